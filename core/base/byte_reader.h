@@ -1,0 +1,59 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <span>
+#include <string>
+
+namespace wadwright {
+
+using Bytes = std::span<const std::uint8_t>;
+
+/// Reads little-endian values. A read past the end gives zeros and sets `overran()`, so a parser may read a
+/// whole record and check once.
+class ByteReader {
+public:
+    explicit ByteReader(Bytes bytes, std::size_t position = 0) : m_bytes(bytes), m_position(position) {}
+
+    std::uint8_t u8() { return static_cast<std::uint8_t>(number(1)); }
+    std::uint16_t u16() { return static_cast<std::uint16_t>(number(2)); }
+    std::int16_t i16() { return static_cast<std::int16_t>(number(2)); }
+    std::uint32_t u32() { return number(4); }
+    std::int32_t i32() { return static_cast<std::int32_t>(number(4)); }
+
+    /// A fixed-width Latin-1 name as UTF-8. Whatever follows a NUL is dropped.
+    std::string name(std::size_t width = 8);
+
+    /// The next `count` bytes, or none at all if there are fewer.
+    Bytes take(std::size_t count) {
+        if (count > remaining()) {
+            m_overran = true;
+            m_position = m_bytes.size();
+            return {};
+        }
+        m_position += count;
+        return count == 0 ? Bytes{} : m_bytes.subspan(m_position - count, count);
+    }
+
+    [[nodiscard]] std::size_t remaining() const {
+        return m_position < m_bytes.size() ? m_bytes.size() - m_position : 0;
+    }
+    [[nodiscard]] bool overran() const { return m_overran; }
+
+private:
+    std::uint32_t number(std::size_t width) {
+        std::uint32_t value = 0;
+        unsigned shift = 0;
+        for (const std::uint32_t byte : take(width)) {
+            value |= byte << shift;
+            shift += 8;
+        }
+        return value;
+    }
+
+    Bytes m_bytes;
+    std::size_t m_position;
+    bool m_overran = false;
+};
+
+} // namespace wadwright

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <expected>
+#include <format>
+#include <string>
+#include <string_view>
+#include <utility>
+
+namespace wadwright {
+
+/// A sentence for the user, in UTF-8. Each layer that knows a place (file, lump, element) puts it in front.
+struct Error {
+    std::string message;
+};
+
+template <class T = void>
+using Result = std::expected<T, Error>;
+
+template <class... Arguments>
+[[nodiscard]] std::unexpected<Error> fail(std::format_string<Arguments...> format, Arguments&&... arguments) {
+    return std::unexpected(Error{std::format(format, std::forward<Arguments>(arguments)...)});
+}
+
+/// Passes an error upward as "place: message".
+[[nodiscard]] std::unexpected<Error> failIn(std::string_view place, const Error& error);
+
+} // namespace wadwright

@@ -1,0 +1,24 @@
+#include "core/base/text.h"
+
+namespace wadwright {
+namespace {
+
+std::string shifted(std::string_view text, char from, char to) {
+    std::string result(text);
+    for (char& letter : result)
+        if (letter >= from && letter < from + 26)
+            letter = static_cast<char>(letter - from + to);
+    return result;
+}
+
+} // namespace
+
+std::string upperCased(std::string_view text) {
+    return shifted(text, 'a', 'A');
+}
+
+std::string lowerCased(std::string_view text) {
+    return shifted(text, 'A', 'a');
+}
+
+} // namespace wadwright

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/base/error.h"
+#include "core/game/game_tables.h"
+
+namespace wadwright {
+
+/// The tables for Doom and Doom II with Boom's additions, from the program's resources.
+[[nodiscard]] Result<GameTables> loadDoomTables();
+
+} // namespace wadwright

@@ -1,0 +1,96 @@
+#pragma once
+
+#include <compare>
+#include <cstdint>
+#include <optional>
+#include <ranges>
+#include <utility>
+#include <vector>
+
+namespace wadwright {
+
+/// Names one element for as long as its map lives. Ids are never reused; in a freshly read map they are the
+/// file's indices.
+template <class Element>
+struct Id {
+    std::uint32_t index = 0;
+    friend constexpr auto operator<=>(Id, Id) = default;
+};
+
+/// One element's reference to another: none, an id, or a number from the file that pointed at nothing.
+/// A dangling reference keeps that number, and never comes to mean an element added later.
+template <class Element>
+class Ref {
+public:
+    constexpr Ref() = default;
+    constexpr Ref(Id<Element> id) : m_kind(Kind::Valid), m_number(id.index) {}
+
+    /// The reference that `number` makes in a file with `count` such elements.
+    [[nodiscard]] static constexpr Ref fromFile(std::uint32_t number, std::size_t count) {
+        Ref ref{Id<Element>{number}};
+        if (number >= count)
+            ref.m_kind = Kind::Dangling;
+        return ref;
+    }
+
+    [[nodiscard]] constexpr bool isNone() const { return m_kind == Kind::None; }
+    [[nodiscard]] constexpr bool isDangling() const { return m_kind == Kind::Dangling; }
+    [[nodiscard]] constexpr std::uint32_t number() const { return m_number; }
+    [[nodiscard]] constexpr std::optional<Id<Element>> id() const {
+        return m_kind == Kind::Valid ? std::optional(Id<Element>{m_number}) : std::nullopt;
+    }
+    friend constexpr bool operator==(Ref, Ref) = default;
+
+private:
+    enum class Kind : std::uint8_t { None, Valid, Dangling };
+    Kind m_kind = Kind::None;
+    std::uint32_t m_number = 0;
+};
+
+/// A map's elements of one kind. Removal leaves a tombstone, so it costs the same on any size of map.
+template <class Element>
+class Elements {
+public:
+    Id<Element> add(Element element) {
+        m_elements.push_back(std::move(element));
+        m_alive.push_back(true);
+        ++m_count;
+        return {idLimit() - 1};
+    }
+
+    void remove(Id<Element> id) {
+        if (!contains(id))
+            return;
+        m_alive[id.index] = false;
+        --m_count;
+    }
+
+    [[nodiscard]] bool contains(Id<Element> id) const { return id.index < idLimit() && m_alive[id.index]; }
+
+    /// The id of the live element that `ref` points to.
+    [[nodiscard]] std::optional<Id<Element>> resolve(Ref<Element> ref) const {
+        const auto id = ref.id();
+        return id && contains(*id) ? id : std::nullopt;
+    }
+
+    [[nodiscard]] Element& operator[](Id<Element> id) { return m_elements[id.index]; }
+    [[nodiscard]] const Element& operator[](Id<Element> id) const { return m_elements[id.index]; }
+
+    /// The live elements' ids, in order.
+    [[nodiscard]] auto ids() const {
+        return std::views::iota(std::uint32_t{0}, idLimit()) |
+               std::views::filter([this](std::uint32_t index) -> bool { return m_alive[index]; }) |
+               std::views::transform([](std::uint32_t index) { return Id<Element>{index}; });
+    }
+
+    [[nodiscard]] std::uint32_t size() const { return m_count; }
+    /// One more than the highest id ever given out: the size of a table indexed by id.
+    [[nodiscard]] std::uint32_t idLimit() const { return static_cast<std::uint32_t>(m_elements.size()); }
+
+private:
+    std::vector<Element> m_elements;
+    std::vector<bool> m_alive;
+    std::uint32_t m_count = 0;
+};
+
+} // namespace wadwright

@@ -1,0 +1,21 @@
+function(wadwright_target_defaults target)
+    target_include_directories(${target} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>)
+    target_compile_definitions(${target} PRIVATE QT_NO_KEYWORDS)
+    if(MSVC)
+        target_compile_options(${target} PRIVATE /W4 /utf-8)
+    else()
+        # Designated initialisers leave the other members at their defaults on purpose.
+        target_compile_options(${target} PRIVATE -Wall -Wextra -Wconversion -Wno-missing-field-initializers)
+    endif()
+    set_target_properties(${target} PROPERTIES COMPILE_WARNING_AS_ERROR ${WADWRIGHT_WERROR})
+endfunction()
+
+# wadwright_module(NAME [USES target...]) makes the static library wadwright::NAME of the folder NAME's sources.
+function(wadwright_module name)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "USES")
+    file(GLOB sources CONFIGURE_DEPENDS ${name}/*.cpp ${name}/*.h)
+    add_library(wadwright_${name} STATIC ${sources})
+    add_library(wadwright::${name} ALIAS wadwright_${name})
+    wadwright_target_defaults(wadwright_${name})
+    target_link_libraries(wadwright_${name} PUBLIC ${arg_USES})
+endfunction()

@@ -1,0 +1,19 @@
+# The toolchain that packaging/dev installs when the system lacks Qt 6.8 or later, Assimp or GLM.
+channels:
+  - conda-forge
+dependencies:
+  - qt6-main=6.11.1
+  - assimp=6.0.5
+  - glm=1.0.3
+  - libvulkan-headers=1.4.341
+  - vulkan-validation-layers=1.4.341
+  - gxx_linux-64=15
+  - cmake=4
+  - ninja=1.13
+  - ccache=4
+  - python=3.11
+  - clang=22
+  - clang-tools=22
+  - shellcheck=0.11
+  - ruff=0.16
+  - mypy=2.3

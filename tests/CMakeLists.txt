@@ -1,0 +1,32 @@
+set(CMAKE_AUTOMOC ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
+
+add_library(test_support STATIC support/registry.cpp support/map_builder.cpp)
+wadwright_target_defaults(test_support)
+target_link_libraries(test_support PUBLIC wadwright::map Qt6::Test)
+
+add_library(test_main OBJECT support/core_main.cpp)
+wadwright_target_defaults(test_main)
+target_link_libraries(test_main PUBLIC test_support)
+
+# wadwright_tests(FOLDER [USES target...]) makes one program of FOLDER's sources, and a CTest test of each *_test.cpp.
+function(wadwright_tests folder)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "USES")
+    string(REPLACE / _ program ${folder}_tests)
+    file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+    if(NOT sources)
+        return()
+    endif()
+    add_executable(${program} ${sources})
+    wadwright_target_defaults(${program})
+    target_link_libraries(${program} PRIVATE test_support ${arg_USES})
+    list(FILTER sources INCLUDE REGEX "_test\\.cpp$")
+    foreach(source IN LISTS sources)
+        cmake_path(GET source STEM stem)
+        add_test(NAME ${folder}/${stem} COMMAND ${program} ${stem})
+    endforeach()
+endfunction()
+
+wadwright_tests(core/game USES test_main wadwright::game)
+wadwright_tests(core/mesh USES test_main wadwright::mesh wadwright::resources)
+wadwright_tests(core/sim USES test_main wadwright::sim wadwright::game)
