@@ -6,3 +6,5 @@ if(Qt6_VERSION VERSION_GREATER_EQUAL 6.9)
 endif()
 find_package(assimp REQUIRED)
 find_package(glm REQUIRED)
+# Only headers of Boost are used, and packages of those alone come without CMake files.
+find_path(WADWRIGHT_BOOST_INCLUDE_DIR boost/geometry/index/rtree.hpp REQUIRED)

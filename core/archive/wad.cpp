@@ -1,0 +1,110 @@
+#include "core/archive/wad.h"
+
+#include "core/base/text.h"
+
+#include <QDir>
+#include <QFile>
+#include <QFileInfo>
+
+#include <ranges>
+
+namespace wadwright {
+namespace {
+
+constexpr std::size_t headerBytes = 12;
+constexpr std::size_t entryBytes = 16;
+/// The directory's offsets are signed 32-bit numbers.
+constexpr qint64 largestFile = qint64{1} << 31;
+
+std::string labelOf(const QString& path) {
+    return QDir::toNativeSeparators(path).toStdString();
+}
+
+Result<> checkMagic(const QByteArray& start) {
+    if (start.startsWith("IWAD") || start.startsWith("PWAD"))
+        return {};
+    if (start.isEmpty())
+        return fail("the file is empty");
+    if (start.startsWith("PK"))
+        return fail("this is a zip archive, not a WAD; unpack it and open the WADs or models inside");
+    return fail("this is not a WAD: it does not begin with IWAD or PWAD");
+}
+
+Result<QByteArray> contentsOf(const QString& path) {
+    const QFileInfo info(path);
+    if (!info.exists())
+        return fail("there is no such file");
+    if (!info.isFile())
+        return fail("this is neither a WAD file nor a folder of models");
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly))
+        return fail("{}", file.errorString().toStdString());
+    if (const auto magic = checkMagic(file.peek(4)); !magic)
+        return std::unexpected(magic.error());
+    if (file.size() > largestFile)
+        return fail("the file is larger than the 2 GiB that a WAD can address");
+    QByteArray contents = file.readAll();
+    if (file.error() != QFile::NoError)
+        return fail("{}", file.errorString().toStdString());
+    return contents;
+}
+
+} // namespace
+
+Result<std::shared_ptr<const Wad>> Wad::open(const QString& path) {
+    auto contents = contentsOf(path);
+    if (!contents)
+        return failIn(labelOf(path), contents.error());
+    return parse(path, *std::move(contents));
+}
+
+Result<std::shared_ptr<const Wad>> Wad::parse(const QString& path, QByteArray contents) {
+    auto wad = std::make_shared<Wad>();
+    wad->m_path = path;
+    wad->m_contents = std::move(contents);
+    if (const auto read = checkMagic(wad->m_contents).and_then([&] { return wad->readDirectory(); }); !read)
+        return failIn(wad->label(), read.error());
+    return wad;
+}
+
+Result<> Wad::readDirectory() {
+    const Bytes file(reinterpret_cast<const std::uint8_t*>(m_contents.constData()),
+                     static_cast<std::size_t>(m_contents.size()));
+    if (file.size() < headerBytes)
+        return fail("the file is cut off within its header");
+    ByteReader header(file, 4);
+    const std::size_t count = header.u32();
+    const std::size_t start = header.u32();
+    ByteReader directory(file, start);
+    if (directory.remaining() / entryBytes < count)
+        return fail("the directory ({} lumps at byte {}) lies past the end of the file ({} bytes); it may be cut off",
+                    count, start, file.size());
+
+    m_lumps.reserve(count);
+    for (std::size_t index = 0; index < count; ++index) {
+        const std::size_t offset = directory.u32();
+        const std::size_t size = directory.u32();
+        std::string name = upperCased(directory.name());
+        // A marker's offset means nothing, and tools leave anything there.
+        ByteReader data(file, offset);
+        const Bytes bytes = data.take(size);
+        if (data.overran())
+            return fail("lump {} ({} bytes at byte {}) lies past the end of the file ({} bytes)", name, size, offset,
+                        file.size());
+        m_lumps.push_back({std::move(name), bytes});
+    }
+    return {};
+}
+
+std::string Wad::label() const {
+    return labelOf(m_path);
+}
+
+const Lump* Wad::find(std::string_view name) const {
+    for (const Lump& lump : m_lumps | std::views::reverse)
+        if (lump.name == name)
+            return &lump;
+    return nullptr;
+}
+
+} // namespace wadwright

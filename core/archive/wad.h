@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/base/byte_reader.h"
+#include "core/base/error.h"
+
+#include <QByteArray>
+#include <QString>
+
+#include <memory>
+#include <vector>
+
+namespace wadwright {
+
+struct Lump {
+    std::string name; ///< In upper case.
+    Bytes bytes;      ///< Valid as long as its Wad.
+};
+
+/// A WAD file in memory. It is read whole, so that what happens to the file later cannot harm it, and every lump
+/// is known to lie inside it.
+class Wad {
+public:
+    [[nodiscard]] static Result<std::shared_ptr<const Wad>> open(const QString& path);
+    [[nodiscard]] static Result<std::shared_ptr<const Wad>> parse(const QString& path, QByteArray contents);
+
+    [[nodiscard]] const QString& path() const { return m_path; }
+    /// The path as messages give it.
+    [[nodiscard]] std::string label() const;
+    [[nodiscard]] bool isIwad() const { return m_contents.startsWith("IWAD"); }
+    [[nodiscard]] std::span<const Lump> lumps() const { return m_lumps; }
+    /// The last lump of that name.
+    [[nodiscard]] const Lump* find(std::string_view name) const;
+
+private:
+    [[nodiscard]] Result<> readDirectory();
+
+    QString m_path;
+    QByteArray m_contents;
+    std::vector<Lump> m_lumps;
+};
+
+} // namespace wadwright

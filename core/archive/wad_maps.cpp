@@ -1,0 +1,107 @@
+#include "core/archive/wad_maps.h"
+
+#include "core/map/binary_codec.h"
+#include "core/map/udmf_codec.h"
+
+#include <algorithm>
+#include <unordered_map>
+
+namespace wadwright {
+namespace {
+
+constexpr std::array<std::string_view, 5> requiredLumps{"THINGS", "LINEDEFS", "SIDEDEFS", "VERTEXES", "SECTORS"};
+constexpr std::array<std::string_view, 7> optionalLumps{"SEGS",     "SSECTORS", "NODES",  "REJECT",
+                                                        "BLOCKMAP", "BEHAVIOR", "SCRIPTS"};
+/// No map has this many lumps; the limit keeps a scan of a strange directory linear.
+constexpr std::size_t longestMap = 64;
+
+const Lump* lumpNamed(std::span<const Lump> lumps, std::string_view name) {
+    const auto found = std::ranges::find(lumps, name, &Lump::name);
+    return found == lumps.end() ? nullptr : &*found;
+}
+
+bool isRequired(const Lump& lump) {
+    return std::ranges::contains(requiredLumps, lump.name);
+}
+
+bool isBinaryLump(const Lump& lump) {
+    return isRequired(lump) || std::ranges::contains(optionalLumps, lump.name);
+}
+
+/// Foreign lumps may stand among a map's own. One of them is the next map's marker if the run of map lumps after it
+/// repeats a name.
+std::size_t binaryLength(std::span<const Lump> following) {
+    const auto window = following.first(std::min(following.size(), longestMap));
+    std::size_t length = 0;
+    for (auto run = window.begin(); run != window.end();) {
+        const auto end = std::find_if_not(run, window.end(), isBinaryLump);
+        if (std::any_of(run, end, [&](const Lump& lump) { return lumpNamed(window.first(length), lump.name); }))
+            break;
+        length = static_cast<std::size_t>(end - window.begin());
+        run = std::find_if(end, window.end(), isBinaryLump);
+        if (lumpNamed({end, run}, "TEXTMAP"))
+            break;
+    }
+    return length;
+}
+
+std::size_t udmfLength(std::span<const Lump> following) {
+    for (std::size_t i = 1; i < std::min(following.size(), longestMap) && following[i].name != "TEXTMAP"; ++i)
+        if (following[i].name == "ENDMAP")
+            return i + 1;
+    return 1;
+}
+
+Result<Map> decode(const MapEntry& entry) {
+    if (entry.format == MapFormat::Udmf) {
+        const Bytes text = entry.lumps.front().bytes;
+        return readUdmfMap({reinterpret_cast<const char*>(text.data()), text.size()});
+    }
+    std::array<Bytes, requiredLumps.size()> found;
+    for (std::size_t i = 0; i < found.size(); ++i) {
+        const auto last = std::ranges::find_last(entry.lumps, requiredLumps[i], &Lump::name);
+        if (last.empty())
+            return fail("the {} lump is missing", requiredLumps[i]);
+        found[i] = last.front().bytes;
+    }
+    return readBinaryMap({found[0], found[1], found[2], found[3], found[4]}, entry.format);
+}
+
+} // namespace
+
+std::vector<MapEntry> mapsIn(const std::shared_ptr<const Wad>& wad) {
+    std::vector<MapEntry> maps;
+    std::unordered_map<std::string, std::size_t> places;
+    const auto lumps = wad->lumps();
+    for (std::size_t i = 0; i + 1 < lumps.size(); ++i) {
+        const auto following = lumps.subspan(i + 1);
+        MapEntry entry{wad, lumps[i].name};
+        if (following.front().name == "TEXTMAP") {
+            entry.format = MapFormat::Udmf;
+            entry.lumps = following.first(udmfLength(following));
+        } else if (isBinaryLump(following.front()) && !isBinaryLump(lumps[i])) {
+            entry.lumps = following.first(binaryLength(following));
+            entry.format = lumpNamed(entry.lumps, "BEHAVIOR") ? MapFormat::Hexen : MapFormat::Doom;
+            if (std::ranges::none_of(entry.lumps, isRequired))
+                continue;
+        } else {
+            continue;
+        }
+        i += entry.lumps.size();
+        if (const auto [place, isNew] = places.try_emplace(entry.name, maps.size()); isNew)
+            maps.push_back(std::move(entry));
+        else
+            maps[place->second] = std::move(entry);
+    }
+    return maps;
+}
+
+Result<Map> readMap(const MapEntry& entry) {
+    auto map = decode(entry);
+    if (!map)
+        return failIn(entry.wad->label() + ": " + entry.name, map.error());
+    map->name = entry.name;
+    return map;
+}
+
+} // namespace wadwright

@@ -1,0 +1,32 @@
+#include "core/buffer/write_log.h"
+
+#include <atomic>
+
+namespace wadwright {
+
+void WriteLog::record(Range range) {
+    if (range.empty())
+        return;
+    if (m_writes.size() == 2 * rememberedWrites) {
+        m_writes.erase(m_writes.begin(), m_writes.begin() + rememberedWrites);
+        m_firstRevision += rememberedWrites;
+    }
+    m_writes.push_back(range);
+}
+
+void WriteLog::reset() {
+    static std::atomic<std::uint64_t> histories;
+    m_history = ++histories;
+    m_firstRevision = 0;
+    m_writes.clear();
+}
+
+std::optional<std::vector<Range>> WriteLog::since(WriteCursor cursor, std::uint32_t gap) const {
+    if (cursor.history != m_history || cursor.revision < m_firstRevision ||
+        cursor.revision > m_firstRevision + m_writes.size())
+        return std::nullopt;
+    const auto seen = static_cast<std::ptrdiff_t>(cursor.revision - m_firstRevision);
+    return mergeRanges({m_writes.begin() + seen, m_writes.end()}, gap);
+}
+
+} // namespace wadwright

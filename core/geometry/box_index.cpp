@@ -1,0 +1,45 @@
+#include "core/geometry/box_index.h"
+
+#include <algorithm>
+#include <boost/geometry/geometries/box.hpp>
+#include <boost/geometry/geometries/point.hpp>
+#include <boost/geometry/index/rtree.hpp>
+#include <boost/geometry/strategies/relate/cartesian.hpp>
+
+namespace wadwright {
+namespace {
+
+namespace bg = boost::geometry;
+using TreeBox = bg::model::box<bg::model::point<double, 2, bg::cs::cartesian>>;
+using Entry = std::pair<TreeBox, std::uint32_t>;
+
+TreeBox treeBox(const Box2& box) {
+    return {{box.low.x, box.low.y}, {box.high.x, box.high.y}};
+}
+
+} // namespace
+
+struct BoxIndex::Tree : bg::index::rtree<Entry, bg::index::quadratic<16>> {
+    using rtree::rtree;
+};
+
+BoxIndex::BoxIndex(std::span<const Box2> boxes) {
+    std::vector<Entry> entries;
+    for (std::uint32_t i = 0; i < boxes.size(); ++i)
+        if (!boxes[i].empty())
+            entries.emplace_back(treeBox(boxes[i]), i);
+    m_tree = std::make_unique<Tree>(entries.begin(), entries.end());
+}
+
+BoxIndex::~BoxIndex() = default;
+
+std::vector<std::uint32_t> BoxIndex::touching(const Box2& box) const {
+    std::vector<Entry> entries;
+    m_tree->query(bg::index::intersects(treeBox(box)), std::back_inserter(entries));
+    std::vector<std::uint32_t> found(entries.size());
+    std::ranges::transform(entries, found.begin(), &Entry::second);
+    std::ranges::sort(found);
+    return found;
+}
+
+} // namespace wadwright

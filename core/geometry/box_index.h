@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/base/box.h"
+
+#include <cstdint>
+#include <memory>
+#include <span>
+#include <vector>
+
+namespace wadwright {
+
+/// Finds the boxes that touch a box, in O(log n). An R-tree from Boost.Geometry, whose headers stay out of this one.
+class BoxIndex {
+public:
+    /// A box is known by its place in `boxes`. Empty ones are left out.
+    explicit BoxIndex(std::span<const Box2> boxes);
+    ~BoxIndex();
+
+    /// In ascending order.
+    [[nodiscard]] std::vector<std::uint32_t> touching(const Box2& box) const;
+
+private:
+    struct Tree;
+    std::unique_ptr<Tree> m_tree;
+};
+
+} // namespace wadwright

@@ -1,0 +1,120 @@
+#include "core/geometry/sector_shape.h"
+
+#include <algorithm>
+#include <map>
+
+namespace wadwright {
+namespace {
+
+using Corners = std::vector<glm::dvec2>;
+
+glm::dvec2 takeNearest(Corners& corners, glm::dvec2 to) {
+    const auto nearest =
+        std::ranges::min_element(corners, {}, [to](glm::dvec2 corner) { return glm::dot(corner - to, corner - to); });
+    std::iter_swap(nearest, corners.end() - 1);
+    const glm::dvec2 corner = corners.back();
+    corners.pop_back();
+    return corner;
+}
+
+/// The corners where more edges arrive than leave, and those where more leave, once for each edge too many.
+std::pair<Corners, Corners> looseEnds(std::span<const Edge> edges) {
+    Corners arrivals;
+    Corners departures;
+    for (const Edge& edge : edges) {
+        arrivals.push_back(edge.to);
+        departures.push_back(edge.from);
+    }
+    std::ranges::sort(arrivals, SweepOrder{});
+    std::ranges::sort(departures, SweepOrder{});
+    std::pair<Corners, Corners> loose;
+    std::ranges::set_difference(arrivals, departures, std::back_inserter(loose.first), SweepOrder{});
+    std::ranges::set_difference(departures, arrivals, std::back_inserter(loose.second), SweepOrder{});
+    return loose;
+}
+
+/// Those of the edges that lie on loops or between them.
+std::vector<Edge> withoutDeadEnds(const std::vector<Edge>& edges) {
+    std::map<glm::dvec2, std::vector<std::size_t>, SweepOrder> meeting;
+    for (std::size_t i = 0; i < edges.size(); ++i) {
+        meeting[edges[i].from].push_back(i);
+        meeting[edges[i].to].push_back(i);
+    }
+    std::vector<bool> dead(edges.size());
+    for (auto& [start, unused] : meeting) {
+        for (glm::dvec2 corner = start; meeting[corner].size() == 1;) {
+            const std::size_t edge = meeting[corner].front();
+            dead[edge] = true;
+            meeting[corner].clear();
+            corner = edges[edge].from == corner ? edges[edge].to : edges[edge].from;
+            std::erase(meeting[corner], edge);
+        }
+    }
+    std::vector<Edge> kept;
+    for (std::size_t i = 0; i < edges.size(); ++i)
+        if (!dead[i])
+            kept.push_back(edges[i]);
+    return kept;
+}
+
+FlatMesh fillIgnoringDirection(std::vector<Edge> edges) {
+    std::map<glm::dvec2, bool, SweepOrder> isOdd;
+    for (const Edge& edge : edges)
+        for (const glm::dvec2 corner : {edge.from, edge.to})
+            isOdd[corner] = !isOdd[corner];
+    Corners odd;
+    for (const auto& [corner, unpaired] : isOdd)
+        if (unpaired)
+            odd.push_back(corner);
+    while (!odd.empty()) {
+        const glm::dvec2 from = takeNearest(odd, odd.back());
+        edges.push_back({from, takeNearest(odd, from)});
+    }
+    return triangulate(edges, FillRule::EvenOdd);
+}
+
+double enclosedArea(std::span<const Edge> edges) {
+    double twice = 0;
+    for (const Edge& edge : edges)
+        twice -= leftOf(edges.front().from, edge.from, edge.to);
+    return twice / 2;
+}
+
+} // namespace
+
+SectorShape shapeOf(std::span<const Side> sides) {
+    SectorShape shape;
+    std::vector<Edge> outline;
+    std::vector<Edge> inner;
+    for (const Side& side : sides) {
+        shape.bounds.add(side.from);
+        shape.bounds.add(side.to);
+        if (side.from == side.to)
+            continue;
+        if (side.other != side.sector)
+            outline.push_back({side.from, side.to});
+        else if (!side.isBack)
+            inner.push_back({side.from, side.to});
+    }
+
+    auto [arrivals, departures] = looseEnds(outline);
+    shape.closed = arrivals.empty();
+    std::vector<Edge> bridged = outline;
+    for (const glm::dvec2 from : arrivals)
+        bridged.push_back({from, takeNearest(departures, from)});
+    shape.mesh = triangulate(bridged, FillRule::RightSide);
+    shape.sound = shape.closed && std::abs(shape.mesh.area() - enclosedArea(outline)) < 1e-3;
+
+    // Lines with the sector on both sides are mostly triggers or fences inside it. The others are the trick.
+    std::erase_if(inner, [&](const Edge& edge) { return shape.mesh.contains((edge.from + edge.to) / 2.0); });
+    if (!inner.empty()) {
+        inner.insert(inner.end(), bridged.begin() + std::ssize(outline), bridged.end());
+        shape.ghost = fillIgnoringDirection(withoutDeadEnds(inner));
+    }
+    // An outline that is inside out all round.
+    if (shape.mesh.indices.empty() && shape.ghost.indices.empty())
+        shape.ghost = fillIgnoringDirection(outline);
+    return shape;
+}
+
+} // namespace wadwright

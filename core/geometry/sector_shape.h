@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/base/box.h"
+#include "core/geometry/triangulate.h"
+#include "core/map/topology.h"
+
+namespace wadwright {
+
+/// A sector as seen from above.
+struct SectorShape {
+    FlatMesh mesh;
+    /// What its self-referencing lines enclose outside `mesh`. The game draws the surrounding sector there.
+    FlatMesh ghost;
+    Box2 bounds;
+    bool closed = true; ///< Each corner has as many of its lines going in as out.
+    bool sound = true;  ///< Closed, and `mesh` is just what the lines enclose: none crosses or faces the wrong way.
+};
+
+/// Gaps in an unclosed outline are bridged by the shortest edges.
+[[nodiscard]] SectorShape shapeOf(std::span<const Side> sides);
+
+} // namespace wadwright

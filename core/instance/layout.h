@@ -1,0 +1,58 @@
+#pragma once
+
+#include "core/buffer/description.h"
+#include "core/buffer/tracked_buffer.h"
+
+#include <glm/mat4x4.hpp>
+
+#include <expected>
+#include <string_view>
+
+namespace wadwright {
+
+using ModelId = std::uint32_t;
+
+enum class InstanceKind { Static, Skinned };
+
+/// Names an instance until it is killed. Its index may then be given out again, with another generation.
+struct Handle {
+    std::uint32_t index = 0;
+    std::uint32_t generation = 0; ///< Never 0 in a handle that a layout gave out.
+    friend bool operator==(Handle, Handle) = default;
+};
+
+/// The handle's instance is gone, or never was.
+struct StaleHandle {};
+
+/// A row of the offsets table: the slots that one model's instanced draws read.
+struct ModelRange {
+    ModelId model = 0;
+    InstanceKind kind = InstanceKind::Static;
+    Range slots;
+};
+
+/// A way to keep every instance's world matrix in one buffer, with a table of where each model's run lies.
+class Layout {
+public:
+    virtual ~Layout() = default;
+
+    [[nodiscard]] virtual std::string_view name() const = 0;
+
+    [[nodiscard]] virtual Handle spawn(ModelId model, InstanceKind kind, const glm::mat4& matrix) = 0;
+    virtual std::expected<void, StaleHandle> move(Handle handle, const glm::mat4& matrix) = 0;
+    virtual std::expected<void, StaleHandle> kill(Handle handle) = 0;
+    /// Ends every instance; all handles are stale afterwards.
+    virtual void clear() = 0;
+    /// Publishes the frame's changes. The calls below describe the buffer as of the last such call.
+    virtual void endFrame() = 0;
+
+    [[nodiscard]] virtual const TrackedBuffer<glm::mat4>& matrices() const = 0;
+    [[nodiscard]] virtual std::span<const ModelRange> ranges() const = 0;
+    [[nodiscard]] virtual Range segment(InstanceKind kind) const = 0;
+    [[nodiscard]] virtual std::expected<std::uint32_t, StaleHandle> slotOf(Handle handle) const = 0;
+    [[nodiscard]] virtual std::optional<Handle> ownerOf(std::uint32_t slot) const = 0;
+    /// Spans are owned by models.
+    [[nodiscard]] virtual BufferDescription describe() const = 0;
+};
+
+} // namespace wadwright

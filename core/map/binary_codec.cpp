@@ -1,0 +1,144 @@
+#include "core/map/binary_codec.h"
+
+#include <algorithm>
+
+namespace wadwright {
+namespace {
+
+constexpr std::uint16_t noSidedef = 0xFFFF;
+
+/// One lump as a list of fixed-size records.
+struct Records {
+    std::string_view name;
+    Bytes bytes;
+    std::size_t recordBytes = 1;
+
+    [[nodiscard]] std::size_t count() const { return bytes.size() / recordBytes; }
+    [[nodiscard]] ByteReader operator[](std::size_t index) const {
+        return ByteReader(bytes.subspan(index * recordBytes, recordBytes));
+    }
+};
+
+glm::dvec2 readPoint(ByteReader& in) {
+    const double x = in.i16();
+    return {x, in.i16()};
+}
+
+void readAction(ByteReader& in, int& special, std::array<int, 5>& args) {
+    special = in.u8();
+    for (int& argument : args)
+        argument = in.u8();
+}
+
+Sector readSector(ByteReader in, NameTable& names) {
+    // Braced initialisers run in order.
+    return {.floorHeight = static_cast<double>(in.i16()),
+            .ceilingHeight = static_cast<double>(in.i16()),
+            .floorTexture = names.intern(in.name()),
+            .ceilingTexture = names.intern(in.name()),
+            .light = in.i16(),
+            .special = in.u16(),
+            .tag = in.u16()};
+}
+
+Sidedef readSidedef(ByteReader in, NameTable& names, std::size_t sectors) {
+    Sidedef side{.offset = readPoint(in)};
+    side.upperTexture = names.intern(in.name());
+    side.lowerTexture = names.intern(in.name());
+    side.middleTexture = names.intern(in.name());
+    side.sector = Ref<Sector>::fromFile(in.u16(), sectors);
+    return side;
+}
+
+Linedef readLinedef(ByteReader in, MapFormat format, std::size_t vertices, std::size_t sidedefs) {
+    Linedef line{.start = Ref<Vertex>::fromFile(in.u16(), vertices), .end = Ref<Vertex>::fromFile(in.u16(), vertices)};
+    // LineFlag is in the order of Doom's bits. Hexen has another use for the last, Boom's pass-use.
+    const std::uint32_t bits = in.u16();
+    const int known = std::to_underlying(format == MapFormat::Doom ? LineFlag::PassUse : LineFlag::Mapped) + 1;
+    for (int bit = 0; bit < known; ++bit)
+        line.flags.set(static_cast<LineFlag>(bit), (bits >> bit & 1) != 0);
+    line.otherFlagBits = bits >> known << known;
+    if (format == MapFormat::Doom) {
+        line.special = in.u16();
+        line.tag = in.u16();
+    } else {
+        readAction(in, line.special, line.args);
+    }
+    for (Ref<Sidedef>* side : {&line.front, &line.back})
+        if (const std::uint16_t number = in.u16(); number != noSidedef)
+            *side = Ref<Sidedef>::fromFile(number, sidedefs);
+    return line;
+}
+
+struct ThingBit {
+    std::uint32_t mask = 0;
+    ThingFlag flag{};
+    bool inverted = false;
+};
+
+void setThingFlags(Thing& thing, std::uint32_t bits, MapFormat format) {
+    using enum ThingFlag;
+    using Bits = std::span<const ThingBit>;
+    static constexpr ThingBit common[] = {{1, Skill1}, {1, Skill2}, {2, Skill3}, {4, Skill4}, {4, Skill5}, {8, Ambush}};
+    static constexpr ThingBit doom[] = {{16, Single, true}, {32, Deathmatch, true}, {64, Coop, true}, {128, Friend}};
+    static constexpr ThingBit hexen[] = {{256, Single}, {512, Coop}, {1024, Deathmatch}};
+    thing.otherFlagBits = bits;
+    for (const Bits table : {Bits(common), format == MapFormat::Doom ? Bits(doom) : Bits(hexen)}) {
+        for (const ThingBit& bit : table) {
+            thing.flags.set(bit.flag, ((bits & bit.mask) != 0) != bit.inverted);
+            thing.otherFlagBits &= ~bit.mask;
+        }
+    }
+}
+
+Thing readThing(ByteReader in, MapFormat format) {
+    const bool hexen = format == MapFormat::Hexen;
+    Thing thing;
+    thing.tag = hexen ? in.u16() : 0;
+    thing.position = readPoint(in);
+    thing.height = hexen ? in.i16() : 0;
+    thing.angle = in.i16();
+    thing.type = in.u16();
+    setThingFlags(thing, in.u16(), format);
+    if (hexen)
+        readAction(in, thing.special, thing.args);
+    return thing;
+}
+
+} // namespace
+
+Result<Map> readBinaryMap(const BinaryLumps& lumps, MapFormat format) {
+    const bool hexen = format == MapFormat::Hexen;
+    const Records things{"THINGS", lumps.things, hexen ? 20U : 10U};
+    const Records linedefs{"LINEDEFS", lumps.linedefs, hexen ? 16U : 14U};
+    const Records sidedefs{"SIDEDEFS", lumps.sidedefs, 30};
+    const Records vertexes{"VERTEXES", lumps.vertexes, 4};
+    const Records sectors{"SECTORS", lumps.sectors, 26};
+    for (const Records& lump : {things, linedefs, sidedefs, vertexes, sectors})
+        if (lump.bytes.size() % lump.recordBytes != 0)
+            return fail("{} has {} bytes, which is not a whole number of {}-byte records", lump.name, lump.bytes.size(),
+                        lump.recordBytes);
+
+    Map map{.format = format};
+    for (std::size_t i = 0; i < sectors.count(); ++i)
+        map.sectors.add(readSector(sectors[i], map.names));
+    for (std::size_t i = 0; i < sidedefs.count(); ++i)
+        map.sidedefs.add(readSidedef(sidedefs[i], map.names, sectors.count()));
+    std::uint32_t usedVertices = 0;
+    for (std::size_t i = 0; i < linedefs.count(); ++i) {
+        const LinedefId id = map.linedefs.add(readLinedef(linedefs[i], format, vertexes.count(), sidedefs.count()));
+        for (const Ref<Vertex> end : {map.linedefs[id].start, map.linedefs[id].end})
+            if (!end.isDangling())
+                usedVertices = std::max(usedVertices, end.number() + 1);
+    }
+    for (std::size_t i = 0; i < usedVertices; ++i) {
+        ByteReader in = vertexes[i];
+        map.vertices.add({.position = readPoint(in)});
+    }
+    map.nodeVertexCount = static_cast<std::uint32_t>(vertexes.count()) - usedVertices;
+    for (std::size_t i = 0; i < things.count(); ++i)
+        map.things.add(readThing(things[i], format));
+    return map;
+}
+
+} // namespace wadwright

@@ -1,0 +1,181 @@
+#include "core/map/udmf_codec.h"
+
+#include "core/map/udmf_syntax.h"
+
+#include <cmath>
+#include <limits>
+
+namespace wadwright {
+namespace {
+
+/// Far beyond any engine's world, yet a float still tells such coordinates apart to the unit.
+constexpr double largestCoordinate = 1e7;
+constexpr double largestInteger = std::numeric_limits<int>::max();
+
+/// Takes the fields that the model knows out of a block, and remembers the first of the wrong type.
+class FieldReader {
+public:
+    FieldReader(Fields fields, NameTable& names) : m_fields(std::move(fields)), m_names(names) {}
+
+    double real(std::string_view key) { return number(key, 0, largestCoordinate); }
+    int integer(std::string_view key, int absent = 0) { return static_cast<int>(number(key, absent, largestInteger)); }
+    NameId texture(std::string_view key) { return m_names.intern(typed<std::string>(key, "a string").value_or("-")); }
+
+    /// Every reference starts out valid; `resolveReferences` finds those that dangle.
+    template <class Element>
+    Ref<Element> ref(std::string_view key) {
+        const int index = integer(key, -1);
+        return index == -1 ? Ref<Element>{} : Ref<Element>(Id<Element>{static_cast<std::uint32_t>(index)});
+    }
+
+    /// `keys` are in the order of Flag's enumerators.
+    template <class Flag>
+    FlagSet<Flag> flags(std::initializer_list<std::string_view> keys) {
+        FlagSet<Flag> set;
+        int flag = 0;
+        for (const std::string_view key : keys)
+            set.set(static_cast<Flag>(flag++), typed<bool>(key, "true or false").value_or(false));
+        return set;
+    }
+
+    std::array<int, 5> args() {
+        return {integer("arg0"), integer("arg1"), integer("arg2"), integer("arg3"), integer("arg4")};
+    }
+
+    Fields rest() { return {m_fields.begin(), m_fields.end()}; }
+    [[nodiscard]] const Result<>& status() const { return m_status; }
+
+private:
+    std::optional<Field::Value> take(std::string_view key) {
+        std::optional<Field::Value> last;
+        for (Field& field : m_fields)
+            if (field.key == key)
+                last = std::move(field.value);
+        if (last)
+            std::erase_if(m_fields, [&](const Field& field) { return field.key == key; });
+        return last;
+    }
+
+    template <class T>
+    std::optional<T> typed(std::string_view key, std::string_view wanted) {
+        const auto value = take(key);
+        if (value && std::holds_alternative<T>(*value))
+            return std::get<T>(*value);
+        if (value && m_status)
+            m_status = fail("{} must be {}", key, wanted);
+        return std::nullopt;
+    }
+
+    double number(std::string_view key, double absent, double largest) {
+        const auto value = take(key);
+        if (!value)
+            return absent;
+        double found = std::numeric_limits<double>::infinity();
+        if (const auto* integer = std::get_if<std::int64_t>(&*value))
+            found = static_cast<double>(*integer);
+        else if (const auto* real = std::get_if<double>(&*value))
+            found = *real;
+        if (std::abs(found) <= largest)
+            return found;
+        if (m_status)
+            m_status = fail("{} must be a number between -{:.0f} and {:.0f}", key, largest, largest);
+        return absent;
+    }
+
+    Fields m_fields;
+    NameTable& m_names;
+    Result<> m_status;
+};
+
+Linedef readLinedef(FieldReader& in) {
+    return {.start = in.ref<Vertex>("v1"),
+            .end = in.ref<Vertex>("v2"),
+            .front = in.ref<Sidedef>("sidefront"),
+            .back = in.ref<Sidedef>("sideback"),
+            .flags = in.flags<LineFlag>({"blocking", "blockmonsters", "twosided", "dontpegtop", "dontpegbottom",
+                                         "secret", "blocksound", "dontdraw", "mapped", "passuse"}),
+            .special = in.integer("special"),
+            .tag = in.integer("id"),
+            .args = in.args(),
+            .fields = in.rest()};
+}
+
+Sidedef readSidedef(FieldReader& in) {
+    return {.offset = {in.real("offsetx"), in.real("offsety")},
+            .upperTexture = in.texture("texturetop"),
+            .middleTexture = in.texture("texturemiddle"),
+            .lowerTexture = in.texture("texturebottom"),
+            .sector = in.ref<Sector>("sector"),
+            .fields = in.rest()};
+}
+
+Sector readSector(FieldReader& in) {
+    return {.floorHeight = in.real("heightfloor"),
+            .ceilingHeight = in.real("heightceiling"),
+            .floorTexture = in.texture("texturefloor"),
+            .ceilingTexture = in.texture("textureceiling"),
+            .light = in.integer("lightlevel", Sector{}.light),
+            .special = in.integer("special"),
+            .tag = in.integer("id"),
+            .fields = in.rest()};
+}
+
+Thing readThing(FieldReader& in) {
+    return {.position = {in.real("x"), in.real("y")},
+            .height = in.real("height"),
+            .angle = in.integer("angle"),
+            .type = in.integer("type"),
+            .flags = in.flags<ThingFlag>(
+                {"skill1", "skill2", "skill3", "skill4", "skill5", "ambush", "single", "dm", "coop", "friend"}),
+            .tag = in.integer("id"),
+            .special = in.integer("special"),
+            .args = in.args(),
+            .fields = in.rest()};
+}
+
+template <class Element>
+void resolve(Ref<Element>& ref, const Elements<Element>& elements) {
+    if (!ref.isNone())
+        ref = Ref<Element>::fromFile(ref.number(), elements.size());
+}
+
+void resolveReferences(Map& map) {
+    for (const LinedefId id : map.linedefs.ids()) {
+        Linedef& line = map.linedefs[id];
+        resolve(line.start, map.vertices);
+        resolve(line.end, map.vertices);
+        resolve(line.front, map.sidedefs);
+        resolve(line.back, map.sidedefs);
+    }
+    for (const SidedefId id : map.sidedefs.ids())
+        resolve(map.sidedefs[id].sector, map.sectors);
+}
+
+} // namespace
+
+Result<Map> readUdmfMap(std::string_view text) {
+    Map map{.format = MapFormat::Udmf};
+    auto globals = parseUdmf(text, [&](std::string kind, Fields fields) {
+        FieldReader in(std::move(fields), map.names);
+        if (kind == "vertex")
+            map.vertices.add({.position = {in.real("x"), in.real("y")}, .fields = in.rest()});
+        else if (kind == "linedef")
+            map.linedefs.add(readLinedef(in));
+        else if (kind == "sidedef")
+            map.sidedefs.add(readSidedef(in));
+        else if (kind == "sector")
+            map.sectors.add(readSector(in));
+        else if (kind == "thing")
+            map.things.add(readThing(in));
+        else
+            map.foreignBlocks.push_back({std::move(kind), in.rest()});
+        return in.status();
+    });
+    if (!globals)
+        return failIn("TEXTMAP", globals.error());
+    map.fields = *std::move(globals);
+    resolveReferences(map);
+    return map;
+}
+
+} // namespace wadwright

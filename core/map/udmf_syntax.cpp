@@ -1,0 +1,160 @@
+#include "core/map/udmf_syntax.h"
+
+#include "core/base/text.h"
+
+#include <algorithm>
+#include <charconv>
+#include <cmath>
+
+namespace wadwright {
+namespace {
+
+bool isWordLetter(char c) {
+    return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || (c >= '0' && c <= '9') || c == '_' || c == '.' ||
+           c == '+' || c == '-';
+}
+
+template <class Number>
+std::optional<Number> wholeNumber(std::string_view text, auto... base) {
+    Number number{};
+    const char* last = std::to_address(text.end());
+    const auto [end, error] = std::from_chars(std::to_address(text.begin()), last, number, base...);
+    return error == std::errc{} && end == last ? std::optional(number) : std::nullopt;
+}
+
+std::optional<Field::Value> numberIn(std::string_view word) {
+    const int sign = word.starts_with('-') ? -1 : 1;
+    if (word.starts_with('-') || word.starts_with('+'))
+        word.remove_prefix(1);
+    if (word.starts_with('-'))
+        return std::nullopt;
+    const bool hex = word.starts_with("0x") && !word.starts_with("0x-");
+    if (const auto integer = wholeNumber<std::int64_t>(word.substr(hex ? 2 : 0), hex ? 16 : 10))
+        return *integer * sign;
+    if (const auto real = wholeNumber<double>(word); real && std::isfinite(*real))
+        return *real * sign;
+    return std::nullopt;
+}
+
+class Parser {
+public:
+    explicit Parser(std::string_view text) : m_text(text), m_at(text.starts_with("\xEF\xBB\xBF") ? 3 : 0) {}
+
+    Result<Fields> parse(const UdmfBlockReader& readBlock) {
+        Fields globals;
+        while (skipBlanks()) {
+            std::string name = word();
+            if (name.empty())
+                return fail("expected the name of a block or a field");
+            const Result<> done = accept('{') ? block(std::move(name), readBlock) : field(std::move(name), globals);
+            if (!done)
+                return std::unexpected(done.error());
+        }
+        if (m_at < m_text.size())
+            return fail("a comment is not closed");
+        return globals;
+    }
+
+    [[nodiscard]] std::ptrdiff_t line() const { return 1 + std::ranges::count(m_text.substr(0, m_at), '\n'); }
+
+private:
+    /// False at the end of the text, and at a comment that never ends.
+    bool skipBlanks() {
+        while (m_at < m_text.size()) {
+            const std::string_view rest = m_text.substr(m_at);
+            if (static_cast<unsigned char>(rest.front()) <= ' ')
+                ++m_at;
+            else if (rest.starts_with("//"))
+                m_at += std::min(rest.find('\n'), rest.size());
+            else if (!rest.starts_with("/*"))
+                return true;
+            else if (const auto end = rest.find("*/", 2); end != std::string_view::npos)
+                m_at += end + 2;
+            else
+                return false;
+        }
+        return false;
+    }
+
+    bool accept(char wanted) {
+        if (!skipBlanks() || m_text[m_at] != wanted)
+            return false;
+        ++m_at;
+        return true;
+    }
+
+    std::string word() {
+        skipBlanks();
+        const std::size_t start = m_at;
+        while (m_at < m_text.size() && isWordLetter(m_text[m_at]))
+            ++m_at;
+        return lowerCased(m_text.substr(start, m_at - start));
+    }
+
+    Result<Field::Value> quoted() {
+        std::string text;
+        for (std::size_t at = m_at; at < m_text.size(); ++at) {
+            if (m_text[at] == '"') {
+                m_at = at + 1;
+                return text;
+            }
+            if (m_text[at] == '\\' && at + 1 < m_text.size())
+                ++at;
+            text += m_text[at];
+        }
+        return fail("a string is not closed");
+    }
+
+    Result<Field::Value> value(std::string_view key) {
+        if (accept('"'))
+            return quoted();
+        const std::string text = word();
+        if (text == "true" || text == "false")
+            return text == "true";
+        if (auto number = numberIn(text))
+            return *std::move(number);
+        return fail("the value of {} is not a number, a quoted string, true or false", key);
+    }
+
+    Result<> field(std::string key, Fields& fields) {
+        if (!accept('='))
+            return fail("expected = after {}", key);
+        auto read = value(key);
+        if (!read)
+            return std::unexpected(read.error());
+        const std::size_t end = m_at;
+        if (!accept(';')) {
+            m_at = end;
+            return fail("expected ; after the value of {}", key);
+        }
+        fields.push_back({std::move(key), *std::move(read)});
+        return {};
+    }
+
+    Result<> block(std::string kind, const UdmfBlockReader& readBlock) {
+        Fields fields;
+        while (!accept('}')) {
+            std::string key = word();
+            if (key.empty())
+                return fail("expected a field or }} in a {} block", kind);
+            if (auto done = field(std::move(key), fields); !done)
+                return done;
+        }
+        return readBlock(std::move(kind), std::move(fields));
+    }
+
+    std::string_view m_text;
+    std::size_t m_at;
+};
+
+} // namespace
+
+Result<Fields> parseUdmf(std::string_view text, const UdmfBlockReader& readBlock) {
+    Parser parser(text);
+    auto globals = parser.parse(readBlock);
+    if (!globals)
+        return failIn(std::format("line {}", parser.line()), globals.error());
+    return globals;
+}
+
+} // namespace wadwright

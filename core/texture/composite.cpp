@@ -1,0 +1,43 @@
+#include "core/texture/composite.h"
+
+#include <algorithm>
+
+namespace wadwright {
+namespace {
+
+/// Copies the opaque ones of `count` pixels down a column.
+void copyColumn(const QImage& from, int fromX, QImage& to, glm::ivec2 start, int count) {
+    const uchar* source = from.constBits() + qsizetype{4} * fromX;
+    uchar* const target = to.bits() + qsizetype{4} * start.x;
+    const qsizetype sourceStride = from.bytesPerLine();
+    const qsizetype targetStride = to.bytesPerLine();
+    const int end = std::min(start.y + count, to.height());
+    for (int y = start.y; y < end; ++y, source += sourceStride)
+        if (y >= 0 && source[3] != 0)
+            std::copy_n(source, 4, target + y * targetStride);
+}
+
+} // namespace
+
+Result<Picture> compose(glm::ivec2 size, std::span<const PlacedPatch> patches) {
+    auto picture = blankPicture(size.x, size.y);
+    if (!picture)
+        return picture;
+    const auto forEachColumn = [&](const auto& visit) {
+        for (const PlacedPatch& patch : patches)
+            for (int x = std::max(0, patch.position.x); x < std::min(size.x, patch.position.x + patch.image.width()); ++x)
+                visit(patch, x);
+    };
+    std::vector<int> layers(static_cast<std::size_t>(size.x));
+    forEachColumn([&](const PlacedPatch&, int x) { ++layers[static_cast<std::size_t>(x)]; });
+    forEachColumn([&](const PlacedPatch& patch, int x) {
+        const bool alone = layers[static_cast<std::size_t>(x)] == 1;
+        const int top = alone ? 0 : patch.position.y;
+        const int height = patch.image.height();
+        const int patchX = x - patch.position.x;
+        copyColumn(patch.image, patchX, picture->image, {x, std::max(top, 0)}, height + std::min(top, 0));
+    });
+    return picture;
+}
+
+} // namespace wadwright

@@ -1,0 +1,109 @@
+#include "core/texture/material_library.h"
+
+namespace wadwright {
+namespace {
+
+/// 1 GiB of pages. Real maps use a few dozen MiB; without a limit a small file could define terabytes.
+constexpr std::uint32_t mostPages = 16;
+
+std::string materialName(TextureKind kind, const std::string& name, Blend blend) {
+    if (kind == TextureKind::Sprite)
+        return "sprite:" + name;
+    if (kind == TextureKind::Flat)
+        return "flat:" + name;
+    return (blend == Blend::Sky ? "sky:" : blend == Blend::Masked ? "masked:" : "wall:") + name;
+}
+
+glm::ivec2 sizeOf(const Picture& picture) {
+    return {picture.image.width(), picture.image.height()};
+}
+
+} // namespace
+
+MaterialLibrary::MaterialLibrary(std::shared_ptr<const TextureSet> textures, int pageSide)
+    : m_textures(std::move(textures)), m_packer(pageSide) {}
+
+const MaterialInfo& MaterialLibrary::get(TextureKind kind, const std::string& name, Blend blend) {
+    if (const auto known = m_materialIds.find(std::tie(kind, name, blend)); known != m_materialIds.end())
+        return m_materials[known->second];
+
+    const Animation animation = m_textures->animation(kind, name);
+    std::vector<std::uint32_t> pictures = picturesOf(kind, animation.frames);
+    const auto hasHoles = [this](std::uint32_t picture) { return m_pictures[picture].picture.hasHoles(); };
+    std::uint32_t id = size();
+    if (blend == Blend::Masked && kind != TextureKind::Sprite && std::ranges::none_of(pictures, hasHoles)) {
+        id = get(kind, name, Blend::Opaque).material.id;
+    } else {
+        const PackedPicture& first = m_pictures[pictures.front()];
+        if (pictures.size() > 1)
+            m_animated.push_back(id);
+        m_materials.push_back({.material = {id, first.page, blend},
+                               .name = materialName(kind, name, blend),
+                               .pictures = std::move(pictures),
+                               .ticsPerFrame = animation.ticsPerFrame,
+                               .size = sizeOf(first.picture)});
+        m_table.append(std::array{tableRow(id)});
+    }
+    m_materialIds[{kind, name, blend}] = id;
+    return m_materials[id];
+}
+
+std::vector<std::uint32_t> MaterialLibrary::picturesOf(TextureKind kind, std::span<const std::string> frames) {
+    std::vector<std::uint32_t> ids;
+    for (const std::string& frame : frames)
+        if (const auto known = m_pictureIds.find({kind, frame}); known != m_pictureIds.end())
+            ids.push_back(known->second);
+    const auto onFirstPage = [&](std::uint32_t id) { return m_pictures[id].page == m_pictures[ids.front()].page; };
+    if (ids.size() == frames.size() && std::ranges::all_of(ids, onFirstPage))
+        return ids;
+
+    std::vector<Picture> pictures;
+    std::vector<glm::ivec2> sizes;
+    std::int64_t room = std::int64_t{largestPictureSide} * largestPictureSide;
+    for (std::size_t i = 0; i < frames.size() && room >= 0; ++i) {
+        sizes.push_back(sizeOf(pictures.emplace_back(decode(kind, frames[i]))));
+        room -= std::int64_t{sizes.back().x} * sizes.back().y;
+    }
+    const auto placed = m_packer.place(sizes);
+    if (!placed) {
+        m_warnings.push_back("the frames of " + frames.front() + " do not fit on one texture page, so it stands still");
+        return picturesOf(kind, frames.first(1));
+    }
+    ids.clear();
+    for (std::size_t i = 0; i < frames.size(); ++i) {
+        ids.push_back(static_cast<std::uint32_t>(m_pictures.size()));
+        m_pictureIds[{kind, frames[i]}] = ids.back();
+        m_pictures.push_back({std::move(pictures[i]), placed->page, placed->corners[i]});
+    }
+    return ids;
+}
+
+Picture MaterialLibrary::decode(TextureKind kind, const std::string& name) {
+    if (!m_textures->contains(kind, name))
+        m_unknown.insert(name);
+    else if (m_packer.pageCount() >= mostPages)
+        m_warnings.push_back(std::format("{} was left out: the map's textures already fill {} pages", name, mostPages));
+    else if (auto picture = m_textures->picture(kind, name))
+        return *std::move(picture);
+    else
+        m_warnings.push_back(picture.error().message);
+    return kind == TextureKind::Sprite ? markerPicture(name) : placeholderPicture(name);
+}
+
+void MaterialLibrary::animate(std::uint64_t tic) {
+    m_tic = tic;
+    for (const std::uint32_t id : m_animated)
+        m_table.set(id, tableRow(id));
+}
+
+std::uint32_t MaterialLibrary::currentPicture(std::uint32_t id) const {
+    const MaterialInfo& info = m_materials[id];
+    return info.pictures[m_tic / static_cast<std::uint64_t>(info.ticsPerFrame) % info.pictures.size()];
+}
+
+glm::vec4 MaterialLibrary::tableRow(std::uint32_t id) const {
+    const PackedPicture& packed = m_pictures[currentPicture(id)];
+    return {glm::vec2(packed.corner), glm::vec2(sizeOf(packed.picture))};
+}
+
+} // namespace wadwright

@@ -1,0 +1,135 @@
+#include "core/texture/picture_formats.h"
+
+#include <QBuffer>
+#include <QImageReader>
+#include <glm/common.hpp>
+
+#include <algorithm>
+#include <bit>
+
+namespace wadwright {
+namespace {
+
+constexpr std::uint8_t endOfColumn = 255;
+
+QByteArray unowned(Bytes bytes) {
+    return QByteArray::fromRawData(reinterpret_cast<const char*>(bytes.data()), static_cast<qsizetype>(bytes.size()));
+}
+
+bool isPng(Bytes bytes) {
+    return unowned(bytes).startsWith("\x89PNG");
+}
+
+glm::ivec2 grabOffsets(Bytes png) {
+    for (ByteReader in(png, 8); in.remaining() > 0;) {
+        const std::size_t length = std::byteswap(in.u32());
+        const std::string kind = in.name(4);
+        ByteReader chunk(in.take(length + 4));
+        if (kind == "grAb") {
+            const int x = std::byteswap(chunk.i32());
+            return glm::clamp(glm::ivec2(x, std::byteswap(chunk.i32())), -32768, 32767);
+        }
+    }
+    return {};
+}
+
+Result<Picture> decodePng(Bytes bytes) {
+    QByteArray data = unowned(bytes);
+    QBuffer buffer(&data);
+    QImageReader reader(&buffer, "png");
+    // The size is checked before any pixel is unpacked.
+    const QSize size = reader.size();
+    if (const auto room = blankPicture(size.width(), size.height()); size.isValid() && !room)
+        return room;
+    const QImage image = reader.read();
+    if (image.isNull())
+        return fail("the PNG is damaged");
+    return Picture{image.convertToFormat(QImage::Format_RGBA8888), grabOffsets(bytes)};
+}
+
+Result<> decodeColumn(ByteReader in, int x, const Palette& palette, QImage& image) {
+    uchar* const column = image.bits() + qsizetype{4} * x;
+    const qsizetype stride = image.bytesPerLine();
+    const int height = image.height();
+    int top = -1;
+    // No column needs more posts than this, and a file whose columns all share a long one could ask for billions.
+    for (int posts = 0; posts < height + 256; ++posts) {
+        const int start = in.u8();
+        if (start == endOfColumn)
+            return {};
+        // In patches over 254 high, a start that does not advance counts from the one before.
+        top = start <= top ? top + start : start;
+        const std::size_t length = in.u8();
+        in.u8();
+        const Bytes indices = in.take(length);
+        in.u8();
+        if (in.overran())
+            return fail("column {} runs past the end of the lump", x);
+        for (int y = top; y < std::min(height, top + static_cast<int>(length)); ++y)
+            std::ranges::copy(palette[indices[static_cast<std::size_t>(y - top)]], column + y * stride);
+    }
+    return fail("column {} never ends", x);
+}
+
+} // namespace
+
+Result<Palette> decodePalette(Bytes bytes) {
+    Palette palette;
+    ByteReader in(bytes);
+    for (auto& colour : palette)
+        colour = {in.u8(), in.u8(), in.u8(), 255};
+    if (in.overran())
+        return fail("it has {} bytes, but a palette needs 768", bytes.size());
+    return palette;
+}
+
+Palette greyPalette() {
+    Palette palette;
+    std::uint8_t level = 0;
+    for (auto& colour : palette) {
+        colour = {level, level, level, 255};
+        ++level;
+    }
+    return palette;
+}
+
+Result<Picture> decodePatch(Bytes bytes, const Palette& palette) {
+    if (isPng(bytes))
+        return decodePng(bytes);
+    ByteReader in(bytes);
+    const int width = in.i16();
+    const int height = in.i16();
+    const int left = in.i16();
+    const int top = in.i16();
+    if (in.overran() || std::cmp_less(in.remaining() / 4, width))
+        return fail("it is too short for a picture");
+    auto picture = blankPicture(width, height);
+    if (!picture)
+        return picture;
+    picture->origin = {left, top};
+    for (int x = 0; x < width; ++x)
+        if (const auto done = decodeColumn(ByteReader(bytes, in.u32()), x, palette, picture->image); !done)
+            return std::unexpected(done.error());
+    return picture;
+}
+
+Result<Picture> decodeFlat(Bytes bytes, const Palette& palette) {
+    if (isPng(bytes))
+        return decodePng(bytes);
+    // Heretic's and Hexen's scrolling flats have extra rows, which are not drawn.
+    std::size_t side = 64;
+    if (bytes.size() < side * side)
+        return fail("it has {} bytes, but a flat needs 4096", bytes.size());
+    for (const std::size_t larger : {128U, 256U, 512U, 1024U})
+        if (bytes.size() == larger * larger)
+            side = larger;
+    auto picture = blankPicture(static_cast<int>(side), static_cast<int>(side));
+    if (picture) {
+        uchar* pixel = picture->image.bits();
+        for (const std::uint8_t index : bytes.first(side * side))
+            pixel = std::ranges::copy(palette[index], pixel).out;
+    }
+    return picture;
+}
+
+} // namespace wadwright

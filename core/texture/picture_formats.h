@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/base/byte_reader.h"
+#include "core/texture/picture.h"
+
+#include <array>
+
+namespace wadwright {
+
+/// Opaque RGBA bytes for each colour index.
+using Palette = std::array<std::array<std::uint8_t, 4>, 256>;
+
+/// The first palette of a PLAYPAL lump.
+[[nodiscard]] Result<Palette> decodePalette(Bytes bytes);
+[[nodiscard]] Palette greyPalette();
+
+/// A picture in Doom's column format, or a PNG with its grAb offsets.
+[[nodiscard]] Result<Picture> decodePatch(Bytes bytes, const Palette& palette);
+
+/// A raw square of colour indices, or a PNG.
+[[nodiscard]] Result<Picture> decodeFlat(Bytes bytes, const Palette& palette);
+
+} // namespace wadwright
