@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/geometry/picking.h"
+#include "core/scene/scene.h"
+
+namespace wadwright {
+
+/// What lies along a ray from the camera, and so what a click or Use would do.
+struct Aim {
+    std::optional<Handle> enemy;         ///< The nearest living one that no wall hides.
+    std::optional<glm::dvec2> spawnSpot; ///< On the floor, where the ray lands or just in front of that wall.
+    std::optional<LinedefId> usableLine; ///< The first line on the way with a door or switch special.
+};
+
+[[nodiscard]] Aim aimAlong(const Scene& scene, const Ray& ray);
+
+} // namespace wadwright

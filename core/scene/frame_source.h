@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/scene/scene.h"
+#include "core/trace/frame.h"
+
+namespace wadwright {
+
+[[nodiscard]] BatchTable batchTableOf(const Level& level);
+
+/// Makes the inspector's frames from the tables that a scene is drawn from. Like a GPU copy, it keeps its own place
+/// in each buffer's writes, and it describes a buffer again only when its ranges have changed.
+class FrameSource {
+public:
+    /// The frame is valid until the next call.
+    const Frame& capture(const Scene& scene);
+
+private:
+    Frame m_frame;
+    WriteCursor m_vertices;
+    WriteCursor m_indices;
+    WriteCursor m_matrices;
+    WriteCursor m_joints;
+    std::uint64_t m_batchRevision = 0;
+    std::uint64_t m_instanceRevision = 0;
+};
+
+} // namespace wadwright

@@ -1,0 +1,69 @@
+#pragma once
+
+#include "core/batch/batcher.h"
+#include "core/geometry/surface_builder.h"
+#include "core/scene/project.h"
+#include "core/sim/machinery.h"
+#include "core/sim/scrollers.h"
+#include "core/texture/material_library.h"
+
+namespace wadwright {
+
+/// A running map and everything that its walls, floors and ceilings are drawn from. It has a copy of the map, which
+/// doors, lifts and lights change; what they touch goes through the batcher's incremental path.
+class Level final : private SurfaceContext {
+public:
+    /// `project` must outlive this.
+    Level(const Project& project, Map map, Strategy strategy);
+    Level(const Level&) = delete;
+    Level& operator=(const Level&) = delete;
+
+    [[nodiscard]] const Map& map() const { return m_map; }
+    [[nodiscard]] const FloorPlan& plan() const { return m_plan; }
+    [[nodiscard]] const Batcher& batcher() const { return m_batcher; }
+    [[nodiscard]] const MaterialLibrary& materials() const { return m_materials; }
+    /// By sector: its light level in x.
+    [[nodiscard]] const TrackedBuffer<glm::vec4>& lights() const { return m_lightTable; }
+    /// By scroller: the texels to add to u and v, in x and y.
+    [[nodiscard]] const TrackedBuffer<glm::vec4>& scrolls() const { return m_scrollTable; }
+    /// The colour that the sky fades to above its picture.
+    [[nodiscard]] glm::vec3 zenith() const { return m_zenith; }
+    /// Whether anything changes from tic to tic.
+    [[nodiscard]] bool isAnimated() const;
+    /// A build from nothing, as the map is now.
+    [[nodiscard]] std::vector<Surface> freshSurfaces() { return SurfaceBuilder(m_map, m_plan, *this).all(); }
+
+    void setStrategy(Strategy strategy) { m_batcher.setStrategy(strategy); }
+    void compact() { m_batcher.compact(); }
+    TriggerResult trigger(LinedefId line) { return m_machinery.trigger(line); }
+    void tick();
+    /// Brings the buffers and tables up to date with triggers and tics, and says what those changed.
+    ChangeSet update();
+
+private:
+    SurfaceTexture wall(const std::string& name, bool masked) override;
+    Material flat(const std::string& name) override;
+    Material sky() override;
+    [[nodiscard]] bool canMove(SectorId sector) const override { return m_movable[sector.index]; }
+    [[nodiscard]] std::uint32_t wallScroller(SidedefId side) const override { return m_scrollers.slotOf(side); }
+    [[nodiscard]] std::uint32_t flatScroller(SectorId sector, bool ceiling) const override;
+
+    Map m_map;
+    FloorPlan m_plan;
+    MaterialLibrary m_materials;
+    Batcher m_batcher;
+    std::vector<bool> m_movable;
+    Machinery m_machinery;
+    LightEffects m_lightEffects;
+    Scrollers m_scrollers;
+    TrackedBuffer<glm::vec4> m_lightTable;
+    TrackedBuffer<glm::vec4> m_scrollTable;
+    std::optional<Material> m_sky;
+    glm::vec3 m_zenith{};
+    std::uint64_t m_tic = 0;
+};
+
+/// The sky texture that the game shows in the map of that name.
+[[nodiscard]] std::string skyTextureOf(std::string_view mapName);
+
+} // namespace wadwright

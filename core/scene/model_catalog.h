@@ -1,0 +1,45 @@
+#pragma once
+
+#include "core/game/game_tables.h"
+#include "core/instance/layout.h"
+#include "core/mesh/baked_model.h"
+
+#include <glm/mat3x4.hpp>
+
+namespace wadwright {
+
+/// The models of all open packs, which thing each stands for, and the joint buffer that holds all their poses.
+class ModelCatalog {
+public:
+    /// The top three rows of a joint's matrix; the fourth is always (0, 0, 0, 1).
+    using JointRows = glm::mat3x4;
+
+    /// A pack takes thing types over from those added before.
+    void add(const MeshPack& pack, const GameTables& tables);
+
+    [[nodiscard]] std::uint32_t size() const { return static_cast<std::uint32_t>(m_entries.size()); }
+    /// Its `joints` are empty: they are in the joint buffer.
+    [[nodiscard]] const BakedModel& operator[](ModelId id) const { return m_entries[id].baked; }
+    [[nodiscard]] std::optional<ModelId> modelFor(int thingType) const;
+    /// Those that can be spawned: the skinned ones, and any that stands for a monster.
+    [[nodiscard]] std::vector<ModelId> enemies() const;
+    [[nodiscard]] InstanceKind kindOf(ModelId id) const { return m_entries[id].kind; }
+
+    [[nodiscard]] const TrackedBuffer<JointRows>& joints() const { return m_joints; }
+    /// Where in the joint buffer the pose for `tics` into a role starts. Death holds its last pose; the others loop.
+    [[nodiscard]] std::uint32_t firstJoint(ModelId id, ClipRole role, std::uint64_t tics) const;
+    [[nodiscard]] BufferDescription describeJoints() const;
+
+private:
+    struct Entry {
+        BakedModel baked;
+        InstanceKind kind = InstanceKind::Static;
+        Range joints;
+    };
+
+    std::vector<Entry> m_entries;
+    std::map<int, ModelId> m_byThing;
+    TrackedBuffer<JointRows> m_joints;
+};
+
+} // namespace wadwright

@@ -1,0 +1,109 @@
+#include "core/scene/project.h"
+
+#include "core/archive/iwad_search.h"
+#include "core/base/text.h"
+#include "core/game/load_tables.h"
+
+#include <QFileInfo>
+
+#include <ranges>
+#include <set>
+
+namespace wadwright {
+namespace {
+
+using Wads = std::vector<std::shared_ptr<const Wad>>;
+
+std::vector<MapEntry> mapsOf(const Wads& wads) {
+    std::vector<MapEntry> maps;
+    std::set<std::string> seen;
+    for (const auto& wad : wads | std::views::reverse)
+        for (MapEntry& entry : mapsIn(wad))
+            if (seen.insert(entry.name).second)
+                maps.push_back(std::move(entry));
+    return maps;
+}
+
+Result<> addPack(Project& project, const QString& path) {
+    return loadMeshPack(path).transform([&](const MeshPack& pack) {
+        const ModelId first = project.models.size();
+        project.models.add(pack, project.tables);
+        std::ranges::copy(pack.warnings, std::back_inserter(project.warnings));
+        for (ModelId id = first; id < project.models.size(); ++id)
+            for (const auto& notes : {project.models[id].model->notes, project.models[id].notes})
+                for (const std::string& note : notes)
+                    project.warnings.push_back(project.models[id].name + ": " + note);
+    });
+}
+
+/// Puts something under WADs that have no IWAD among them.
+Result<> addBase(Project& project, Wads& wads, const OpenRequest& request) {
+    const std::vector<MapEntry> maps = mapsOf(wads);
+    const std::string name = request.map.empty() && !maps.empty() ? maps.front().name : upperCased(request.map);
+    for (const QString& path : findIwads(request.iwadFolders, name)) {
+        const auto iwad = Wad::open(path);
+        if (iwad) {
+            wads.insert(wads.begin(), *iwad);
+            project.iwad = path;
+            return {};
+        }
+        project.warnings.push_back(iwad.error().message);
+    }
+    if (maps.empty())
+        return Wad::open(demoWad).transform([&](const auto& demo) { wads.insert(wads.begin(), demo); });
+    project.warnings.emplace_back("No IWAD was found, so its textures are placeholders. Open one together with this "
+                                  "file, or set DOOMWADDIR to the folder that holds it.");
+    return {};
+}
+
+} // namespace
+
+Result<MapEntry> Project::findMap(std::string_view name) const {
+    if (maps.empty())
+        return fail("{}: there is no map in it", files.join(", ").toStdString());
+    const auto found = name.empty() ? maps.begin() : std::ranges::find(maps, upperCased(name), &MapEntry::name);
+    if (found != maps.end())
+        return *found;
+    constexpr std::size_t listed = 4;
+    std::string names = maps.front().name;
+    for (const MapEntry& entry : maps | std::views::take(listed) | std::views::drop(1))
+        names += ", " + entry.name;
+    return fail("{}: there is no map {}; it has {}{}", maps.front().wad->label(), name, names,
+                maps.size() > listed ? " and more" : "");
+}
+
+Result<std::shared_ptr<const Project>> openProject(const OpenRequest& request) {
+    auto project = std::make_shared<Project>();
+    const auto builtIn = loadDoomTables().and_then([&](GameTables tables) {
+        project->tables = std::move(tables);
+        return addPack(*project, demoPack);
+    });
+    if (!builtIn)
+        return std::unexpected(builtIn.error());
+
+    Wads wads;
+    for (const QString& path : request.files) {
+        project->files << QFileInfo(path).absoluteFilePath();
+        const auto added = isMeshPack(path) ? addPack(*project, path) : Wad::open(path).transform([&](const auto& wad) {
+            wads.push_back(wad);
+            // Tools sometimes mark a lone map as an IWAD; without a palette it cannot stand as one.
+            if (wad->isIwad() && wad->find("PLAYPAL"))
+                project->iwad = project->files.back();
+        });
+        if (!added)
+            return std::unexpected(added.error());
+    }
+    if (project->iwad.isEmpty())
+        if (const auto added = addBase(*project, wads, request); !added)
+            return std::unexpected(added.error());
+
+    Resources resources;
+    for (const auto& wad : wads)
+        resources.add(wad);
+    project->maps = mapsOf(wads);
+    project->textures = std::make_shared<TextureSet>(std::move(resources), project->tables.animations);
+    std::ranges::copy(project->textures->warnings(), std::back_inserter(project->warnings));
+    return project;
+}
+
+} // namespace wadwright

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/archive/wad_maps.h"
+#include "core/scene/model_catalog.h"
+#include "core/texture/texture_set.h"
+
+namespace wadwright {
+
+struct OpenRequest {
+    QStringList files;   ///< WADs and mesh packs, later ones over earlier ones.
+    std::string map;     ///< Empty for the first map of the last file that has any.
+    QStringList iwadFolders; ///< Searched if none of the files is an IWAD.
+};
+
+/// A set of open files. It does not change once it is open, so threads may share it.
+struct Project {
+    QStringList files;     ///< As asked for, but absolute.
+    QString iwad;          ///< Among `files` or found; empty if there is none.
+    std::vector<MapEntry> maps; ///< Each from the last file that has it; later files' maps first.
+    GameTables tables;
+    std::shared_ptr<const TextureSet> textures;
+    ModelCatalog models; ///< The demo pack's, then the files'.
+    std::vector<std::string> warnings;
+
+    /// Any letter case; the first map if `name` is empty.
+    [[nodiscard]] Result<MapEntry> findMap(std::string_view name) const;
+};
+
+/// The built-in level and mesh pack, in the program's resources.
+inline constexpr QLatin1StringView demoWad{":/demo/demo.wad"};
+inline constexpr QLatin1StringView demoPack{":/demo/pack"};
+
+/// With no map among the files, it takes an IWAD that it finds, or else the demo level.
+[[nodiscard]] Result<std::shared_ptr<const Project>> openProject(const OpenRequest& request);
+
+} // namespace wadwright

@@ -1,0 +1,121 @@
+#include "core/scene/scene.h"
+
+#include "core/instance/pooled_layout.h"
+
+namespace wadwright {
+namespace {
+
+constexpr int playerOneStart = 1;
+
+std::string unknownTexturesWarning(const std::string& map, const std::set<std::string>& names) {
+    constexpr std::size_t listed = 6;
+    std::string list;
+    for (const std::string& name : names | std::views::take(listed))
+        list += (list.empty() ? "" : ", ") + name;
+    if (names.size() > listed)
+        list += std::format(" and {} more", names.size() - listed);
+    return std::format("{} uses textures that no open file has, drawn as placeholders: {}", map, list);
+}
+
+} // namespace
+
+Result<std::unique_ptr<Scene>> Scene::load(std::shared_ptr<const Project> project, std::string_view mapName,
+                                           Strategy strategy) {
+    return project->findMap(mapName).and_then(readMap).transform(
+        [&](Map map) { return std::make_unique<Scene>(std::move(project), std::move(map), strategy); });
+}
+
+Result<std::unique_ptr<Scene>> Scene::open(const OpenRequest& request, Strategy strategy) {
+    return openProject(request).and_then(
+        [&](std::shared_ptr<const Project> project) { return load(std::move(project), request.map, strategy); });
+}
+
+Scene::Scene(std::shared_ptr<const Project> project, Map map, Strategy strategy)
+    : m_project(std::move(project)), m_level(*m_project, std::move(map), strategy),
+      m_population(std::make_unique<PooledLayout>()), m_sprites(m_project->textures) {
+    for (const ThingId thing : m_level.map().things.ids())
+        addThing(m_level.map().things[thing]);
+}
+
+void Scene::addThing(const Thing& thing) {
+    const ThingType* type = m_project->tables.thing(thing.type);
+    const bool hangs = type && type->hangs;
+    const Footing footing{thing.position, m_level.plan().sectorAt(thing.position),
+                          hangs ? -thing.height - type->height : thing.height, hangs};
+    if (const auto model = models().modelFor(thing.type))
+        addActor({.model = *model,
+                  .isEnemy = type && type->category == ThingCategory::Monster,
+                  .footing = footing,
+                  .angle = static_cast<float>(thing.angle),
+                  .fullBright = type && type->fullBright && type->category != ThingCategory::Monster});
+    else
+        m_sprites.add(thing, type, footing);
+}
+
+Handle Scene::addActor(Actor actor) {
+    actor.kind = models().kindOf(actor.model);
+    actor.deathTics = models()[actor.model].poses[static_cast<std::size_t>(ClipRole::Death)].count;
+    return m_population.spawn(actor, map());
+}
+
+std::optional<Handle> Scene::spawnEnemy(ModelId model, glm::dvec2 position, float angle) {
+    return m_level.plan().sectorAt(position).transform([&](SectorId sector) {
+        return addActor({.model = model, .isEnemy = true, .footing = {position, sector}, .angle = angle});
+    });
+}
+
+TriggerResult Scene::trigger(LinedefId line) {
+    const TriggerResult result = m_level.trigger(line);
+    advance(0);
+    return result;
+}
+
+void Scene::advance(int tics) {
+    for (int tic = 0; tic < tics; ++tic) {
+        m_level.tick();
+        m_population.tick();
+    }
+    m_population.follow(map(), m_level.update().sectors);
+}
+
+std::vector<std::string> Scene::warnings() const {
+    std::vector<std::string> list = m_level.materials().warnings();
+    std::ranges::copy(m_sprites.materials().warnings(), std::back_inserter(list));
+    // Many textures share a patch, and each reports it.
+    std::ranges::sort(list);
+    list.erase(std::ranges::unique(list).begin(), list.end());
+    if (const auto& unknown = m_level.materials().unknownNames(); !unknown.empty() && !m_project->iwad.isEmpty())
+        list.push_back(unknownTexturesWarning(map().name, unknown));
+    return list;
+}
+
+glm::vec3 Scene::eyeAt(glm::dvec2 point) const {
+    return Footing{point, m_level.plan().sectorAt(point), Camera::eyeHeight}.feet(map());
+}
+
+Camera Scene::startCamera() const {
+    // Of several starts for player 1 the game uses the last; the others make dolls.
+    const Thing* start = nullptr;
+    for (const ThingId id : map().things.ids()) {
+        const Thing& thing = map().things[id];
+        const ThingType* type = m_project->tables.thing(thing.type);
+        if (thing.type == playerOneStart || (!start && type && type->category == ThingCategory::Player))
+            start = &thing;
+    }
+    if (start)
+        return {eyeAt(start->position), static_cast<float>(start->angle)};
+
+    const FlatMesh* largest = nullptr;
+    for (const SectorId sector : map().sectors.ids())
+        if (const FlatMesh& mesh = m_level.plan().shape(sector).mesh; mesh.area() > (largest ? largest->area() : 0))
+            largest = &mesh;
+    if (largest) {
+        const auto corner = [&](std::size_t n) { return largest->vertices[largest->indices[n]]; };
+        const glm::dvec2 point = (corner(0) + corner(1) + corner(2)) / 3.0;
+        return {eyeAt(point), 90};
+    }
+    const Box2& bounds = m_level.plan().bounds();
+    return {eyeAt(bounds.empty() ? glm::dvec2() : glm::dvec2(bounds.centre().x, bounds.low.y - 128)), 90};
+}
+
+} // namespace wadwright

@@ -1,0 +1,61 @@
+#include "core/scene/sprite_things.h"
+
+#include <glm/geometric.hpp>
+#include <glm/trigonometric.hpp>
+
+namespace wadwright {
+namespace {
+
+constexpr int pageSide = 1024;
+
+SpriteFace faceOf(const Picture& picture, std::uint32_t material, bool mirrored, bool hangs) {
+    const glm::vec2 size(picture.image.width(), picture.image.height());
+    glm::vec2 low(-picture.origin.x, static_cast<float>(picture.origin.y) - size.y);
+    // The game draws the last rows of most sprites over the floor; with a depth buffer they would be cut off.
+    if (!hangs)
+        low.y = std::max(low.y, 0.0F);
+    return {material, mirrored, {low, low + size}};
+}
+
+} // namespace
+
+const SpriteFace& SpriteThing::faceSeenFrom(glm::dvec2 eye) const {
+    const glm::dvec2 toEye = eye - footing.position;
+    const double turns = (glm::degrees(std::atan2(toEye.y, toEye.x)) - angle) / 360;
+    const std::size_t count = look->faces.size();
+    return look->faces[static_cast<std::size_t>(std::lround(glm::fract(turns) * static_cast<double>(count))) % count];
+}
+
+SpriteThings::SpriteThings(std::shared_ptr<const TextureSet> textures)
+    : m_textures(std::move(textures)), m_materials(m_textures, pageSide) {}
+
+void SpriteThings::add(const Thing& thing, const ThingType* type, const Footing& footing) {
+    auto look = m_looks.find(thing.type);
+    if (look == m_looks.end())
+        look = m_looks.emplace(thing.type, lookOf(thing.type, type)).first;
+    m_things.push_back({footing, static_cast<float>(thing.angle), &look->second});
+}
+
+SpriteLook SpriteThings::lookOf(int number, const ThingType* type) {
+    SpriteLook look;
+    std::vector<SpriteView> views;
+    if (type) {
+        look = {.fullBright = type->fullBright,
+                .editorOnly = type->sprite.empty(),
+                .category = type->category,
+                .radius = type->radius};
+        views = m_textures->spriteViews(type->sprite);
+    }
+    if (views.empty())
+        views.push_back({"thing " + std::to_string(number)});
+    for (const SpriteView& view : views) {
+        const MaterialInfo& info = m_materials.get(TextureKind::Sprite, view.lump, Blend::Masked);
+        const Picture& picture = m_materials.pictures()[info.pictures.front()].picture;
+        look.faces.push_back(faceOf(picture, info.material.id, view.mirrored, type && type->hangs));
+        const auto& [low, high] = look.faces.back().extent;
+        look.reach = std::max({look.reach, -low.x, -low.y, high.x, high.y});
+    }
+    return look;
+}
+
+} // namespace wadwright

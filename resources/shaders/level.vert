@@ -1,0 +1,42 @@
+#version 440
+#extension GL_GOOGLE_include_directive : require
+#include "view.glsl"
+
+layout(location = 0) in vec3 position;
+layout(location = 1) in vec2 uv;
+layout(location = 2) in uvec3 rows; // material, sector, style
+
+layout(binding = 2) uniform sampler2D materials;
+layout(binding = 3) uniform sampler2D lights;
+layout(binding = 4) uniform sampler2D scrolls;
+
+layout(location = 0) flat out vec4 rect;
+#ifdef SKY
+layout(location = 1) out vec3 direction;
+#else
+layout(location = 1) out vec2 texel;
+layout(location = 2) flat out vec3 shading; // darkness, limit of nearness, strength of the missing-texture mark
+#endif
+
+// As in core/geometry/surface_builder.h.
+const uint darker = 1u, brighter = 2u, wall = 4u, missing = 8u, scrollShift = 12u;
+
+float has(uint flag)
+{
+    return (rows.z & flag) != 0u ? 1.0 : 0.0;
+}
+
+void main()
+{
+    vec3 offset = position - view.eye;
+    gl_Position = view.clipFromEye * vec4(offset, 1.0);
+    rect = tableRow(materials, rows.x);
+    rect.xy *= view.paged;
+#ifdef SKY
+    direction = offset;
+#else
+    texel = uv + tableRow(scrolls, rows.z >> scrollShift).xy;
+    shading = vec3(farDarkness(tableRow(lights, rows.y).x, has(brighter) - has(darker)),
+                   mix(80.0, wallLimit, has(wall)), has(missing) * view.overlays * 0.45);
+#endif
+}

@@ -1,0 +1,57 @@
+#version 440
+#extension GL_GOOGLE_include_directive : require
+#include "view.glsl"
+
+layout(location = 0) in vec3 position;
+layout(location = 1) in vec3 normal;
+layout(location = 2) in vec2 uv;
+layout(location = 3) in vec4 colour;
+layout(location = 4) in uvec2 rows; // per instance: the matrix's slot, the pose's first joint
+layout(location = 5) in vec2 look;  // per instance: light level, highlight
+#ifdef SKINNED
+layout(location = 6) in uvec4 jointIndices;
+layout(location = 7) in vec4 weights;
+layout(binding = 3) uniform sampler2D joints;
+#endif
+
+layout(binding = 2) uniform sampler2D matrices;
+layout(std140, binding = 4) uniform Model {
+    mat4 placement;
+} model;
+
+layout(location = 0) out vec2 pictureUv;
+layout(location = 1) out vec4 tint;
+layout(location = 2) flat out float highlight;
+
+#ifdef SKINNED
+mat3x4 jointRows(uint joint)
+{
+    uint row = 3u * (rows.y + joint);
+    return mat3x4(tableRow(joints, row), tableRow(joints, row + 1u), tableRow(joints, row + 2u));
+}
+#endif
+
+void main()
+{
+    vec4 point = vec4(position, 1.0);
+    vec4 facing = vec4(normal, 0.0);
+#ifdef SKINNED
+    mat3x4 skin = jointRows(jointIndices.x) * weights.x + jointRows(jointIndices.y) * weights.y
+                + jointRows(jointIndices.z) * weights.z + jointRows(jointIndices.w) * weights.w;
+    point.xyz = point * skin;
+    facing.xyz = facing * skin;
+#endif
+    uint row = 4u * rows.x;
+    mat4 fromEye = mat4(tableRow(matrices, row), tableRow(matrices, row + 1u), tableRow(matrices, row + 2u),
+                        tableRow(matrices, row + 3u) - vec4(view.eye, 0.0));
+    gl_Position = view.clipFromEye * (fromEye * (model.placement * point));
+
+    // A level has no lamps, so shape comes from a light over the viewer's left shoulder.
+    vec3 towardLight = normalize(vec3(view.right.y, -view.right.x, 0.9) - 0.55 * view.right);
+    vec3 direction = (fromEye * (model.placement * facing)).xyz;
+    float lambert = dot(direction, towardLight) * inversesqrt(max(dot(direction, direction), 1e-12));
+    float light = brightness(farDarkness(look.x, 0.0), 1.0 / max(gl_Position.w, 1.0), wallLimit);
+    tint = vec4(colour.rgb * light * (0.72 + 0.33 * lambert), colour.a);
+    pictureUv = uv;
+    highlight = look.y;
+}

@@ -1,0 +1,25 @@
+#version 440
+#extension GL_GOOGLE_include_directive : require
+#include "view.glsl"
+
+layout(location = 0) in vec4 feetAndLight;
+layout(location = 1) in vec4 extent;
+layout(location = 2) in uvec2 look; // material, mirrored
+
+layout(binding = 2) uniform sampler2D materials;
+
+// The same as the level's, whose fragment shader draws sprites too.
+layout(location = 0) flat out vec4 rect;
+layout(location = 1) out vec2 texel;
+layout(location = 2) flat out vec3 shading;
+
+void main()
+{
+    vec2 corner = vec2(gl_VertexIndex & 1, gl_VertexIndex >> 1);
+    vec2 place = mix(extent.xy, extent.zw, corner);
+    gl_Position = view.clipFromEye * vec4(feetAndLight.xyz - view.eye + view.right * place.x + vec3(0.0, 0.0, place.y), 1.0);
+    rect = tableRow(materials, look.x);
+    // A hair inside the picture, which would otherwise wrap at its edges.
+    texel = mix(vec2(0.01), rect.zw - 0.01, vec2(look.y != 0u ? 1.0 - corner.x : corner.x, 1.0 - corner.y));
+    shading = vec3(farDarkness(feetAndLight.w, 0.0), wallLimit, 0.0);
+}

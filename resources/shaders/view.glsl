@@ -1,0 +1,32 @@
+// What all passes of the 3D view share. ViewUniforms in views/render/view_uniforms.h has the same layout.
+
+layout(std140, binding = 0) uniform View {
+    mat4 clipFromEye;
+    vec3 eye;
+    float paged; // 1 if the bound texture is a page, 0 if it is the picture alone
+    vec3 right;
+    float pitch; // radians
+    vec3 zenith;
+    float overlays;
+    float lightBoost;
+} view;
+
+// Tables are float textures, since storage buffers are not promised outside compute pipelines.
+vec4 tableRow(sampler2D table, uint row)
+{
+    return texelFetch(table, ivec2(row & 1023u, row >> 10), 0);
+}
+
+// The game darkens in 32 steps, four for each of its 16 light levels. This is the step far from the eye.
+float farDarkness(float light, float contrast)
+{
+    return (15.0 - clamp(floor((light + view.lightBoost) / 16.0) + contrast, 0.0, 15.0)) * 4.0;
+}
+
+// Nearness takes steps away, on walls and things up to a limit. The half step is for the game's rounding down.
+float brightness(float darkness, float inverseDepth, float limit)
+{
+    return 1.0 - clamp(darkness + 0.5 - min(1280.0 * inverseDepth, limit), 0.0, 31.0) / 32.0;
+}
+
+const float wallLimit = 23.5;

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "views/render/gpu_copy.h"
+#include "views/render/material_textures.h"
+#include "views/render/pass.h"
+
+namespace wadwright {
+
+/// Draws the level's batches out of its one vertex buffer and one index buffer.
+class LevelPass {
+public:
+    explicit LevelPass(const PassSetup& setup);
+
+    void upload(PassFrame& frame, QRhiResourceUpdateBatch& batch);
+    void record(PassFrame& frame, QRhiCommandBuffer& commands);
+
+private:
+    GpuBuffer m_vertices;
+    GpuBuffer m_indices;
+    GpuTable m_materials;
+    GpuTable m_lights;
+    GpuTable m_scrolls;
+    MaterialTextures m_textures;
+    Pipelines m_pipelines;
+    std::array<QRhiGraphicsPipeline*, 3> m_byBlend{};
+};
+
+} // namespace wadwright

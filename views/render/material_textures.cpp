@@ -1,0 +1,50 @@
+#include "views/render/material_textures.h"
+
+namespace wadwright {
+
+MaterialTextures::MaterialTextures(QRhi& rhi, Bindings shared)
+    : m_rhi(rhi), m_shared(std::move(shared)), m_sampler(exactSampler(rhi)) {}
+
+Bindings MaterialTextures::with(QRhiTexture* texture) const {
+    Bindings all = m_shared;
+    all.push_back(pictureBinding(texture, m_sampler.get()));
+    return all;
+}
+
+QRhiTexture* MaterialTextures::add(QSize size) {
+    auto texture = created(m_rhi.newTexture(QRhiTexture::RGBA8, size));
+    auto bindings = makeBindings(m_rhi, with(texture.get()));
+    return m_textures.emplace_back(std::move(texture), std::move(bindings)).texture.get();
+}
+
+void MaterialTextures::sync(const MaterialLibrary& library, bool paged, QRhiResourceUpdateBatch& batch) {
+    if (const std::uint64_t identity = library.table().cursor().history; identity != m_library || paged != m_paged) {
+        m_textures.clear();
+        m_uploaded = 0;
+        m_library = identity;
+        m_paged = paged;
+    }
+    const auto fresh = library.pictures().subspan(m_uploaded);
+    m_uploaded += fresh.size();
+    if (!paged) {
+        for (const PackedPicture& packed : fresh)
+            batch.uploadTexture(add(packed.picture.image.size()), packed.picture.image);
+        return;
+    }
+
+    std::map<std::uint32_t, std::vector<QRhiTextureUploadEntry>> byPage;
+    for (const PackedPicture& packed : fresh) {
+        QRhiTextureSubresourceUploadDescription part(packed.picture.image);
+        part.setDestinationTopLeft({packed.corner.x, packed.corner.y});
+        byPage[packed.page].emplace_back(0, 0, part);
+    }
+    for (auto page = static_cast<std::uint32_t>(m_textures.size()); page < library.pages().pageCount(); ++page)
+        add(QSize(1, 1) * library.pages().sideOf(page));
+    for (const auto& [page, entries] : byPage) {
+        QRhiTextureUploadDescription description;
+        description.setEntries(entries.begin(), entries.end());
+        batch.uploadTexture(m_textures[page].texture.get(), description);
+    }
+}
+
+} // namespace wadwright

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/scene/draw_list.h"
+#include "views/render/frame_stats.h"
+
+#include <rhi/qrhi.h>
+
+namespace wadwright {
+
+/// What the passes of the 3D view are made with.
+struct PassSetup {
+    QRhi& rhi;
+    QRhiRenderPassDescriptor* target = nullptr;
+    QRhiBuffer* view = nullptr; ///< Holds ViewUniforms.
+};
+
+/// The frame that they upload for and then record.
+struct PassFrame {
+    const Scene& scene;
+    const DrawList& list;
+    const ViewOptions& options;
+    QSize size;
+    FrameStats stats;
+};
+
+} // namespace wadwright

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <QColor>
+#include <glm/ext/vector_uint4_sized.hpp>
+#include <glm/vec2.hpp>
+
+#include <vector>
+
+namespace wadwright {
+
+struct FillVertex {
+    glm::vec2 position{};
+    glm::u8vec4 colour{};
+};
+
+/// A line with round ends, or a disc if both ends are one point.
+struct Stroke {
+    glm::vec2 from{};
+    glm::vec2 to{};
+    float radius = 0;      ///< In map units.
+    float leastRadius = 0; ///< In logical pixels.
+    glm::u8vec4 colour{};
+};
+
+/// One layer of the 2D view: triangles, then strokes over them.
+struct PlanShapes {
+    std::vector<FillVertex> fills;
+    std::vector<Stroke> strokes;
+};
+
+[[nodiscard]] inline glm::u8vec4 bytesOf(QColor colour) {
+    return {colour.red(), colour.green(), colour.blue(), colour.alpha()};
+}
+
+} // namespace wadwright

@@ -1,0 +1,61 @@
+#include "views/render/scene_renderer.h"
+
+#include "views/render/level_pass.h"
+#include "views/render/model_pass.h"
+#include "views/render/sprite_pass.h"
+#include "views/render/view_uniforms.h"
+
+#include <QScopeGuard>
+#include <glm/gtc/type_ptr.hpp>
+
+namespace wadwright {
+
+struct SceneRenderer::Passes {
+    Passes(QRhi& rhi, QRhiRenderPassDescriptor* target)
+        : view(created(rhi.newBuffer(QRhiBuffer::Dynamic, QRhiBuffer::UniformBuffer, sizeof(ViewUniforms)))),
+          level({rhi, target, view.get()}), models({rhi, target, view.get()}), sprites({rhi, target, view.get()}) {}
+
+    std::unique_ptr<QRhiBuffer> view;
+    LevelPass level;
+    ModelPass models;
+    SpritePass sprites;
+};
+
+SceneRenderer::SceneRenderer(QRhi& rhi, QRhiRenderPassDescriptor* target)
+    : m_rhi(rhi), m_passes(std::make_unique<Passes>(rhi, target)) {}
+
+SceneRenderer::~SceneRenderer() = default;
+
+FrameStats SceneRenderer::render(QRhiCommandBuffer& commands, QRhiRenderTarget& target, const Scene& scene,
+                                 const Camera& camera, const ViewOptions& options) {
+    const QSize size = target.pixelSize();
+    const float aspect = static_cast<float>(size.width()) / static_cast<float>(size.height());
+    const DrawList list = drawListOf(scene, camera, aspect, options);
+    const ViewUniforms uniforms{
+        .clipFromEye = glm::make_mat4(m_rhi.clipSpaceCorrMatrix().constData()) * camera.clipFromEye(aspect),
+        .eye = camera.position,
+        .paged = scene.level().batcher().strategy() == Strategy::Merged ? 1.0F : 0.0F,
+        .right = camera.right(),
+        .pitch = glm::radians(camera.pitch),
+        .zenith = scene.level().zenith(),
+        .overlays = options.overlays ? 1.0F : 0.0F,
+        .lightBoost = options.fullBright ? 65536.0F : 0.0F};
+
+    PassFrame frame{scene, list, options, size};
+    QRhiResourceUpdateBatch* batch = m_rhi.nextResourceUpdateBatch();
+    QScopeGuard unused([batch] { batch->release(); });
+    batch->updateDynamicBuffer(m_passes->view.get(), 0, sizeof uniforms, &uniforms);
+    m_passes->level.upload(frame, *batch);
+    m_passes->models.upload(frame, *batch);
+    m_passes->sprites.upload(frame, *batch);
+    unused.dismiss();
+
+    commands.beginPass(&target, voidColour, {1, 0}, batch);
+    m_passes->level.record(frame, commands);
+    m_passes->models.record(frame, commands);
+    m_passes->sprites.record(frame, commands);
+    commands.endPass();
+    return frame.stats;
+}
+
+} // namespace wadwright

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/scene/draw_list.h"
+#include "views/render/frame_stats.h"
+
+#include <QColor>
+
+class QRhi;
+class QRhiCommandBuffer;
+class QRhiRenderPassDescriptor;
+class QRhiRenderTarget;
+
+namespace wadwright {
+
+/// What shows where there is no level.
+inline constexpr QColor voidColour{16, 18, 23};
+
+/// Draws the 3D view of any scene into any target of one QRhi. It knows no widget, so the window and the command
+/// line share it. Its calls throw GpuFailure, and never within a pass.
+class SceneRenderer {
+public:
+    SceneRenderer(QRhi& rhi, QRhiRenderPassDescriptor* target);
+    ~SceneRenderer();
+
+    /// Uploads what changed since its last frame, and records one pass.
+    FrameStats render(QRhiCommandBuffer& commands, QRhiRenderTarget& target, const Scene& scene, const Camera& camera,
+                      const ViewOptions& options);
+
+private:
+    struct Passes;
+    QRhi& m_rhi;
+    std::unique_ptr<Passes> m_passes;
+};
+
+} // namespace wadwright
