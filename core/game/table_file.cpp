@@ -1,0 +1,84 @@
+#include "core/game/table_file.h"
+
+#include <QFile>
+#include <QJsonArray>
+#include <QJsonDocument>
+
+namespace wadwright {
+namespace {
+
+constexpr int tableVersion = 1;
+
+Result<QJsonArray> entriesOf(const QString& path, std::string_view format) {
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly))
+        return fail("{}", file.errorString().toStdString());
+    QJsonParseError syntax;
+    const QJsonDocument document = QJsonDocument::fromJson(file.readAll(), &syntax);
+    if (document.isNull())
+        return fail("byte {}: {}", syntax.offset, syntax.errorString().toStdString());
+    if (document[u"format"].toString().toStdString() != format || !document[u"entries"].isArray())
+        return fail("not a {} table", format);
+    if (document[u"version"].toInt() != tableVersion)
+        return fail("only version {} can be read", tableVersion);
+    return document[u"entries"].toArray();
+}
+
+} // namespace
+
+std::string TableEntry::text(const char* key, const std::optional<std::string>& fallback) {
+    const QJsonValue value = take(key, QJsonValue::String, !fallback);
+    return value.isString() ? value.toString().toStdString() : fallback.value_or("");
+}
+
+double TableEntry::number(const char* key, std::optional<double> fallback) {
+    return take(key, QJsonValue::Double, !fallback).toDouble(fallback.value_or(0));
+}
+
+int TableEntry::integer(const char* key, std::optional<int> fallback) {
+    const QJsonValue value = take(key, QJsonValue::Double, !fallback);
+    if (value.toDouble() != value.toInt())
+        reject(std::format(R"("{}" is not a whole number)", key));
+    return value.toInt(fallback.value_or(0));
+}
+
+bool TableEntry::flag(const char* key) {
+    return take(key, QJsonValue::Bool, false).toBool();
+}
+
+void TableEntry::reject(std::string reason) {
+    if (!m_fault)
+        m_fault = Error{std::move(reason)};
+}
+
+Result<> TableEntry::verdict() const {
+    if (m_fault)
+        return std::unexpected(*m_fault);
+    if (!m_unread.isEmpty())
+        return fail(R"("{}" is not a field of this entry)", m_unread.begin().key().toStdString());
+    return {};
+}
+
+QJsonValue TableEntry::take(const char* key, QJsonValue::Type type, bool isRequired) {
+    QJsonValue value = m_unread.take(QLatin1StringView(key));
+    if (value.isUndefined() && isRequired)
+        reject(std::format(R"("{}" is missing)", key));
+    else if (!value.isUndefined() && value.type() != type)
+        reject(std::format(R"("{}" has the wrong type)", key));
+    return value;
+}
+
+Result<> readTableFile(const QString& path, std::string_view format, const std::function<void(TableEntry&)>& read) {
+    const auto entries = entriesOf(path, format);
+    if (!entries)
+        return failIn(path.toStdString(), entries.error());
+    for (qsizetype index = 0; index < entries->size(); ++index) {
+        TableEntry entry(entries->at(index).toObject());
+        read(entry);
+        if (const auto verdict = entry.verdict(); !verdict)
+            return failIn(std::format("{}: entry {}", path.toStdString(), index + 1), verdict.error());
+    }
+    return {};
+}
+
+} // namespace wadwright

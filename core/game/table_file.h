@@ -1,0 +1,52 @@
+#pragma once
+
+#include "core/base/error.h"
+
+#include <QJsonObject>
+
+#include <functional>
+#include <initializer_list>
+#include <optional>
+
+namespace wadwright {
+
+/// One entry of a table. It remembers its first fault, so a parser may read every field and check once.
+/// A field is required unless a fallback is given.
+class TableEntry {
+public:
+    explicit TableEntry(QJsonObject object) : m_unread(std::move(object)) {}
+
+    std::string text(const char* key, const std::optional<std::string>& fallback = {});
+    double number(const char* key, std::optional<double> fallback = {});
+    int integer(const char* key, std::optional<int> fallback = {});
+    bool flag(const char* key);
+
+    template <class Value>
+    Value choice(const char* key, std::initializer_list<std::pair<std::string_view, Value>> choices,
+                 std::optional<Value> fallback = {}) {
+        if (fallback && !m_unread.contains(QLatin1StringView(key)))
+            return *fallback;
+        const std::string word = text(key);
+        for (const auto& [name, value] : choices)
+            if (name == word)
+                return value;
+        reject(std::format(R"("{}" cannot be "{}")", key, word));
+        return {};
+    }
+
+    void reject(std::string reason);
+    /// The first fault. A field that was never read is one, since it is most likely misspelt.
+    [[nodiscard]] Result<> verdict() const;
+
+private:
+    QJsonValue take(const char* key, QJsonValue::Type type, bool isRequired);
+
+    QJsonObject m_unread;
+    std::optional<Error> m_fault;
+};
+
+/// Checks the file's format name and version, and hands each entry to `read`.
+[[nodiscard]] Result<> readTableFile(const QString& path, std::string_view format,
+                                     const std::function<void(TableEntry&)>& read);
+
+} // namespace wadwright
