@@ -2,6 +2,7 @@
 
 // Plain data, so that modules without Qt can be handed it.
 
+#include "core/game/line_special.h"
 #include "core/game/thing_type.h"
 
 #include <map>
@@ -21,6 +22,7 @@ struct AnimationRule {
 struct GameTables {
     std::map<int, ThingType> things;
     std::vector<AnimationRule> animations;
+    std::map<int, LineSpecial> lineSpecials; ///< Without the generalised ones, which `lineSpecial()` decodes.
 
     [[nodiscard]] const ThingType* thing(int type) const {
         const auto found = things.find(type);

@@ -1,5 +1,6 @@
 #include "core/game/load_tables.h"
 
+#include "core/game/read_line_special.h"
 #include "core/game/table_file.h"
 
 namespace wadwright {
@@ -49,8 +50,13 @@ Result<GameTables> loadDoomTables() {
         addOnce(tables.things, thing.type, thing, entry);
     };
     const auto addAnimation = [&](TableEntry& entry) { tables.animations.push_back(readAnimation(entry)); };
+    const auto addSpecial = [&](TableEntry& entry) {
+        const LineSpecial special = readLineSpecial(entry);
+        addOnce(tables.lineSpecials, special.number, special, entry);
+    };
     return readTableFile(":/games/doom_things.json", "wadwright-things", addThing)
         .and_then([&] { return readTableFile(":/games/doom_animations.json", "wadwright-animations", addAnimation); })
+        .and_then([&] { return readTableFile(":/games/doom_lines.json", "wadwright-lines", addSpecial); })
         .transform([&] { return std::move(tables); });
 }
 
