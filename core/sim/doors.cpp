@@ -1,0 +1,46 @@
+#include "core/sim/doors.h"
+
+#include "core/base/tics.h"
+
+#include <limits>
+
+namespace wadwright {
+namespace {
+
+using Action = LineSpecial::Action;
+
+constexpr double lintel = 4; ///< An open door stays this far below the lowest ceiling beside it.
+constexpr int shutsAfterHalfAMinute = 10;
+constexpr int opensAfterFiveMinutes = 14;
+
+} // namespace
+
+SectorMover planDoor(const Map& map, const Topology& topology, SectorId sector, const LineSpecial& special) {
+    SectorMover door{.sector = sector,
+                     .plane = SectorPlane::Ceiling,
+                     .kind = SectorMover::Kind::Door,
+                     .speed = special.speed,
+                     .up = special.action == Action::DoorOpenClose || special.action == Action::DoorOpen,
+                     // It shuts on the floor, wherever that is by then.
+                     .bottom = {std::numeric_limits<double>::lowest()},
+                     .top = {SectorNeighbours(map, topology, sector).lowest(SectorPlane::Ceiling) - lintel}};
+    if (special.action == Action::DoorOpenClose)
+        door.top.wait = special.wait;
+    if (special.action == Action::DoorCloseOpen) {
+        door.bottom.wait = special.wait;
+        door.top.height = map.sectors[sector].ceilingHeight;
+    }
+    return door;
+}
+
+std::optional<SectorMover> planTimedDoor(const Map& map, const Topology& topology, SectorId sector) {
+    const int special = basicSectorSpecial(map.sectors[sector]);
+    if (special != shutsAfterHalfAMinute && special != opensAfterFiveMinutes)
+        return std::nullopt;
+    SectorMover door = planDoor(map, topology, sector, {.action = Action::DoorOpenClose, .speed = 2, .wait = 150});
+    door.up = special == opensAfterFiveMinutes;
+    door.delay = (door.up ? 300 : 30) * ticsPerSecond;
+    return door;
+}
+
+} // namespace wadwright

@@ -1,0 +1,103 @@
+#include "core/sim/light_effects.h"
+
+#include "core/sim/sector_search.h"
+
+namespace wadwright {
+namespace {
+
+enum SectorLightSpecial {
+    RandomBlink = 1,
+    FastStrobe = 2,
+    SlowStrobe = 3,
+    HurtingFastStrobe = 4,
+    SmoothGlow = 8,
+    SlowStrobeInStep = 12,
+    FastStrobeInStep = 13,
+    FireFlicker = 17
+};
+
+constexpr int strobeBrightTics = 5;
+constexpr int fastDarkTics = 15;
+constexpr int slowDarkTics = 35;
+constexpr int glowPerTic = 8;
+constexpr int flickerTics = 4;
+constexpr int flickerStep = 16;
+
+} // namespace
+
+LightEffects::LightEffects(const Map& map, const Topology& topology, std::uint64_t seed) : m_random(seed) {
+    if (map.format != MapFormat::Doom)
+        return;
+    for (const SectorId sector : map.sectors.ids())
+        if (const auto effect = effectFor(map, topology, sector, basicSectorSpecial(map.sectors[sector])))
+            m_effects.emplace(sector, *effect);
+}
+
+bool LightEffects::startStrobe(const Map& map, const Topology& topology, SectorId sector) {
+    return m_effects.emplace(sector, *effectFor(map, topology, sector, SlowStrobe)).second;
+}
+
+void LightEffects::tick(Map& map) {
+    for (auto& [sector, effect] : m_effects)
+        if (--effect.ticsLeft == 0)
+            step(effect, map.sectors[sector].light);
+}
+
+std::optional<LightEffects::Effect> LightEffects::effectFor(const Map& map, const Topology& topology, SectorId sector,
+                                                            int special) {
+    const int bright = map.sectors[sector].light;
+    const int dark = SectorNeighbours(map, topology, sector).darkest(bright);
+    const auto strobe = [&](int darkTics, int firstTic) {
+        return Effect{.kind = Kind::Strobe,
+                      .dark = dark == bright ? 0 : dark,
+                      .bright = bright,
+                      .ticsLeft = firstTic,
+                      .darkTics = darkTics};
+    };
+    switch (special) {
+    case RandomBlink: return Effect{.kind = Kind::Blink, .dark = dark, .bright = bright, .ticsLeft = blinkBrightTics()};
+    case FastStrobe:
+    case HurtingFastStrobe: return strobe(fastDarkTics, 1 + roll(8));
+    case SlowStrobe: return strobe(slowDarkTics, 1 + roll(8));
+    case SlowStrobeInStep: return strobe(slowDarkTics, 1);
+    case FastStrobeInStep: return strobe(fastDarkTics, 1);
+    case SmoothGlow: return Effect{.kind = Kind::Glow, .dark = dark, .bright = bright};
+    case FireFlicker:
+        return Effect{.kind = Kind::Flicker, .dark = dark + flickerStep, .bright = bright, .ticsLeft = flickerTics};
+    default: return std::nullopt;
+    }
+}
+
+void LightEffects::step(Effect& effect, int& light) {
+    switch (effect.kind) {
+    case Kind::Blink:
+        effect.ticsLeft = light == effect.bright ? 1 + roll(8) : blinkBrightTics();
+        light = light == effect.bright ? effect.dark : effect.bright;
+        break;
+    case Kind::Strobe:
+        effect.ticsLeft = light == effect.dark ? strobeBrightTics : effect.darkTics;
+        light = light == effect.dark ? effect.bright : effect.dark;
+        break;
+    case Kind::Glow:
+        effect.ticsLeft = 1;
+        // It turns one step short of each end.
+        if (effect.isRising ? light + glowPerTic >= effect.bright : light - glowPerTic <= effect.dark)
+            effect.isRising = !effect.isRising;
+        else
+            light += effect.isRising ? glowPerTic : -glowPerTic;
+        break;
+    case Kind::Flicker: {
+        effect.ticsLeft = flickerTics;
+        const int dip = roll(4) * flickerStep;
+        light = light - dip < effect.dark ? effect.dark : effect.bright - dip;
+        break;
+    }
+    }
+}
+
+int LightEffects::blinkBrightTics() {
+    // One or the other, never between: that is what makes the game's broken lamps stutter.
+    return roll(2) == 0 ? 1 : 65;
+}
+
+} // namespace wadwright

@@ -1,0 +1,85 @@
+#include "core/sim/machinery.h"
+
+#include "core/sim/doors.h"
+#include "core/sim/line_specials.h"
+#include "core/sim/move_planner.h"
+
+namespace wadwright {
+namespace {
+
+using Action = LineSpecial::Action;
+using Trigger = LineSpecial::Trigger;
+
+} // namespace
+
+Machinery::Machinery(Map& map, const Topology& topology, const GameTables& tables, TextureFacts textures)
+    : m_map(map), m_topology(topology), m_tables(tables), m_textures(std::move(textures)), m_tags(map.sectors),
+      m_movers(map), m_switches(map) {
+    if (map.format != MapFormat::Doom)
+        return;
+    for (const SectorId sector : map.sectors.ids())
+        if (const auto door = planTimedDoor(map, topology, sector))
+            m_movers.start(*door);
+}
+
+TriggerResult Machinery::trigger(LinedefId line) {
+    if (!m_map.linedefs.contains(line) || m_map.linedefs[line].special == 0)
+        return TriggerResult::NoSpecial;
+    auto special = lineSpecial(m_tables, m_map.linedefs[line].special);
+    if (m_map.format != MapFormat::Doom || !special || special->trigger == Trigger::Passive ||
+        special->action == Action::None)
+        return TriggerResult::NotSimulated;
+    if (m_spent.contains(line))
+        return TriggerResult::Spent;
+    if (m_reversedStairs.contains(line))
+        special->up = !special->up;
+    if (!act(line, *special))
+        return TriggerResult::NoEffect;
+
+    if (!special->repeats)
+        m_spent.insert(line);
+    if (special->action == Action::Stairs && special->reverses && m_reversedStairs.erase(line) == 0)
+        m_reversedStairs.insert(line);
+    if (special->trigger == Trigger::Switch || special->trigger == Trigger::Gun)
+        if (const auto front = m_map.sidedefs.resolve(m_map.linedefs[line].front))
+            m_switches.press(*front, special->repeats, m_textures);
+    return TriggerResult::Started;
+}
+
+void Machinery::tick() {
+    m_movers.tick();
+    m_switches.tick();
+    m_strobes.tick(m_map);
+}
+
+bool Machinery::busy() const {
+    return m_movers.busy() || m_switches.busy() || !m_strobes.empty();
+}
+
+ChangeSet Machinery::takeChanges() {
+    return {.sectors = m_movers.takeChanges(), .sidedefs = m_switches.takeChanges()};
+}
+
+bool Machinery::act(LinedefId line, const LineSpecial& special) {
+    const auto front = sideOf(m_map, line, false).transform([](const Side& side) { return side.sector; });
+    MovePlanner planner(m_map, m_topology, m_textures, m_movers, special, front);
+    bool acted = false;
+    for (const SectorId sector : sectorsActedOn(m_map, m_tags, line, special))
+        if (changeLight(sector, special) || planner.actOn(sector))
+            acted = true;
+    return acted;
+}
+
+bool Machinery::changeLight(SectorId sector, const LineSpecial& special) {
+    const SectorNeighbours neighbours(m_map, m_topology, sector);
+    int& light = m_map.sectors[sector].light;
+    switch (special.action) {
+    case Action::LightLevel: light = static_cast<int>(special.amount); return true;
+    case Action::LightBrightest: light = neighbours.brightest(); return true;
+    case Action::LightDarkest: light = neighbours.darkest(light); return true;
+    case Action::LightStrobe: return m_strobes.startStrobe(m_map, m_topology, sector);
+    default: return false;
+    }
+}
+
+} // namespace wadwright

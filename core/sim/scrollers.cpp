@@ -1,0 +1,111 @@
+#include "core/sim/scrollers.h"
+
+#include "core/sim/line_specials.h"
+#include "core/sim/tag_index.h"
+
+#include <glm/geometric.hpp>
+
+namespace wadwright {
+namespace {
+
+using Action = LineSpecial::Action;
+using Control = LineSpecial::Control;
+
+constexpr double lengthPerTexel = 32;
+constexpr double taggedOffsetPerTexel = 8;
+
+double heightSum(const Sector& sector) {
+    return sector.floorHeight + sector.ceilingHeight;
+}
+
+/// Motion along a wall slides its texture the same way, and motion into it slides the texture up.
+glm::dvec2 rateOnWall(glm::dvec2 motion, const Side& wall) {
+    if (wall.from == wall.to)
+        return {};
+    const glm::dvec2 along = (wall.to - wall.from) / glm::distance(wall.from, wall.to);
+    return {-glm::dot(motion, along), along.x * motion.y - along.y * motion.x};
+}
+
+} // namespace
+
+Scrollers::Scrollers(const Map& map, const Topology& /*topology*/, const GameTables& tables) {
+    std::map<Rates, std::uint32_t> slotWith;
+    for (const auto& [surface, rates] : collectRates(map, tables)) {
+        const auto [entry, isNew] = slotWith.try_emplace(rates, static_cast<std::uint32_t>(m_slots.size()));
+        if (isNew)
+            m_slots.push_back(rates);
+        m_slotOf[surface] = entry->second;
+        for (const Source& source : std::views::keys(rates))
+            m_sources[source].startHeight = source.first == Control::None ? 0 : heightSum(map.sectors[source.second]);
+    }
+    m_offsets.resize(m_slots.size(), glm::dvec2{0});
+}
+
+void Scrollers::tick(const Map& map) {
+    for (auto& [source, progress] : m_sources) {
+        const auto& [control, sector] = source;
+        if (control == Control::None) {
+            progress.travel += 1;
+            continue;
+        }
+        const double rise = heightSum(map.sectors[sector]) - progress.startHeight;
+        progress.travel = control == Control::Displacement ? rise : progress.travel + rise;
+    }
+    for (std::size_t index = 1; index < m_slots.size(); ++index) {
+        m_offsets[index] = {};
+        for (const auto& [source, rate] : m_slots[index])
+            m_offsets[index] += glm::dvec2(rate.first, rate.second) * m_sources.at(source).travel;
+    }
+}
+
+std::map<Scrollers::Surface, Scrollers::Rates> Scrollers::collectRates(const Map& map, const GameTables& tables) {
+    std::map<Surface, Rates> rates;
+    if (map.format != MapFormat::Doom)
+        return rates;
+    const TagIndex sectors(map.sectors);
+    const TagIndex lines(map.linedefs);
+    for (const LinedefId line : map.linedefs.ids()) {
+        const auto special = lineSpecial(tables, map.linedefs[line].special);
+        const auto front = special ? sideOf(map, line, false) : std::nullopt;
+        if (!front)
+            continue;
+        const Source source{special->control, special->control == Control::None ? SectorId{} : front->sector};
+        const auto add = [&](const Surface& surface, glm::dvec2 rate) {
+            if (rate == glm::dvec2{0})
+                return;
+            auto& [u, v] = rates[surface][source];
+            u += rate.x;
+            v += rate.y;
+        };
+        const int tag = map.linedefs[line].tag;
+        const glm::dvec2 motion = (front->to - front->from) / lengthPerTexel;
+        const glm::dvec2 byOffsets = map.sidedefs[front->sidedef].offset * glm::dvec2(-1, 1);
+        switch (special->action) {
+        case Action::ScrollWall: add({Part::Wall, front->sidedef.index}, {special->amount, 0}); break;
+        case Action::ScrollWallByOffsets: add({Part::Wall, front->sidedef.index}, byOffsets); break;
+        case Action::ScrollTaggedWalls:
+        case Action::ScrollTaggedWallsByOffsets:
+            for (const LinedefId tagged : lines.find(tag))
+                if (const auto wall = sideOf(map, tagged, false); wall && tagged != line)
+                    add({Part::Wall, wall->sidedef.index}, special->action == Action::ScrollTaggedWalls
+                                                               ? rateOnWall(motion, *wall)
+                                                               : byOffsets / taggedOffsetPerTexel);
+            break;
+        case Action::ScrollFloor:
+        case Action::ScrollCeiling:
+            for (const SectorId sector : sectors.find(tag))
+                add({special->action == Action::ScrollFloor ? Part::Floor : Part::Ceiling, sector.index},
+                    {-motion.x, motion.y});
+            break;
+        default: break;
+        }
+    }
+    return rates;
+}
+
+std::uint32_t Scrollers::slot(const Surface& surface) const {
+    const auto found = m_slotOf.find(surface);
+    return found == m_slotOf.end() ? 0 : found->second;
+}
+
+} // namespace wadwright

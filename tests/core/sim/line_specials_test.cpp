@@ -1,0 +1,52 @@
+#include "core/sim/line_specials.h"
+#include "tests/core/sim/specials_rig.h"
+#include "tests/support/registry.h"
+
+using namespace wadwright;
+using namespace wadwright::test;
+
+class LineSpecialsTest : public QObject {
+    Q_OBJECT
+
+    static LineSpecial special(int number) { return lineSpecial(doomTables(), number).value(); }
+
+private Q_SLOTS:
+    void knowsExactlyTheDefinedNumbers() {
+        for (int number = -1; number <= 0x8000; ++number) {
+            const bool isDefined = (number >= 1 && number <= 272 && number != 270) ||
+                                   (number >= 1024 && number <= 1026) || (number >= 0x2f80 && number <= 0x7fff);
+            const auto found = lineSpecial(doomTables(), number);
+            QVERIFY2(found.has_value() == isDefined, qPrintable(QString::number(number)));
+            QVERIFY(!found || (found->number == number && !found->name.empty()));
+        }
+    }
+
+    void onlySwitchesAndManualLinesAreUsable() {
+        for (const int number : {1, 11, 31, 62, 0x6002, 0x6007})
+            QVERIFY(special(number).isUsable());
+        for (const int number : {2, 46, 48, 88, 0x6001, 0x6004})
+            QVERIFY(!special(number).isUsable());
+    }
+
+    void readsLocks() {
+        using enum LineSpecial::Lock;
+        QCOMPARE(special(1).lock, None);
+        QCOMPARE(special(27).lock, Yellow);
+        QCOMPARE(special(33).lock, Red);
+        QCOMPARE(special(0x3880).lock, BlueCard);
+        QCOMPARE(special(0x3900).lock, RedSkull);
+        QCOMPARE(special(0x3b00).lock, Red);
+        QCOMPARE(special(0x39c0).lock, AllSix);
+    }
+
+    void composesNames() {
+        QCOMPARE(special(0x79e8).name,
+                 "Floor rises to the lowest ceiling with a new flat, after a neighbour, crushing (normal)");
+        QCOMPARE(special(0x3d58).name, "Door shuts for 150 tics (turbo)");
+        QCOMPARE(special(0x38a0).name, "Door opens with blue card (slow)");
+        QCOMPARE(special(0x30d0).name, "Stairs sink in steps of 24 (fast)");
+    }
+};
+
+WADWRIGHT_TEST(LineSpecialsTest);
+#include "line_specials_test.moc"

@@ -1,0 +1,99 @@
+#include "core/sim/scrollers.h"
+#include "tests/core/sim/specials_rig.h"
+#include "tests/support/registry.h"
+
+using namespace wadwright;
+using namespace wadwright::test;
+
+class ScrollersTest : public QObject {
+    Q_OBJECT
+
+    /// Room 1 has tag 1, and so has its north wall, which runs east. Room 0's west wall runs 64 units north.
+    struct Hall : SpecialsRig {
+        Hall() : SpecialsRig({{}, {.tag = 1}}) { line({64, 64}, {128, 64}).tag = 1; }
+
+        SidedefId north() { return *line({64, 64}, {128, 64}).front.id(); }
+        SidedefId west() { return *map.linedefs[westOf(0)].front.id(); }
+        Scrollers after(int tics) const {
+            Scrollers scrollers(map, Topology(map), doomTables());
+            for (int tic = 0; tic < tics; ++tic)
+                scrollers.tick(map);
+            return scrollers;
+        }
+    };
+
+private Q_SLOTS:
+    void aWallScrollsItself() {
+        for (const auto& [special, offset] : {std::pair{48, glm::dvec2(10, 0)}, {85, {-10, 0}}, {255, {-30, 50}}}) {
+            Hall hall;
+            hall.frontOf(hall.arm(hall.westOf(0), special)).offset = {3, 5};
+            const Scrollers scrollers = hall.after(10);
+            QCOMPARE(scrollers.offsets()[scrollers.slotOf(hall.west())], offset);
+            QCOMPARE(scrollers.slotOf(hall.north()), 0U);
+            QCOMPARE(scrollers.offsets()[0], glm::dvec2(0));
+        }
+    }
+
+    void taggedWallsScroll() {
+        for (const auto& [special, offset] : {std::pair{254, glm::dvec2(0, 20)}, {1024, {-10, 5}}}) {
+            Hall hall;
+            hall.frontOf(hall.arm(hall.westOf(0), special)).offset = {8, 4};
+            const Scrollers scrollers = hall.after(10);
+            QCOMPARE(scrollers.offsets()[scrollers.slotOf(hall.north())], offset);
+            QCOMPARE(scrollers.slotOf(hall.west()), 0U);
+        }
+    }
+
+    void aParallelLineSlidesAWallAlong() {
+        Hall hall;
+        hall.arm(hall.lineBetween({0, 64}, {64, 64}), 254);
+        const Scrollers scrollers = hall.after(1);
+        QCOMPARE(scrollers.offsets()[scrollers.slotOf(hall.north())], glm::dvec2(-2, 0));
+    }
+
+    void flatsFollowTheirLinesAndAddUp() {
+        Hall hall;
+        hall.arm(hall.westOf(0), 251);
+        hall.arm(hall.lineBetween({0, 64}, {64, 64}), 253);
+        hall.arm(hall.westOf(2), 250);
+        const Scrollers scrollers = hall.after(10);
+        QCOMPARE(scrollers.offsets()[scrollers.floorSlot(SectorId{1})], glm::dvec2(-20, 20));
+        QCOMPARE(scrollers.offsets()[scrollers.ceilingSlot(SectorId{1})], glm::dvec2(0, -20));
+        QCOMPARE(scrollers.floorSlot(SectorId{0}), 0U);
+    }
+
+    void heightsMoveOrSpeedUpAScroller() {
+        for (const auto& [special, v] : {std::pair{246, 16.0}, {215, 48.0}}) {
+            Hall hall;
+            hall.arm(hall.westOf(0), special);
+            Scrollers scrollers = hall.after(10);
+            hall.room(0).floorHeight += 5;
+            hall.room(0).ceilingHeight += 3;
+            for (int tic = 0; tic < 3; ++tic)
+                scrollers.tick(hall.map);
+            QCOMPARE(scrollers.offsets()[scrollers.floorSlot(SectorId{1})], glm::dvec2(0, v));
+        }
+    }
+
+    void wallsThatScrollAlikeShareASlot() {
+        Hall hall;
+        for (const int index : {0, 1, 2})
+            hall.arm(hall.westOf(index), 48);
+        QCOMPARE(hall.after(0).offsets().size(), 2U);
+        QVERIFY(!hall.after(0).empty());
+        hall.map.format = MapFormat::Udmf;
+        QVERIFY(hall.after(0).empty());
+    }
+
+    void brokenLinesScrollNothing() {
+        Hall hall;
+        hall.arm(hall.westOf(0), 254);
+        hall.map.linedefs[hall.arm(hall.westOf(2), 48, 0)].front = Ref<Sidedef>::fromFile(99, 8);
+        Linedef& north = hall.line({64, 64}, {128, 64});
+        north.end = north.start;
+        QVERIFY(hall.after(1).empty());
+    }
+};
+
+WADWRIGHT_TEST(ScrollersTest);
+#include "scrollers_test.moc"
