@@ -18,8 +18,9 @@ struct BakedModel {
     /// Each role's poses, one a tic. For a skinned model none is empty: a role without a clip has idle's poses,
     /// or the rest pose, and a death without a clip is one pose long. A death's last pose is the clip's end.
     std::array<Range, clipRoleCount> poses;
-    Box3 bounds;     ///< In the thing's space, around every pose.
-    Box3 restBounds; ///< In the thing's space, around the first pose of idle.
+    Box3 bounds;                    ///< In the thing's space, around every pose.
+    Box3 restBounds;                ///< In the thing's space, around the first pose of idle.
+    std::vector<std::string> notes; ///< Clips that were cut short, for the user.
 };
 
 /// `thingHeight` is the height in map units that a model without a scale is fitted to.

@@ -26,7 +26,8 @@ struct ModelVertex {
 /// What one instanced draw covers.
 struct ModelPart {
     Range indices;
-    QImage texture; ///< Null if the part has none.
+    QImage texture;        ///< Null if the part has none.
+    bool twoSided = false; ///< Its material asks for back faces to be drawn too.
 };
 
 /// A model file in its own units and axes. Front faces are counter-clockwise.

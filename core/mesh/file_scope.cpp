@@ -1,0 +1,104 @@
+#include "core/mesh/file_scope.h"
+
+#include "core/mesh/limits.h"
+
+#include <QDir>
+#include <QDirIterator>
+#include <QUrl>
+
+#include <algorithm>
+#include <tuple>
+
+namespace wadwright {
+namespace {
+
+QString withSlashes(QString path) {
+    return path.replace(u'\\', u'/');
+}
+
+QString unescaped(const QString& path) {
+    return QUrl::fromPercentEncoding(path.toUtf8());
+}
+
+QString stemKey(const QString& path) {
+    return QFileInfo(path).completeBaseName().toLower();
+}
+
+bool isBelow(const QString& path, const QString& folder) {
+    return !folder.isEmpty() && path.startsWith(folder.endsWith(u'/') ? folder : folder + u'/');
+}
+
+} // namespace
+
+FolderListing listFiles(const QString& folder) {
+    QStringList files;
+    QStringList level{folder};
+    int entries = 0;
+    for (int depth = 0; depth <= mesh_limits::folderDepth && !level.isEmpty(); ++depth) {
+        QStringList found;
+        for (const QString& parent : std::exchange(level, {})) {
+            QDirIterator entry(parent, QDir::Files | QDir::Dirs | QDir::NoDotAndDotDot);
+            while (entry.hasNext() && ++entries <= mesh_limits::folderEntries) {
+                const QFileInfo info = entry.nextFileInfo();
+                if (info.isFile())
+                    found.append(info.filePath());
+                else if (!info.isSymLink())
+                    level.append(info.filePath());
+            }
+        }
+        found.sort();
+        files.append(found);
+    }
+    return {files, level.isEmpty() && entries <= mesh_limits::folderEntries};
+}
+
+FileScope FileScope::ofPack(const QString& folder) {
+    FileScope scope;
+    scope.m_roots.append(QFileInfo(folder).canonicalFilePath());
+    return scope;
+}
+
+FileScope FileScope::around(const QString& modelPath) {
+    FileScope scope = ofPack(QFileInfo(modelPath).absolutePath());
+    const QDir parent = QFileInfo(scope.m_roots.first()).dir();
+    for (const QFileInfo& folder : parent.entryInfoList({"texture", "textures"}, QDir::Dirs | QDir::NoSymLinks))
+        scope.m_roots.append(folder.canonicalFilePath());
+    return scope;
+}
+
+std::optional<QString> FileScope::resolve(const QString& folder, const QString& reference) const {
+    for (const QString& spelling : {reference, withSlashes(reference), withSlashes(unescaped(reference))}) {
+        const QString path = QDir::cleanPath(QDir(folder).filePath(spelling));
+        // On Windows even asking about a network path makes a connection.
+        if (path.startsWith(u"//") && !folder.startsWith(u"//"))
+            continue;
+        const QFileInfo info(path);
+        QString canonical = info.canonicalFilePath();
+        if (info.isFile() &&
+            std::ranges::any_of(m_roots, [&](const QString& root) { return isBelow(canonical, root); }))
+            return canonical;
+    }
+    return std::nullopt;
+}
+
+QStringList FileScope::namesakes(const QString& folder, const QString& reference) {
+    if (!m_byStem) {
+        m_byStem.emplace();
+        for (const QString& root : std::as_const(m_roots))
+            for (const QString& file : listFiles(root).files)
+                m_byStem->insert(stemKey(file), file);
+    }
+    const QString wanted = withSlashes(unescaped(reference));
+    QStringList found;
+    for (const QString& file : m_byStem->values(stemKey(wanted)))
+        if (const auto allowed = resolve(folder, file))
+            found.append(*allowed);
+    std::ranges::sort(found, {}, [&](const QString& file) {
+        const bool otherExtension = QFileInfo(file).suffix().toLower() != QFileInfo(wanted).suffix().toLower();
+        const QString way = QDir(folder).relativeFilePath(file);
+        return std::tuple(otherExtension, way.count(u"../"), way.count(u'/'), file);
+    });
+    return found;
+}
+
+} // namespace wadwright

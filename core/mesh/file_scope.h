@@ -1,0 +1,39 @@
+#pragma once
+
+#include <QMultiHash>
+#include <QStringList>
+
+#include <optional>
+
+namespace wadwright {
+
+struct FolderListing {
+    QStringList files;    ///< Shallow ones first, and sorted within a folder. Hidden ones are left out.
+    bool complete = true; ///< False if a limit was reached.
+};
+
+/// Lists subfolders too, but not links to folders.
+[[nodiscard]] FolderListing listFiles(const QString& folder);
+
+/// The files that a model may refer to. Models come from strangers, so their paths are not followed elsewhere.
+class FileScope {
+public:
+    /// A folder and all below it.
+    [[nodiscard]] static FileScope ofPack(const QString& folder);
+    /// The model's folder and all below it, and the texture folders next to that folder.
+    [[nodiscard]] static FileScope around(const QString& modelPath);
+
+    /// The canonical path of the ordinary file in scope that `reference` means when written in `folder`. It may
+    /// have backslashes or percent escapes.
+    [[nodiscard]] std::optional<QString> resolve(const QString& folder, const QString& reference) const;
+
+    /// The files in scope with the reference's file name, in any case and with any extension. Those with the
+    /// right extension come first, and among equals those nearest to `folder`.
+    [[nodiscard]] QStringList namesakes(const QString& folder, const QString& reference);
+
+private:
+    QStringList m_roots;                                  ///< Canonical.
+    std::optional<QMultiHash<QString, QString>> m_byStem; ///< Lower case; listed when first needed.
+};
+
+} // namespace wadwright

@@ -1,0 +1,122 @@
+#include "core/mesh/materials.h"
+
+#include "core/mesh/assimp_types.h"
+#include "core/mesh/sane.h"
+
+#include <assimp/GltfMaterial.h>
+#include <assimp/commonMetaData.h>
+#include <assimp/scene.h>
+
+#include <map>
+#include <set>
+
+namespace wadwright {
+namespace {
+
+float toSrgb(float linear) {
+    return linear <= 0.0031308F ? linear * 12.92F : 1 + 1.055F * (std::pow(linear, 1 / 2.4F) - 1);
+}
+
+bool isGltf(const aiScene& scene) {
+    aiString format;
+    return scene.mMetaData && scene.mMetaData->Get(AI_METADATA_SOURCE_FORMAT, format) &&
+           std::string_view(format.C_Str()).contains("glTF");
+}
+
+class MaterialReader {
+public:
+    MaterialReader(const aiScene& scene, QString folder, TextureFiles& files, std::vector<std::string>& notes)
+        : m_scene(scene), m_folder(std::move(folder)), m_files(files), m_notes(notes) {}
+
+    Material read(const aiMaterial& source) {
+        Material material{.linear = isGltf(m_scene)};
+        aiString alphaMode;
+        source.Get(AI_MATKEY_GLTF_ALPHAMODE, alphaMode);
+        material.opaque = alphaMode == aiString("OPAQUE");
+        int twoSided = 0;
+        source.Get(AI_MATKEY_TWOSIDED, twoSided);
+        material.twoSided = twoSided != 0;
+        readTexture(source, material);
+
+        // Outside glTF a texture stands in for the colour, which exporters leave at some grey, or black.
+        aiColor4D colour(1);
+        if (material.linear || material.texture.isNull())
+            source.Get(AI_MATKEY_COLOR_DIFFUSE, colour);
+        material.colour = toGlm(colour);
+        // The older formats disagree on whether 0 means clear or solid.
+        if (!material.linear)
+            material.colour.a = 1;
+        return material;
+    }
+
+private:
+    void readTexture(const aiMaterial& source, Material& material) {
+        for (const aiTextureType type : {aiTextureType_DIFFUSE, aiTextureType_BASE_COLOR}) {
+            aiString reference;
+            if (source.GetTexture(type, 0, &reference, nullptr, &material.uvSet) != aiReturn_SUCCESS ||
+                reference.length == 0)
+                continue;
+            material.texture = picture(reference.C_Str(), material.opaque);
+            aiUVTransform transform;
+            source.Get(AI_MATKEY_UVTRANSFORM(type, 0), transform);
+            if (transform.mRotation != 0) {
+                m_notes.push_back(std::format("the rotation of texture \"{}\" is not applied", reference.C_Str()));
+            } else {
+                material.uvScale = {transform.mScaling.x, transform.mScaling.y};
+                material.uvOffset = {transform.mTranslation.x, transform.mTranslation.y};
+            }
+            return;
+        }
+    }
+
+    QImage picture(const std::string& reference, bool opaque) {
+        const auto [entry, isNew] = m_pictures.try_emplace({reference, opaque});
+        if (!isNew)
+            return entry->second;
+        const aiTexture* embedded = m_scene.GetEmbeddedTexture(reference.c_str());
+        const Result<QImage> image =
+            embedded ? decodeEmbeddedTexture(*embedded) : m_files.find(m_folder, QString::fromStdString(reference));
+        if (image)
+            entry->second = opaque && image->hasAlphaChannel() ? image->convertToFormat(QImage::Format_RGB32) : *image;
+        else
+            m_notes.push_back(std::format("texture \"{}\" {}", reference, image.error().message));
+        return entry->second;
+    }
+
+    const aiScene& m_scene;
+    QString m_folder;
+    TextureFiles& m_files;
+    std::vector<std::string>& m_notes;
+    std::map<std::pair<std::string, bool>, QImage> m_pictures;
+};
+
+} // namespace
+
+glm::vec4 Material::vertexColour(glm::vec4 own) const {
+    const glm::vec4 product = sane(own * colour) ? glm::clamp(own * colour, 0.0F, 1.0F) : glm::vec4(1);
+    const float alpha = opaque ? 1 : product.a;
+    if (linear)
+        return {toSrgb(product.r), toSrgb(product.g), toSrgb(product.b), alpha};
+    return {glm::vec3(product), alpha};
+}
+
+glm::vec2 Material::vertexUv(glm::vec2 own) const {
+    // Assimp counts from the bottom left in every format.
+    const glm::vec2 uv = own * uvScale + uvOffset;
+    return sane(uv) ? glm::vec2(uv.x, 1 - uv.y) : glm::vec2(0);
+}
+
+std::vector<Material> readMaterials(const aiScene& scene, const QString& folder, TextureFiles& files,
+                                    std::vector<std::string>& notes) {
+    std::set<unsigned> used;
+    for (const aiMesh* mesh : items(scene.mMeshes, scene.mNumMeshes))
+        used.insert(mesh->mMaterialIndex);
+
+    MaterialReader reader(scene, folder, files, notes);
+    std::vector<Material> materials;
+    for (const aiMaterial* source : items(scene.mMaterials, scene.mNumMaterials))
+        materials.push_back(used.contains(static_cast<unsigned>(materials.size())) ? reader.read(*source) : Material{});
+    return materials;
+}
+
+} // namespace wadwright

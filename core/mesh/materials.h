@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/mesh/textures.h"
+
+#include <glm/vec2.hpp>
+#include <glm/vec4.hpp>
+
+#include <vector>
+
+struct aiScene;
+
+namespace wadwright {
+
+/// The little of a file's material that the editor draws.
+struct Material {
+    glm::vec4 colour{1};
+    bool linear = false; ///< Whether `colour` and the vertex colours are linear rather than sRGB.
+    bool opaque = false; ///< Whether alpha is to be ignored.
+    bool twoSided = false;
+    QImage texture;
+    unsigned uvSet = 0;
+    glm::vec2 uvScale{1};
+    glm::vec2 uvOffset{0};
+
+    /// From the file's values to a ModelVertex's.
+    [[nodiscard]] glm::vec4 vertexColour(glm::vec4 own) const;
+    [[nodiscard]] glm::vec2 vertexUv(glm::vec2 own) const;
+};
+
+/// One for each of the scene's materials; those that no mesh uses stay blank. `folder` is the model's.
+[[nodiscard]] std::vector<Material> readMaterials(const aiScene& scene, const QString& folder, TextureFiles& files,
+                                                  std::vector<std::string>& notes);
+
+} // namespace wadwright

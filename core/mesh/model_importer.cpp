@@ -1,0 +1,91 @@
+#include "core/mesh/model_importer.h"
+
+#include "core/mesh/assimp_io.h"
+#include "core/mesh/assimp_types.h"
+#include "core/mesh/gltf_depth.h"
+#include "core/mesh/import_clips.h"
+#include "core/mesh/import_geometry.h"
+#include "core/mesh/limits.h"
+#include "core/mesh/skinning.h"
+
+#include <QFileInfo>
+#include <assimp/Importer.hpp>
+#include <assimp/config.h>
+#include <assimp/postprocess.h>
+#include <assimp/scene.h>
+
+#include <algorithm>
+
+namespace wadwright {
+namespace {
+
+void configure(Assimp::Importer& importer) {
+    // Otherwise a file with only clips gets a made-up mesh that shows its bones.
+    importer.SetPropertyBool(AI_CONFIG_IMPORT_NO_SKELETON_MESHES, true);
+    // Otherwise each FBX node becomes a chain of up to seventeen.
+    importer.SetPropertyBool(AI_CONFIG_IMPORT_FBX_PRESERVE_PIVOTS, false);
+}
+
+void noteUnusedAnimation(const aiScene& scene, const QString& suffix, Model& model) {
+    if (model.clips.empty() && QStringList{"iqm", "md2", "md3", "mdc"}.contains(suffix, Qt::CaseInsensitive))
+        model.notes.push_back(
+            std::format("{} animation is not read, so the model is static", suffix.toUpper().toStdString()));
+    else if (std::ranges::any_of(items(scene.mMeshes, scene.mNumMeshes), &aiMesh::mNumAnimMeshes))
+        model.notes.emplace_back("morph targets are not used");
+}
+
+} // namespace
+
+bool isModelFile(const QString& path) {
+    static const QStringList suffixes{"3ds",  "3mf", "ac",   "ase", "b3d", "blend",   "dae", "fbx", "glb",
+                                      "gltf", "iqm", "lwo",  "md2", "md3", "md5mesh", "mdc", "mdl", "ms3d",
+                                      "obj",  "off", "ogex", "ply", "smd", "stl",     "vrm", "x",   "x3d"};
+    return suffixes.contains(QFileInfo(path).suffix(), Qt::CaseInsensitive);
+}
+
+std::string modelName(const QString& path) {
+    const QString stem = QFileInfo(path).completeBaseName();
+    return (isModelFile(stem) ? QFileInfo(stem).completeBaseName() : stem).toStdString();
+}
+
+Result<Model> ModelImporter::read(const QString& path) {
+    const QFileInfo file(path);
+    if (!file.isFile())
+        return fail("there is no such file");
+    if (!m_scope.resolve(file.absolutePath(), file.absoluteFilePath()))
+        return fail("it is a link to a file outside the pack");
+    if (file.size() > mesh_limits::fileBytes)
+        return fail("it is larger than {} MiB", mesh_limits::fileBytes >> 20);
+    try {
+        if (const auto shallow = checkGltfDepth(path); !shallow)
+            return std::unexpected(shallow.error());
+        return convert(file.absoluteFilePath());
+    } catch (const std::exception& exception) {
+        return fail("it cannot be read as a model ({})", exception.what());
+    }
+}
+
+Result<Model> ModelImporter::convert(const QString& path) {
+    const QFileInfo file(path);
+    Assimp::Importer importer;
+    importer.SetIOHandler(new ScopedIoSystem(m_scope, file.absolutePath())); // The importer owns it.
+    configure(importer);
+    const aiScene* scene =
+        importer.ReadFile(path.toStdString(), aiProcess_ValidateDataStructure | aiProcess_Triangulate);
+    if (!scene || !scene->mRootNode)
+        return fail("it cannot be read as a model ({})", QString(importer.GetErrorString()).simplified().toStdString());
+
+    Model model{.name = modelName(path)};
+    const auto tree = readNodeTree(*scene, model.notes);
+    if (!tree)
+        return std::unexpected(tree.error());
+    model.clips = importClips(*scene, *tree, model.notes);
+    const std::vector<Material> materials = readMaterials(*scene, file.absolutePath(), m_textures, model.notes);
+    if (const auto imported = importGeometry(*scene, *tree, materials, model); !imported)
+        return std::unexpected(imported.error());
+    model.bounds = posedBounds(model, model.skeleton.restPose(), glm::mat4(1));
+    noteUnusedAnimation(*scene, file.suffix(), model);
+    return model;
+}
+
+} // namespace wadwright
