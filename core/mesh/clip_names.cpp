@@ -31,12 +31,17 @@ QStringList words(std::string_view name) {
     return result;
 }
 
+/// Lower is plainer. "Block_Attack" is short, but is no attack.
+std::pair<bool, qsizetype> oddness(const QStringList& name) {
+    return {name.contains(u"block") || name.contains(u"pose"), name.size()};
+}
+
 /// Of the names with the most telling keyword, the plainest: "Idle" rather than "Jump_Idle".
 std::optional<std::size_t> bestMatch(const std::vector<QStringList>& names, const QStringList& wanted) {
     for (const QString& keyword : wanted) {
         std::optional<std::size_t> best;
         for (std::size_t i = 0; i < names.size(); ++i)
-            if (names[i].contains(keyword) && (!best || names[i].size() < names[*best].size()))
+            if (names[i].contains(keyword) && (!best || oddness(names[i]) < oddness(names[*best])))
                 best = i;
         if (best)
             return best;

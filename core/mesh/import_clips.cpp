@@ -30,6 +30,16 @@ aiVector3D mirroredAxes(const aiNodeAnim& channel, const aiMatrix4x4& rest) {
     return signs.x * signs.y * signs.z * rest.Determinant() > 0 ? signs : aiVector3D(1, 1, 1);
 }
 
+/// Where a glTF node has no rotation, Assimp makes up a key from its matrix, without regard to the mirrored axes.
+std::span<const aiQuatKey> ownRotationKeys(const aiNodeAnim& channel, const aiMatrix4x4& rest) {
+    aiVector3D scale;
+    aiQuaternion madeUp;
+    aiVector3D translation;
+    rest.Decompose(scale, madeUp, translation);
+    const auto keys = items(channel.mRotationKeys, channel.mNumRotationKeys);
+    return keys.size() == 1 && keys[0].mValue.Equal(madeUp) ? keys.first(0) : keys;
+}
+
 class ClipReader {
 public:
     explicit ClipReader(const aiAnimation& animation)
@@ -52,7 +62,7 @@ public:
         (rest * aiMatrix4x4::Scaling(signs, mirror)).Decompose(scale, rotation, translation);
         return {.node = node,
                 .translation = keys(items(channel.mPositionKeys, channel.mNumPositionKeys), toGlm(translation)),
-                .rotation = keys(items(channel.mRotationKeys, channel.mNumRotationKeys), toGlm(rotation)),
+                .rotation = keys(ownRotationKeys(channel, rest), toGlm(rotation)),
                 .scale = keys(items(channel.mScalingKeys, channel.mNumScalingKeys), toGlm(scale))};
     }
 

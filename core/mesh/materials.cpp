@@ -5,7 +5,6 @@
 
 #include <assimp/GltfMaterial.h>
 #include <assimp/commonMetaData.h>
-#include <assimp/scene.h>
 
 #include <map>
 #include <set>
@@ -55,6 +54,9 @@ private:
             aiString reference;
             if (source.GetTexture(type, 0, &reference, nullptr, &material.uvSet) != aiReturn_SUCCESS ||
                 reference.length == 0)
+                continue;
+            // What Assimp makes up for a Quake model that names no skin.
+            if (std::string_view(reference.C_Str()).starts_with("$texture_dummy"))
                 continue;
             material.texture = picture(reference.C_Str(), material.opaque);
             aiUVTransform transform;

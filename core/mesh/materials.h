@@ -2,12 +2,11 @@
 
 #include "core/mesh/textures.h"
 
+#include <assimp/scene.h>
 #include <glm/vec2.hpp>
 #include <glm/vec4.hpp>
 
 #include <vector>
-
-struct aiScene;
 
 namespace wadwright {
 

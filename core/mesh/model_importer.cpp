@@ -26,6 +26,14 @@ void configure(Assimp::Importer& importer) {
     importer.SetPropertyBool(AI_CONFIG_IMPORT_FBX_PRESERVE_PIVOTS, false);
 }
 
+std::unexpected<Error> explainFailure(const Assimp::Importer& importer) {
+    const std::string cause = QString(importer.GetErrorString()).simplified().toStdString();
+    // Point clouds and files of clips alone fail Assimp's validation, but nothing is wrong with them.
+    if (cause.contains("mNumMeshes is 0") || cause.contains("contains no faces"))
+        return fail("it has no triangles");
+    return fail("it cannot be read as a model ({})", cause);
+}
+
 void noteUnusedAnimation(const aiScene& scene, const QString& suffix, Model& model) {
     if (model.clips.empty() && QStringList{"iqm", "md2", "md3", "mdc"}.contains(suffix, Qt::CaseInsensitive))
         model.notes.push_back(
@@ -73,7 +81,7 @@ Result<Model> ModelImporter::convert(const QString& path) {
     const aiScene* scene =
         importer.ReadFile(path.toStdString(), aiProcess_ValidateDataStructure | aiProcess_Triangulate);
     if (!scene || !scene->mRootNode)
-        return fail("it cannot be read as a model ({})", QString(importer.GetErrorString()).simplified().toStdString());
+        return explainFailure(importer);
 
     Model model{.name = modelName(path)};
     const auto tree = readNodeTree(*scene, model.notes);

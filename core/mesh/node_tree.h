@@ -3,10 +3,9 @@
 #include "core/base/error.h"
 #include "core/mesh/skeleton.h"
 
-#include <unordered_map>
+#include <assimp/scene.h>
 
-struct aiNode;
-struct aiScene;
+#include <unordered_map>
 
 namespace wadwright {
 

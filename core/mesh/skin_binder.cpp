@@ -3,8 +3,6 @@
 #include "core/mesh/assimp_types.h"
 #include "core/mesh/sane.h"
 
-#include <assimp/mesh.h>
-
 namespace wadwright {
 namespace {
 

@@ -3,9 +3,9 @@
 #include "core/mesh/model.h"
 #include "core/mesh/node_tree.h"
 
-#include <span>
+#include <assimp/mesh.h>
 
-struct aiMesh;
+#include <span>
 
 namespace wadwright {
 

@@ -4,7 +4,6 @@
 
 #include <QFileInfo>
 #include <QImageReader>
-#include <assimp/texture.h>
 
 #include <algorithm>
 

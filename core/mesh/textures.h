@@ -5,8 +5,7 @@
 
 #include <QHash>
 #include <QImage>
-
-struct aiTexture;
+#include <assimp/texture.h>
 
 namespace wadwright {
 

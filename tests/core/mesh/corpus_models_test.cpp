@@ -12,7 +12,8 @@ class CorpusModelsTest : public QObject {
     QString m_models;
 
 private Q_SLOTS:
-    void initTestCase() {
+    // Not initTestCase(): a skip there also silences every class that runs after this one.
+    void init() {
         if (qEnvironmentVariableIsEmpty("WADWRIGHT_CORPUS"))
             QSKIP("WADWRIGHT_CORPUS is not set");
         m_models = qEnvironmentVariable("WADWRIGHT_CORPUS") + "/models/";

@@ -111,6 +111,7 @@ private Q_SLOTS:
                  (Roles{3, 4, 6, 5}));
         QCOMPARE(guess({"Walk|Soldier", "Walk|RUN"}), (Roles{std::nullopt, 1}));
         QCOMPARE(guess({"Take 001", "Take 002"}), Roles{0});
+        QCOMPARE(guess({"Block_Attack", "Sword_Attack_Chop"})[2], 1U);
         QCOMPARE(guess({}), Roles{});
     }
 };

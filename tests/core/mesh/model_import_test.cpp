@@ -38,6 +38,7 @@ private Q_SLOTS:
         const auto moving = loadOne(gltf.clip("a", 0, "translation", {0, 1}, {0, 0, 0, 1, 0, 0})).model;
         for (const auto& model : {still, moving}) {
             QCOMPARE(rounded(model->bounds.low), "-1 0 0");
+            QCOMPARE(rounded(corner(*model, 1)), "0 2 0");
             QCOMPARE(rounded(faceNormal(*model)), "0 0 1");
             QCOMPARE(rounded(model->vertices[0].normal), "0 0 1");
         }
@@ -116,6 +117,7 @@ private Q_SLOTS:
         Folder folder;
         VERIFY_ERROR(loadMeshPack(folder.write("line.obj", "v 0 0 0\nv 1 0 0\nv 2 0 0\nl 1 2 3\n")),
                      "line.obj: it has no triangles");
+        VERIFY_ERROR(loadMeshPack(folder.write("dots.obj", "v 0 0 0\nv 1 0 0\nv 2 0 0\n")), "it has no triangles");
         VERIFY_ERROR(loadMeshPack(folder.write("bad.glb", "not a model")), "bad.glb: it cannot be read as a model");
         VERIFY_ERROR(loadMeshPack(folder.path("none.glb")), "none.glb: there is no such file");
     }
