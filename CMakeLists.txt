@@ -13,9 +13,12 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
 include(packaging/cmake/Dependencies.cmake)
 include(packaging/cmake/Targets.cmake)
+include(packaging/cmake/Precompiled.cmake)
 
 add_subdirectory(resources)
 add_subdirectory(core)
+add_subdirectory(views)
+add_subdirectory(app)
 if(WADWRIGHT_TESTS)
     enable_testing()
     add_subdirectory(tests)

@@ -12,13 +12,15 @@ import re
 import shlex
 import subprocess
 import sys
-from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 ROOT = Path(__file__).resolve().parent.parent
 FOLDERS = ("app", "core", "views", "tests")
+GCC_ONLY = ("-Winvalid-pch", "-Werror", "-mno-direct-extern-access")
 INCLUDE = re.compile(r'^#include "([^"]+)"', re.MULTILINE)
 
 
@@ -35,32 +37,52 @@ def with_includes(file: Path) -> list[Path]:
     return sorted(found)
 
 
-def clang_flags(command: str) -> Iterator[str]:
-    """A compile command's flags without its files, and without GCC's precompiled header and own options."""
-    compiler, *rest = shlex.split(command)
-    words = iter(rest)
-    for word in words:
-        if word in ("-o", "-c", "-include"):
-            next(words)
-        elif word not in ("-Winvalid-pch", "-Werror", "-mno-direct-extern-access"):
-            yield word
-    if "-conda-" in compiler:
-        prefix, triple = Path(compiler).parent.parent, Path(compiler).name.removesuffix("-g++")
-        yield from (f"--target={triple}", f"--gcc-toolchain={prefix}", f"--sysroot={prefix}/{triple}/sysroot")
+@dataclass(frozen=True)
+class Command:
+    """How the build compiles a file, put so that Clang understands it."""
+
+    flags: tuple[str, ...]
+    header_set: str | None  # what the build precompiles for it
+
+    @staticmethod
+    def parse(line: str) -> "Command":
+        compiler, *rest = shlex.split(line)
+        flags, header_set, words = [], None, iter(rest)
+        for word in words:
+            if word == "-include":
+                header_set = next(words)
+            elif word in ("-o", "-c", "-x"):
+                next(words)
+            elif word not in GCC_ONLY:
+                flags.append(word)
+        if "-conda-" in compiler:
+            prefix, triple = Path(compiler).parent.parent, Path(compiler).name.removesuffix("-g++")
+            flags += [
+                f"--target={triple}",
+                f"--gcc-toolchain={prefix}",
+                f"--sysroot={prefix}/{triple}/sysroot",
+            ]
+        return Command(tuple(flags), header_set)
 
 
-def passes(file: Path, command: str, settings: bytes, verdicts: Path) -> bool:
-    flags = list(clang_flags(command))
-    key = hashlib.sha256(settings + " ".join(flags).replace(str(ROOT), "").encode())
+def verdict_name(file: Path, command: Command, settings: bytes) -> str:
+    key = hashlib.sha256(settings + " ".join(command.flags).replace(str(ROOT), "").encode())
     for path in with_includes(file):
         key.update(path.relative_to(ROOT).as_posix().encode() + path.read_bytes())
-    verdict = verdicts / key.hexdigest()
-    if verdict.exists():
-        return True
-    run = subprocess.run(["clang-tidy", "--quiet", file, "--", *flags], capture_output=True, text=True)
-    if run.returncode == 0:
-        verdict.touch()
-    else:
+    return key.hexdigest()
+
+
+def precompile(command: Command, output: Path) -> None:
+    """Clang cannot read GCC's precompiled headers, and needs several times as long without any."""
+    source = ["-x", "c++-header", str(command.header_set), "-fpch-instantiate-templates"]
+    subprocess.run(["clang", *command.flags, *source, "-o", output], check=True)
+
+
+def passes(file: Path, command: Command, precompiled: dict[str, Path]) -> bool:
+    header = ["-include-pch", str(precompiled[command.header_set])] if command.header_set else []
+    line = ["clang-tidy", "--quiet", str(file), "--", *command.flags, *header]
+    run = subprocess.run(line, capture_output=True, text=True)
+    if run.returncode != 0:
         print(run.stdout or run.stderr, flush=True)
     return run.returncode == 0
 
@@ -74,7 +96,7 @@ def main() -> int:
     args.cache.mkdir(parents=True, exist_ok=True)
 
     database = json.loads((args.build / "compile_commands.json").read_text(encoding="utf-8"))
-    commands = {Path(entry["file"]).resolve(): entry["command"] for entry in database}
+    commands = {Path(entry["file"]).resolve(): Command.parse(entry["command"]) for entry in database}
     everything = sorted(file for folder in FOLDERS for file in (ROOT / folder).rglob("*.cpp"))
     files = [file.resolve() for file in args.files if file.suffix == ".cpp"] if args.files else everything
     if unbuilt := [str(file) for file in files if file not in commands]:
@@ -82,10 +104,27 @@ def main() -> int:
         return 1
 
     settings = subprocess.check_output(["clang-tidy", "--version"]) + (ROOT / ".clang-tidy").read_bytes()
-    with ThreadPoolExecutor(os.cpu_count()) as pool:
-        results = list(pool.map(lambda file: passes(file, commands[file], settings, args.cache), files))
-    print(f"clang-tidy: {sum(results)} of {len(results)} files are clean")
-    return 0 if all(results) else 1
+    verdicts = {file: args.cache / verdict_name(file, commands[file], settings) for file in files}
+    due = [file for file in files if not verdicts[file].exists()]
+    with TemporaryDirectory() as folder, ThreadPoolExecutor(os.cpu_count()) as pool:
+        header_sets = {name for file in due if (name := commands[file].header_set)}
+        precompiled = {name: Path(folder, f"{number}.pch") for number, name in enumerate(header_sets)}
+        list(
+            pool.map(
+                lambda name: precompile(commands[Path(f"{name}.cxx").resolve()], precompiled[name]),
+                header_sets,
+            )
+        )
+        for file, clean in zip(
+            due, pool.map(lambda file: passes(file, commands[file], precompiled), due), strict=True
+        ):
+            if clean:
+                verdicts[file].touch()
+    clean_count = sum(verdict.exists() for verdict in verdicts.values())
+    print(
+        f"clang-tidy: {clean_count} of {len(files)} files are clean ({len(files) - len(due)} known from before)"
+    )
+    return 0 if clean_count == len(files) else 1
 
 
 if __name__ == "__main__":

@@ -1,7 +1,8 @@
 #pragma once
 
+#include "core/base/text.h"
+
 #include <expected>
-#include <format>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -17,8 +18,9 @@ template <class T = void>
 using Result = std::expected<T, Error>;
 
 template <class... Arguments>
-[[nodiscard]] std::unexpected<Error> fail(std::format_string<Arguments...> format, Arguments&&... arguments) {
-    return std::unexpected(Error{std::format(format, std::forward<Arguments>(arguments)...)});
+[[nodiscard]] std::unexpected<Error> fail(std::format_string<const Arguments&...> format,
+                                          const Arguments&... arguments) {
+    return std::unexpected(Error{formatted(format, arguments...)});
 }
 
 /// Passes an error upward as "place: message".

@@ -21,4 +21,8 @@ std::string lowerCased(std::string_view text) {
     return shifted(text, 'A', 'a');
 }
 
+std::string formattedFrom(std::string_view format, std::format_args arguments) {
+    return std::vformat(format, arguments);
+}
+
 } // namespace wadwright

@@ -46,7 +46,8 @@ std::vector<Draw> drawsOfSectors(const Batcher& batcher, std::span<const std::ui
     std::vector<Piece> pieces;
     for (std::uint32_t rank = 0; rank < sectors.size(); ++rank)
         batcher.forEachSurfaceIn(sectors[rank], [&](const Placement& placed) {
-            pieces.push_back({.batch = placed.batch, .indices = placed.indices, .rank = rank, .material = placed.material});
+            pieces.push_back(
+                {.batch = placed.batch, .indices = placed.indices, .rank = rank, .material = placed.material});
         });
     pieces = joined(std::move(pieces));
 

@@ -55,7 +55,8 @@ void RangeAllocator::addFree(Range range) {
         range.count += next->second.range.count;
         eraseFree(next);
     }
-    if (auto previous = m_blocks.lower_bound(range.first); previous != m_blocks.begin() && !(--previous)->second.owner) {
+    if (auto previous = m_blocks.lower_bound(range.first);
+        previous != m_blocks.begin() && !(--previous)->second.owner) {
         range = {previous->first, range.end() - previous->first};
         eraseFree(previous);
     }

@@ -38,7 +38,7 @@ AnimationRule readAnimation(TableEntry& entry) {
 template <class Value>
 void addOnce(std::map<int, Value>& table, int number, const Value& value, TableEntry& entry) {
     if (!table.emplace(number, value).second)
-        entry.reject(std::format("{} is listed twice", number));
+        entry.reject(formatted("{} is listed twice", number));
 }
 
 } // namespace

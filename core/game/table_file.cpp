@@ -38,7 +38,7 @@ double TableEntry::number(const char* key, std::optional<double> fallback) {
 int TableEntry::integer(const char* key, std::optional<int> fallback) {
     const QJsonValue value = take(key, QJsonValue::Double, !fallback);
     if (value.toDouble() != value.toInt())
-        reject(std::format(R"("{}" is not a whole number)", key));
+        reject(formatted(R"("{}" is not a whole number)", key));
     return value.toInt(fallback.value_or(0));
 }
 
@@ -62,9 +62,9 @@ Result<> TableEntry::verdict() const {
 QJsonValue TableEntry::take(const char* key, QJsonValue::Type type, bool isRequired) {
     QJsonValue value = m_unread.take(QLatin1StringView(key));
     if (value.isUndefined() && isRequired)
-        reject(std::format(R"("{}" is missing)", key));
+        reject(formatted(R"("{}" is missing)", key));
     else if (!value.isUndefined() && value.type() != type)
-        reject(std::format(R"("{}" has the wrong type)", key));
+        reject(formatted(R"("{}" has the wrong type)", key));
     return value;
 }
 
@@ -76,7 +76,7 @@ Result<> readTableFile(const QString& path, std::string_view format, const std::
         TableEntry entry(entries->at(index).toObject());
         read(entry);
         if (const auto verdict = entry.verdict(); !verdict)
-            return failIn(std::format("{}: entry {}", path.toStdString(), index + 1), verdict.error());
+            return failIn(formatted("{}: entry {}", path.toStdString(), index + 1), verdict.error());
     }
     return {};
 }

@@ -30,7 +30,7 @@ public:
         for (const auto& [name, value] : choices)
             if (name == word)
                 return value;
-        reject(std::format(R"("{}" cannot be "{}")", key, word));
+        reject(formatted(R"("{}" cannot be "{}")", key, word));
         return {};
     }
 

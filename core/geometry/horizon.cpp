@@ -36,12 +36,14 @@ void Horizon::close(Arc arc, double distance) {
     allParts(arc, [&](Arc part) {
         const auto first = std::ranges::lower_bound(m_closed, part.from, {}, &Arc::to);
         const auto last = std::ranges::upper_bound(m_closed, part.to, {}, &Arc::from);
-        const Arc joined = first == last ? part : Arc{std::min(part.from, first->from), std::max(part.to, (last - 1)->to)};
+        const Arc joined =
+            first == last ? part : Arc{std::min(part.from, first->from), std::max(part.to, (last - 1)->to)};
         m_closed.insert(m_closed.erase(first, last), joined);
 
         // Only bins that this part touches can have become wholly closed.
         constexpr double scale = binCount / fullTurn;
-        const auto low = static_cast<std::size_t>(std::max(std::ceil(joined.from * scale), std::floor(part.from * scale)));
+        const auto low =
+            static_cast<std::size_t>(std::max(std::ceil(joined.from * scale), std::floor(part.from * scale)));
         const auto high = static_cast<std::size_t>(std::min(std::floor(joined.to * scale), std::ceil(part.to * scale)));
         for (std::size_t bin = low; bin < high; ++bin)
             m_depths[bin] = std::min(m_depths[bin], static_cast<float>(distance));

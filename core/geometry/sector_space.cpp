@@ -20,7 +20,8 @@ Box3 spaceOf(const Map& map, SectorId sector, const Box2& bounds) {
         return {};
     const Sector& own = map.sectors[sector];
     const double top = isSky(map, own.ceilingTexture) ? skyHeight : own.ceilingHeight;
-    return {glm::vec3(bounds.low, std::min(own.floorHeight, top)), glm::vec3(bounds.high, std::max(own.floorHeight, top))};
+    return {glm::vec3(bounds.low, std::min(own.floorHeight, top)),
+            glm::vec3(bounds.high, std::max(own.floorHeight, top))};
 }
 
 } // namespace wadwright

@@ -55,7 +55,8 @@ Surface SurfaceBuilder::plane(SectorId sector, SurfacePart part) const {
     const bool isGhost = part == SurfacePart::GhostFloor || part == SurfacePart::GhostCeiling;
     const bool isCeiling = part == SurfacePart::Ceiling || part == SurfacePart::GhostCeiling;
     const FlatMesh& mesh = isGhost ? m_plan.shape(sector).ghost : m_plan.shape(sector).mesh;
-    Surface surface{.id = SurfaceName{sector.index, part}.id(), .sector = sector.index, .place = m_plan.placeOf(sector)};
+    Surface surface{
+        .id = SurfaceName{sector.index, part}.id(), .sector = sector.index, .place = m_plan.placeOf(sector)};
     if (mesh.indices.empty())
         return surface;
 
@@ -75,7 +76,8 @@ Surface SurfaceBuilder::plane(SectorId sector, SurfacePart part) const {
     const std::uint32_t look = m_context.flatScroller(sector, isCeiling) << style::scrollShift;
     surface.vertices.reserve(mesh.vertices.size());
     for (const glm::dvec2 point : mesh.vertices)
-        surface.vertices.push_back({glm::vec3(point, height), {point.x, -point.y}, surface.material->id, sector.index, look});
+        surface.vertices.push_back(
+            {glm::vec3(point, height), {point.x, -point.y}, surface.material->id, sector.index, look});
     surface.indices = mesh.indices;
     if (isCeiling)
         std::ranges::reverse(surface.indices);

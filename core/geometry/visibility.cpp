@@ -16,7 +16,8 @@ class Walk {
 public:
     Walk(const Map& map, const FloorPlan& plan, const Camera& camera, float aspect)
         : m_map(map), m_plan(plan), m_eye(camera.position), m_entered(map.sectors.idLimit()),
-          m_reach(Camera::nearPlane * glm::length(camera.rayThrough({1, 1}, aspect).direction) * Camera::verticalStretch) {
+          m_reach(Camera::nearPlane * glm::length(camera.rayThrough({1, 1}, aspect).direction) *
+                  Camera::verticalStretch) {
         closeOutsideView(camera, aspect);
     }
 
@@ -93,7 +94,8 @@ private:
     void addWall(glm::dvec2 left, glm::dvec2 right) {
         if (horizon.isClosed(Arc::between(right, left)))
             return;
-        const int pieces = static_cast<int>(std::min(std::ceil(glm::distance(left, right) / longestOccluder), mostPieces));
+        const int pieces =
+            static_cast<int>(std::min(std::ceil(glm::distance(left, right) / longestOccluder), mostPieces));
         glm::dvec2 from = left;
         for (int piece = 1; piece <= pieces; ++piece) {
             const glm::dvec2 to = piece == pieces ? right : glm::mix(left, right, static_cast<double>(piece) / pieces);

@@ -73,7 +73,8 @@ private:
     [[nodiscard]] double upperBottom() const { return std::max(m_far->ceilingHeight, m_near.floorHeight); }
 
     [[nodiscard]] double lowerTop() const {
-        return m_betweenSkies ? m_far->floorHeight : std::min({m_far->floorHeight, m_near.ceilingHeight, upperBottom()});
+        return m_betweenSkies ? m_far->floorHeight
+                              : std::min({m_far->floorHeight, m_near.ceilingHeight, upperBottom()});
     }
 
     /// Not tiled upward, and clipped to the opening.

@@ -153,7 +153,7 @@ Result<Fields> parseUdmf(std::string_view text, const UdmfBlockReader& readBlock
     Parser parser(text);
     auto globals = parser.parse(readBlock);
     if (!globals)
-        return failIn(std::format("line {}", parser.line()), globals.error());
+        return failIn(formatted("line {}", parser.line()), globals.error());
     return globals;
 }
 

@@ -27,7 +27,7 @@ Range appendClip(BakedModel& baked, const Clip& clip, bool loops) {
     const float tics = std::max(std::round(clip.duration * ticsPerSecond), 1.0F);
     if (tics > mostTics)
         baked.notes.push_back(
-            std::format("clip \"{}\" is cut to its first {:.1f} seconds", clip.name, mostTics / ticsPerSecond));
+            formatted("clip \"{}\" is cut to its first {:.1f} seconds", clip.name, mostTics / ticsPerSecond));
 
     const auto steps = static_cast<std::uint32_t>(std::min(tics, mostTics));
     const Range poses{static_cast<std::uint32_t>(baked.joints.size() / skeleton.jointCount()), steps + (loops ? 0 : 1)};

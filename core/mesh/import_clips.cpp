@@ -102,8 +102,8 @@ float lastKeyTime(const Clip& clip) {
 std::vector<Clip> importClips(const aiScene& scene, const NodeTree& tree, std::vector<std::string>& notes) {
     std::vector<Clip> clips;
     for (const aiAnimation* animation : items(scene.mAnimations, scene.mNumAnimations)) {
-        Clip clip{.name = animation->mName.length > 0 ? animation->mName.C_Str()
-                                                      : std::format("clip {}", clips.size() + 1)};
+        Clip clip{.name =
+                      animation->mName.length > 0 ? animation->mName.C_Str() : formatted("clip {}", clips.size() + 1)};
         ClipReader reader(*animation);
         for (const aiNodeAnim* channel : items(animation->mChannels, animation->mNumChannels))
             if (const auto node = tree.byName.find(channel->mNodeName.C_Str()); node != tree.byName.end())
@@ -112,7 +112,7 @@ std::vector<Clip> importClips(const aiScene& scene, const NodeTree& tree, std::v
         if (clip.tracks.empty())
             continue;
         if (reader.droppedKeys())
-            notes.push_back(std::format("clip \"{}\" has keys that are not usable numbers", clip.name));
+            notes.push_back(formatted("clip \"{}\" has keys that are not usable numbers", clip.name));
         const float stated = reader.seconds(animation->mDuration).value_or(0);
         clip.duration = stated > 0 ? stated : lastKeyTime(clip);
         clips.push_back(std::move(clip));

@@ -106,7 +106,7 @@ public:
             m_model.skeleton = m_binder->skeleton();
         if (m_droppedTriangles > 0)
             m_model.notes.push_back(
-                std::format("triangles left out for corners that are not usable numbers: {}", m_droppedTriangles));
+                formatted("triangles left out for corners that are not usable numbers: {}", m_droppedTriangles));
     }
 
 private:

@@ -62,7 +62,7 @@ private:
             aiUVTransform transform;
             source.Get(AI_MATKEY_UVTRANSFORM(type, 0), transform);
             if (transform.mRotation != 0) {
-                m_notes.push_back(std::format("the rotation of texture \"{}\" is not applied", reference.C_Str()));
+                m_notes.push_back(formatted("the rotation of texture \"{}\" is not applied", reference.C_Str()));
             } else {
                 material.uvScale = {transform.mScaling.x, transform.mScaling.y};
                 material.uvOffset = {transform.mTranslation.x, transform.mTranslation.y};
@@ -81,7 +81,7 @@ private:
         if (image)
             entry->second = opaque && image->hasAlphaChannel() ? image->convertToFormat(QImage::Format_RGB32) : *image;
         else
-            m_notes.push_back(std::format("texture \"{}\" {}", reference, image.error().message));
+            m_notes.push_back(formatted("texture \"{}\" {}", reference, image.error().message));
         return entry->second;
     }
 

@@ -49,8 +49,8 @@ public:
                 isModelFile(file) && !m_imported.contains(key(file)))
                 add({.file = file});
         if (!listing.complete)
-            m_pack.warnings.push_back(std::format("the search for models stopped at {} files or {} folders deep",
-                                                  mesh_limits::folderEntries, mesh_limits::folderDepth));
+            m_pack.warnings.push_back(formatted("the search for models stopped at {} files or {} folders deep",
+                                                mesh_limits::folderEntries, mesh_limits::folderDepth));
     }
 
     Result<MeshPack> finish() {
@@ -74,7 +74,7 @@ private:
             if (auto model = m_importer.read(m_folder.filePath(file)))
                 entry->second = std::make_shared<const Model>(std::move(*model));
             else
-                m_pack.warnings.push_back(std::format("{}: {}", file.toStdString(), model.error().message));
+                m_pack.warnings.push_back(formatted("{}: {}", file.toStdString(), model.error().message));
         }
         return entry->second;
     }
@@ -94,7 +94,7 @@ private:
     std::string unusedName(const std::string& stem) {
         std::string name = stem;
         for (int number = 2; !m_names.insert(name).second; ++number)
-            name = std::format("{}-{}", stem, number);
+            name = formatted("{}-{}", stem, number);
         return name;
     }
 
@@ -106,8 +106,8 @@ private:
                 continue;
             model.clips[role] = name->empty() ? std::nullopt : findClip(model.model->clips, *name);
             if (!model.clips[role] && !name->empty())
-                m_pack.warnings.push_back(std::format("{}: {} has no clip \"{}\" for {}", model.name,
-                                                      entry.file.toStdString(), *name, clipRoleKeys[role]));
+                m_pack.warnings.push_back(formatted("{}: {} has no clip \"{}\" for {}", model.name,
+                                                    entry.file.toStdString(), *name, clipRoleKeys[role]));
         }
     }
 
@@ -118,7 +118,7 @@ private:
                 model.things.push_back(type);
             else
                 m_pack.warnings.push_back(
-                    std::format("{}: thing type {} already belongs to {}", model.name, type, owner->second));
+                    formatted("{}: thing type {} already belongs to {}", model.name, type, owner->second));
         }
     }
 

@@ -37,7 +37,7 @@ std::unexpected<Error> explainFailure(const Assimp::Importer& importer) {
 void noteUnusedAnimation(const aiScene& scene, const QString& suffix, Model& model) {
     if (model.clips.empty() && QStringList{"iqm", "md2", "md3", "mdc"}.contains(suffix, Qt::CaseInsensitive))
         model.notes.push_back(
-            std::format("{} animation is not read, so the model is static", suffix.toUpper().toStdString()));
+            formatted("{} animation is not read, so the model is static", suffix.toUpper().toStdString()));
     else if (std::ranges::any_of(items(scene.mMeshes, scene.mNumMeshes), &aiMesh::mNumAnimMeshes))
         model.notes.emplace_back("morph targets are not used");
 }

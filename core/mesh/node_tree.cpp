@@ -59,7 +59,7 @@ Result<NodeTree> readNodeTree(const aiScene& scene, std::vector<std::string>& no
         const std::string name = visit.node->mName.C_Str();
         Skeleton::Node node{.rest = toGlm(visit.node->mTransformation)};
         if (!sane(node.rest)) {
-            notes.push_back(std::format("the transform of node \"{}\" is not usable", name));
+            notes.push_back(formatted("the transform of node \"{}\" is not usable", name));
             node.rest = glm::mat4(1);
         }
         if (visit.depth > 0)

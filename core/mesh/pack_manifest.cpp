@@ -114,7 +114,7 @@ Result<ManifestEntry> readEntry(const QJsonValue& object) {
 /// Counts from 1, as a person would.
 std::string describeEntry(const QJsonValue& object, std::size_t index) {
     const std::string label = object[u"name"].toString(object[u"file"].toString()).toStdString();
-    return label.empty() ? std::format("model {}", index + 1) : std::format("model {} ({})", index + 1, label);
+    return label.empty() ? formatted("model {}", index + 1) : formatted("model {} ({})", index + 1, label);
 }
 
 Result<> checkHeader(const QJsonObject& root) {

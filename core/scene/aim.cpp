@@ -20,7 +20,8 @@ std::optional<Handle> nearestEnemy(const Scene& scene, const Ray& ray, float wit
         const glm::mat4 toModel = glm::inverse(layout.matrices()[layout.slotOf(handle).value()]);
         const Ray local{toModel * glm::vec4(ray.origin, 1), toModel * glm::vec4(ray.direction, 0)};
         // From inside an enemy, every ray would hit it.
-        if (const auto distance = local.hit(scene.models()[actor.model].restBounds); distance > 0 && distance < within) {
+        if (const auto distance = local.hit(scene.models()[actor.model].restBounds);
+            distance > 0 && distance < within) {
             within = *distance;
             nearest = handle;
         }
@@ -32,13 +33,14 @@ std::optional<glm::dvec2> spawnSpotAt(const Scene& scene, const Ray& ray, const 
     if (hit.blend == Blend::Sky)
         return std::nullopt;
     const glm::dvec2 landing(ray.at(hit.distance));
-    const auto side = hit.surface.isWall() ? sideOf(scene.map(), LinedefId{hit.surface.element}, hit.surface.isBack)
-                                           : std::nullopt;
+    const auto side =
+        hit.surface.isWall() ? sideOf(scene.map(), LinedefId{hit.surface.element}, hit.surface.isBack) : std::nullopt;
     if (!side)
         return scene.level().plan().sectorAt(landing).transform([&](SectorId) { return landing; });
     const glm::dvec2 along = glm::normalize(side->to - side->from);
     for (const double clearance : {wallClearance, wallClearance / 3, 1.0F})
-        if (const glm::dvec2 spot = landing + clearance * glm::dvec2(along.y, -along.x); scene.level().plan().sectorAt(spot))
+        if (const glm::dvec2 spot = landing + clearance * glm::dvec2(along.y, -along.x);
+            scene.level().plan().sectorAt(spot))
             return spot;
     return std::nullopt;
 }
@@ -50,7 +52,8 @@ std::optional<LinedefId> firstUsableLine(const Scene& scene, glm::dvec2 from, gl
         return std::nullopt;
     std::optional<LinedefId> first;
     double nearest = 1.001;
-    for (const SectorId sector : scene.level().plan().sectorsNear({glm::min(from, to) - 1.0, glm::max(from, to) + 1.0})) {
+    for (const SectorId sector :
+         scene.level().plan().sectorsNear({glm::min(from, to) - 1.0, glm::max(from, to) + 1.0})) {
         for (const Side& side : scene.level().plan().topology().sides(sector)) {
             const double before = leftOf(side.from, side.to, from);
             const double after = leftOf(side.from, side.to, to);

@@ -40,7 +40,8 @@ void addModels(DrawList& list, const Scene& scene, const Visibility* visibility,
         const auto first = static_cast<std::uint32_t>(list.models.size());
         const std::uint32_t end = std::min(range.slots.end(), layout.matrices().size());
         for (std::uint32_t slot = range.slots.first; slot < end; ++slot)
-            if (!visibility || visibility->maySee(transformed(scene.models()[range.model].bounds, layout.matrices()[slot])))
+            if (!visibility ||
+                visibility->maySee(transformed(scene.models()[range.model].bounds, layout.matrices()[slot])))
                 list.models.push_back(instanceIn(scene, range.model, slot, options));
         if (const auto count = static_cast<std::uint32_t>(list.models.size()) - first; count > 0)
             list.modelRuns.push_back({range.model, {first, count}});
@@ -51,16 +52,21 @@ void addSprites(DrawList& list, const Scene& scene, glm::dvec2 eye, const Visibi
                 const ViewOptions& options) {
     for (const SpriteThing& thing : scene.sprites().all()) {
         const glm::vec3 feet = thing.footing.feet(scene.map());
-        const bool standsHere = thing.look->category == ThingCategory::Player &&
-                                glm::distance(eye, thing.footing.position) < ownSpot;
+        const bool standsHere =
+            thing.look->category == ThingCategory::Player && glm::distance(eye, thing.footing.position) < ownSpot;
         if (standsHere || (thing.look->editorOnly && !options.overlays) ||
             (visibility && !visibility->maySee({feet - thing.look->reach, feet + thing.look->reach})))
             continue;
         const SpriteFace& face = thing.faceSeenFrom(eye);
-        list.sprites.push_back({feet, thing.look->fullBright ? selfLit : static_cast<float>(thing.footing.light(scene.map())),
-                                {face.extent.low, face.extent.high}, face.material, face.mirrored ? 1U : 0U});
+        list.sprites.push_back({feet,
+                                thing.look->fullBright ? selfLit : static_cast<float>(thing.footing.light(scene.map())),
+                                {face.extent.low, face.extent.high},
+                                face.material,
+                                face.mirrored ? 1U : 0U});
     }
-    const auto pageOf = [&](const SpriteInstance& sprite) { return scene.sprites().materials()[sprite.material].material.page; };
+    const auto pageOf = [&](const SpriteInstance& sprite) {
+        return scene.sprites().materials()[sprite.material].material.page;
+    };
     std::ranges::stable_sort(list.sprites, {}, pageOf);
     for (std::uint32_t i = 0; i < list.sprites.size(); ++i) {
         if (list.spriteRuns.empty() || list.spriteRuns.back().key != pageOf(list.sprites[i]))
@@ -73,7 +79,8 @@ void addSprites(DrawList& list, const Scene& scene, glm::dvec2 eye, const Visibi
 
 DrawList drawListOf(const Scene& scene, const Camera& camera, float aspect, const ViewOptions& options) {
     const Level& level = scene.level();
-    const auto visibility = options.cull ? std::make_unique<Visibility>(level.map(), level.plan(), camera, aspect) : nullptr;
+    const auto visibility =
+        options.cull ? std::make_unique<Visibility>(level.map(), level.plan(), camera, aspect) : nullptr;
     DrawList list{visibility ? drawsOfSectors(level.batcher(), visibility->sectors()) : allDraws(level.batcher())};
     if (!isInside(level.map(), level.plan(), camera))
         std::erase_if(list.level, [](const Draw& draw) { return draw.material.blend == Blend::Sky; });

@@ -5,7 +5,7 @@ namespace {
 
 std::string pageName(const Material& material) {
     constexpr std::array blends{"opaque", "masked", "sky"};
-    return std::format("page {}, {}", material.page, blends[std::to_underlying(material.blend)]);
+    return formatted("page {}, {}", material.page, blends[std::to_underlying(material.blend)]);
 }
 
 InstanceTable instanceTableOf(const Scene& scene) {
@@ -37,8 +37,9 @@ BatchTable batchTableOf(const Level& level) {
     const Batcher& batcher = level.batcher();
     BatchTable table{std::string(nameOf(batcher.strategy()))};
     for (const Batch& batch : batcher.batches())
-        table.rows.push_back({batch, batcher.strategy() == Strategy::Merged ? pageName(batch.material)
-                                                                            : level.materials()[batch.material.id].name});
+        table.rows.push_back({batch, batcher.strategy() == Strategy::Merged
+                                         ? pageName(batch.material)
+                                         : level.materials()[batch.material.id].name});
     return table;
 }
 

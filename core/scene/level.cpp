@@ -52,7 +52,8 @@ ChangeSet Level::update() {
     for (const SectorId sector : m_map.sectors.ids())
         m_lightTable.set(sector.index, {m_map.sectors[sector].light, 0, 0, 0});
     for (std::uint32_t slot = 0; slot < m_scrollTable.size(); ++slot)
-        m_scrollTable.set(slot, {glm::mod(m_scrollers.offsets()[slot] + scrollPeriod / 2, scrollPeriod) - scrollPeriod / 2, 0, 0});
+        m_scrollTable.set(
+            slot, {glm::mod(m_scrollers.offsets()[slot] + scrollPeriod / 2, scrollPeriod) - scrollPeriod / 2, 0, 0});
     return changes;
 }
 

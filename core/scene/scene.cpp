@@ -13,8 +13,8 @@ std::string unknownTexturesWarning(const std::string& map, const std::set<std::s
     for (const std::string& name : names | std::views::take(listed))
         list += (list.empty() ? "" : ", ") + name;
     if (names.size() > listed)
-        list += std::format(" and {} more", names.size() - listed);
-    return std::format("{} uses textures that no open file has, drawn as placeholders: {}", map, list);
+        list += formatted(" and {} more", names.size() - listed);
+    return formatted("{} uses textures that no open file has, drawn as placeholders: {}", map, list);
 }
 
 } // namespace

@@ -70,7 +70,7 @@ void decodePlane(LineSpecial& special, Action action) {
     special.up = bit(special, 6);
     special.target = target.value;
     special.amount = field(special, 7, std::array{0, 0, 0, 0, 0, 0, 24, 32}) * (special.up ? 1 : -1);
-    special.name = std::format("{} {} {}", isFloor ? "Floor" : "Ceiling", special.up ? "rises" : "sinks", target.words);
+    special.name = formatted("{} {} {}", isFloor ? "Floor" : "Ceiling", special.up ? "rises" : "sinks", target.words);
     decodeChange(special);
     if (bit(special, 12))
         special.name += ", crushing";
@@ -82,7 +82,7 @@ void setDoor(LineSpecial& special, Action action, int wait) {
     special.name = action == Action::DoorOpenClose || action == Action::DoorOpen ? "Door opens" : "Door shuts";
     if (action == Action::DoorOpenClose || action == Action::DoorCloseOpen) {
         special.wait = wait;
-        special.name += std::format(" for {} tics", wait);
+        special.name += formatted(" for {} tics", wait);
     }
     decodeSpeed(special, {2, 4, 8, 16});
 }
@@ -115,7 +115,7 @@ void decodeLockedDoor(LineSpecial& special) {
     setDoor(special, bit(special, 5) ? Action::DoorOpen : Action::DoorOpenClose, 150);
     const auto lock = field(special, 6, locks);
     special.lock = lock.value;
-    special.name += std::format(" with {}", lock.words);
+    special.name += formatted(" with {}", lock.words);
 }
 
 void decodeLift(LineSpecial& special) {
@@ -128,7 +128,7 @@ void decodeLift(LineSpecial& special) {
     special.action = bit(special, 8) && bit(special, 9) ? Action::PerpetualLift : Action::Lift;
     special.target = target.value;
     special.wait = field(special, 6, std::array{35, 105, 165, 350});
-    special.name = std::format("Lift {}, waiting {} tics", target.words, special.wait);
+    special.name = formatted("Lift {}, waiting {} tics", target.words, special.wait);
     // Twice what Boom's reference says: these are the speeds that the engines use.
     decodeSpeed(special, {2, 4, 8, 16});
 }
@@ -139,8 +139,8 @@ void decodeStairs(LineSpecial& special) {
     special.up = bit(special, 8);
     special.ignoresFlats = bit(special, 9);
     special.reverses = special.repeats;
-    special.name = std::format("Stairs {} in steps of {}{}", special.up ? "rise" : "sink", special.amount,
-                               special.ignoresFlats ? " across any flats" : "");
+    special.name = formatted("Stairs {} in steps of {}{}", special.up ? "rise" : "sink", special.amount,
+                             special.ignoresFlats ? " across any flats" : "");
     decodeSpeed(special, {0.25, 0.5, 2, 4});
 }
 
@@ -171,7 +171,7 @@ std::optional<LineSpecial> decodeGeneralised(int number) {
         decodeStairs(special);
     else
         decodeCrusher(special);
-    special.name += std::format(" ({})", field(special, 3, std::array{"slow", "normal", "fast", "turbo"}));
+    special.name += formatted(" ({})", field(special, 3, std::array{"slow", "normal", "fast", "turbo"}));
     return special;
 }
 

@@ -25,7 +25,8 @@ Result<Picture> compose(glm::ivec2 size, std::span<const PlacedPatch> patches) {
         return picture;
     const auto forEachColumn = [&](const auto& visit) {
         for (const PlacedPatch& patch : patches)
-            for (int x = std::max(0, patch.position.x); x < std::min(size.x, patch.position.x + patch.image.width()); ++x)
+            for (int x = std::max(0, patch.position.x); x < std::min(size.x, patch.position.x + patch.image.width());
+                 ++x)
                 visit(patch, x);
     };
     std::vector<int> layers(static_cast<std::size_t>(size.x));

@@ -82,7 +82,7 @@ Picture MaterialLibrary::decode(TextureKind kind, const std::string& name) {
     if (!m_textures->contains(kind, name))
         m_unknown.insert(name);
     else if (m_packer.pageCount() >= mostPages)
-        m_warnings.push_back(std::format("{} was left out: the map's textures already fill {} pages", name, mostPages));
+        m_warnings.push_back(formatted("{} was left out: the map's textures already fill {} pages", name, mostPages));
     else if (auto picture = m_textures->picture(kind, name))
         return *std::move(picture);
     else

@@ -34,7 +34,8 @@ Result<std::vector<TextureDefinition>> parseTextureList(Bytes bytes, std::span<c
         in.u32();
         const std::size_t patches = in.u16();
         if (in.overran() || in.remaining() / patchBytes < patches || patches > patchBudget)
-            return fail("texture {} runs past the end of the lump", texture.name.empty() ? std::to_string(index) : texture.name);
+            return fail("texture {} runs past the end of the lump",
+                        texture.name.empty() ? std::to_string(index) : texture.name);
         patchBudget -= patches;
         texture.patches.resize(patches);
         for (PatchUse& patch : texture.patches) {

@@ -10,12 +10,14 @@ function(wadwright_target_defaults target)
     set_target_properties(${target} PROPERTIES COMPILE_WARNING_AS_ERROR ${WADWRIGHT_WERROR})
 endfunction()
 
-# wadwright_module(NAME [USES target...]) makes the static library wadwright::NAME of the folder NAME's sources.
-function(wadwright_module name)
-    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "USES")
+# wadwright_module(NAME HEADER_SET [USES target...]) makes the static library wadwright::NAME of the folder NAME's
+# sources. HEADER_SET is one of Precompiled.cmake's.
+function(wadwright_module name header_set)
+    cmake_parse_arguments(PARSE_ARGV 2 arg "" "" "USES")
     file(GLOB sources CONFIGURE_DEPENDS ${name}/*.cpp ${name}/*.h)
     add_library(wadwright_${name} STATIC ${sources})
     add_library(wadwright::${name} ALIAS wadwright_${name})
     wadwright_target_defaults(wadwright_${name})
     target_link_libraries(wadwright_${name} PUBLIC ${arg_USES})
+    target_precompile_headers(wadwright_${name} REUSE_FROM wadwright_headers_${header_set})
 endfunction()

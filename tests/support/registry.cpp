@@ -20,10 +20,10 @@ bool registerTest(const char* file, Factory factory) {
 
 int runRegisteredTests(QStringList arguments) {
     if (arguments.size() == 1) {
-        int failures = 0;
+        qCritical("Name the file whose tests to run:");
         for (const auto& [stem, factory] : factories())
-            failures += QTest::qExec(factory().get(), arguments);
-        return failures == 0 ? 0 : 1;
+            qCritical("  %s", qPrintable(stem));
+        return 2;
     }
     const QString stem = arguments.takeAt(1);
     const auto found = factories().find(stem);

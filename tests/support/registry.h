@@ -1,7 +1,7 @@
 #pragma once
 
 // Many Qt Test classes share one program, which links faster than one program each.
-// `PROGRAM FILE_STEM [Qt Test arguments]` runs the class of one file; with no arguments all run.
+// `PROGRAM FILE_STEM [Qt Test arguments]` runs the class of one file.
 
 #include <QTest>
 

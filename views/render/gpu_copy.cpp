@@ -33,7 +33,8 @@ GpuBuffer::GpuBuffer(QRhi& rhi, QRhiBuffer::UsageFlags usage)
     : m_buffer(created(rhi.newBuffer(QRhiBuffer::Static, usage, smallestBuffer))) {}
 
 std::uint64_t GpuBuffer::sync(const BufferView& source, QRhiResourceUpdateBatch& batch) {
-    if (const quint32 size = std::max(static_cast<quint32>(source.bytes.size()), smallestBuffer); size != m_buffer->size()) {
+    if (const quint32 size = std::max(static_cast<quint32>(source.bytes.size()), smallestBuffer);
+        size != m_buffer->size()) {
         m_buffer->setSize(size);
         create(*m_buffer);
         m_cursor = {};
@@ -41,8 +42,8 @@ std::uint64_t GpuBuffer::sync(const BufferView& source, QRhiResourceUpdateBatch&
     std::uint64_t uploaded = 0;
     for (const Range range : source.catchUp(m_cursor)) {
         const auto bytes = source.bytesOf(range);
-        batch.uploadStaticBuffer(m_buffer.get(), range.first * source.elementBytes,
-                                         static_cast<quint32>(bytes.size()), bytes.data());
+        batch.uploadStaticBuffer(m_buffer.get(), range.first * source.elementBytes, static_cast<quint32>(bytes.size()),
+                                 bytes.data());
         uploaded += bytes.size();
     }
     return uploaded;

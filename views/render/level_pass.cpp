@@ -25,7 +25,8 @@ QRhiVertexInputLayout levelInput() {
 LevelPass::LevelPass(const PassSetup& setup)
     : m_vertices(setup.rhi, QRhiBuffer::VertexBuffer), m_indices(setup.rhi, QRhiBuffer::IndexBuffer),
       m_materials(setup.rhi), m_lights(setup.rhi), m_scrolls(setup.rhi),
-      m_textures(setup.rhi, {viewBinding(setup.view), m_materials.binding(2), m_lights.binding(3), m_scrolls.binding(4)}),
+      m_textures(setup.rhi,
+                 {viewBinding(setup.view), m_materials.binding(2), m_lights.binding(3), m_scrolls.binding(4)}),
       m_pipelines(setup.rhi, setup.target, m_textures.layout()) {}
 
 void LevelPass::upload(PassFrame& frame, QRhiResourceUpdateBatch& batch) {

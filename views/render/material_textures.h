@@ -16,7 +16,9 @@ public:
     void sync(const MaterialLibrary& library, bool paged, QRhiResourceUpdateBatch& batch);
 
     /// `index` is a page or a picture, as the last `sync` said.
-    [[nodiscard]] QRhiShaderResourceBindings* bindings(std::uint32_t index) const { return m_textures[index].bindings.get(); }
+    [[nodiscard]] QRhiShaderResourceBindings* bindings(std::uint32_t index) const {
+        return m_textures[index].bindings.get();
+    }
     [[nodiscard]] Bindings layout() const { return with(nullptr); }
 
 private:

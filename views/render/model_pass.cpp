@@ -74,7 +74,8 @@ ModelPass::GpuModel ModelPass::uploadModel(const BakedModel& baked, QRhiResource
 
 void ModelPass::upload(PassFrame& frame, QRhiResourceUpdateBatch& batch) {
     const ModelCatalog& catalog = frame.scene.models();
-    if (const std::uint64_t identity = catalog.joints().cursor().history; std::exchange(m_catalog, identity) != identity) {
+    if (const std::uint64_t identity = catalog.joints().cursor().history;
+        std::exchange(m_catalog, identity) != identity) {
         m_models.clear();
         m_textures.clear();
     }

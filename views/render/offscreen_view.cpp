@@ -59,28 +59,32 @@ OffscreenView::~OffscreenView() = default;
 
 Result<FrameStats> OffscreenView::draw(const Scene& scene, const Camera& camera, const ViewOptions& options) {
     FrameStats stats;
-    return inFrame(m_rhi, [&](QRhiCommandBuffer& commands) {
-               stats = m_renderer.render(commands, *m_target->target, scene, camera, options);
-           }).transform([&] {
-        // On OpenGL, ending an offscreen frame only flushes.
-        if (m_rhi.backend() == QRhi::OpenGLES2 && m_rhi.makeThreadLocalNativeContextCurrent())
-            QOpenGLContext::currentContext()->functions()->glFinish();
-        return stats;
-    });
+    return inFrame(m_rhi,
+                   [&](QRhiCommandBuffer& commands) {
+                       stats = m_renderer.render(commands, *m_target->target, scene, camera, options);
+                   })
+        .transform([&] {
+            // On OpenGL, ending an offscreen frame only flushes.
+            if (m_rhi.backend() == QRhi::OpenGLES2 && m_rhi.makeThreadLocalNativeContextCurrent())
+                QOpenGLContext::currentContext()->functions()->glFinish();
+            return stats;
+        });
 }
 
 Result<QImage> OffscreenView::picture() {
     QRhiReadbackResult read;
-    return inFrame(m_rhi, [&](QRhiCommandBuffer& commands) {
-               QRhiResourceUpdateBatch* batch = m_rhi.nextResourceUpdateBatch();
-               batch->readBackTexture({m_target->colour.get()}, &read);
-               commands.resourceUpdate(batch);
-           }).transform([&] {
-        const QImage raw(reinterpret_cast<const uchar*>(read.data.constData()), read.pixelSize.width(),
-                         read.pixelSize.height(), QImage::Format_RGBX8888);
-        return raw.transformed(QTransform::fromScale(1, m_rhi.isYUpInFramebuffer() ? -1 : 1))
-            .convertToFormat(QImage::Format_RGB32);
-    });
+    return inFrame(m_rhi,
+                   [&](QRhiCommandBuffer& commands) {
+                       QRhiResourceUpdateBatch* batch = m_rhi.nextResourceUpdateBatch();
+                       batch->readBackTexture({m_target->colour.get()}, &read);
+                       commands.resourceUpdate(batch);
+                   })
+        .transform([&] {
+            const QImage raw(reinterpret_cast<const uchar*>(read.data.constData()), read.pixelSize.width(),
+                             read.pixelSize.height(), QImage::Format_RGBX8888);
+            return raw.transformed(QTransform::fromScale(1, m_rhi.isYUpInFramebuffer() ? -1 : 1))
+                .convertToFormat(QImage::Format_RGB32);
+        });
 }
 
 } // namespace wadwright

@@ -19,16 +19,18 @@ using enum QRhiVertexInputAttribute::Format;
 } // namespace
 
 PlanRenderer::PlanRenderer(QRhi& rhi, QRhiRenderPassDescriptor* target)
-    : m_rhi(rhi), m_uniforms(created(rhi.newBuffer(QRhiBuffer::Dynamic, QRhiBuffer::UniformBuffer, sizeof(PlanUniforms)))),
+    : m_rhi(rhi),
+      m_uniforms(created(rhi.newBuffer(QRhiBuffer::Dynamic, QRhiBuffer::UniformBuffer, sizeof(PlanUniforms)))),
       m_bindings(makeBindings(rhi, {viewBinding(m_uniforms.get())})), m_pipelines(rhi, target, {viewBinding(nullptr)}),
       m_fill(m_pipelines.get({"plan_fill.vert", "plan_fill.frag", QRhiGraphicsPipeline::Triangles, false, true},
                              vertexInput({{sizeof(FillVertex)}}, {{0, 0, Float2, offsetof(FillVertex, position)},
                                                                   {0, 1, UNormByte4, offsetof(FillVertex, colour)}}))),
-      m_stroke(m_pipelines.get({"plan_stroke.vert", "plan_stroke.frag", QRhiGraphicsPipeline::TriangleStrip, false, true},
-                               vertexInput({{sizeof(Stroke), QRhiVertexInputBinding::PerInstance}},
-                                           {{0, 0, Float4, offsetof(Stroke, from)},
-                                            {0, 1, Float2, offsetof(Stroke, radius)},
-                                            {0, 2, UNormByte4, offsetof(Stroke, colour)}}))) {}
+      m_stroke(
+          m_pipelines.get({"plan_stroke.vert", "plan_stroke.frag", QRhiGraphicsPipeline::TriangleStrip, false, true},
+                          vertexInput({{sizeof(Stroke), QRhiVertexInputBinding::PerInstance}},
+                                      {{0, 0, Float4, offsetof(Stroke, from)},
+                                       {0, 1, Float2, offsetof(Stroke, radius)},
+                                       {0, 2, UNormByte4, offsetof(Stroke, colour)}}))) {}
 
 void PlanRenderer::render(QRhiCommandBuffer& commands, QRhiRenderTarget& target, std::span<const Layer> layers,
                           const PlanCamera& camera, double pixelRatio, QColor background) {

@@ -31,15 +31,15 @@ FrameStats SceneRenderer::render(QRhiCommandBuffer& commands, QRhiRenderTarget& 
     const QSize size = target.pixelSize();
     const float aspect = static_cast<float>(size.width()) / static_cast<float>(size.height());
     const DrawList list = drawListOf(scene, camera, aspect, options);
-    const ViewUniforms uniforms{
-        .clipFromEye = glm::make_mat4(m_rhi.clipSpaceCorrMatrix().constData()) * camera.clipFromEye(aspect),
-        .eye = camera.position,
-        .paged = scene.level().batcher().strategy() == Strategy::Merged ? 1.0F : 0.0F,
-        .right = camera.right(),
-        .pitch = glm::radians(camera.pitch),
-        .zenith = scene.level().zenith(),
-        .overlays = options.overlays ? 1.0F : 0.0F,
-        .lightBoost = options.fullBright ? 65536.0F : 0.0F};
+    const ViewUniforms uniforms{.clipFromEye = glm::make_mat4(m_rhi.clipSpaceCorrMatrix().constData()) *
+                                               camera.clipFromEye(aspect),
+                                .eye = camera.position,
+                                .paged = scene.level().batcher().strategy() == Strategy::Merged ? 1.0F : 0.0F,
+                                .right = camera.right(),
+                                .pitch = glm::radians(camera.pitch),
+                                .zenith = scene.level().zenith(),
+                                .overlays = options.overlays ? 1.0F : 0.0F,
+                                .lightBoost = options.fullBright ? 65536.0F : 0.0F};
 
     PassFrame frame{scene, list, options, size};
     QRhiResourceUpdateBatch* batch = m_rhi.nextResourceUpdateBatch();

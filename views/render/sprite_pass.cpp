@@ -14,12 +14,12 @@ void SpritePass::upload(PassFrame& frame, QRhiResourceUpdateBatch& batch) {
     m_materials.sync(library.table().view(), batch);
     m_textures.sync(library, true, batch);
     m_instances.write(std::as_bytes(std::span(frame.list.sprites)), batch);
-    m_pipeline = m_pipelines.get(
-        {"sprite.vert", "level.frag.MASKED", QRhiGraphicsPipeline::TriangleStrip},
-        vertexInput({{sizeof(SpriteInstance), QRhiVertexInputBinding::PerInstance}},
-                    {{0, 0, QRhiVertexInputAttribute::Float4, offsetof(SpriteInstance, feet)},
-                     {0, 1, QRhiVertexInputAttribute::Float4, offsetof(SpriteInstance, extent)},
-                     {0, 2, QRhiVertexInputAttribute::UInt2, offsetof(SpriteInstance, material)}}));
+    m_pipeline =
+        m_pipelines.get({"sprite.vert", "level.frag.MASKED", QRhiGraphicsPipeline::TriangleStrip},
+                        vertexInput({{sizeof(SpriteInstance), QRhiVertexInputBinding::PerInstance}},
+                                    {{0, 0, QRhiVertexInputAttribute::Float4, offsetof(SpriteInstance, feet)},
+                                     {0, 1, QRhiVertexInputAttribute::Float4, offsetof(SpriteInstance, extent)},
+                                     {0, 2, QRhiVertexInputAttribute::UInt2, offsetof(SpriteInstance, material)}}));
 }
 
 void SpritePass::record(PassFrame& frame, QRhiCommandBuffer& commands) {
@@ -27,7 +27,8 @@ void SpritePass::record(PassFrame& frame, QRhiCommandBuffer& commands) {
         usePipeline(commands, m_pipeline, frame.size);
         commands.setShaderResources(m_textures.bindings(page));
         // OpenGL has no base instance, so the input's offset picks the run.
-        const QRhiCommandBuffer::VertexInput input(m_instances.get(), instances.first * quint32{sizeof(SpriteInstance)});
+        const QRhiCommandBuffer::VertexInput input(m_instances.get(),
+                                                   instances.first * quint32{sizeof(SpriteInstance)});
         commands.setVertexInput(0, 1, &input);
         commands.draw(4, instances.count);
         ++frame.stats.thingDraws;

@@ -1,0 +1,69 @@
+#include "app/cli/command_line.h"
+
+#include "app/cli/output.h"
+#include "core/archive/iwad_search.h"
+
+namespace wadwright {
+
+const QCommandLineOption CommandLine::map{"map", "The map. Default: the first of the last file that has any.", "name"};
+const QCommandLineOption CommandLine::strategy{"strategy", "Batch by surface, sector, texture or merged (the default).",
+                                               "name"};
+const QCommandLineOption CommandLine::api{"api", "Draw with opengl or vulkan. Default: one that works.", "name"};
+const QCommandLineOption CommandLine::json{"json", "Print one JSON value."};
+
+CommandLine::CommandLine(int argc, char** argv, QString command, const QString& summary)
+    : m_argc(argc), m_argv(argv), m_command(std::move(command)) {
+    m_parser.setApplicationDescription(summary);
+}
+
+Result<> CommandLine::parse(const QList<QCommandLineOption>& options) {
+    const QCommandLineOption help({"h", "help"}, "Show this help.");
+    const QCommandLineOption version({"v", "version"}, "Show the version.");
+    m_parser.addOptions(options + QList{help, version});
+    m_parser.addPositionalArgument("FILES", "WADs and mesh packs, later ones over earlier ones.",
+                                   m_command.isEmpty() ? "[FILES...]" : "FILES...");
+    const QString program = ("wadwright " + m_command).trimmed();
+    // Only an application object decodes the arguments rightly on every system.
+    const QCoreApplication decoder(m_argc, m_argv);
+    if (!m_parser.parse(QCoreApplication::arguments().mid(m_command.isEmpty() ? 0 : 1)))
+        return fail("{} See {} --help.", m_parser.errorText().toStdString(), program.toStdString());
+    if (has(version))
+        m_parser.showVersion();
+    if (has(help)) {
+        const QString text = m_parser.helpText();
+        printText(("Usage: " + program + text.mid(text.indexOf(" [options]"))).toStdString());
+        std::exit(0);
+    }
+    if (files().isEmpty() && !m_command.isEmpty())
+        return fail("no file was given. See {} --help.", program.toStdString());
+
+    const auto given = [&](const QCommandLineOption& option) {
+        return m_parser.optionNames().contains(option.names().front());
+    };
+    m_map = given(map) ? value(map) : QString();
+    if (given(strategy)) {
+        const auto named = strategyNamed(value(strategy).toLower().toStdString());
+        if (!named)
+            return fail("there is no strategy \"{}\"; use surface, sector, texture or merged",
+                        value(strategy).toStdString());
+        m_strategy = *named;
+    }
+    if (given(api))
+        return graphicsApiNamed(value(api)).transform([this](GraphicsApi named) { m_api = named; });
+    return {};
+}
+
+OpenRequest CommandLine::request() const {
+    return {files(), m_map.toStdString(), iwadFolders()};
+}
+
+Result<std::unique_ptr<Scene>> CommandLine::openScene() const {
+    auto scene = Scene::open(request(), m_strategy);
+    if (scene) {
+        printWarnings((*scene)->project()->warnings);
+        printWarnings((*scene)->warnings());
+    }
+    return scene;
+}
+
+} // namespace wadwright

@@ -1,0 +1,55 @@
+#include "app/cli/commands.h"
+
+#include "app/cli/output.h"
+
+namespace wadwright {
+namespace {
+
+constexpr int refused = 2;
+
+struct Command {
+    std::string_view name;
+    const char* summary;
+    Result<> (*run)(CommandLine&);
+};
+
+constexpr std::array commands{
+    Command{"info", "List the maps and models of the last file.", runInfo},
+    Command{"batches", "Print a map's unculled batch table.", runBatches},
+    Command{"render", "Draw a map's 3D view into a picture, without a window.", runRender},
+    Command{"export", "Write a map's geometry and textures as GLB or OBJ.", runExport},
+};
+
+QString editorSummary() {
+    QString text = "An editor for Doom levels that shows what the GPU is given.\n\n"
+                   "Without a command it opens its window. Commands (each has its own --help):";
+    for (const Command& command : commands)
+        text += QString::fromStdString(formatted("\n  wadwright {:<9}{}", command.name, command.summary));
+    return text;
+}
+
+Result<> dispatch(int argc, char** argv) {
+    const auto named = std::ranges::find(commands, argc > 1 ? argv[1] : "", &Command::name);
+    if (named == commands.end()) {
+        CommandLine line(argc, argv, {}, editorSummary());
+        return runEditor(line);
+    }
+    CommandLine line(argc, argv, QString::fromUtf8(named->name), named->summary);
+    return named->run(line);
+}
+
+} // namespace
+
+int runProgram(int argc, char** argv) {
+    Result<> outcome;
+    try {
+        outcome = dispatch(argc, argv);
+    } catch (const std::bad_alloc&) {
+        outcome = fail("out of memory");
+    }
+    if (!outcome)
+        printMessage(outcome.error().message);
+    return outcome ? 0 : refused;
+}
+
+} // namespace wadwright

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "app/cli/command_line.h"
+
+namespace wadwright {
+
+/// Runs the subcommand that the first argument names, or else the editor, and returns the exit status.
+int runProgram(int argc, char** argv);
+
+// One file each. An error is a refusal: the program prints it and exits with status 2.
+Result<> runEditor(CommandLine& line);
+Result<> runInfo(CommandLine& line);
+Result<> runBatches(CommandLine& line);
+Result<> runRender(CommandLine& line);
+Result<> runExport(CommandLine& line);
+
+} // namespace wadwright

@@ -1,0 +1,34 @@
+#include "app/cli/display.h"
+
+#include "views/render/graphics_api.h"
+
+#include <QGuiApplication>
+
+namespace wadwright {
+
+void prepareDisplay([[maybe_unused]] bool drawsOffscreen) {
+    requestOpenGlVersion();
+#if defined(Q_OS_UNIX) && !defined(Q_OS_DARWIN)
+    const QByteArray asked = qgetenv("QT_QPA_PLATFORM");
+    // The offscreen platform has no Vulkan, and no OpenGL without a display.
+    if (!asked.isEmpty() && !(drawsOffscreen && asked == "offscreen"))
+        return;
+    QByteArrayList platforms;
+    if (!qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY"))
+        platforms << "wayland";
+    if (!qEnvironmentVariableIsEmpty("DISPLAY"))
+        platforms << "xcb";
+    if (drawsOffscreen)
+        platforms << "vkkhrdisplay";
+    qputenv("QT_QPA_PLATFORM", (platforms << "offscreen").join(';'));
+#endif
+}
+
+Result<> checkDisplay() {
+    if (QGuiApplication::platformName() == "offscreen")
+        return fail("there is no display to open a window on. Set DISPLAY, or run it under xvfb-run; "
+                    "info, batches, render and export need none");
+    return {};
+}
+
+} // namespace wadwright

@@ -1,0 +1,65 @@
+#include "app/cli/commands.h"
+#include "app/cli/display.h"
+#include "app/cli/output.h"
+#include "app/window/main_window.h"
+#include "app/window/theme.h"
+
+#include <QApplication>
+
+namespace wadwright {
+namespace {
+
+/// Runs until the map is drawn or cannot be. It leaves the settings as they were.
+Result<> takeScreenshot(MainWindow& window, const QString& path) {
+    Result<> outcome = fail("the window was closed before the map was drawn");
+    QObject::connect(&window, &MainWindow::failed, &window, [&](const QString& cause) {
+        outcome = fail("{}", cause.toStdString());
+        QCoreApplication::exit();
+    });
+    QTimer poll;
+    poll.callOnTimeout([&] {
+        if (!window.hasDrawnScene())
+            return;
+        poll.stop();
+        // The panels and the status bar follow the frame that was just drawn.
+        QCoreApplication::processEvents();
+        outcome = savePicture(window.grab().toImage(), path);
+        QCoreApplication::exit();
+    });
+    poll.start(5);
+    QCoreApplication::exec();
+    return outcome;
+}
+
+} // namespace
+
+Result<> runEditor(CommandLine& line) {
+    const QCommandLineOption screenshot("screenshot", "Save the whole window once the map is drawn, and quit.",
+                                        "OUT.png");
+    const QCommandLineOption demo("demo", "Open the built-in demo level, under any files.");
+    if (auto parsed = line.parse({CommandLine::map, CommandLine::api, CommandLine::strategy, demo, screenshot});
+        !parsed)
+        return parsed;
+    prepareDisplay(false);
+    const auto application = line.start<QApplication>();
+    const auto device = checkDisplay().and_then([&] { return GraphicsDevice::open(line.chosenApi()); });
+    if (!device)
+        return std::unexpected(device.error());
+    applyTheme();
+
+    MainWindow window({(*device)->api(), (*device)->name(), line.chosenStrategy(), !line.has(screenshot)});
+    QObject::connect(&window, &MainWindow::warned,
+                     [](const std::vector<std::string>& warnings) { printWarnings(warnings); });
+    OpenRequest request = line.request();
+    if (line.has(demo))
+        request.files.prepend(demoWad);
+    window.start(request);
+    window.show();
+    if (line.has(screenshot))
+        return takeScreenshot(window, line.value(screenshot));
+    QObject::connect(&window, &MainWindow::failed, [](const QString& cause) { printMessage(cause.toStdString()); });
+    QCoreApplication::exec();
+    return {};
+}
+
+} // namespace wadwright

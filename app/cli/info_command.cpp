@@ -1,0 +1,83 @@
+#include "app/cli/commands.h"
+#include "app/cli/output.h"
+
+#include <QJsonArray>
+
+namespace wadwright {
+namespace {
+
+struct Listing {
+    QJsonArray maps;
+    QJsonArray models;
+    std::string text;
+};
+
+Result<Listing> listWad(const std::shared_ptr<const Wad>& wad) {
+    constexpr std::array formats{"doom", "hexen", "udmf"};
+    constexpr std::string_view row = "{:<9} {:<6} {:>9} {:>9} {:>9} {:>8} {:>7}\n";
+    Listing listing{.text = formatted(row, "map", "format", "vertices", "linedefs", "sidedefs", "sectors", "things")};
+    for (const MapEntry& entry : mapsIn(wad)) {
+        const auto map = readMap(entry);
+        if (!map)
+            return std::unexpected(map.error());
+        const char* format = formats[static_cast<std::size_t>(map->format)];
+        const std::uint32_t vertices = map->vertices.size() + map->nodeVertexCount;
+        listing.maps << QJsonObject{{"name", QString::fromStdString(map->name)},
+                                    {"format", format},
+                                    {"vertices", qint64{vertices}},
+                                    {"linedefs", qint64{map->linedefs.size()}},
+                                    {"sidedefs", qint64{map->sidedefs.size()}},
+                                    {"sectors", qint64{map->sectors.size()}},
+                                    {"things", qint64{map->things.size()}}};
+        listing.text += formatted(row, map->name, format, vertices, map->linedefs.size(), map->sidedefs.size(),
+                                  map->sectors.size(), map->things.size());
+    }
+    if (listing.maps.isEmpty())
+        listing.text = formatted("{} has {} lumps and no map.\n", wad->label(), wad->lumps().size());
+    return listing;
+}
+
+Listing listPack(const MeshPack& pack) {
+    constexpr std::string_view row = "{:<24} {:<8} {:>6} {:>9}  {}\n";
+    Listing listing{.text = formatted(row, "model", "kind", "joints", "triangles", "clips")};
+    printWarnings(pack.warnings);
+    for (const PackModel& entry : pack.models) {
+        const Model& model = *entry.model;
+        QStringList clips;
+        for (const Clip& clip : model.clips)
+            clips << QString::fromStdString(clip.name);
+        listing.models << QJsonObject{{"name", QString::fromStdString(entry.name)},
+                                      {"skinned", model.skinned()},
+                                      {"joints", qint64{model.skeleton.jointCount()}},
+                                      {"clips", QJsonArray::fromStringList(clips)},
+                                      {"triangles", static_cast<qint64>(model.triangleCount())}};
+        listing.text += formatted(row, entry.name, model.skinned() ? "skinned" : "static", model.skeleton.jointCount(),
+                                  model.triangleCount(), clips.join(", ").toStdString());
+        for (const std::string& note : model.notes)
+            printMessage("warning: " + entry.name + ": " + note);
+    }
+    return listing;
+}
+
+} // namespace
+
+Result<> runInfo(CommandLine& line) {
+    if (auto parsed = line.parse({CommandLine::json}); !parsed)
+        return parsed;
+    const auto application = line.start<QCoreApplication>();
+    // Only the last file is listed, but a bad one before it is still a refusal.
+    for (const QString& path : line.files().first(line.files().size() - 1))
+        if (const auto wad = isMeshPack(path) ? nullptr : Wad::open(path); !wad)
+            return std::unexpected(wad.error());
+
+    const QString last = line.files().constLast();
+    const auto listing = isMeshPack(last) ? loadMeshPack(last).transform(listPack) : Wad::open(last).and_then(listWad);
+    return listing.transform([&](const Listing& listed) {
+        if (line.has(CommandLine::json))
+            printJson({{"maps", listed.maps}, {"models", listed.models}});
+        else
+            printText(listed.text);
+    });
+}
+
+} // namespace wadwright

@@ -1,0 +1,52 @@
+#include "app/cli/output.h"
+
+#include "core/archive/save_file.h"
+
+#include <QBuffer>
+#include <QFileInfo>
+#include <QImage>
+#include <QJsonDocument>
+
+#include <cstdio>
+
+namespace wadwright {
+namespace {
+
+void print(std::FILE* stream, std::string_view text) {
+    std::string safe(text);
+    for (char& letter : safe)
+        if (letter != '\n' && letter != '\t' && static_cast<unsigned char>(letter) < ' ')
+            letter = '?';
+    std::fwrite(safe.data(), 1, safe.size(), stream);
+    std::fflush(stream);
+}
+
+} // namespace
+
+void printText(std::string_view text) {
+    print(stdout, text);
+}
+
+void printJson(const QJsonObject& object) {
+    print(stdout, QJsonDocument(object).toJson().toStdString());
+}
+
+void printMessage(std::string_view message) {
+    print(stderr, formatted("wadwright: {}\n", message));
+}
+
+void printWarnings(std::span<const std::string> warnings) {
+    for (const std::string& warning : warnings)
+        printMessage("warning: " + warning);
+}
+
+Result<> savePicture(const QImage& picture, const QString& path) {
+    const QByteArray ending = QFileInfo(path).suffix().toLower().toLatin1();
+    const bool known = ending == "jpg" || ending == "jpeg" || ending == "bmp";
+    QBuffer encoded;
+    if (!picture.save(&encoded, known ? ending.constData() : "png"))
+        return fail("{}: the picture could not be encoded", path.toStdString());
+    return saveFile(path, encoded.data());
+}
+
+} // namespace wadwright

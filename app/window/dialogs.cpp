@@ -1,0 +1,93 @@
+#include "app/window/dialogs.h"
+
+#include "core/scene/scene.h"
+
+#include <QApplication>
+#include <QFileDialog>
+#include <QMessageBox>
+
+namespace wadwright {
+namespace {
+
+QString tr(const char* text) {
+    return QCoreApplication::translate("Dialogs", text);
+}
+
+QFileDialog* fileDialog(QWidget& parent, const QString& title, QFileDialog::FileMode mode) {
+    auto* dialog = new QFileDialog(&parent, title);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setFileMode(mode);
+    return dialog;
+}
+
+void showText(QWidget& parent, const QString& title, const QString& html) {
+    auto* box = new QMessageBox(QMessageBox::NoIcon, title, html, QMessageBox::Close, &parent);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    box->setTextFormat(Qt::RichText);
+    box->open();
+}
+
+} // namespace
+
+void askForFiles(QWidget& parent, const Scene* open, std::function<void(const QStringList&)> chosen) {
+    QFileDialog* dialog = fileDialog(parent, tr("Open WADs or Models"), QFileDialog::ExistingFiles);
+    dialog->setNameFilters(
+        {tr("WADs and models (*.wad *.WAD *.glb *.gltf *.fbx *.obj *.dae *.iqm *.md2 *.md3 *.md5mesh pack.json)"),
+         tr("All files (*)")});
+    dialog->setOption(QFileDialog::HideNameFilterDetails);
+    if (open && !open->project()->files.isEmpty() && open->project()->files.back() != demoWad)
+        dialog->setDirectory(QFileInfo(open->project()->files.back()).path());
+    QObject::connect(dialog, &QFileDialog::filesSelected, &parent, std::move(chosen));
+    dialog->open();
+}
+
+void askForPackFolder(QWidget& parent, std::function<void(const QStringList&)> chosen) {
+    QFileDialog* dialog = fileDialog(parent, tr("Open a Folder of Models"), QFileDialog::Directory);
+    QObject::connect(dialog, &QFileDialog::filesSelected, &parent, std::move(chosen));
+    dialog->open();
+}
+
+void askForExportPath(QWidget& parent, const Scene& scene, std::function<void(const QString&)> chosen) {
+    QFileDialog* dialog = fileDialog(parent, tr("Export Geometry"), QFileDialog::AnyFile);
+    dialog->setAcceptMode(QFileDialog::AcceptSave);
+    dialog->setNameFilters({tr("Binary glTF (*.glb)"), tr("Wavefront OBJ (*.obj)")});
+    dialog->setDefaultSuffix("glb");
+    dialog->selectFile(QFileInfo(QString::fromStdString(scene.map().name)).fileName() + ".glb");
+    QObject::connect(dialog, &QFileDialog::filterSelected, dialog,
+                     [dialog](const QString& filter) { dialog->setDefaultSuffix(filter.right(4).left(3)); });
+    QObject::connect(dialog, &QFileDialog::fileSelected, &parent, std::move(chosen));
+    dialog->open();
+}
+
+void showControls(QWidget& parent) {
+    QString html = "<table cellspacing='4'>";
+    const auto heading = [&](const char* text) { html += "<tr><td colspan='2'><b>" + tr(text) + "</b></td></tr>"; };
+    const auto row = [&](const char* input, const char* effect) {
+        html += "<tr><td style='white-space:pre'>    " + tr(input) + "    </td><td style='white-space:pre'>" +
+                tr(effect) + "</td></tr>";
+    };
+    heading("3D view");
+    row("Click", "Kill that enemy, or spawn one");
+    row("Drag", "Look around");
+    row("W, A, S, D, arrows, wheel", "Fly; faster with Shift");
+    row("Space, C", "Rise, sink");
+    row("E", "Use a door, lift or switch");
+    heading("2D view");
+    row("Drag, arrows", "Pan");
+    row("Wheel, +, −, Home", "Zoom, fit the map");
+    row("Click", "Select a line; Ctrl+E triggers it");
+    row("Double click", "Move the 3D camera there");
+    heading("Buffer strips");
+    row("Hover", "Show the range's owner");
+    row("Wheel, drag, double click", "Zoom, pan, show all");
+    showText(parent, tr("Mouse and Keys"), html + "</table>");
+}
+
+void showAbout(QWidget& parent) {
+    showText(parent, tr("About Wadwright"),
+             tr("<h3>Wadwright %1</h3><p>An editor for Doom levels that shows what the GPU is given.</p>"
+                "<p>Free software under the MIT licence. Built with Qt %2, Assimp, GLM and Boost.</p>")
+                 .arg(QCoreApplication::applicationVersion(), qVersion()));
+}
+
+} // namespace wadwright

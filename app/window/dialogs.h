@@ -1,0 +1,22 @@
+#pragma once
+
+// None of these blocks: the level goes on running behind them.
+
+#include <QStringList>
+
+#include <functional>
+
+class QWidget;
+
+namespace wadwright {
+
+class Scene;
+
+/// Starts beside the last file of `open`, which may be null.
+void askForFiles(QWidget& parent, const Scene* open, std::function<void(const QStringList&)> chosen);
+void askForPackFolder(QWidget& parent, std::function<void(const QStringList&)> chosen);
+void askForExportPath(QWidget& parent, const Scene& scene, std::function<void(const QString&)> chosen);
+void showControls(QWidget& parent);
+void showAbout(QWidget& parent);
+
+} // namespace wadwright

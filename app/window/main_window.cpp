@@ -1,0 +1,194 @@
+#include "app/window/main_window.h"
+
+#include "app/window/status_line.h"
+#include "app/window/window_commands.h"
+#include "views/panels/map_list.h"
+#include "views/panels/notice_bar.h"
+#include "views/viewport/view_2d.h"
+#include "views/viewport/view_3d.h"
+
+#include <QDockWidget>
+#include <QDropEvent>
+#include <QFileInfo>
+#include <QMimeData>
+#include <QSplitter>
+#include <QVBoxLayout>
+
+namespace wadwright {
+namespace {
+
+QStringList localFilesIn(const QMimeData& data) {
+    QStringList files;
+    for (const QUrl& url : data.urls())
+        if (url.isLocalFile())
+            files << url.toLocalFile();
+    return files;
+}
+
+/// A file manager may propose a move, and would then delete the file.
+void acceptAsCopy(QDropEvent& event) {
+    event.setDropAction(Qt::CopyAction);
+    event.accept();
+}
+
+QString fileNameOf(const MapEntry& entry) {
+    return entry.wad->path() == demoWad ? MainWindow::tr("Demo level") : QFileInfo(entry.wad->path()).fileName();
+}
+
+} // namespace
+
+MainWindow::MainWindow(const Options& options)
+    : m_savesSettings(options.savesSettings), m_view2d(new View2d(m_live, options.api)),
+      m_view3d(new View3d(m_live, options.api)), m_views(new QSplitter), m_notices(new NoticeBar), m_maps(new MapList),
+      m_mapsDock(addDock(*this, Qt::LeftDockWidgetArea, "maps", tr("Maps"), m_maps)),
+      m_status(new StatusLine(options.api == GraphicsApi::OpenGl ? "OpenGL" : "Vulkan", options.deviceName)) {
+    m_live.setStrategy(options.strategy);
+    setWindowTitle("Wadwright");
+    setAcceptDrops(true);
+    addCommands(m_actions, {*this, m_live, m_loader, *m_view2d, *m_view3d, *m_notices,
+                            QList{m_mapsDock} + m_inspector.docks(), [this] {
+                                restoreState(m_firstLayout);
+                                m_views->setSizes({400, 600});
+                            }});
+    arrange();
+    connectParts();
+}
+
+MainWindow::~MainWindow() {
+    // Qt would delete the views only after the scene that they watch.
+    delete m_views;
+}
+
+void MainWindow::arrange() {
+    m_views->addWidget(m_view2d);
+    m_views->addWidget(m_view3d);
+    m_views->setSizes({400, 600});
+    m_views->setHandleWidth(3);
+    auto* centre = new QWidget;
+    auto* column = new QVBoxLayout(centre);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addWidget(m_notices);
+    column->addWidget(m_views, 1);
+    setCentralWidget(centre);
+    setStatusBar(m_status);
+    setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::South);
+
+    resize(1280, 800);
+    const QList<QDockWidget*> docks = m_inspector.docks();
+    resizeDocks({m_mapsDock}, {m_maps->sizeHint().width()}, Qt::Horizontal);
+    resizeDocks({docks.front(), docks.back()}, {790, 490}, Qt::Horizontal);
+    resizeDocks({docks.front(), docks.back()}, {256, 256}, Qt::Vertical);
+    layout()->activate();
+    m_firstLayout = saveState();
+    restoreGeometry(m_settings.geometry);
+    restoreState(m_settings.docks);
+    m_views->restoreState(m_settings.views);
+    m_view3d->setFocus();
+}
+
+void MainWindow::connectParts() {
+    connect(&m_loader, &SceneLoader::loaded, this, &MainWindow::showLoaded);
+    connect(&m_loader, &SceneLoader::failed, this, &MainWindow::showLoadFailure);
+    connect(&m_loader, &SceneLoader::busyChanged, m_status, &StatusLine::setBusy);
+    connect(m_maps, &MapList::mapChosen, &m_loader, &SceneLoader::switchTo);
+    connect(&m_live, &LiveScene::reported, m_status, &StatusLine::report);
+    connect(&m_live, &LiveScene::selectionChanged, m_status, [this] {
+        if (const auto line = m_live.selectedLine())
+            m_status->report(tr("Selected %1").arg(m_live.describe(*line)));
+    });
+    // These come while a view is drawing, when no other widget may be touched.
+    connect(
+        m_view3d, &View3d::statsChanged, m_status, [this] { m_status->setStats(m_view3d->stats()); },
+        Qt::QueuedConnection);
+    for (const RhiView* view : std::array<RhiView*, 2>{m_view2d, m_view3d}) {
+        connect(view, &RhiView::hintChanged, m_status, &StatusLine::setHint);
+        connect(
+            view, &RhiView::failed, this,
+            [this](const QString& cause) {
+                m_notices->post(NoticeBar::Severity::Error, {tr("Cannot draw: %1").arg(cause)});
+                Q_EMIT failed(cause);
+            },
+            Qt::QueuedConnection);
+    }
+}
+
+void MainWindow::start(const OpenRequest& request) {
+    m_fallbacks = {{.iwadFolders = request.iwadFolders}, {.files = {demoWad}}};
+    m_isReopening = request.files.isEmpty() && request.map.empty() && !m_settings.lastMap.isEmpty();
+    m_loader.open(m_isReopening
+                      ? OpenRequest{m_settings.lastFiles, m_settings.lastMap.toStdString(), request.iwadFolders}
+                      : request);
+}
+
+bool MainWindow::hasDrawnScene() const {
+    const auto isDone = [](const RhiView* view) { return view->hasDrawnScene() || view->visibleRegion().isEmpty(); };
+    return m_live.scene() && !m_loader.isBusy() && isVisible() && isDone(m_view2d) && isDone(m_view3d);
+}
+
+void MainWindow::showLoaded(const std::vector<std::string>& warnings) {
+    const Scene& scene = *m_live.scene();
+    const QString map = QString::fromStdString(scene.map().name);
+    setWindowTitle(
+        QString("%1 – %2 – Wadwright").arg(map, fileNameOf(scene.project()->findMap(scene.map().name).value())));
+    m_actions.enableSceneActions();
+    listMaps();
+    m_fallbacks.clear();
+    m_isReopening = false;
+    // A stand-in for files that failed to open is not what the user was working on.
+    if (m_startFailures.isEmpty()) {
+        m_settings.lastFiles = scene.project()->files;
+        m_settings.lastMap = map;
+        if (m_savesSettings)
+            m_settings.save();
+    }
+
+    const auto severity = m_startFailures.isEmpty() ? NoticeBar::Severity::Warning : NoticeBar::Severity::Error;
+    QStringList messages = std::exchange(m_startFailures, {});
+    for (const std::string& warning : warnings)
+        messages << QString::fromStdString(warning);
+    m_notices->post(severity, messages);
+    Q_EMIT warned(warnings);
+}
+
+void MainWindow::showLoadFailure(const QString& cause) {
+    const bool wasReopening = std::exchange(m_isReopening, false);
+    const QString message = (wasReopening ? tr("Cannot reopen the last map: %1") : tr("Cannot open %1")).arg(cause);
+    m_notices->post(NoticeBar::Severity::Error, {message});
+    if (!wasReopening)
+        Q_EMIT failed(cause);
+    if (m_live.scene()) {
+        listMaps();
+    } else if (!m_fallbacks.isEmpty()) {
+        m_startFailures << message;
+        m_loader.open(m_fallbacks.takeFirst());
+    }
+}
+
+void MainWindow::listMaps() {
+    QList<MapList::Entry> entries;
+    for (const MapEntry& entry : m_live.scene()->project()->maps)
+        entries.push_back({QString::fromStdString(entry.name), fileNameOf(entry)});
+    m_maps->setMaps(entries, QString::fromStdString(m_live.scene()->map().name));
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    if (!localFilesIn(*event->mimeData()).isEmpty())
+        acceptAsCopy(*event);
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+    m_loader.openOrAdd(localFilesIn(*event->mimeData()));
+    acceptAsCopy(*event);
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    m_settings.geometry = saveGeometry();
+    m_settings.docks = saveState();
+    m_settings.views = m_views->saveState();
+    if (m_savesSettings)
+        m_settings.save();
+    QMainWindow::closeEvent(event);
+}
+
+} // namespace wadwright

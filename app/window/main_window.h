@@ -1,0 +1,79 @@
+#pragma once
+
+#include "app/window/action_registry.h"
+#include "app/window/inspector_docks.h"
+#include "app/window/scene_loader.h"
+#include "app/window/settings.h"
+#include "views/render/graphics_api.h"
+
+#include <QMainWindow>
+
+class QSplitter;
+
+namespace wadwright {
+
+class MapList;
+class NoticeBar;
+class StatusLine;
+class View2d;
+class View3d;
+
+/// Puts the views, panels and commands together around one live scene.
+class MainWindow final : public QMainWindow {
+    Q_OBJECT
+
+public:
+    struct Options {
+        GraphicsApi api = GraphicsApi::OpenGl;
+        QString deviceName;
+        Strategy strategy = Strategy::Merged;
+        bool savesSettings = true;
+    };
+
+    explicit MainWindow(const Options& options);
+    ~MainWindow() override;
+
+    /// Opens the request. With no files in it: the last map, else an IWAD's first, else the demo level.
+    void start(const OpenRequest& request);
+
+    [[nodiscard]] LiveScene& live() { return m_live; }
+    /// Whether nothing is loading and the views have drawn what is loaded.
+    [[nodiscard]] bool hasDrawnScene() const;
+
+Q_SIGNALS:
+    /// These two are shown in the window as well.
+    void failed(const QString& cause);
+    void warned(const std::vector<std::string>& warnings);
+
+protected:
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+    void closeEvent(QCloseEvent* event) override;
+
+private:
+    void arrange();
+    void connectParts();
+    void showLoaded(const std::vector<std::string>& warnings);
+    void showLoadFailure(const QString& cause);
+    void listMaps();
+
+    Settings m_settings = Settings::load();
+    bool m_savesSettings;
+    LiveScene m_live;
+    SceneLoader m_loader{m_live};
+    ActionRegistry m_actions{*this};
+    View2d* m_view2d;
+    View3d* m_view3d;
+    QSplitter* m_views;
+    NoticeBar* m_notices;
+    MapList* m_maps;
+    QDockWidget* m_mapsDock;
+    StatusLine* m_status;
+    InspectorDocks m_inspector{*this, m_live};
+    QByteArray m_firstLayout;
+    QList<OpenRequest> m_fallbacks; ///< To try in turn while nothing has opened.
+    QStringList m_startFailures;
+    bool m_isReopening = false;
+};
+
+} // namespace wadwright

@@ -1,0 +1,72 @@
+#include "app/window/status_line.h"
+
+#include "views/inspector/inspector_style.h"
+
+#include <QLabel>
+
+namespace wadwright {
+namespace {
+
+constexpr int reportMilliseconds = 3000;
+
+} // namespace
+
+StatusLine::StatusLine(const QString& api, const QString& device) : m_text(new QLabel), m_stats(new QLabel) {
+    setSizeGripEnabled(false);
+    setContentsMargins(6, 0, 6, 0);
+    m_text->setObjectName("status.text");
+    m_text->setTextFormat(Qt::PlainText);
+    m_text->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    m_stats->setObjectName("status.stats");
+    m_stats->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    // A label that changed width would lay the window out again on every frame.
+    m_stats->setFixedWidth(fontMetrics().horizontalAdvance("00,000 + 00 draws · 0,000,000 triangles"));
+    auto* backEnd = new QLabel(api);
+    backEnd->setObjectName("status.api");
+    backEnd->setToolTip(plainTooltip(device));
+    backEnd->setForegroundRole(QPalette::PlaceholderText);
+    backEnd->setIndent(10);
+    addPermanentWidget(m_text, 1);
+    addPermanentWidget(m_stats);
+    addPermanentWidget(backEnd);
+
+    m_reportTimer.setSingleShot(true);
+    m_reportTimer.callOnTimeout(this, [this] { report({}); });
+    refresh();
+}
+
+void StatusLine::setHint(const QString& hint) {
+    m_hint = hint;
+    refresh();
+}
+
+void StatusLine::report(const QString& message) {
+    m_report = message;
+    if (!message.isEmpty())
+        m_reportTimer.start(reportMilliseconds);
+    refresh();
+}
+
+void StatusLine::setBusy(bool busy) {
+    m_busy = busy;
+    report({});
+}
+
+void StatusLine::refresh() {
+    const QString idle = tr("In the 3D view, click to spawn or kill an enemy, drag to look and fly with WASD");
+    m_text->setText(m_busy ? tr("Opening…") : !m_report.isEmpty() ? m_report : !m_hint.isEmpty() ? m_hint : idle);
+    m_text->setForegroundRole(m_busy || !m_report.isEmpty() ? QPalette::BrightText : QPalette::PlaceholderText);
+}
+
+void StatusLine::setStats(const FrameStats& stats) {
+    m_stats->setText(tr("%1 + %2 draws · %3 triangles")
+                         .arg(countText(stats.levelDraws), countText(stats.thingDraws), countText(stats.triangles)));
+    m_stats->setToolTip(tr("The last frame of the 3D view, after culling\n"
+                           "Level: %1 draws, %2 texture binds\nModels and sprites: %3 draws\n"
+                           "Uploaded: %4 of vertices, %5 of indices, %6 of matrices")
+                            .arg(countText(stats.levelDraws), countText(stats.textureBinds),
+                                 countText(stats.thingDraws), bytesText(stats.vertexBytes), bytesText(stats.indexBytes),
+                                 bytesText(stats.matrixBytes)));
+}
+
+} // namespace wadwright

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "views/render/frame_stats.h"
+
+#include <QStatusBar>
+#include <QTimer>
+
+class QLabel;
+
+namespace wadwright {
+
+/// Says what the mouse does now, for a moment what a command did, and what the last frame cost. Its text is plain.
+class StatusLine final : public QStatusBar {
+    Q_OBJECT
+
+public:
+    StatusLine(const QString& api, const QString& device);
+
+    void setHint(const QString& hint);
+    void report(const QString& message);
+    void setBusy(bool busy);
+    void setStats(const FrameStats& stats);
+
+private:
+    void refresh();
+
+    QLabel* m_text;
+    QLabel* m_stats;
+    QString m_hint;
+    QString m_report;
+    bool m_busy = false;
+    QTimer m_reportTimer;
+};
+
+} // namespace wadwright

@@ -1,0 +1,78 @@
+#include "app/window/tool_bar.h"
+
+#include "app/window/action_registry.h"
+#include "views/viewport/live_scene.h"
+
+#include <QComboBox>
+#include <QLabel>
+#include <QToolBar>
+
+namespace wadwright {
+namespace {
+
+QComboBox* addChooser(QToolBar& bar, const QString& id, const QString& title, const QString& tooltip) {
+    auto* label = new QLabel(title);
+    label->setContentsMargins(8, 0, 5, 0);
+    auto* box = new QComboBox;
+    box->setObjectName(id);
+    box->setAccessibleName(title);
+    box->setToolTip(tooltip);
+    box->setMinimumContentsLength(9);
+    box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    // A click leaves the keys with the view, where W and S fly and do not search the list.
+    box->setFocusPolicy(Qt::TabFocus);
+    bar.addWidget(label);
+    bar.addWidget(box);
+    return box;
+}
+
+void addStrategyChooser(QToolBar& bar, const ActionRegistry& actions) {
+    QComboBox* box = addChooser(bar, "strategy", QObject::tr("Strategy"),
+                                QObject::tr("How surfaces are batched (Ctrl+1 to Ctrl+4)"));
+    QList<QAction*> choices;
+    for (const Strategy strategy : allStrategies) {
+        const QString name = QString::fromUtf8(nameOf(strategy));
+        QAction* action = choices.emplace_back(actions["strategy." + name]);
+        box->addItem(name);
+        const auto follow = [box, name](bool on) {
+            if (on)
+                box->setCurrentText(name);
+        };
+        follow(action->isChecked());
+        QObject::connect(action, &QAction::toggled, box, follow);
+    }
+    QObject::connect(box, &QComboBox::currentIndexChanged, box,
+                     [choices](int index) { choices[index]->setChecked(true); });
+}
+
+void addEnemyChooser(QToolBar& bar, LiveScene& live) {
+    QComboBox* box =
+        addChooser(bar, "enemy", QObject::tr("Spawn"), QObject::tr("The enemy that a click in the 3D view spawns"));
+    QObject::connect(&live, &LiveScene::sceneReplaced, box, [box, &live] {
+        const QSignalBlocker quiet(box);
+        box->clear();
+        for (const ModelId model : live.scene()->models().enemies())
+            box->addItem(QString::fromStdString(live.scene()->models()[model].name), model);
+        box->setCurrentIndex(box->findData(live.chosenEnemy()));
+    });
+    QObject::connect(box, &QComboBox::currentIndexChanged, &live,
+                     [box, &live] { live.chooseEnemy(box->currentData().toUInt()); });
+}
+
+} // namespace
+
+QToolBar* makeToolBar(const ActionRegistry& actions, LiveScene& live) {
+    auto* bar = new QToolBar(QObject::tr("Toolbar"));
+    bar->setObjectName("toolbar");
+    bar->setMovable(false);
+    bar->setIconSize({18, 18});
+    bar->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    bar->toggleViewAction()->setVisible(false);
+    actions.fill(*bar, {"file.open", "view.fit", ""});
+    addStrategyChooser(*bar, actions);
+    addEnemyChooser(*bar, live);
+    actions.fill(*bar, {"", "level.pause", "level.restart", "level.trigger"});
+    return bar;
+}
+
+} // namespace wadwright

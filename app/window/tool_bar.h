@@ -1,0 +1,12 @@
+#pragma once
+
+class QToolBar;
+
+namespace wadwright {
+
+class ActionRegistry;
+class LiveScene;
+
+[[nodiscard]] QToolBar* makeToolBar(const ActionRegistry& actions, LiveScene& live);
+
+} // namespace wadwright

@@ -1,0 +1,149 @@
+#include "core/export/assimp_scene.h"
+
+#include <QBuffer>
+#include <QRegularExpression>
+#include <QSet>
+#include <assimp/GltfMaterial.h>
+
+namespace wadwright {
+namespace {
+
+/// OpenGL's numbers, which glTF uses.
+constexpr int nearestFilter = 9728;
+constexpr int nearestMipmapLinear = 9986;
+
+struct Mesh {
+    std::vector<aiVector3D> positions;
+    std::vector<aiVector3D> normals;
+    std::vector<aiVector3D> uvs;
+    std::vector<unsigned> indices;
+};
+
+aiVector3D yUp(glm::vec3 point) {
+    return {point.x, point.z, 0 - point.y};
+}
+
+void append(Mesh& mesh, const Surface& surface, glm::vec2 textureSize) {
+    const auto first = static_cast<unsigned>(mesh.positions.size());
+    glm::dvec3 normal{};
+    for (std::size_t i = 0; i < surface.indices.size(); i += 3) {
+        const auto corner = [&](std::size_t n) {
+            return glm::dvec3(surface.vertices[surface.indices[i + n]].position);
+        };
+        const glm::dvec3 area = glm::cross(corner(1) - corner(0), corner(2) - corner(0));
+        normal += area;
+        if (area != glm::dvec3(0))
+            for (std::size_t n = 0; n < 3; ++n)
+                mesh.indices.push_back(first + surface.indices[i + n]);
+    }
+    if (normal == glm::dvec3(0))
+        return;
+    for (const LevelVertex& vertex : surface.vertices) {
+        mesh.positions.push_back(yUp(vertex.position));
+        mesh.normals.push_back(yUp(glm::normalize(normal)));
+        // Assimp counts v from the bottom.
+        mesh.uvs.emplace_back(vertex.uv.x / textureSize.x, 1 - vertex.uv.y / textureSize.y, 0.0F);
+    }
+}
+
+/// Assimp's structures own plain arrays.
+template <class T>
+T* arrayOf(std::span<const T> elements) {
+    T* array = new T[elements.size()];
+    std::ranges::copy(elements, array);
+    return array;
+}
+
+aiMesh* assimpMesh(const Mesh& mesh, unsigned material, const aiString& name) {
+    auto* made = new aiMesh;
+    made->mName = name;
+    made->mMaterialIndex = material;
+    made->mPrimitiveTypes = aiPrimitiveType_TRIANGLE;
+    made->mNumVertices = static_cast<unsigned>(mesh.positions.size());
+    made->mVertices = arrayOf<aiVector3D>(mesh.positions);
+    made->mNormals = arrayOf<aiVector3D>(mesh.normals);
+    made->mTextureCoords[0] = arrayOf<aiVector3D>(mesh.uvs);
+    made->mNumUVComponents[0] = 2;
+    made->mNumFaces = static_cast<unsigned>(mesh.indices.size() / 3);
+    made->mFaces = new aiFace[made->mNumFaces];
+    for (std::size_t face = 0; face < made->mNumFaces; ++face) {
+        made->mFaces[face].mNumIndices = 3;
+        made->mFaces[face].mIndices = arrayOf(std::span(mesh.indices).subspan(3 * face, 3));
+    }
+    return made;
+}
+
+aiMaterial* assimpMaterial(const aiString& name, const QString& picture, bool masked) {
+    auto* material = new aiMaterial;
+    const aiString path(picture.toStdString());
+    const aiString alphaMode(std::string(masked ? "MASK" : "OPAQUE"));
+    const aiColor4D white(1, 1, 1, 1);
+    const float metallic = 0;
+    material->AddProperty(&name, AI_MATKEY_NAME);
+    material->AddProperty(&path, AI_MATKEY_TEXTURE_DIFFUSE(0));
+    material->AddProperty(&white, 1, AI_MATKEY_COLOR_DIFFUSE);
+    material->AddProperty(&metallic, 1, AI_MATKEY_METALLIC_FACTOR);
+    material->AddProperty(&alphaMode, AI_MATKEY_GLTF_ALPHAMODE);
+    material->AddProperty(&nearestFilter, 1, AI_MATKEY_GLTF_MAPPINGFILTER_MAG(aiTextureType_DIFFUSE, 0));
+    material->AddProperty(&nearestMipmapLinear, 1, AI_MATKEY_GLTF_MAPPINGFILTER_MIN(aiTextureType_DIFFUSE, 0));
+    return material;
+}
+
+aiTexture* assimpTexture(const EncodedPicture& picture) {
+    auto* texture = new aiTexture;
+    // A height of 0 makes the width a count of bytes.
+    texture->mWidth = static_cast<unsigned>(picture.png.size());
+    texture->pcData = new aiTexel[texture->mWidth / sizeof(aiTexel) + 1];
+    std::ranges::copy(picture.png, reinterpret_cast<char*>(texture->pcData));
+    std::ranges::copy(std::string_view("png"), texture->achFormatHint);
+    return texture;
+}
+
+EncodedPicture encode(const MaterialLibrary& library, const MaterialInfo& info, QSet<QString>& taken) {
+    static const QRegularExpression unsafe("[^A-Za-z0-9_-]");
+    QString name = QString::fromStdString(info.name).left(100).replace(unsafe, "_");
+    while (taken.contains(name.toLower()))
+        name += '_';
+    taken << name.toLower();
+    const QImage& image = library.pictures()[info.pictures.front()].picture.image;
+    QBuffer png;
+    (info.material.blend == Blend::Masked ? image : image.convertToFormat(QImage::Format_RGB888)).save(&png, "png");
+    return {name, png.data()};
+}
+
+} // namespace
+
+AssimpScene assimpSceneOf(const Level& level, const std::optional<QString>& pictureFolder) {
+    std::map<std::uint32_t, Mesh> meshes;
+    for (const Surface& surface : level.batcher().surfaces())
+        if (surface.material->blend != Blend::Sky)
+            append(meshes[surface.material->id], surface, level.materials()[surface.material->id].size);
+    std::erase_if(meshes, [](const auto& entry) { return entry.second.indices.empty(); });
+
+    AssimpScene made{std::make_unique<aiScene>()};
+    aiScene& scene = *made.scene;
+    scene.mFlags = AI_SCENE_FLAGS_NON_VERBOSE_FORMAT;
+    scene.mRootNode = new aiNode("level");
+    scene.mRootNode->mMeshes = new unsigned[meshes.size()];
+    scene.mMeshes = new aiMesh*[meshes.size()];
+    scene.mMaterials = new aiMaterial*[meshes.size()];
+    scene.mTextures = pictureFolder ? nullptr : new aiTexture*[meshes.size()];
+    QSet<QString> taken;
+    for (const auto& [id, mesh] : meshes) {
+        const MaterialInfo& info = level.materials()[id];
+        const EncodedPicture& picture = made.pictures.emplace_back(encode(level.materials(), info, taken));
+        const aiString name(picture.name.toStdString());
+        const unsigned index = scene.mNumMeshes;
+        const QString reference =
+            pictureFolder ? *pictureFolder + '/' + picture.name + ".png" : QString("*%1").arg(index);
+        scene.mMaterials[scene.mNumMaterials++] = assimpMaterial(name, reference, info.material.blend == Blend::Masked);
+        if (!pictureFolder)
+            scene.mTextures[scene.mNumTextures++] = assimpTexture(picture);
+        scene.mMeshes[scene.mNumMeshes++] = assimpMesh(mesh, index, name);
+        scene.mRootNode->mMeshes[scene.mRootNode->mNumMeshes++] = index;
+        made.triangles += mesh.indices.size() / 3;
+    }
+    return made;
+}
+
+} // namespace wadwright

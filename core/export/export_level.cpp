@@ -1,0 +1,72 @@
+#include "core/export/export_level.h"
+
+#include "core/archive/save_file.h"
+#include "core/export/assimp_scene.h"
+
+#include <QDir>
+#include <QRegularExpression>
+#include <assimp/Exporter.hpp>
+#include <assimp/config.h>
+
+namespace wadwright {
+namespace {
+
+struct OutputFile {
+    QString path;
+    QByteArray contents;
+};
+
+/// Made in memory, so that a failure of Assimp's leaves nothing on disk.
+Result<std::vector<OutputFile>> encode(const aiScene& scene, const QFileInfo& target, bool isObj, const QString& stem) {
+    Assimp::Exporter exporter;
+    Assimp::ExportProperties properties;
+    // Assimp names an OBJ's material file after this.
+    properties.SetPropertyString(AI_CONFIG_EXPORT_BLOB_NAME, (stem + (isObj ? ".obj" : ".glb")).toStdString());
+    const aiExportDataBlob* first = exporter.ExportToBlob(&scene, isObj ? "obj" : "glb2", 0, &properties);
+    if (!first)
+        return fail("{}: {}", target.filePath().toStdString(), exporter.GetErrorString());
+    std::vector<OutputFile> files;
+    for (const aiExportDataBlob* blob = first; blob; blob = blob->next)
+        files.insert(files.begin(), {blob == first ? target.filePath() : target.dir().filePath(stem + ".mtl"),
+                                     {static_cast<const char*>(blob->data), static_cast<qsizetype>(blob->size)}});
+    return files;
+}
+
+} // namespace
+
+Result<ExportReport> exportLevel(const Level& level, const QString& path) {
+    const QFileInfo target(path);
+    const bool isObj = target.suffix().toLower() == "obj";
+    if (!isObj && target.suffix().toLower() != "glb")
+        return fail("{}: the name must end in .glb or .obj", path.toStdString());
+    if (!target.dir().exists() || target.isDir())
+        return fail("{}: cannot write it: {}", path.toStdString(),
+                    target.isDir() ? "it is a folder" : "its folder does not exist");
+
+    // An OBJ names its companions in lines that many readers split at spaces.
+    static const QRegularExpression blanks("[\\s#]");
+    const QString stem = target.completeBaseName().replace(blanks, "_");
+    const QString pictureFolder = stem + "_textures";
+    const AssimpScene made = assimpSceneOf(level, isObj ? std::optional(pictureFolder) : std::nullopt);
+    if (made.triangles == 0)
+        return fail("{} has no walls or floors to export", level.map().name);
+    auto files = encode(*made.scene, target, isObj, stem);
+    if (!files)
+        return std::unexpected(files.error());
+    if (isObj) {
+        target.dir().mkpath(pictureFolder);
+        for (const EncodedPicture& picture : made.pictures)
+            files->insert(files->begin(),
+                          {target.dir().filePath(pictureFolder + '/' + picture.name + ".png"), picture.png});
+    }
+
+    ExportReport report{made.triangles, made.pictures.size()};
+    for (const OutputFile& file : *files) {
+        if (const auto saved = saveFile(file.path, file.contents); !saved)
+            return std::unexpected(saved.error());
+        report.files << file.path;
+    }
+    return report;
+}
+
+} // namespace wadwright

@@ -1,0 +1,45 @@
+#include "views/inspector/legend.h"
+
+#include "views/inspector/inspector_style.h"
+
+#include <QPainter>
+
+#include <array>
+
+namespace wadwright {
+namespace {
+
+constexpr int swatch = 12;
+constexpr int beforeName = 5;
+constexpr int afterName = 12;
+
+} // namespace
+
+Legend::Legend(QWidget* parent) : QWidget(parent) {
+    setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+    setToolTip(tr("On a strip: hover for the owner, turn the wheel to zoom, drag to pan, double-click to see all"));
+}
+
+QSize Legend::sizeHint() const {
+    int width = 0;
+    for (const QString& name : m_names)
+        width += swatch + beforeName + fontMetrics().horizontalAdvance(name) + afterName;
+    return {width - afterName + 2, fontMetrics().height()};
+}
+
+void Legend::paintEvent(QPaintEvent* /*event*/) {
+    constexpr std::array states{SpanState::Live, SpanState::Reserved, SpanState::Free, SpanState::Live};
+    QPainter painter(this);
+    painter.setPen(palette().color(QPalette::PlaceholderText));
+    int x = 0;
+    std::size_t index = 0;
+    for (const QString& name : m_names) {
+        const QColor colour = index + 1 == states.size() ? writeColour : ownerColour(0);
+        paintSpan(painter, QRect(x, (height() - swatch) / 2, swatch, swatch), states.at(index++), colour, palette());
+        x += swatch + beforeName;
+        painter.drawText(QRect(x, 0, width(), height()), Qt::AlignVCenter, name);
+        x += fontMetrics().horizontalAdvance(name) + afterName;
+    }
+}
+
+} // namespace wadwright

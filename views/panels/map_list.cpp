@@ -1,0 +1,52 @@
+#include "views/panels/map_list.h"
+
+#include <QListWidget>
+#include <QVBoxLayout>
+
+namespace wadwright {
+namespace {
+
+constexpr int mapRole = Qt::UserRole;
+
+} // namespace
+
+MapList::MapList(QWidget* parent) : QWidget(parent), m_list(new QListWidget) {
+    m_list->setObjectName("maps");
+    m_list->setFrameShape(QFrame::NoFrame);
+    m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    m_list->setTextElideMode(Qt::ElideMiddle);
+    connect(m_list, &QListWidget::currentItemChanged, this, [this](const QListWidgetItem* item) {
+        if (item)
+            Q_EMIT mapChosen(item->data(mapRole).toString());
+    });
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->addWidget(m_list);
+}
+
+void MapList::setMaps(const QList<Entry>& maps, const QString& current) {
+    const QSignalBlocker quiet(m_list);
+    // Items are kept where they can be, so that the list does not scroll away under the pointer.
+    int row = 0;
+    const auto put = [&](const QString& text, Qt::ItemFlags flags) {
+        QListWidgetItem* item = row < m_list->count() ? m_list->item(row) : new QListWidgetItem(m_list);
+        ++row;
+        item->setText(text);
+        item->setFlags(flags);
+        item->setSizeHint({0, fontMetrics().height() + 6});
+        return item;
+    };
+    QString file;
+    for (const Entry& map : maps) {
+        if (std::exchange(file, map.file) != map.file)
+            put(map.file, Qt::NoItemFlags);
+        QListWidgetItem* item = put("  " + map.name, Qt::ItemIsEnabled | Qt::ItemIsSelectable);
+        item->setData(mapRole, map.name);
+        if (map.name == current)
+            m_list->setCurrentItem(item);
+    }
+    while (m_list->count() > row)
+        delete m_list->takeItem(row);
+}
+
+} // namespace wadwright

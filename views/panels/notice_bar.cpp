@@ -1,0 +1,57 @@
+#include "views/panels/notice_bar.h"
+
+#include <QHBoxLayout>
+#include <QLabel>
+#include <QToolButton>
+
+namespace wadwright {
+namespace {
+
+constexpr qsizetype linesShown = 2;
+constexpr qsizetype linesInTooltip = 30;
+
+} // namespace
+
+NoticeBar::NoticeBar(QWidget* parent) : QFrame(parent), m_icon(new QLabel), m_text(new QLabel) {
+    setAutoFillBackground(true);
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
+    m_text->setTextFormat(Qt::PlainText);
+    m_text->setWordWrap(true);
+    m_text->setMinimumWidth(1);
+    m_text->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    auto* close = new QToolButton;
+    close->setIcon(QIcon(":/icons/close.svg"));
+    close->setToolTip(tr("Dismiss"));
+    close->setAutoRaise(true);
+    connect(close, &QToolButton::clicked, this, &QWidget::hide);
+
+    auto* layout = new QHBoxLayout(this);
+    layout->setContentsMargins(10, 4, 4, 4);
+    layout->addWidget(m_icon);
+    layout->addWidget(m_text, 1);
+    layout->addWidget(close);
+    hide();
+}
+
+void NoticeBar::post(Severity severity, const QStringList& messages) {
+    const bool isError = severity == Severity::Error;
+    QPalette colours = palette();
+    colours.setColor(QPalette::Window, isError ? QColor(96, 38, 42) : QColor(82, 66, 28));
+    setPalette(colours);
+    m_icon->setPixmap(
+        QIcon(isError ? ":/icons/error.svg" : ":/icons/warning.svg").pixmap({18, 18}, devicePixelRatio()));
+
+    QString text = messages.mid(0, linesShown).join('\n');
+    if (messages.size() > linesShown)
+        text += tr(" (and %1 more; point here to see them)").arg(messages.size() - linesShown);
+    m_text->setText(text);
+    m_text->setToolTip("<p style='white-space:pre-wrap'>" + messages.mid(0, linesInTooltip).join('\n').toHtmlEscaped() +
+                       "</p>");
+    setVisible(!messages.isEmpty());
+}
+
+QString NoticeBar::text() const {
+    return m_text->text();
+}
+
+} // namespace wadwright

@@ -1,0 +1,143 @@
+#include "views/viewport/live_scene.h"
+
+#include "core/base/tics.h"
+#include "core/sim/line_specials.h"
+
+#include <glm/trigonometric.hpp>
+
+namespace wadwright {
+namespace {
+
+/// After a stall, the level slows down and does not leap.
+constexpr qint64 mostTicsAtOnce = 8;
+
+} // namespace
+
+LiveScene::LiveScene(QObject* parent) : QObject(parent) {
+    m_timer.setTimerType(Qt::PreciseTimer);
+    m_timer.setInterval(1000 / ticsPerSecond);
+    connect(&m_timer, &QTimer::timeout, this, &LiveScene::catchUp);
+    setPlaying(true);
+}
+
+void LiveScene::setScene(std::unique_ptr<Scene> scene, bool keepView) {
+    m_scene = std::move(scene);
+    if (m_scene->level().batcher().strategy() != m_strategy)
+        m_scene->level().setStrategy(m_strategy);
+    if (const auto enemies = m_scene->models().enemies(); !std::ranges::contains(enemies, m_chosenEnemy))
+        m_chosenEnemy = enemies.at(0);
+    m_options.highlight.reset();
+    if (!keepView) {
+        m_camera = m_scene->startCamera();
+        m_selectedLine.reset();
+    }
+    Q_EMIT sceneReplaced(keepView);
+    Q_EMIT selectionChanged();
+    Q_EMIT sceneChanged();
+}
+
+void LiveScene::setCamera(const Camera& camera) {
+    if (std::exchange(m_camera, camera) != camera)
+        Q_EMIT cameraMoved();
+}
+
+void LiveScene::setOptions(const ViewOptions& options) {
+    if (std::exchange(m_options, options) != options)
+        Q_EMIT optionsChanged();
+}
+
+void LiveScene::setStrategy(Strategy strategy) {
+    if (std::exchange(m_strategy, strategy) == strategy || !m_scene)
+        return;
+    m_scene->level().setStrategy(strategy);
+    Q_EMIT sceneChanged();
+}
+
+void LiveScene::compact() {
+    if (!m_scene)
+        return;
+    m_scene->level().compact();
+    Q_EMIT sceneChanged();
+    Q_EMIT reported(tr("Built the vertex and index buffers again, without holes"));
+}
+
+void LiveScene::setPlaying(bool playing) {
+    m_ticsRun = 0;
+    m_clock.start();
+    playing ? m_timer.start() : m_timer.stop();
+}
+
+void LiveScene::catchUp() {
+    const qint64 due = m_clock.elapsed() * ticsPerSecond / 1000;
+    const qint64 tics = std::min(due - std::exchange(m_ticsRun, due), mostTicsAtOnce);
+    if (!m_scene || tics == 0)
+        return;
+    const auto isSkinned = [](const ModelRange& range) {
+        return range.kind == InstanceKind::Skinned && !range.slots.empty();
+    };
+    const bool moves =
+        m_scene->level().isAnimated() || std::ranges::any_of(m_scene->population().layout().ranges(), isSkinned);
+    m_scene->advance(static_cast<int>(tics));
+    if (moves)
+        Q_EMIT sceneChanged();
+}
+
+void LiveScene::selectLine(std::optional<LinedefId> line) {
+    if (std::exchange(m_selectedLine, line) != line)
+        Q_EMIT selectionChanged();
+}
+
+void LiveScene::spawnEnemy(glm::dvec2 position) {
+    const glm::dvec2 toCamera = glm::dvec2(m_camera.position) - position;
+    const auto angle = static_cast<float>(glm::degrees(std::atan2(toCamera.y, toCamera.x)));
+    const auto handle = m_scene->spawnEnemy(m_chosenEnemy, position, angle);
+    if (!handle)
+        return;
+    Q_EMIT sceneChanged();
+    Q_EMIT reported(tr("Spawned %1 in slot %2")
+                        .arg(QString::fromStdString(m_scene->models()[m_chosenEnemy].name),
+                             QString::number(m_scene->population().layout().slotOf(*handle).value())));
+}
+
+void LiveScene::killEnemy(Handle enemy) {
+    Population& population = m_scene->population();
+    if (!population.kill(enemy))
+        return;
+    const QString name = QString::fromStdString(m_scene->models()[population.find(enemy)->model].name);
+    const QString slot = QString::number(population.layout().slotOf(enemy).value());
+    // While time stands still its clip would never end.
+    if (!isPlaying())
+        population.removeDying();
+    Q_EMIT sceneChanged();
+    Q_EMIT reported(tr("Killed %1 in slot %2").arg(name, slot));
+}
+
+void LiveScene::trigger(LinedefId line) {
+    const TriggerResult result = m_scene->trigger(line);
+    Q_EMIT sceneChanged();
+    const auto sentence = [&] {
+        switch (result) {
+        case TriggerResult::Started:
+            return isPlaying() ? tr("Triggered %1") : tr("Triggered %1. It moves when the pause ends");
+        case TriggerResult::NoSpecial: return tr("Nothing to trigger on %1");
+        case TriggerResult::Spent: return tr("Already used: %1. Restart the level to use it again");
+        case TriggerResult::NoEffect: return tr("No idle sector answers to %1");
+        case TriggerResult::NotSimulated: return tr("Only the game can run %1");
+        }
+        std::unreachable();
+    };
+    Q_EMIT reported(sentence().arg(describe(line)));
+}
+
+QString LiveScene::describe(LinedefId line) const {
+    const Map& map = m_scene->map();
+    const int number = map.linedefs[line].special;
+    if (number == 0)
+        return tr("linedef %1").arg(line.index);
+    const auto special = map.format == MapFormat::Doom ? lineSpecial(m_scene->project()->tables, number) : std::nullopt;
+    return tr("linedef %1 (%2)")
+        .arg(line.index)
+        .arg(special ? QString::fromStdString(special->name) : tr("special %1").arg(number));
+}
+
+} // namespace wadwright

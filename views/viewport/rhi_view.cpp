@@ -1,0 +1,83 @@
+#include "views/viewport/rhi_view.h"
+
+#include "views/render/gpu_objects.h"
+#include "views/render/scene_renderer.h"
+
+#include <QApplication>
+#include <QMouseEvent>
+
+namespace wadwright {
+
+RhiView::RhiView(LiveScene& live, GraphicsApi api, QWidget* parent) : QRhiWidget(parent), m_live(live) {
+    setApi(api == GraphicsApi::OpenGl ? Api::OpenGL : Api::Vulkan);
+    setFocusPolicy(Qt::WheelFocus);
+    setMouseTracking(true);
+    setMinimumSize(160, 120);
+    setContextMenuPolicy(Qt::PreventContextMenu);
+    connect(&live, &LiveScene::sceneReplaced, this, [this] {
+        m_hasDrawnScene = false;
+        update();
+    });
+    connect(this, &QRhiWidget::renderFailed, this,
+            [this] { Q_EMIT failed(tr("the graphics driver could not start drawing in this window")); });
+}
+
+void RhiView::initialize(QRhiCommandBuffer* /*commands*/) {
+    if (m_rendererRhi != rhi())
+        releaseResources();
+}
+
+void RhiView::releaseResources() {
+    m_rendererRhi = nullptr;
+}
+
+void RhiView::render(QRhiCommandBuffer* commands) {
+    if (const Scene* scene = m_live.scene()) {
+        try {
+            if (!m_rendererRhi)
+                createRenderer();
+            m_rendererRhi = rhi();
+            draw(*commands, *scene);
+            m_hasDrawnScene = true;
+            return;
+        } catch (const GpuFailure& failure) {
+            // Its copies count uploads as done that were never sent.
+            releaseResources();
+            Q_EMIT failed(QString::fromUtf8(failure.what()));
+        }
+    }
+    commands->beginPass(renderTarget(), voidColour, {1, 0});
+    commands->endPass();
+}
+
+void RhiView::setHint(const QString& hint) {
+    if (std::exchange(m_hint, hint) != hint)
+        Q_EMIT hintChanged(hint);
+}
+
+void RhiView::mousePressEvent(QMouseEvent* event) {
+    m_pointer = m_held = event->position();
+    m_dragging = m_dragging || event->button() != Qt::LeftButton;
+}
+
+void RhiView::mouseMoveEvent(QMouseEvent* event) {
+    m_pointer = event->position();
+    if (event->buttons() == Qt::NoButton || !m_live.scene())
+        return;
+    m_dragging = m_dragging || (event->position() - m_held).manhattanLength() >= QApplication::startDragDistance();
+    if (m_dragging)
+        dragged(event->position() - std::exchange(m_held, event->position()));
+}
+
+void RhiView::mouseReleaseEvent(QMouseEvent* event) {
+    if (event->button() == Qt::LeftButton && !m_dragging && m_live.scene())
+        clicked(event->position());
+    m_dragging = m_dragging && event->buttons() != Qt::NoButton;
+}
+
+void RhiView::leaveEvent(QEvent* /*event*/) {
+    m_pointer.reset();
+    setHint({});
+}
+
+} // namespace wadwright

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "views/render/graphics_api.h"
+#include "views/viewport/live_scene.h"
+
+#include <QRhiWidget>
+
+namespace wadwright {
+
+/// What the 2D and the 3D view share: a renderer that lives no longer than the widget's QRhi, which changes when the
+/// widget moves to another window, and the difference between a click and a drag.
+class RhiView : public QRhiWidget {
+    Q_OBJECT
+
+public:
+    /// Whether a frame of the present scene has been drawn.
+    [[nodiscard]] bool hasDrawnScene() const { return m_hasDrawnScene; }
+
+Q_SIGNALS:
+    void failed(const QString& cause);
+    /// What the mouse and keys do now; empty when the pointer has left.
+    void hintChanged(const QString& hint);
+
+protected:
+    RhiView(LiveScene& live, GraphicsApi api, QWidget* parent);
+
+    virtual void createRenderer() = 0;
+    virtual void draw(QRhiCommandBuffer& commands, const Scene& scene) = 0;
+    virtual void clicked(QPointF position) = 0;
+    virtual void dragged(QPointF by) = 0;
+
+    [[nodiscard]] LiveScene& live() const { return m_live; }
+    [[nodiscard]] bool isDragging() const { return m_dragging; }
+    /// Nothing while the pointer is elsewhere.
+    [[nodiscard]] std::optional<QPointF> pointer() const { return m_pointer; }
+    void setHint(const QString& hint);
+
+    void initialize(QRhiCommandBuffer* commands) final;
+    void render(QRhiCommandBuffer* commands) final;
+    void releaseResources() override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void leaveEvent(QEvent* event) override;
+
+private:
+    LiveScene& m_live;
+    QRhi* m_rendererRhi = nullptr;
+    bool m_hasDrawnScene = false;
+    bool m_dragging = false;
+    QPointF m_held;
+    std::optional<QPointF> m_pointer;
+    QString m_hint;
+};
+
+} // namespace wadwright
