@@ -18,6 +18,7 @@ const QCommandLineOption sizeOption("size", "In pixels. Default: 1280x720.", "Wx
 const QCommandLineOption noThingsOption("no-things", "Draw no models and no sprites.");
 const QCommandLineOption noCullOption("no-cull", "Draw every batch whole, and every thing.");
 const QCommandLineOption smoothOption("smooth", "Filter the level's textures.");
+const QCommandLineOption paletteOption("palette", "Light through the COLORMAP, as the game's software renderer does.");
 const QCommandLineOption turnOption("turn", "Draw N frames through one full turn, waiting for each; save the first.",
                                     "N", "1");
 
@@ -55,7 +56,8 @@ Result<Job> jobIn(const CommandLine& line) {
             .frames = line.value(turnOption).toInt(),
             .options = {.cull = !line.has(noCullOption),
                         .things = !line.has(noThingsOption),
-                        .smooth = line.has(smoothOption)}};
+                        .smooth = line.has(smoothOption),
+                        .paletteLight = line.has(paletteOption)}};
     if (job.size.isEmpty() || job.size.width() > largestSide || job.size.height() > largestSide)
         return fail("--size needs WxH with sides from 1 to {}, not \"{}\"", largestSide,
                     line.value(sizeOption).toStdString());
@@ -140,7 +142,7 @@ Result<> render(const CommandLine& line, const Job& job) {
 Result<> runRender(CommandLine& line) {
     return line
         .parse({outputOption, CommandLine::map, cameraOption, sizeOption, CommandLine::strategy, CommandLine::api,
-                noThingsOption, noCullOption, smoothOption, turnOption, CommandLine::json})
+                noThingsOption, noCullOption, smoothOption, paletteOption, turnOption, CommandLine::json})
         .and_then([&] { return jobIn(line); })
         .and_then([&](const Job& job) {
             prepareDisplay(true);

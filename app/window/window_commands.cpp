@@ -67,12 +67,13 @@ void addViewMenu(ActionRegistry& actions, const CommandTargets& to) {
     option({"view.overlays", tr("Show Editor &Marks")}, &ViewOptions::overlays);
     option({"view.bright", tr("Full &Brightness"), {keys("B")}}, &ViewOptions::fullBright);
     option({"view.smooth", tr("&Smooth Textures")}, &ViewOptions::smooth);
+    option({"view.palette", tr("The Game's &Palette Lighting")}, &ViewOptions::paletteLight);
     option({"batching.cull", tr("&Cull Hidden Sectors")}, &ViewOptions::cull);
     actions.add({"view.reset", tr("&Reset Window Layout"), {}, {}, false}, to.resetLayout);
 
     QMenu* menu = to.window.menuBar()->addMenu(tr("&View"));
     actions.fill(*menu, {"view.fit", "view.zoomIn", "view.zoomOut", "view.start", "", "view.things", "view.overlays",
-                         "view.bright", "view.smooth", ""});
+                         "view.bright", "view.smooth", "view.palette", ""});
     for (const QDockWidget* dock : to.docks)
         menu->addAction(dock->toggleViewAction());
     actions.fill(*menu, {"view.reset"});

@@ -8,8 +8,9 @@ namespace wadwright {
 struct ViewOptions {
     bool cull = true;
     bool things = true;
-    bool overlays = false; ///< Marks that the game does not draw.
-    bool smooth = false;   ///< Bilinear filtering.
+    bool overlays = false;     ///< Marks that the game does not draw.
+    bool smooth = false;       ///< Bilinear filtering.
+    bool paletteLight = false; ///< Through the COLORMAP, with its bands and its greys, if the files have one.
     bool fullBright = false;
     std::optional<Handle> highlight;
     friend bool operator==(const ViewOptions&, const ViewOptions&) = default;

@@ -1,7 +1,8 @@
 #include "core/sim/line_specials.h"
 
+#include "core/base/text.h"
+
 #include <array>
-#include <format>
 
 namespace wadwright {
 namespace {

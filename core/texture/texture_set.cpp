@@ -1,6 +1,7 @@
 #include "core/texture/texture_set.h"
 
 #include "core/texture/composite.h"
+#include "core/texture/shade_table.h"
 
 #include <algorithm>
 #include <unordered_set>
@@ -139,6 +140,13 @@ Result<Picture> TextureSet::composeWall(const Wall& wall) const {
     if (!picture)
         return failIn(place, picture.error());
     return picture;
+}
+
+Result<QImage> TextureSet::shades() const {
+    const auto colormap = m_resources.find(LumpSpace::Global, "COLORMAP");
+    if (!colormap)
+        return fail("no open file has a COLORMAP");
+    return shadeTable(m_palette, colormap->lump->bytes);
 }
 
 Animation TextureSet::animation(TextureKind kind, const std::string& name) const {

@@ -34,6 +34,8 @@ public:
     [[nodiscard]] bool contains(TextureKind kind, const std::string& name) const;
     /// An error names the file and the lump.
     [[nodiscard]] Result<Picture> picture(TextureKind kind, const std::string& name) const;
+    /// The table that `shadeTable` makes of the palette and the colormap.
+    [[nodiscard]] Result<QImage> shades() const;
     [[nodiscard]] Animation animation(TextureKind kind, const std::string& name) const;
     [[nodiscard]] std::optional<int> wallHeight(const std::string& name) const;
     [[nodiscard]] std::optional<std::string> switchPartner(const std::string& name) const;

@@ -17,6 +17,8 @@ wadwright_header_set(standard HEADERS ${standard})
 wadwright_header_set(gui HEADERS ${gui} USES Qt6::Gui)
 wadwright_header_set(widgets HEADERS ${widgets} USES Qt6::Widgets)
 if(WADWRIGHT_TESTS)
+    # Qt Test defines each folder's absolute path, which would keep folders from sharing this and clones a cache.
+    set_property(TARGET Qt6::Test PROPERTY INTERFACE_COMPILE_DEFINITIONS QT_TESTLIB_LIB)
     wadwright_header_set(test HEADERS ${widgets} <QTest> USES Qt6::Widgets Qt6::Test)
     # Tests run once, and optimising them would take longer than it saves.
     target_compile_options(wadwright_headers_test PRIVATE $<$<NOT:$<BOOL:${MSVC}>>:-O0>)

@@ -9,6 +9,23 @@ layout(location = 2) flat in vec3 shading;
 
 layout(location = 0) out vec4 colour;
 
+#ifdef PALETTE
+layout(binding = 5) uniform sampler2D shades; // as in core/texture/shade_table.h
+
+vec3 lit(vec3 picture, float darkness)
+{
+    ivec3 channels = ivec3(picture * 255.0 + 0.5) >> 2;
+    int cell = channels.r << 12 | channels.g << 6 | channels.b;
+    int index = int(texelFetch(shades, ivec2(cell & 511, cell >> 9), 0).r * 255.0 + 0.5);
+    return texelFetch(shades, ivec2(index, 512 + int(clamp(ceil(darkness), 0.0, 31.0))), 0).rgb;
+}
+#else
+vec3 lit(vec3 picture, float darkness)
+{
+    return picture * brightness(darkness);
+}
+#endif
+
 void main()
 {
     vec4 picture = pictureAt(rect, texel);
@@ -16,6 +33,7 @@ void main()
     if (picture.a < 0.5)
         discard;
 #endif
+    float nearness = mix(flatNearness(gl_FragCoord.w), wallNearness(gl_FragCoord.w), shading.y);
     float stripe = shading.z * step(0.5, fract((texel.x + texel.y) / 16.0));
-    colour = vec4(mix(picture.rgb * brightness(shading.x, gl_FragCoord.w, shading.y), vec3(1.0, 0.55, 0.1), stripe), 1.0);
+    colour = vec4(mix(lit(picture.rgb, shading.x - nearness), vec3(1.0, 0.55, 0.1), stripe), 1.0);
 }

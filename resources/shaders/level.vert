@@ -15,7 +15,7 @@ layout(location = 0) flat out vec4 rect;
 layout(location = 1) out vec3 direction;
 #else
 layout(location = 1) out vec2 texel;
-layout(location = 2) flat out vec3 shading; // darkness, limit of nearness, strength of the missing-texture mark
+layout(location = 2) flat out vec3 shading; // darkness, 1 on a wall, strength of the missing-texture mark
 #endif
 
 // As in core/geometry/surface_builder.h.
@@ -36,7 +36,7 @@ void main()
     direction = offset;
 #else
     texel = uv + tableRow(scrolls, rows.z >> scrollShift).xy;
-    shading = vec3(farDarkness(tableRow(lights, rows.y).x, has(brighter) - has(darker)),
-                   mix(80.0, wallLimit, has(wall)), has(missing) * view.overlays * 0.45);
+    shading = vec3(farDarkness(tableRow(lights, rows.y).x, has(brighter) - has(darker)), has(wall),
+                   has(missing) * view.overlays * 0.45);
 #endif
 }

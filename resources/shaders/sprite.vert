@@ -21,5 +21,5 @@ void main()
     rect = tableRow(materials, look.x);
     // A hair inside the picture, which would otherwise wrap at its edges.
     texel = mix(vec2(0.01), rect.zw - 0.01, vec2(look.y != 0u ? 1.0 - corner.x : corner.x, 1.0 - corner.y));
-    shading = vec3(farDarkness(feetAndLight.w, 0.0), wallLimit, 0.0);
+    shading = vec3(farDarkness(feetAndLight.w, 0.0), 1.0, 0.0);
 }

@@ -23,10 +23,19 @@ float farDarkness(float light, float contrast)
     return (15.0 - clamp(floor((light + view.lightBoost) / 16.0) + contrast, 0.0, 15.0)) * 4.0;
 }
 
-// Nearness takes steps away, on walls and things up to a limit. The half step is for the game's rounding down.
-float brightness(float darkness, float inverseDepth, float limit)
+// Nearness takes steps away. Both curves are dsda-doom's at 4:3, without its rounding to whole steps.
+float wallNearness(float inverseDepth)
 {
-    return 1.0 - clamp(darkness + 0.5 - min(1280.0 * inverseDepth, limit), 0.0, 31.0) / 32.0;
+    return min(1536.0 * inverseDepth, 23.5);
 }
 
-const float wallLimit = 23.5;
+float flatNearness(float inverseDepth)
+{
+    return 1280.0 * inverseDepth / (1.0 + 8.0 * inverseDepth);
+}
+
+// The half step is for the game's rounding down.
+float brightness(float darkness)
+{
+    return 1.0 - clamp(darkness + 0.5, 0.0, 31.0) / 32.0;
+}

@@ -1,13 +1,17 @@
 #include "app/window/theme.h"
+#include "tests/support/files.h"
 #include "tests/support/registry.h"
 #include "views/render/graphics_api.h"
 
 #include <QApplication>
+#include <QSettings>
 
 int main(int argc, char** argv) {
     wadwright::requestOpenGlVersion();
     QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
     const QApplication application(argc, argv);
+    QLocale::setDefault(QLocale(QLocale::English, QLocale::UnitedStates));
+    QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, wadwright::test::scratchPath("settings"));
     wadwright::applyTheme();
     return wadwright::test::runRegisteredTests(QCoreApplication::arguments());
 }

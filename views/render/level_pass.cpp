@@ -3,11 +3,11 @@
 namespace wadwright {
 namespace {
 
-PipelineKind kindFor(Blend blend, bool smooth) {
-    const QString filter = smooth ? ".SMOOTH" : "";
+PipelineKind kindFor(Blend blend, const PassFrame& frame) {
+    const QString filter = frame.options.smooth ? ".SMOOTH" : "";
     switch (blend) {
-    case Blend::Opaque: return {"level.vert", "level.frag" + filter};
-    case Blend::Masked: return {"level.vert", "level.frag.MASKED" + filter};
+    case Blend::Opaque: return {"level.vert", "level.frag" + filter + frame.lighting};
+    case Blend::Masked: return {"level.vert", "level.frag.MASKED" + filter + frame.lighting};
     case Blend::Sky: return {"level.vert.SKY", "sky.frag" + filter};
     }
     std::unreachable();
@@ -25,8 +25,8 @@ QRhiVertexInputLayout levelInput() {
 LevelPass::LevelPass(const PassSetup& setup)
     : m_vertices(setup.rhi, QRhiBuffer::VertexBuffer), m_indices(setup.rhi, QRhiBuffer::IndexBuffer),
       m_materials(setup.rhi), m_lights(setup.rhi), m_scrolls(setup.rhi),
-      m_textures(setup.rhi,
-                 {viewBinding(setup.view), m_materials.binding(2), m_lights.binding(3), m_scrolls.binding(4)}),
+      m_textures(setup.rhi, {viewBinding(setup.view), m_materials.binding(2), m_lights.binding(3), m_scrolls.binding(4),
+                             setup.shades}),
       m_pipelines(setup.rhi, setup.target, m_textures.layout()) {}
 
 void LevelPass::upload(PassFrame& frame, QRhiResourceUpdateBatch& batch) {
@@ -41,7 +41,7 @@ void LevelPass::upload(PassFrame& frame, QRhiResourceUpdateBatch& batch) {
     m_byBlend = {};
     for (const Draw& draw : frame.list.level)
         if (auto& pipeline = m_byBlend[std::to_underlying(draw.material.blend)]; !pipeline)
-            pipeline = m_pipelines.get(kindFor(draw.material.blend, frame.options.smooth), levelInput());
+            pipeline = m_pipelines.get(kindFor(draw.material.blend, frame), levelInput());
 }
 
 void LevelPass::record(PassFrame& frame, QRhiCommandBuffer& commands) {

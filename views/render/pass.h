@@ -12,6 +12,7 @@ struct PassSetup {
     QRhi& rhi;
     QRhiRenderPassDescriptor* target = nullptr;
     QRhiBuffer* view = nullptr; ///< Holds ViewUniforms.
+    QRhiShaderResourceBinding shades;
 };
 
 /// The frame that they upload for and then record.
@@ -20,6 +21,7 @@ struct PassFrame {
     const DrawList& list;
     const ViewOptions& options;
     QSize size;
+    QString lighting; ///< The variant of level.frag that the options and the files come to.
     FrameStats stats;
 };
 

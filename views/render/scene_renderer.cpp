@@ -2,6 +2,7 @@
 
 #include "views/render/level_pass.h"
 #include "views/render/model_pass.h"
+#include "views/render/shade_texture.h"
 #include "views/render/sprite_pass.h"
 #include "views/render/view_uniforms.h"
 
@@ -13,9 +14,11 @@ namespace wadwright {
 struct SceneRenderer::Passes {
     Passes(QRhi& rhi, QRhiRenderPassDescriptor* target)
         : view(created(rhi.newBuffer(QRhiBuffer::Dynamic, QRhiBuffer::UniformBuffer, sizeof(ViewUniforms)))),
-          level({rhi, target, view.get()}), models({rhi, target, view.get()}), sprites({rhi, target, view.get()}) {}
+          shades(rhi), setup{rhi, target, view.get(), shades.binding()}, level(setup), models(setup), sprites(setup) {}
 
     std::unique_ptr<QRhiBuffer> view;
+    ShadeTexture shades;
+    PassSetup setup;
     LevelPass level;
     ModelPass models;
     SpritePass sprites;
@@ -45,6 +48,8 @@ FrameStats SceneRenderer::render(QRhiCommandBuffer& commands, QRhiRenderTarget& 
     QRhiResourceUpdateBatch* batch = m_rhi.nextResourceUpdateBatch();
     QScopeGuard unused([batch] { batch->release(); });
     batch->updateDynamicBuffer(m_passes->view.get(), 0, sizeof uniforms, &uniforms);
+    if (options.paletteLight && m_passes->shades.sync(scene.project()->textures, *batch))
+        frame.lighting = ".PALETTE";
     m_passes->level.upload(frame, *batch);
     m_passes->models.upload(frame, *batch);
     m_passes->sprites.upload(frame, *batch);

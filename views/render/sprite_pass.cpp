@@ -4,7 +4,7 @@ namespace wadwright {
 
 SpritePass::SpritePass(const PassSetup& setup)
     : m_instances(setup.rhi), m_materials(setup.rhi),
-      m_textures(setup.rhi, {viewBinding(setup.view), m_materials.binding(2)}),
+      m_textures(setup.rhi, {viewBinding(setup.view), m_materials.binding(2), setup.shades}),
       m_pipelines(setup.rhi, setup.target, m_textures.layout()) {}
 
 void SpritePass::upload(PassFrame& frame, QRhiResourceUpdateBatch& batch) {
@@ -15,7 +15,7 @@ void SpritePass::upload(PassFrame& frame, QRhiResourceUpdateBatch& batch) {
     m_textures.sync(library, true, batch);
     m_instances.write(std::as_bytes(std::span(frame.list.sprites)), batch);
     m_pipeline =
-        m_pipelines.get({"sprite.vert", "level.frag.MASKED", QRhiGraphicsPipeline::TriangleStrip},
+        m_pipelines.get({"sprite.vert", "level.frag.MASKED" + frame.lighting, QRhiGraphicsPipeline::TriangleStrip},
                         vertexInput({{sizeof(SpriteInstance), QRhiVertexInputBinding::PerInstance}},
                                     {{0, 0, QRhiVertexInputAttribute::Float4, offsetof(SpriteInstance, feet)},
                                      {0, 1, QRhiVertexInputAttribute::Float4, offsetof(SpriteInstance, extent)},

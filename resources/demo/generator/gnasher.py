@@ -112,4 +112,4 @@ def gnasher() -> Model:
             0.9, through((0.3, rear), (0.72, lying), (0.85, lying | {"head": (-8, 0, 8)}), (1, lying))
         ),
     }
-    return Model("gnasher", [3002, 58, 3006, 3005, 71, 68], m, clips)
+    return Model("gnasher", [3002, 58, 3006, 3005, 71, 68, 888], m, clips)

@@ -1,0 +1,141 @@
+#include "core/scene/open_over.h"
+#include "tests/support/files.h"
+#include "tests/support/registry.h"
+#include "tests/support/scenes.h"
+#include "tests/support/wad_builder.h"
+
+#include <QFileInfo>
+
+namespace wadwright::test {
+namespace {
+
+Map named(const std::string& name) {
+    Map map = DoorMap().builder.map;
+    map.name = name;
+    return map;
+}
+
+} // namespace
+
+class ProjectTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void initTestCase() {
+        m_second = testIwad().addMap(named("MAP01")).addMap(named("MAP02")).write("games/doom2.wad");
+        m_first = testIwad().addMap(named("E1M1")).write("games/doom.wad");
+        m_folders = {QFileInfo(m_first).path()};
+    }
+
+    void aMapComesFromTheLastFileThatHasIt() {
+        const QString mine = WadBuilder().addMap(named("MAP02")).write("mine.wad");
+        const auto project = must(openProject({{m_second, mine, WadBuilder().add("X", "x").write("art.wad")}}));
+        QCOMPARE(project->maps.size(), 2U);
+        QCOMPARE(must(project->findMap("")).wad->path(), mine);
+        QCOMPARE(must(project->findMap("map01")).wad->path(), m_second);
+        VERIFY_ERROR(project->findMap("MAP09"), "there is no map MAP09; it has MAP02, MAP01");
+    }
+
+    void aLonePwadFindsAFittingIwad() {
+        QCOMPARE(must(openProject({{WadBuilder().addMap(named("E2M2")).write("a.wad")}, "", m_folders}))->iwad,
+                 m_first);
+        QCOMPARE(must(openProject({{WadBuilder().addMap(named("DUST")).write("b.wad")}, "", m_folders}))->iwad,
+                 m_second);
+    }
+
+    void withoutAnIwadItOpensWithPlaceholdersAndSaysWhatToDo() {
+        const auto scene = must(Scene::open({{WadBuilder().addMap(named("DUST")).write("b.wad")}}, Strategy::Texture));
+        QVERIFY(scene->project()->warnings.at(0).contains("DOOMWADDIR"));
+        QCOMPARE(scene->level().batcher().batches().size(), 4U);
+    }
+
+    void withNothingAtAllItOpensTheDemoLevel() {
+        const auto scene = must(Scene::open({}, Strategy::Merged));
+        QCOMPARE(scene->project()->maps.at(0).wad->path(), demoWad);
+        QVERIFY(scene->project()->warnings.empty() && scene->warnings().empty());
+        QVERIFY(scene->level().plan().looseSectors().empty());
+        QCOMPARE(scene->models().size(), 7U);
+        QCOMPARE(scene->models().enemies().size(), 3U);
+        for (const ModelId enemy : scene->models().enemies())
+            QCOMPARE(scene->models()[enemy].model->clips.size(), clipRoleCount);
+        for (const auto& [number, type] : scene->project()->tables.things)
+            QVERIFY2(type.category != ThingCategory::Monster || scene->models().modelFor(number), type.name.c_str());
+    }
+
+    void unknownTexturesAreNamed() {
+        MapBuilder builder;
+        builder.box({0, 0}, {64, 64}, {.wallTexture = "nosuch"});
+        QVERIFY(sceneOf(builder.map)->warnings().at(0).ends_with("placeholders: NOSUCH"));
+    }
+
+    void mapsWithLittleOrNothingOpen() {
+        MapBuilder builder;
+        QCOMPARE(sceneOf(builder.map)->level().batcher().surfaceCount(), 0U);
+        builder.thing(3001, {900, 900});
+        QCOMPARE(sceneOf(builder.map)->startCamera().position, glm::vec3(900, 772, 41));
+        builder.box({0, 0}, {64, 64}, {.floor = 100, .ceiling = 200});
+        QCOMPARE(sceneOf(builder.map)->startCamera().position.z, 141.0F);
+    }
+
+    void anyDamageToAFileOpensOrIsRefusedByName() {
+        DoorMap rooms;
+        rooms.builder.thing(2012, {100, 100});
+        const WadBuilder whole = testIwad().addMap(rooms.builder.map);
+        std::mt19937 random(5);
+        int opened = 0;
+        constexpr int runs = 150;
+        for (int run = 0; run < runs; ++run) {
+            WadBuilder wad = whole;
+            for (int hit = 0; hit < 25; ++hit) {
+                // Half of the damage goes to the map, which comes last.
+                QByteArray& lump =
+                    (wad.lumps.rbegin() + static_cast<int>(random() % (hit % 2 == 0 ? 5 : wad.lumps.size())))->second;
+                if (!lump.isEmpty())
+                    lump[static_cast<qsizetype>(random() % 400) % lump.size()] =
+                        static_cast<char>(random() % 3 == 0 ? random() % 4 : random());
+            }
+            QByteArray bytes = wad.bytes();
+            bytes[bytes.size() - 1 - static_cast<qsizetype>(random() % 300)] = static_cast<char>(random());
+            const auto scene = Scene::open({{writeScratch("damaged.wad", bytes)}}, Strategy::Merged);
+            if (!scene) {
+                VERIFY_ERROR(scene, "damaged.wad: ");
+                continue;
+            }
+            ++opened;
+            for (const LinedefId line : (*scene)->map().linedefs.ids())
+                (*scene)->trigger(line);
+            (*scene)->advance(20);
+            VERIFY_OK((*scene)->level().batcher().check());
+        }
+        QVERIFY(opened > runs / 4 && opened < runs);
+    }
+
+    void openingOverAProjectReplacesMapsAndAddsResources() {
+        const QString mine = WadBuilder().addMap(named("MAP02")).write("mine.wad");
+        const QString other = WadBuilder().addMap(named("MAP03")).write("other.wad");
+        const QString episode = WadBuilder().addMap(named("E1M2")).write("episode.wad");
+        const QString art = WadBuilder().add("X", "x").write("art.wad");
+        const QString pack = writeScratch("thing.obj", "v 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n");
+        const auto project = must(openProject({{m_second, mine, pack}}));
+        const auto over = [&](const QStringList& files) {
+            return must(requestOver(project.get(), "MAP02", files, {}));
+        };
+        QCOMPARE(over({art}).files, (QStringList{m_second, mine, pack, art}));
+        QCOMPARE(over({art}).map, "MAP02");
+        QCOMPARE(over({other}).files, (QStringList{m_second, pack, other}));
+        QCOMPARE(over({other}).map, "");
+        QCOMPARE(over({episode}).files, (QStringList{pack, episode}));
+        QCOMPARE(over({episode, m_first}).files, (QStringList{pack, m_first, episode}));
+    }
+
+private:
+    QString m_first;
+    QString m_second;
+    QStringList m_folders;
+};
+
+WADWRIGHT_TEST(ProjectTest);
+
+} // namespace wadwright::test
+
+#include "project_test.moc"

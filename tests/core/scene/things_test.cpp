@@ -1,0 +1,120 @@
+#include "core/scene/aim.h"
+#include "core/scene/draw_list.h"
+#include "tests/support/registry.h"
+#include "tests/support/scenes.h"
+
+namespace wadwright::test {
+namespace {
+
+constexpr int imp = 3001;
+constexpr int barrel = 2035;
+constexpr int medikit = 2012;
+
+Aim aimAt(const Scene& scene, glm::vec3 target) {
+    const glm::vec3 eye = scene.startCamera().position;
+    return aimAlong(scene, {eye, target - eye});
+}
+
+DrawList listOf(const Scene& scene, const ViewOptions& options = {}) {
+    return drawListOf(scene, scene.startCamera(), 1.5F, options);
+}
+
+} // namespace
+
+class ThingsTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void monstersAreSkinnedPropsStaticAndTheRestSprites() {
+        DoorMap rooms;
+        for (const int type : {imp, imp, barrel, medikit, 31999})
+            rooms.builder.thing(type, {200, 64});
+        rooms.builder.thing(imp, {500, 64});
+        const auto scene = sceneOf(rooms.builder.map);
+        const auto ranges = scene->population().layout().ranges();
+        QCOMPARE(ranges.size(), 2U);
+        QVERIFY(ranges[0].kind == InstanceKind::Skinned && ranges[0].slots.count == 3);
+        QVERIFY(ranges[1].kind == InstanceKind::Static && ranges[1].slots.count == 1);
+        QCOMPARE(scene->sprites().all().size(), 3U);
+        // Without the imp behind the door, and the start that the camera stands in.
+        QCOMPARE(listOf(*scene).models.size(), 3U);
+        QCOMPARE(listOf(*scene).sprites.size(), 2U);
+        QCOMPARE(listOf(*scene, {.cull = false}).models.size(), 4U);
+        QVERIFY(listOf(*scene, {.things = false}).models.empty());
+    }
+
+    void aKilledEnemyPlaysItsDeathAndThenFreesItsSlot() {
+        const auto scene = sceneOf(DoorMap().builder.map);
+        const ModelId model = scene->models().modelFor(imp).value();
+        QVERIFY(!scene->spawnEnemy(model, {-50, 64}, 0));
+        const Handle enemy = scene->spawnEnemy(model, {200, 64}, 180).value();
+        const std::uint32_t idle = listOf(*scene).models.at(0).firstJoint;
+        scene->advance(3);
+        QVERIFY(listOf(*scene).models.at(0).firstJoint != idle);
+
+        QVERIFY(scene->population().kill(enemy));
+        QVERIFY(!scene->population().kill(enemy));
+        QCOMPARE(listOf(*scene).models.at(0).firstJoint, scene->models().firstJoint(model, ClipRole::Death, 0));
+        scene->advance(static_cast<int>(scene->population().find(enemy)->deathTics) - 1);
+        QCOMPARE(scene->population().layout().ranges()[0].slots.count, 1U);
+        scene->advance(1);
+        QCOMPARE(scene->population().layout().ranges()[0].slots.count, 0U);
+        QVERIFY(!scene->population().find(enemy));
+    }
+
+    void thingsRideWithTheirFloor() {
+        MapBuilder builder;
+        builder.box({0, 0}, {128, 128});
+        builder.box({128, 0}, {256, 128}, {.floor = 64, .tag = 1});
+        const LinedefId edge = builder.lineBetween({128, 0}, {128, 128});
+        builder.map.linedefs[edge].special = 62;
+        builder.map.linedefs[edge].tag = 1;
+        builder.thing(imp, {200, 64});
+        builder.thing(medikit, {200, 32});
+        const auto scene = sceneOf(builder.map);
+        scene->trigger(edge);
+        scene->advance(5);
+        QCOMPARE(scene->population().layout().matrices()[0][3], glm::vec4(200, 64, 44, 1));
+        QCOMPARE(scene->sprites().all()[0].footing.feet(scene->map()).z, 44.0F);
+    }
+
+    void aimFindsEnemiesSpotsAndDoors() {
+        DoorMap rooms;
+        rooms.builder.thing(imp, {180, 100});
+        rooms.builder.thing(imp, {400, 64});
+        rooms.builder.thing(barrel, {180, 20});
+        const auto scene = sceneOf(rooms.builder.map);
+        QVERIFY(aimAt(*scene, {180, 100, 30}).enemy);
+        QVERIFY(!aimAt(*scene, {180, 20, 20}).enemy);
+
+        const Aim floor = aimAt(*scene, {128, 48, 0});
+        QCOMPARE_LT(glm::distance(floor.spawnSpot.value(), glm::dvec2(128, 48)), 0.01);
+        QVERIFY(!floor.usableLine);
+        const Aim door = aimAt(*scene, {400, 64, 41});
+        QVERIFY(!door.enemy && door.usableLine == rooms.doorLine);
+        QCOMPARE_LT(glm::distance(door.spawnSpot.value(), glm::dvec2(232, 64)), 0.01);
+
+        scene->trigger(rooms.doorLine);
+        scene->advance(70);
+        const Aim open = aimAt(*scene, {400, 64, 41});
+        QVERIFY(open.enemy && open.usableLine == rooms.doorLine);
+    }
+
+    void aSpriteTurnsTheRightFaceToTheViewer() {
+        SpriteLook look{.faces = std::vector<SpriteFace>(8)};
+        for (std::uint32_t face = 0; face < 8; ++face)
+            look.faces[face].material = face;
+        const SpriteThing northward{.angle = 90, .look = &look};
+        QCOMPARE(northward.faceSeenFrom({5, 100}).material, 0U);
+        // From the west it walks to the viewer's left, as in a sprite's third rotation.
+        QCOMPARE(northward.faceSeenFrom({-100, 0}).material, 2U);
+        QCOMPARE(northward.faceSeenFrom({0, -100}).material, 4U);
+        QCOMPARE(northward.faceSeenFrom({100, 100}).material, 7U);
+    }
+};
+
+WADWRIGHT_TEST(ThingsTest);
+
+} // namespace wadwright::test
+
+#include "things_test.moc"

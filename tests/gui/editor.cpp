@@ -1,0 +1,132 @@
+#include "tests/gui/editor.h"
+
+#include "views/panels/notice_bar.h"
+
+#include <QMenuBar>
+#include <QMimeData>
+#include <QScreen>
+#include <QTabBar>
+#include <QTableView>
+#include <QTest>
+
+namespace wadwright::test {
+namespace {
+
+constexpr int patience = 60'000; // ms
+
+void require(bool done, const char* what) {
+    if (!done)
+        throw std::runtime_error(std::string("timed out waiting for ") + what);
+}
+
+} // namespace
+
+Editor::Editor(const QStringList& files, GraphicsApi api, const QStringList& iwadFolders, bool savesSettings)
+    : window({.api = api, .savesSettings = savesSettings}) {
+    window.start({.files = files, .iwadFolders = iwadFolders});
+    window.show();
+    window.activateWindow();
+    require(QTest::qWaitForWindowActive(&window, patience), "the window");
+    settle();
+}
+
+void Editor::settle() {
+    require(QTest::qWaitFor([this] { return window.hasDrawnScene(); }, patience), "the map to be drawn");
+    QCoreApplication::processEvents();
+}
+
+QString Editor::cell(const QString& table, const QString& row, const QString& column) const {
+    const QAbstractItemModel& model = *part<QTableView>(table).model();
+    const QModelIndexList found = model.match(model.index(0, 0), Qt::DisplayRole, row, 1, Qt::MatchExactly);
+    for (int section = 0; section < model.columnCount(); ++section)
+        if (model.headerData(section, Qt::Horizontal) == column)
+            return found.isEmpty() ? QString() : found.front().siblingAtColumn(section).data().toString();
+    throw std::runtime_error("no column " + column.toStdString());
+}
+
+QString Editor::notice() const {
+    return part<NoticeBar>().isVisible() ? part<NoticeBar>().text() : QString();
+}
+
+QPoint Editor::pixelOf(glm::vec3 point) {
+    const Camera& camera = window.live().camera();
+    const glm::vec2 size(view3d().width(), view3d().height());
+    const glm::vec4 clip = camera.clipFromEye(size.x / size.y) * glm::vec4(point - camera.position, 1);
+    const glm::ivec2 pixel = size * (0.5F + glm::vec2(clip.x, -clip.y) / (2 * clip.w));
+    return {pixel.x, pixel.y};
+}
+
+void Editor::press(Qt::Key key, Qt::KeyboardModifiers modifiers) {
+    window.activateWindow();
+    require(QTest::qWaitForWindowActive(&window, patience), "the keyboard");
+    QTest::keyClick(window.windowHandle(), key, modifiers);
+}
+
+void Editor::choose(const QString& actionId) {
+    QAction& action = part<QAction>(actionId);
+    for (QAction* title : window.menuBar()->actions()) {
+        QMenu* menu = QMenu::menuInAction(title);
+        if (!menu->actions().contains(&action))
+            continue;
+        QTest::mouseClick(window.menuBar(), Qt::LeftButton, {}, window.menuBar()->actionGeometry(title).center());
+        require(QTest::qWaitForWindowExposed(menu, patience), "the menu");
+        QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(&action).center());
+        return;
+    }
+    throw std::runtime_error(actionId.toStdString() + " is in no menu");
+}
+
+void Editor::showTab(const QString& title) const {
+    for (QTabBar* bar : window.findChildren<QTabBar*>())
+        for (int tab = 0; tab < bar->count(); ++tab)
+            if (bar->isVisible() && bar->tabText(tab) == title)
+                QTest::mouseClick(bar, Qt::LeftButton, {}, bar->tabRect(tab).center());
+    QCoreApplication::processEvents();
+}
+
+void Editor::drop(const QStringList& files) {
+    QMimeData data;
+    data.setUrls(files | std::views::transform(&QUrl::fromLocalFile) | std::ranges::to<QList<QUrl>>());
+    const QPoint at = view3d().mapTo(&window, view3d().rect().center());
+    QDragEnterEvent enter(at, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QCoreApplication::sendEvent(window.windowHandle(), &enter);
+    QDropEvent event(at, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QCoreApplication::sendEvent(window.windowHandle(), &event);
+    settle();
+}
+
+void drag(QWidget& widget, QPoint from, QPoint to, Qt::MouseButton button) {
+    QWindow* window = widget.window()->windowHandle();
+    const auto inWindow = [&](QPoint point) { return widget.mapTo(widget.window(), point); };
+    QTest::mousePress(window, button, {}, inWindow(from));
+    QTest::mouseMove(window, inWindow((from + to) / 2));
+    QTest::mouseMove(window, inWindow(to));
+    QTest::mouseRelease(window, button, {}, inWindow(to));
+}
+
+void turnWheel(QWidget& widget, QPoint at, int notches) {
+    QTest::wheelEvent(widget.window()->windowHandle(), widget.mapTo(widget.window(), at), {0, 120 * notches});
+}
+
+QImage onScreen(QWidget& widget) {
+    QWidget& window = *widget.window();
+    // A swap chain may be a frame or two behind.
+    for (int frame = 0; frame < 3; ++frame) {
+        widget.update();
+        QTest::qWait(30);
+    }
+    const QPoint corner = widget.mapTo(&window, QPoint());
+    return window.screen()
+        ->grabWindow(window.winId(), corner.x(), corner.y(), widget.width(), widget.height())
+        .toImage();
+}
+
+int countPixels(const QImage& picture, QColor colour) {
+    int count = 0;
+    for (int y = 0; y < picture.height(); ++y)
+        for (int x = 0; x < picture.width(); ++x)
+            count += picture.pixel(x, y) == colour.rgb() ? 1 : 0;
+    return count;
+}
+
+} // namespace wadwright::test

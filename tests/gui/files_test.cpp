@@ -1,0 +1,163 @@
+#include "tests/gui/editor.h"
+#include "tests/support/files.h"
+#include "tests/support/registry.h"
+#include "tests/support/scenes.h"
+#include "tests/support/wad_builder.h"
+
+#include <QComboBox>
+#include <QFileDialog>
+#include <QLineEdit>
+#include <QListWidget>
+#include <QMessageBox>
+#include <QSettings>
+
+namespace wadwright::test {
+namespace {
+
+WadBuilder mapNamed(const std::string& name) {
+    Map map = DoorMap().builder.map;
+    map.name = name;
+    return WadBuilder().addMap(map);
+}
+
+QString baseWad() {
+    return testIwad().addMap(DoorMap().builder.map).write("games/doom2.wad");
+}
+
+void typeIntoDialog(Editor& editor, const QString& path) {
+    auto& dialog = editor.part<QFileDialog>();
+    QVERIFY(QTest::qWaitForWindowExposed(&dialog));
+    auto* name = dialog.findChild<QLineEdit*>("fileNameEdit");
+    name->clear();
+    QTest::keyClicks(name, path);
+    QTest::keyClick(name, Qt::Key_Return);
+    QTRY_VERIFY(!editor.window.findChild<QFileDialog*>());
+    editor.settle();
+}
+
+} // namespace
+
+class FilesTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void init() { QSettings(QSettings::IniFormat, QSettings::UserScope, "wadwright", "wadwright").clear(); }
+
+    void withNoIwadItOpensTheDemoLevel() {
+        Editor editor({});
+        QCOMPARE(editor.window.windowTitle(), "MAP01 – Demo level – Wadwright");
+        QCOMPARE(editor.notice(), "");
+        QCOMPARE(editor.part<QComboBox>("enemy").count(), 3);
+        QCOMPARE(countPixels(onScreen(editor.view3d()), voidColour), 0);
+    }
+
+    void startsWithTheLastMapElseAnIwadThatItFinds() {
+        const QStringList folders{QFileInfo(baseWad()).path()};
+        const QString mine = mapNamed("MAP07").write("mine.wad");
+        {
+            Editor editor({}, GraphicsApi::OpenGl, folders, true);
+            QVERIFY(editor.window.windowTitle().contains("doom2.wad"));
+            editor.drop({mine});
+            editor.choose("file.quit");
+            QTRY_VERIFY(!editor.window.isVisible());
+        }
+        QCOMPARE(Editor({}, GraphicsApi::OpenGl, folders).scene().map().name, "MAP07");
+        QVERIFY(QFile::remove(mine));
+        Editor editor({}, GraphicsApi::OpenGl, folders);
+        QCOMPARE(editor.scene().map().name, "MAP01");
+        QVERIFY(editor.notice().contains("mine.wad: there is no such file"));
+    }
+
+    void fileOpenLoadsAPwadOverTheIwad() {
+        Editor editor({baseWad()});
+        editor.press(Qt::Key_O, Qt::ControlModifier);
+        typeIntoDialog(
+            editor, mapNamed("DUST").add("PWALL", patchBytes(64, 128, [](int, int) { return 33; })).write("dust.wad"));
+        QCOMPARE(editor.window.windowTitle(), "DUST – dust.wad – Wadwright");
+        const QImage view = onScreen(editor.view3d());
+        QCOMPARE(view.pixelColor(editor.pixelOf({256, 64, 41})), paletteColour(33));
+        QCOMPARE(view.pixelColor(editor.pixelOf({200, 64, 0})), paletteColour(floorIndex));
+    }
+
+    void aMeshPackJoinsTheOpenMap() {
+        Editor editor({baseWad()});
+        writeScratch("pack/post.obj", "v 0 0 0\nv 1 0 0\nv 0 2 0\nf 1 2 3\n");
+        writeScratch(
+            "pack/pack.json",
+            R"({"format":"wadwright-pack","version":1,"models":[{"name":"<b>post","file":"post.obj","things":[3001]}]})");
+        editor.choose("file.pack");
+        typeIntoDialog(editor, scratchPath("pack"));
+        QVERIFY(editor.window.windowTitle().contains("doom2.wad"));
+        QTest::keyClick(&editor.part<QComboBox>("enemy"), Qt::Key_End);
+        QTest::mouseClick(&editor.view3d(), Qt::LeftButton, {}, editor.pixelOf({180, 64, 0}));
+        QCOMPARE(editor.cell("instances.table", "<b>post", "Count"), "1");
+        QCOMPARE(editor.part<QLabel>("status.text").textFormat(), Qt::PlainText);
+    }
+
+    void aBadFileIsNamedAndWhatWasOpenStaysOpen() {
+        Editor editor({baseWad()});
+        const Scene* before = &editor.scene();
+        editor.drop({writeScratch("cut.wad", mapNamed("MAP02").bytes().chopped(20))});
+        QVERIFY2(editor.notice().contains("cut.wad: the directory"), qPrintable(editor.notice()));
+        QCOMPARE(&editor.scene(), before);
+        QCOMPARE(onScreen(editor.view3d()).pixelColor(editor.pixelOf({256, 64, 41})), paletteColour(wallIndex));
+        editor.choose("file.demo");
+        editor.settle();
+        QVERIFY(editor.window.windowTitle().contains("Demo level") && editor.notice().isEmpty());
+    }
+
+    void aBadMapInTheListLeavesTheOpenOneSelected() {
+        WadBuilder wad = testIwad().addMap(DoorMap().builder.map);
+        std::ranges::copy(mapNamed("MAP02").lumps, std::back_inserter(wad.lumps));
+        wad["LINEDEFS"].chop(1);
+        Editor editor({wad.write("half.wad")});
+        auto& maps = editor.part<QListWidget>("maps");
+        QTest::keyClick(&maps, Qt::Key_Down);
+        editor.settle();
+        QVERIFY(editor.notice().contains("half.wad: MAP02: LINEDEFS"));
+        QCOMPARE(maps.currentItem()->text().trimmed(), "MAP01");
+    }
+
+    void exportsThroughTheMenu() {
+        Editor editor({baseWad()});
+        editor.choose("file.export");
+        typeIntoDialog(editor, scratchPath("exported"));
+        QCOMPARE_GT(must(loadMeshPack(scratchPath("exported.glb"))).models.at(0).model->triangleCount(), 20U);
+    }
+
+    void theViewAndHelpMenusWork() {
+        DoorMap rooms;
+        rooms.builder.thing(2012, {200, 64});
+        rooms.builder.map.sectors[rooms.west].light = 150;
+        rooms.builder.map.sectors[rooms.west].floorTexture = rooms.builder.map.names.intern("EAST");
+        rooms.builder.front({256, 0}, {256, 128}).upperTexture = {};
+        Editor editor({testIwad()
+                           .add("COLORMAP", QByteArray(qsizetype{34} * 256, 9))
+                           .addMap(rooms.builder.map)
+                           .write("options.wad")});
+        const QImage plain = onScreen(editor.view3d());
+        for (const char* option : {"view.things", "view.overlays", "view.bright", "view.smooth", "view.palette"}) {
+            editor.choose(option);
+            QVERIFY2(onScreen(editor.view3d()) != plain, option);
+            editor.choose(option);
+            QVERIFY2(onScreen(editor.view3d()) == plain, option);
+        }
+        const double scale = editor.view2d().camera().scale;
+        editor.choose("view.zoomIn");
+        QCOMPARE_GT(editor.view2d().camera().scale, scale);
+        editor.choose("view.zoomOut");
+        QCOMPARE(editor.view2d().camera().scale, scale);
+        for (const auto& [action, text] : {std::pair("help.controls", "Look around"), std::pair("help.about", "MIT")}) {
+            editor.choose(action);
+            QVERIFY(editor.part<QMessageBox>().text().contains(text));
+            QTest::keyClick(&editor.part<QMessageBox>(), Qt::Key_Escape);
+            QTRY_VERIFY(!editor.window.findChild<QMessageBox*>());
+        }
+    }
+};
+
+WADWRIGHT_TEST(FilesTest);
+
+} // namespace wadwright::test
+
+#include "files_test.moc"

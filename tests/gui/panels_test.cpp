@@ -1,0 +1,188 @@
+#include "tests/gui/editor.h"
+#include "tests/support/files.h"
+#include "tests/support/registry.h"
+#include "tests/support/scenes.h"
+#include "tests/support/wad_builder.h"
+#include "views/inspector/buffer_strip.h"
+#include "views/inspector/inspector_style.h"
+
+#include <QComboBox>
+#include <QDockWidget>
+#include <QHeaderView>
+#include <QLineEdit>
+#include <QTableView>
+#include <QToolButton>
+#include <QToolTip>
+
+namespace wadwright::test {
+namespace {
+
+QString roomWithBarrel() {
+    DoorMap rooms;
+    rooms.builder.thing(2035, {230, 20});
+    return testIwad().addMap(rooms.builder.map).write("barrel.wad");
+}
+
+void click3d(Editor& editor, glm::vec3 point) {
+    QTest::mouseClick(&editor.view3d(), Qt::LeftButton, {}, editor.pixelOf(point));
+}
+
+QColor colourIn(BufferStrip& strip, std::uint32_t element) {
+    const QRectF area = strip.rectOf({element, 1});
+    return onScreen(strip).pixelColor(QPointF(area.center().x(), area.top() + 1).toPoint());
+}
+
+} // namespace
+
+class PanelsTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void clicksSpawnAndKillAndThePanelsFollow_data() {
+        QTest::addColumn<GraphicsApi>("api");
+        QTest::newRow("opengl") << GraphicsApi::OpenGl;
+        QTest::newRow("vulkan") << GraphicsApi::Vulkan;
+    }
+
+    void clicksSpawnAndKillAndThePanelsFollow() {
+        QFETCH(const GraphicsApi, api);
+        Editor editor({roomWithBarrel()}, api);
+        auto& strip = editor.part<BufferStrip>("instances.strip");
+        const QPoint chest = editor.pixelOf({180, 80, 34});
+        QCOMPARE(editor.text("instances.summary"), "Layout pooled · 1 static · 0 skinned");
+        QCOMPARE(editor.text("matrices.use"), "1 of 8");
+
+        click3d(editor, {180, 80, 0});
+        QCOMPARE(editor.text("instances.summary"), "Layout pooled · 1 static · 1 skinned");
+        QCOMPARE(editor.text("matrices.use"), "2 of 16");
+        QVERIFY(editor.text("matrices.written").endsWith("wrote 64 B"));
+        QCOMPARE(editor.cell("instances.table", "cinderling", "Segment"), "skinned");
+        QCOMPARE(editor.cell("instances.table", "cinderling", "First slot"), "8");
+        QCOMPARE(editor.cell("instances.table", "cinderling", "Slack"), "7");
+        QCOMPARE(editor.cell("instances.table", "barrel", "First slot"), "0");
+        QCOMPARE_NE(onScreen(editor.view3d()).pixelColor(chest), paletteColour(wallIndex));
+        const QColor cinderling = ownerColour(editor.window.live().chosenEnemy());
+        QTRY_COMPARE(colourIn(strip, 8), cinderling);
+
+        click3d(editor, {180, 80, 34});
+        QCOMPARE(editor.text("status.text"), "Killed cinderling in slot 8");
+        QTRY_COMPARE_WITH_TIMEOUT(editor.cell("instances.table", "cinderling", "Count"), "0", 20'000);
+        QCOMPARE(editor.text("matrices.use"), "1 of 16");
+        QCOMPARE(onScreen(editor.view3d()).pixelColor(chest), paletteColour(wallIndex));
+        QCOMPARE_NE(colourIn(strip, 8), cinderling);
+    }
+
+    void theChosenEnemySpawnsAndDiesAtOnceWhilePaused() {
+        Editor editor({roomWithBarrel()});
+        editor.press(Qt::Key_P);
+        QTest::keyClicks(&editor.part<QComboBox>("enemy"), "w");
+        click3d(editor, {200, 80, 0});
+        QCOMPARE(editor.cell("instances.table", "warden", "Count"), "1");
+        click3d(editor, {200, 80, 30});
+        QCOMPARE(editor.cell("instances.table", "warden", "Count"), "0");
+    }
+
+    void thePanelsShowTheBatchesThatAreDrawn() {
+        Editor editor({freeIwad("freedoom2")});
+        editor.choose("batching.cull");
+        for (const auto& [key, strategy] :
+             {std::pair(Qt::Key_2, Strategy::Sector), std::pair(Qt::Key_1, Strategy::Surface),
+              std::pair(Qt::Key_4, Strategy::Merged), std::pair(Qt::Key_3, Strategy::Texture)}) {
+            editor.press(key, Qt::ControlModifier);
+            const Batcher& batcher = editor.scene().level().batcher();
+            QCOMPARE(batcher.strategy(), strategy);
+            QCOMPARE(editor.part<QComboBox>("strategy").currentText(), QString::fromUtf8(nameOf(strategy)));
+            const QString count = countText(batcher.batches().size());
+            QTRY_VERIFY(editor.text("status.stats").startsWith(count + " + "));
+            editor.showTab("Batches");
+            QVERIFY(editor.text("batches.summary").contains(" " + count + " batches"));
+            QCOMPARE(
+                countText(static_cast<std::uint64_t>(editor.part<QTableView>("batches.table").model()->rowCount())),
+                count);
+            editor.showTab("Buffers");
+            QCOMPARE(editor.text("indices.use"), countText(3 * drawnTriangles(batcher).size()) + " of " +
+                                                     countText(batcher.indices().buffer().size()));
+        }
+        QTest::keyClicks(&editor.part<QComboBox>("strategy"), "se");
+        QCOMPARE(editor.scene().level().batcher().strategy(), Strategy::Sector);
+    }
+
+    void theBatchTableFiltersSortsAndMarksRanges() {
+        Editor editor({roomWithBarrel()});
+        editor.choose("strategy.texture");
+        auto& strip = editor.part<BufferStrip>("vertices.strip");
+        const QImage unmarked = onScreen(strip);
+        editor.showTab("Batches");
+        auto& table = editor.part<QTableView>("batches.table");
+        QCOMPARE(editor.cell("batches.table", "flat:CEIL", "Indices"), "18");
+        QCOMPARE(editor.cell("batches.table", "flat:CEIL", "Base vertex"), "8");
+        QHeaderView& header = *table.horizontalHeader();
+        QTest::mouseClick(header.viewport(), Qt::LeftButton, {}, {header.sectionViewportPosition(6) + 20, 5});
+        QCOMPARE(table.model()->index(0, 0).data().toString(), "flat:EAST");
+
+        // Letters that are shortcuts elsewhere.
+        QTest::mouseClick(&editor.part<QLineEdit>("batches.filter"), Qt::LeftButton);
+        editor.press(Qt::Key_C);
+        editor.press(Qt::Key_E);
+        QCOMPARE(table.model()->rowCount(), 1);
+        QTest::mouseClick(table.viewport(), Qt::LeftButton, {}, {30, 5});
+        editor.showTab("Buffers");
+        QCOMPARE_GT(countPixels(onScreen(strip), Qt::white), countPixels(unmarked, Qt::white) + 100);
+    }
+
+    void aStripZoomsAndNamesTheOwner() {
+        Editor editor({roomWithBarrel()});
+        auto& strip = editor.part<BufferStrip>("vertices.strip");
+        const QRectF floor = strip.rectOf({0, 4});
+        turnWheel(strip, {0, 10}, 2);
+        QCOMPARE_GT(strip.rectOf({0, 4}).width(), 2 * floor.width());
+        QHelpEvent hover(QEvent::ToolTip, floor.center().toPoint(), strip.mapToGlobal(floor.center().toPoint()));
+        QCoreApplication::sendEvent(&strip, &hover);
+        QVERIFY2(QToolTip::text().contains(", floor\nbatch 0 (page 0, opaque)\n0–3 (128 B)"),
+                 qPrintable(QToolTip::text()));
+        QToolTip::hideText();
+        QTest::mouseDClick(&strip, Qt::LeftButton);
+        QCOMPARE(strip.rectOf({0, 4}), floor);
+    }
+
+    void aSwitchLeavesAHoleAndCompactRemovesIt() {
+        DoorMap rooms;
+        rooms.builder.map.sectors[rooms.door].tag = 1;
+        rooms.builder.line({0, 128}, {256, 128}).special = 103;
+        rooms.builder.line({0, 128}, {256, 128}).tag = 1;
+        rooms.builder.front({0, 128}, {256, 128}).middleTexture = rooms.builder.map.names.intern("SW1TEST");
+        // The switch joins this wall's batch, which is full and must move.
+        rooms.builder.front({0, 0}, {0, 128}).middleTexture = rooms.builder.map.names.intern("SW2TEST");
+        Editor editor({testIwad().addMap(rooms.builder.map).write("switch.wad")});
+        editor.choose("strategy.texture");
+        QVERIFY(editor.text("vertices.written").contains(" 0 holes"));
+        QTest::mouseClick(&editor.view2d(), Qt::LeftButton, {}, editor.view2d().fromMap({128, 128}).toPoint());
+        editor.choose("level.trigger");
+        QCOMPARE(onScreen(editor.view3d()).pixelColor(editor.pixelOf({200, 128, 41})), paletteColour(wallIndex + 2));
+        QVERIFY2(editor.text("vertices.written").contains(" 1 hole"), qPrintable(editor.text("vertices.written")));
+        QTest::mouseClick(&editor.part<QToolButton>("compact"), Qt::LeftButton);
+        QVERIFY(editor.text("vertices.written").contains(" 0 holes"));
+    }
+
+    void aHiddenPanelCatchesUpWhenShownAndAFloatingOneKeepsWorking() {
+        Editor editor({roomWithBarrel()});
+        auto& dock = editor.part<QDockWidget>("dock.instances");
+        dock.toggleViewAction()->trigger();
+        editor.settle();
+        click3d(editor, {180, 80, 0});
+        QVERIFY(editor.text("instances.summary").endsWith("0 skinned"));
+        dock.toggleViewAction()->trigger();
+        QTRY_VERIFY(editor.text("instances.summary").endsWith("1 skinned"));
+        dock.setFloating(true);
+        click3d(editor, {150, 30, 0});
+        QTRY_VERIFY(editor.text("instances.summary").endsWith("2 skinned"));
+        editor.choose("view.reset");
+        QVERIFY(!dock.isFloating() && dock.isVisible());
+    }
+};
+
+WADWRIGHT_TEST(PanelsTest);
+
+} // namespace wadwright::test
+
+#include "panels_test.moc"

@@ -1,0 +1,157 @@
+#include "tests/gui/editor.h"
+#include "tests/support/files.h"
+#include "tests/support/registry.h"
+#include "tests/support/scenes.h"
+#include "tests/support/wad_builder.h"
+#include "views/viewport/plan_drawing.h"
+
+#include <QListWidget>
+
+namespace wadwright::test {
+namespace {
+
+int distinctColours(const QImage& picture) {
+    std::set<QRgb> colours;
+    for (int y = 0; y < picture.height(); y += 2)
+        for (int x = 0; x < picture.width(); x += 2)
+            colours.insert(picture.pixel(x, y));
+    return static_cast<int>(colours.size());
+}
+
+QString doorWad() {
+    return testIwad().addMap(DoorMap().builder.map).write("door.wad");
+}
+
+} // namespace
+
+class ViewsTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void showsFreedoomInBothViews_data() {
+        QTest::addColumn<GraphicsApi>("api");
+        QTest::newRow("opengl") << GraphicsApi::OpenGl;
+        QTest::newRow("vulkan") << GraphicsApi::Vulkan;
+    }
+
+    void showsFreedoomInBothViews() {
+        QFETCH(const GraphicsApi, api);
+        Editor editor({freeIwad("freedoom2")}, api);
+        QVERIFY(editor.window.windowTitle().startsWith("MAP01"));
+        QCOMPARE(editor.view3d().api(), api == GraphicsApi::OpenGl ? QRhiWidget::Api::OpenGL : QRhiWidget::Api::Vulkan);
+        QCOMPARE(editor.notice(), "");
+        const QImage first = onScreen(editor.view3d());
+        QCOMPARE_GT(distinctColours(first), 500);
+        QCOMPARE(countPixels(first, voidColour), 0);
+        QCOMPARE_GT(countPixels(onScreen(editor.view2d()), planEnemyColour), 20);
+
+        QListWidget& maps = editor.part<QListWidget>("maps");
+        QTest::mouseClick(maps.viewport(), Qt::LeftButton, {},
+                          maps.visualItemRect(maps.findItems("MAP12", Qt::MatchEndsWith).at(0)).center());
+        editor.settle();
+        QCOMPARE(editor.scene().map().name, "MAP12");
+        QVERIFY(onScreen(editor.view3d()) != first);
+        QTest::keyClick(&maps, Qt::Key_Down);
+        editor.settle();
+        QCOMPARE(editor.scene().map().name, "MAP13");
+    }
+
+    void bothViewsAreTheRightWayUp_data() { showsFreedoomInBothViews_data(); }
+
+    void bothViewsAreTheRightWayUp() {
+        QFETCH(const GraphicsApi, api);
+        DoorMap rooms;
+        rooms.builder.thing(3001, {450, 110}, 90);
+        Editor editor({testIwad().addMap(rooms.builder.map).write("up.wad")}, api);
+        const QImage view = onScreen(editor.view3d());
+        QCOMPARE(view.pixelColor(editor.pixelOf({200, 64, 0})), paletteColour(floorIndex));
+        QCOMPARE(view.pixelColor(editor.pixelOf({230, 64, 128})), paletteColour(ceilingIndex));
+        const QImage plan = onScreen(editor.view2d());
+        const QPoint enemy = editor.view2d().fromMap({450, 102}).toPoint();
+        QVERIFY(enemy.x() > plan.width() / 2 && enemy.y() < plan.height() / 2);
+        QCOMPARE(plan.pixelColor(enemy), planEnemyColour);
+    }
+
+    void the2dViewPansZoomsAndFits() {
+        Editor editor({doorWad()});
+        View2d& view = editor.view2d();
+        const PlanCamera fitted = view.camera();
+        const QImage before = onScreen(view);
+        const glm::dvec2 grabbed = view.toMap({100, 100});
+        drag(view, {100, 100}, {160, 130});
+        QCOMPARE_LT(glm::distance(view.toMap({160, 130}), grabbed), 1e-6);
+        turnWheel(view, {160, 130}, 2);
+        QCOMPARE(view.camera().scale, fitted.scale * 1.25 * 1.25);
+        QCOMPARE_LT(glm::distance(view.toMap({160, 130}), grabbed), 1e-6);
+        QVERIFY(onScreen(view) != before);
+        editor.press(Qt::Key_Home);
+        QCOMPARE(view.camera().scale, fitted.scale);
+        QCOMPARE(onScreen(view), before);
+
+        QTest::mouseDClick(&view, Qt::LeftButton, {}, view.fromMap({400, 64}).toPoint());
+        QCOMPARE_LT(glm::distance(editor.window.live().camera().position, glm::vec3(400, 64, 41)), 2.0F);
+    }
+
+    void the3dViewFliesWithKeysAndMouse() {
+        Editor editor({doorWad()});
+        const Camera& camera = editor.window.live().camera();
+        const auto hold = [&](Qt::Key key, const auto& until) {
+            QTest::keyPress(editor.window.windowHandle(), key);
+            const bool reached = QTest::qWaitFor(until);
+            QTest::keyRelease(editor.window.windowHandle(), key);
+            return reached;
+        };
+        QVERIFY(hold(Qt::Key_W, [&] { return camera.position.x > 80; }));
+        QCOMPARE(camera.position.y, 64.0F);
+        QVERIFY(hold(Qt::Key_A, [&] { return camera.position.y > 70; }));
+        QVERIFY(hold(Qt::Key_Space, [&] { return camera.position.z > 50; }));
+        const Camera stopped = camera;
+        QTest::qWait(100);
+        QVERIFY(camera == stopped);
+
+        editor.press(Qt::Key_Home, Qt::ControlModifier);
+        drag(editor.view3d(), {200, 50}, {160, 370}, Qt::RightButton);
+        QCOMPARE(glm::vec2(camera.yaw, camera.pitch), glm::vec2(10, -80));
+        const QImage down = onScreen(editor.view3d());
+        QCOMPARE(down.pixelColor(down.rect().center()), paletteColour(floorIndex));
+        drag(editor.view3d(), {200, 200}, {240, 200});
+        QCOMPARE(camera.yaw, 0.0F);
+        QCOMPARE(editor.scene().population().livingEnemies(), 0U);
+    }
+
+    void useOpensADoorAndOnlyVerticesAreWritten() {
+        Editor editor({doorWad()});
+        const QPoint door = editor.pixelOf({256, 64, 20});
+        const QString indices = editor.text("indices.written");
+        QCOMPARE(onScreen(editor.view3d()).pixelColor(door), paletteColour(wallIndex));
+        QTest::mouseMove(editor.window.windowHandle(), editor.view3d().mapTo(&editor.window, door));
+        QTRY_VERIFY(editor.text("status.text").contains("E: use linedef"));
+        editor.press(Qt::Key_E);
+        QTRY_VERIFY(editor.scene().map().sectors[{1}].ceilingHeight > 30);
+        editor.press(Qt::Key_P);
+        QCOMPARE_NE(onScreen(editor.view3d()).pixelColor(door), paletteColour(wallIndex));
+        QVERIFY(!editor.text("vertices.written").endsWith("wrote 0 B"));
+        QCOMPARE(editor.text("indices.written"), indices);
+
+        editor.press(Qt::Key_R, Qt::ControlModifier);
+        editor.settle();
+        QCOMPARE(onScreen(editor.view3d()).pixelColor(door), paletteColour(wallIndex));
+    }
+
+    void aCommandTriggersTheSelectedLine() {
+        Editor editor({doorWad()});
+        editor.choose("level.trigger");
+        QVERIFY(editor.text("status.text").startsWith("Click a line"));
+        QTest::mouseClick(&editor.view2d(), Qt::LeftButton, {}, editor.view2d().fromMap({254, 64}).toPoint());
+        QVERIFY(editor.window.live().selectedLine() == DoorMap().doorLine);
+        QCOMPARE_GT(countPixels(onScreen(editor.view2d()), planSelectionColour), 50);
+        editor.press(Qt::Key_E, Qt::ControlModifier);
+        QTRY_VERIFY(editor.scene().map().sectors[{1}].ceilingHeight > 0);
+    }
+};
+
+WADWRIGHT_TEST(ViewsTest);
+
+} // namespace wadwright::test
+
+#include "views_test.moc"
