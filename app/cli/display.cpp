@@ -3,11 +3,14 @@
 #include "views/render/graphics_api.h"
 
 #include <QGuiApplication>
+#include <QLoggingCategory>
 
 namespace wadwright {
 
 void prepareDisplay([[maybe_unused]] bool drawsOffscreen) {
     requestOpenGlVersion();
+    // Platform plugins chat about what they find.
+    QLoggingCategory::setFilterRules("default.debug=false");
 #if defined(Q_OS_UNIX) && !defined(Q_OS_DARWIN)
     const QByteArray asked = qgetenv("QT_QPA_PLATFORM");
     // The offscreen platform has no Vulkan, and no OpenGL without a display.

@@ -11,6 +11,7 @@ namespace wadwright {
 
 /// How a material's pixels are drawn; also the order of drawing.
 enum class Blend : std::uint8_t { Opaque, Masked, Sky };
+inline constexpr std::size_t blendCount = 3;
 
 /// What batching needs to know of a texture or a whole animation.
 struct Material {

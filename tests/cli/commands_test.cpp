@@ -20,12 +20,12 @@ struct Run {
 
 enum class Display { Some, None };
 
-/// With a home of its own and no IWAD to find.
+/// With a home of its own.
 Run run(const QStringList& arguments, Display display = Display::None) {
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
     for (const char* name : {"QT_QPA_PLATFORM", "WAYLAND_DISPLAY", "DOOMWADDIR", "DOOMWADPATH"})
         environment.remove(name);
-    for (const char* name : {"HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_DATA_DIRS"})
+    for (const char* name : {"HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME"})
         environment.insert(name, scratchPath("home"));
     if (display != Display::Some)
         environment.remove("DISPLAY");

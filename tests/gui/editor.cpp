@@ -110,15 +110,20 @@ void turnWheel(QWidget& widget, QPoint at, int notches) {
 
 QImage onScreen(QWidget& widget) {
     QWidget& window = *widget.window();
-    // A swap chain may be a frame or two behind.
-    for (int frame = 0; frame < 3; ++frame) {
-        widget.update();
-        QTest::qWait(30);
-    }
-    const QPoint corner = widget.mapTo(&window, QPoint());
-    return window.screen()
-        ->grabWindow(window.winId(), corner.x(), corner.y(), widget.width(), widget.height())
-        .toImage();
+    const auto grab = [&](QRect area) {
+        return window.screen()->grabWindow(window.winId(), area.x(), area.y(), area.width(), area.height()).toImage();
+    };
+    // Frames reach the screen some time after they are drawn. Once a dot painted now is there, so is all before it.
+    static int serial = 0;
+    const QColor colour(1 + ++serial % 250, 2, 3);
+    QCoreApplication::processEvents();
+    QWidget dot(&window);
+    dot.setGeometry(window.width() - 2, 0, 2, 2);
+    dot.setPalette(QPalette(colour, colour));
+    dot.setAutoFillBackground(true);
+    dot.show();
+    require(QTest::qWaitFor([&] { return grab(dot.geometry()).pixelColor(0, 0) == colour; }, patience), "the screen");
+    return grab({widget.mapTo(&window, QPoint()), widget.size()});
 }
 
 int countPixels(const QImage& picture, QColor colour) {

@@ -4,6 +4,7 @@
 #include "views/render/graphics_api.h"
 
 #include <QApplication>
+#include <QScreen>
 #include <QSettings>
 
 int main(int argc, char** argv) {
@@ -12,6 +13,8 @@ int main(int argc, char** argv) {
     const QApplication application(argc, argv);
     QLocale::setDefault(QLocale(QLocale::English, QLocale::UnitedStates));
     QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, wadwright::test::scratchPath("settings"));
+    // The real pointer would hover over the window.
+    QCursor::setPos(QGuiApplication::primaryScreen()->geometry().bottomRight());
     wadwright::applyTheme();
     return wadwright::test::runRegisteredTests(QCoreApplication::arguments());
 }

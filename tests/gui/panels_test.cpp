@@ -103,7 +103,7 @@ private Q_SLOTS:
             QCOMPARE(editor.text("indices.use"), countText(3 * drawnTriangles(batcher).size()) + " of " +
                                                      countText(batcher.indices().buffer().size()));
         }
-        QTest::keyClicks(&editor.part<QComboBox>("strategy"), "se");
+        QTest::keyClick(&editor.part<QComboBox>("strategy"), Qt::Key_Up);
         QCOMPARE(editor.scene().level().batcher().strategy(), Strategy::Sector);
     }
 
@@ -151,8 +151,8 @@ private Q_SLOTS:
         rooms.builder.line({0, 128}, {256, 128}).special = 103;
         rooms.builder.line({0, 128}, {256, 128}).tag = 1;
         rooms.builder.front({0, 128}, {256, 128}).middleTexture = rooms.builder.map.names.intern("SW1TEST");
-        // The switch joins this wall's batch, which is full and must move.
-        rooms.builder.front({0, 0}, {0, 128}).middleTexture = rooms.builder.map.names.intern("SW2TEST");
+        // The switch will join this wall's batch, and leave its own empty.
+        rooms.builder.front({528, 0}, {528, 128}).middleTexture = rooms.builder.map.names.intern("SW2TEST");
         Editor editor({testIwad().addMap(rooms.builder.map).write("switch.wad")});
         editor.choose("strategy.texture");
         QVERIFY(editor.text("vertices.written").contains(" 0 holes"));

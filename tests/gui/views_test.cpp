@@ -70,6 +70,13 @@ private Q_SLOTS:
         const QPoint enemy = editor.view2d().fromMap({450, 102}).toPoint();
         QVERIFY(enemy.x() > plan.width() / 2 && enemy.y() < plan.height() / 2);
         QCOMPARE(plan.pixelColor(enemy), planEnemyColour);
+
+        // Floors and strokes both follow a pan.
+        const QPoint floor = editor.view2d().fromMap({350, 20}).toPoint();
+        drag(editor.view2d(), {100, 50}, {70, 170});
+        const QImage panned = onScreen(editor.view2d());
+        for (const QPoint point : {enemy, floor})
+            QCOMPARE(panned.pixelColor(point + QPoint(-30, 120)), plan.pixelColor(point));
     }
 
     void the2dViewPansZoomsAndFits() {

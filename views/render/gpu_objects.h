@@ -60,7 +60,8 @@ private:
     std::map<std::tuple<QString, QString, bool>, std::unique_ptr<QRhiGraphicsPipeline>> m_made;
 };
 
-/// Sets the pipeline, and the viewport that goes with each change of it.
+/// Sets the pipeline, and the viewport that goes with each change of it. Two pipelines must not share one set of
+/// bindings: on OpenGL, QRhi 6.11 would take it for bound and leave the second with an earlier frame's uniforms.
 void usePipeline(QRhiCommandBuffer& commands, QRhiGraphicsPipeline* pipeline, QSize size);
 
 [[nodiscard]] QRhiVertexInputLayout vertexInput(std::initializer_list<QRhiVertexInputBinding> bindings,

@@ -1,5 +1,6 @@
 #include "views/render/graphics_api.h"
 
+#include <QGuiApplication>
 #include <QOffscreenSurface>
 #include <QSurfaceFormat>
 #include <rhi/qrhi.h>
@@ -61,8 +62,10 @@ GraphicsDevice::GraphicsDevice(GraphicsApi api) : m_api(api), m_native(std::make
 GraphicsDevice::~GraphicsDevice() = default;
 
 Result<std::unique_ptr<GraphicsDevice>> GraphicsDevice::open(std::optional<GraphicsApi> api) {
+    // That platform has only Vulkan, and complains at length if it is asked for OpenGL.
+    const bool vulkanOnly = QGuiApplication::platformName() == "vkkhrdisplay";
     for (const GraphicsApi candidate : {GraphicsApi::OpenGl, GraphicsApi::Vulkan})
-        if (!api || api == candidate)
+        if (api.value_or(candidate) == candidate && (candidate == GraphicsApi::Vulkan || !vulkanOnly))
             if (auto device = std::make_unique<GraphicsDevice>(candidate); device->m_rhi)
                 return device;
     if (!api)

@@ -56,8 +56,8 @@ void LevelPass::record(PassFrame& frame, QRhiCommandBuffer& commands) {
             commands.setVertexInput(0, 1, &input, m_indices.get(), 0, QRhiCommandBuffer::IndexUInt32);
             bound = nullptr;
         }
-        QRhiShaderResourceBindings* wanted =
-            m_textures.bindings(paged ? draw.material.page : level.materials().currentPicture(draw.material.id));
+        QRhiShaderResourceBindings* wanted = m_textures.bindings(
+            paged ? draw.material.page : level.materials().currentPicture(draw.material.id), draw.material.blend);
         if (std::exchange(bound, wanted) != wanted) {
             commands.setShaderResources(wanted);
             ++frame.stats.textureBinds;

@@ -22,7 +22,7 @@ private:
     GpuTable m_scrolls;
     MaterialTextures m_textures;
     Pipelines m_pipelines;
-    std::array<QRhiGraphicsPipeline*, 3> m_byBlend{};
+    std::array<QRhiGraphicsPipeline*, blendCount> m_byBlend{};
 };
 
 } // namespace wadwright

@@ -12,9 +12,10 @@ Bindings MaterialTextures::with(QRhiTexture* texture) const {
 }
 
 QRhiTexture* MaterialTextures::add(QSize size) {
-    auto texture = created(m_rhi.newTexture(QRhiTexture::RGBA8, size));
-    auto bindings = makeBindings(m_rhi, with(texture.get()));
-    return m_textures.emplace_back(std::move(texture), std::move(bindings)).texture.get();
+    Bound& bound = m_textures.emplace_back(created(m_rhi.newTexture(QRhiTexture::RGBA8, size)));
+    for (auto& bindings : bound.bindings)
+        bindings = makeBindings(m_rhi, with(bound.texture.get()));
+    return bound.texture.get();
 }
 
 void MaterialTextures::sync(const MaterialLibrary& library, bool paged, QRhiResourceUpdateBatch& batch) {

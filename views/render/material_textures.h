@@ -15,16 +15,16 @@ public:
     /// Uploads the pictures that are new; all of them if the library or `paged` is.
     void sync(const MaterialLibrary& library, bool paged, QRhiResourceUpdateBatch& batch);
 
-    /// `index` is a page or a picture, as the last `sync` said.
-    [[nodiscard]] QRhiShaderResourceBindings* bindings(std::uint32_t index) const {
-        return m_textures[index].bindings.get();
+    /// `index` is a page or a picture, as the last `sync` said. Each blend mode has its own, as `usePipeline` asks.
+    [[nodiscard]] QRhiShaderResourceBindings* bindings(std::uint32_t index, Blend blend) const {
+        return m_textures[index].bindings[std::to_underlying(blend)].get();
     }
     [[nodiscard]] Bindings layout() const { return with(nullptr); }
 
 private:
     struct Bound {
         std::unique_ptr<QRhiTexture> texture;
-        std::unique_ptr<QRhiShaderResourceBindings> bindings;
+        std::array<std::unique_ptr<QRhiShaderResourceBindings>, blendCount> bindings;
     };
 
     [[nodiscard]] Bindings with(QRhiTexture* texture) const;

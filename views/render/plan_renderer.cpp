@@ -21,7 +21,9 @@ using enum QRhiVertexInputAttribute::Format;
 PlanRenderer::PlanRenderer(QRhi& rhi, QRhiRenderPassDescriptor* target)
     : m_rhi(rhi),
       m_uniforms(created(rhi.newBuffer(QRhiBuffer::Dynamic, QRhiBuffer::UniformBuffer, sizeof(PlanUniforms)))),
-      m_bindings(makeBindings(rhi, {viewBinding(m_uniforms.get())})), m_pipelines(rhi, target, {viewBinding(nullptr)}),
+      m_fillBindings(makeBindings(rhi, {viewBinding(m_uniforms.get())})),
+      m_strokeBindings(makeBindings(rhi, {viewBinding(m_uniforms.get())})),
+      m_pipelines(rhi, target, {viewBinding(nullptr)}),
       m_fill(m_pipelines.get({"plan_fill.vert", "plan_fill.frag", QRhiGraphicsPipeline::Triangles, false, true},
                              vertexInput({{sizeof(FillVertex)}}, {{0, 0, Float2, offsetof(FillVertex, position)},
                                                                   {0, 1, UNormByte4, offsetof(FillVertex, colour)}}))),
@@ -56,7 +58,7 @@ void PlanRenderer::render(QRhiCommandBuffer& commands, QRhiRenderTarget& target,
         if (vertices == 0 || instances == 0)
             return;
         usePipeline(commands, pipeline, size);
-        commands.setShaderResources(m_bindings.get());
+        commands.setShaderResources((pipeline == m_fill ? m_fillBindings : m_strokeBindings).get());
         const QRhiCommandBuffer::VertexInput input(stream.get(), 0);
         commands.setVertexInput(0, 1, &input);
         commands.draw(static_cast<quint32>(vertices), static_cast<quint32>(instances));

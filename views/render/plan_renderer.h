@@ -32,7 +32,8 @@ private:
 
     QRhi& m_rhi;
     std::unique_ptr<QRhiBuffer> m_uniforms;
-    std::unique_ptr<QRhiShaderResourceBindings> m_bindings;
+    std::unique_ptr<QRhiShaderResourceBindings> m_fillBindings;
+    std::unique_ptr<QRhiShaderResourceBindings> m_strokeBindings;
     Pipelines m_pipelines;
     QRhiGraphicsPipeline* m_fill;
     QRhiGraphicsPipeline* m_stroke;

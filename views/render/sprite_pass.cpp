@@ -25,7 +25,7 @@ void SpritePass::upload(PassFrame& frame, QRhiResourceUpdateBatch& batch) {
 void SpritePass::record(PassFrame& frame, QRhiCommandBuffer& commands) {
     for (const auto& [page, instances] : frame.list.spriteRuns) {
         usePipeline(commands, m_pipeline, frame.size);
-        commands.setShaderResources(m_textures.bindings(page));
+        commands.setShaderResources(m_textures.bindings(page, Blend::Masked));
         // OpenGL has no base instance, so the input's offset picks the run.
         const QRhiCommandBuffer::VertexInput input(m_instances.get(),
                                                    instances.first * quint32{sizeof(SpriteInstance)});
