@@ -23,7 +23,7 @@ function(wadwright_tests folder)
         cmake_path(GET source STEM stem)
         string(REGEX REPLACE "_test\\.cpp$" "" name ${source})
         add_test(NAME ${name} COMMAND ${folder}_tests ${stem})
-        if(folder STREQUAL gui)
+        if(folder STREQUAL "gui")
             # One window at a time has the pointer and the keyboard.
             set_tests_properties(${name} PROPERTIES RUN_SERIAL ON)
         endif()

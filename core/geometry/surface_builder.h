@@ -12,6 +12,11 @@ inline constexpr std::uint32_t darker = 1;   ///< A wall that runs east to west.
 inline constexpr std::uint32_t brighter = 2; ///< A wall that runs north to south.
 inline constexpr std::uint32_t wall = 4;
 inline constexpr std::uint32_t missing = 8; ///< The map gives it no texture.
+/// Walls of different heights meet at corners that they do not share, and rounding would leave pinholes there. So the
+/// shader pushes a wall's corners outward by a small part of a pixel.
+inline constexpr std::uint32_t swells = 16;
+inline constexpr std::uint32_t swellsUp = 32;
+inline constexpr std::uint32_t swellDirectionShift = 6; ///< Six bits: 64ths of a turn.
 inline constexpr std::uint32_t scrollShift = 12;
 } // namespace style
 

@@ -3,6 +3,7 @@
 #include "core/geometry/sector_space.h"
 
 #include <algorithm>
+#include <numbers>
 
 namespace wadwright {
 namespace {
@@ -120,9 +121,16 @@ private:
         look |= style::wall | (along.y == 0 ? style::darker : 0) | (along.x == 0 ? style::brighter : 0) |
                 m_context.wallScroller(m_side.sidedef) << style::scrollShift;
         const double top = std::max(extent.top, extent.bottom);
+        // A wall of no height would swell into sight.
+        const bool swells = top > extent.bottom && material.blend != Blend::Masked;
+        const auto heading =
+            static_cast<std::uint32_t>(64 + std::lround(std::atan2(along.y, along.x) * 32 / std::numbers::pi));
         const auto corner = [&](bool atEnd, double z) {
+            const std::uint32_t outward = (heading + (atEnd ? 0 : 32)) % 64 << style::swellDirectionShift;
+            const std::uint32_t swell = swells ? style::swells | (z == top ? style::swellsUp : 0) | outward : 0;
             const glm::dvec2 uv = m_sidedef.offset + glm::dvec2(atEnd ? glm::length(along) : 0, anchor - z);
-            return LevelVertex{glm::vec3(atEnd ? m_side.to : m_side.from, z), uv, material.id, surface.sector, look};
+            return LevelVertex{glm::vec3(atEnd ? m_side.to : m_side.from, z), uv, material.id, surface.sector,
+                               look | swell};
         };
         surface.material = material;
         surface.vertices = {corner(false, extent.bottom), corner(true, extent.bottom), corner(true, top),

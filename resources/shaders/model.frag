@@ -13,5 +13,5 @@ void main()
     vec4 base = texture(picture, pictureUv) * tint;
     if (base.a < 0.1)
         discard;
-    colour = vec4(mix(base.rgb, vec3(1.0, 0.95, 0.8), 0.3 * highlight), 1.0);
+    colour = vec4(mix(base.rgb, vec3(1.0, 0.95, 0.8), 0.22 * highlight), 1.0);
 }

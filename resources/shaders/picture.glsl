@@ -4,7 +4,8 @@ layout(binding = 1) uniform sampler2D pictures;
 
 vec4 wrappedTexel(vec4 rect, vec2 uv)
 {
-    return texelFetch(pictures, ivec2(rect.xy + min(fract(uv / rect.zw) * rect.zw, rect.zw - 0.5)), 0);
+    // Whole numbers are added, since a sum of floats would round by where in its page the picture lies.
+    return texelFetch(pictures, ivec2(rect.xy) + ivec2(min(fract(uv / rect.zw) * rect.zw, rect.zw - 0.5)), 0);
 }
 
 vec4 pictureAt(vec4 rect, vec2 uv)

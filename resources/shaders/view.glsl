@@ -9,6 +9,7 @@ layout(std140, binding = 0) uniform View {
     vec3 zenith;
     float overlays;
     float lightBoost;
+    float swell; // map units for each unit of depth
 } view;
 
 // Tables are float textures, since storage buffers are not promised outside compute pipelines.

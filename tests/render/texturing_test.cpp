@@ -168,9 +168,9 @@ private Q_SLOTS:
         map.side().middleTexture = map.name("ROWS");
         const auto scene = sceneOf(map.builder.map);
         const Camera close{{246, 64, 128}, 0};
-        // Row 71 meets row 0 at this height.
+        // Row 71 meets row 0 at this height, half a pixel above the middle of this one.
         QCOMPARE(m_rig->shoot(*scene, close).pixelColor(320, 240).red(), 0);
-        QCOMPARE(m_rig->shoot(*scene, close, {.smooth = true}).pixelColor(320, 240).red(), 35);
+        QCOMPARE(m_rig->shoot(*scene, close, {.smooth = true}).pixelColor(320, 240).red(), 34);
     }
 
 private:

@@ -125,11 +125,8 @@ void BufferStrip::paintEvent(QPaintEvent* /*event*/) {
 }
 
 void BufferStrip::paintSpans(QPainter& painter) const {
-    const QColor gap = palette().color(QPalette::Window);
-    struct Label {
-        QRectF area;
-        const Span* span = nullptr;
-    };
+    // Where most spans are thin, lines before the few wide ones would look like holes.
+    const bool separatesItems = static_cast<double>(m_description->spans.size()) / m_zoom < width() / 3.0;
     std::vector<Label> labels;
     for (double x = 0; x < width();) {
         const Span* span = spanAt(x + 0.5);
@@ -137,24 +134,34 @@ void BufferStrip::paintSpans(QPainter& painter) const {
             break;
         const QRectF area(x, bar().top(), std::max(rectOf(span->range).right() - x, 1.0), bar().height());
         paintSpan(painter, area, span->state, ownerColour(span->owner), palette());
-        if (area.width() >= 6)
-            painter.fillRect(QRectF(area.topLeft(), QSizeF(1, area.height())), gap);
-        if (span->state == SpanState::Live)
-            labels.push_back({area.adjusted(4, 0, -2, 0), span});
+        if (separatesItems && area.width() >= 4)
+            painter.fillRect(QRectF(area.topLeft(), QSizeF(1, area.height())), palette().window());
+        if (span->state == SpanState::Live) {
+            if (!separatesItems && !labels.empty() && labels.back().span.owner == span->owner &&
+                labels.back().area.right() == x)
+                labels.back() = {labels.back().area | area, {.state = SpanState::Reserved, .owner = span->owner}};
+            else
+                labels.push_back({area, *span});
+        }
         x = area.right();
     }
 
     // When single elements are wide enough, each gets a notch.
     if (const double pixelsEach = width() / shown(); pixelsEach >= 4)
         for (auto element = static_cast<std::uint32_t>(m_first); element < m_first + shown(); ++element)
-            painter.fillRect(QRectF(rectOf({element, 1}).left(), bar().bottom() - 4, 1, 4), gap);
+            painter.fillRect(QRectF(rectOf({element, 1}).left(), bar().bottom() - 4, 1, 4), palette().window());
+    paintLabels(painter, labels);
+}
 
+void BufferStrip::paintLabels(QPainter& painter, std::span<const Label> labels) const {
+    constexpr double narrowest = 30;
     painter.setPen(QColor(12, 14, 18));
-    for (const auto& [area, span] : labels)
-        if (area.width() > 24)
-            if (const QString name = m_nameOf(*span).section('\n', 0, 0);
-                painter.fontMetrics().horizontalAdvance(name) <= area.width())
-                painter.drawText(area, Qt::AlignVCenter | Qt::TextSingleLine, name);
+    for (const auto& [area, span] : labels) {
+        const QRectF room = area.adjusted(4, 0, -2, 0);
+        const QString name = area.width() < narrowest ? QString() : m_nameOf(span).section('\n', 0, 0);
+        if (painter.fontMetrics().horizontalAdvance(name) <= room.width())
+            painter.drawText(room, Qt::AlignVCenter | Qt::TextSingleLine, name);
+    }
 }
 
 void BufferStrip::paintFlashes(QPainter& painter) const {

@@ -53,6 +53,12 @@ private:
         std::vector<Range> ranges;
     };
 
+    /// Over a run of spans, `span` is a reserved one of their owner, whose name is the owner's alone.
+    struct Label {
+        QRectF area;
+        Span span;
+    };
+
     [[nodiscard]] QRectF bar() const;
     [[nodiscard]] double shown() const;
     [[nodiscard]] double elementAt(double x) const;
@@ -60,6 +66,7 @@ private:
     void scrollTo(double first);
     void fade();
     void paintSpans(QPainter& painter) const;
+    void paintLabels(QPainter& painter, std::span<const Label> labels) const;
     void paintFlashes(QPainter& painter) const;
     void paintAxis(QPainter& painter) const;
     void paintSections(QPainter& painter) const;

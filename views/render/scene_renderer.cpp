@@ -11,6 +11,13 @@
 
 namespace wadwright {
 
+namespace {
+
+/// Several times the 256th of a pixel to which rasterisers round corners.
+constexpr float swellPixels = 0.03F;
+
+} // namespace
+
 struct SceneRenderer::Passes {
     Passes(QRhi& rhi, QRhiRenderPassDescriptor* target)
         : view(created(rhi.newBuffer(QRhiBuffer::Dynamic, QRhiBuffer::UniformBuffer, sizeof(ViewUniforms)))),
@@ -42,7 +49,8 @@ FrameStats SceneRenderer::render(QRhiCommandBuffer& commands, QRhiRenderTarget& 
                                 .pitch = glm::radians(camera.pitch),
                                 .zenith = scene.level().zenith(),
                                 .overlays = options.overlays ? 1.0F : 0.0F,
-                                .lightBoost = options.fullBright ? 65536.0F : 0.0F};
+                                .lightBoost = options.fullBright ? 65536.0F : 0.0F,
+                                .swell = swellPixels * 2 * Camera::tanHalfHeight / static_cast<float>(size.height())};
 
     PassFrame frame{scene, list, options, size};
     QRhiResourceUpdateBatch* batch = m_rhi.nextResourceUpdateBatch();

@@ -15,7 +15,8 @@ struct ViewUniforms {
     glm::vec3 zenith{};
     float overlays = 0;
     float lightBoost = 0;
-    glm::vec3 padding{};
+    float swell = 0;
+    glm::vec2 padding{};
 };
 static_assert(sizeof(ViewUniforms) == 128);
 
