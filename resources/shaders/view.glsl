@@ -18,10 +18,10 @@ vec4 tableRow(sampler2D table, uint row)
     return texelFetch(table, ivec2(row & 1023u, row >> 10), 0);
 }
 
-// The game darkens in 32 steps, four for each of its 16 light levels. This is the step far from the eye.
+// The game darkens in 32 steps, two for each 8 of light. This is the step far from the eye. `contrast` is -1, 0 or 1.
 float farDarkness(float light, float contrast)
 {
-    return (15.0 - clamp(floor((light + view.lightBoost) / 16.0) + contrast, 0.0, 15.0)) * 4.0;
+    return 60.0 - 2.0 * clamp(floor((light + view.lightBoost) / 8.0) + 2.0 * contrast, 0.0, 31.0);
 }
 
 // Nearness takes steps away. Both curves are dsda-doom's at 4:3, without its rounding to whole steps.

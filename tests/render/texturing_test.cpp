@@ -138,6 +138,9 @@ private Q_SLOTS:
         QCOMPARE(redAhead({0, 0}, 0), qRound(wallIndex * (32 - 10.5) / 32));
         QCOMPARE(redAhead({0, 0}, 90), qRound(wallIndex * (32 - 18.5) / 32));
         QCOMPARE(redAhead({192, 0}, 0), wallIndex);
+        builder.map.sectors[{0}].light = 170;
+        QCOMPARE(m_rig->shoot(*sceneOf(builder.map), {{0, 0, 41}}).pixelColor(320, 240).red(),
+                 qRound(wallIndex * (32 - 8.5) / 32));
     }
 
     void paletteLightingGoesThroughTheColormap() {
