@@ -1,7 +1,7 @@
 """Runs clang-tidy on every source file of a finished build, skipping those that passed with the same content.
 
-A verdict is keyed by the linter's version and settings, the compile flags, and the text of the file and of every
-project header that it includes. Paths are taken relative to the checkout, so that clones share verdicts.
+A verdict is keyed by the linter's version and settings, the compile flags, and the text of the file and of
+every project header that it includes. Paths are relative to the checkout, so that clones share verdicts.
 """
 
 import argparse
@@ -75,7 +75,7 @@ def verdict_name(file: Path, command: Command, settings: bytes) -> str:
 def precompile(command: Command, output: Path) -> None:
     """Clang cannot read GCC's precompiled headers, and needs several times as long without any."""
     source = ["-x", "c++-header", str(command.header_set), "-fpch-instantiate-templates"]
-    subprocess.run(["clang", *command.flags, *source, "-o", output], check=True)
+    subprocess.run(["clang", "--no-default-config", *command.flags, *source, "-o", output], check=True)
 
 
 def passes(file: Path, command: Command, precompiled: dict[str, Path]) -> bool:
@@ -109,21 +109,17 @@ def main() -> int:
     with TemporaryDirectory() as folder, ThreadPoolExecutor(os.cpu_count()) as pool:
         header_sets = {name for file in due if (name := commands[file].header_set)}
         precompiled = {name: Path(folder, f"{number}.pch") for number, name in enumerate(header_sets)}
-        list(
-            pool.map(
-                lambda name: precompile(commands[Path(f"{name}.cxx").resolve()], precompiled[name]),
-                header_sets,
-            )
-        )
-        for file, clean in zip(
-            due, pool.map(lambda file: passes(file, commands[file], precompiled), due), strict=True
-        ):
-            if clean:
+        # CMake compiles each header set through a source file of the same name.
+        set_commands = [commands[Path(f"{name}.cxx").resolve()] for name in precompiled]
+        list(pool.map(precompile, set_commands, precompiled.values()))
+
+        def check(file: Path) -> None:
+            if passes(file, commands[file], precompiled):
                 verdicts[file].touch()
+
+        list(pool.map(check, due))
     clean_count = sum(verdict.exists() for verdict in verdicts.values())
-    print(
-        f"clang-tidy: {clean_count} of {len(files)} files are clean ({len(files) - len(due)} known from before)"
-    )
+    print(f"clang-tidy: {clean_count} of {len(files)} files are clean; {len(due)} were checked anew")
     return 0 if clean_count == len(files) else 1
 
 

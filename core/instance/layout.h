@@ -28,7 +28,7 @@ struct StaleHandle {};
 struct ModelRange {
     ModelId model = 0;
     InstanceKind kind = InstanceKind::Static;
-    Range slots;
+    Range run;
 };
 
 /// A way to keep every instance's world matrix in one buffer, with a table of where each model's run lies.

@@ -12,9 +12,9 @@ constexpr std::uint32_t smallestRun = 8;
 
 Handle PooledLayout::spawn(ModelId model, InstanceKind kind, const glm::mat4& matrix) {
     const std::uint32_t run = runOf(model, kind);
-    if (m_ranges[run].slots.count == m_capacities[run])
+    if (m_ranges[run].run.count == m_capacities[run])
         growRun(run);
-    Range& slots = m_ranges[run].slots;
+    Range& slots = m_ranges[run].run;
     const Handle handle = m_places.add({run, slots.count});
     m_owners[slots.end()] = handle;
     m_matrices.write({slots.end(), 1}).front() = matrix;
@@ -29,7 +29,7 @@ std::expected<void, StaleHandle> PooledLayout::move(Handle handle, const glm::ma
 std::expected<void, StaleHandle> PooledLayout::kill(Handle handle) {
     return slotOf(handle).transform([&](std::uint32_t slot) {
         const Place place = m_places[handle];
-        Range& slots = m_ranges[place.run].slots;
+        Range& slots = m_ranges[place.run].run;
         --slots.count;
         if (slot != slots.end()) {
             m_matrices.copy({slots.end(), 1}, slot);
@@ -64,7 +64,7 @@ void PooledLayout::growRun(std::uint32_t run) {
     const Range before = segment(kind);
     RangeAllocator& allocator = m_segments[static_cast<std::size_t>(kind)].allocator;
     if (m_capacities[run] > 0)
-        allocator.release(m_ranges[run].slots.first - before.first);
+        allocator.release(m_ranges[run].run.first - before.first);
     m_capacities[run] = std::max(smallestRun, 2 * m_capacities[run]);
     const Range room = allocator.allocateOrGrow(m_capacities[run], run);
 
@@ -80,11 +80,11 @@ void PooledLayout::shiftSkinnedSegment(std::uint32_t by) {
     const auto blocks = m_segments[static_cast<std::size_t>(InstanceKind::Skinned)].allocator.blocks();
     for (const auto& block : blocks | std::views::reverse)
         if (block.owner)
-            moveRun(*block.owner, m_ranges[*block.owner].slots.first + by);
+            moveRun(*block.owner, m_ranges[*block.owner].run.first + by);
 }
 
 void PooledLayout::moveRun(std::uint32_t run, std::uint32_t first) {
-    Range& slots = m_ranges[run].slots;
+    Range& slots = m_ranges[run].run;
     if (slots.first == first)
         return;
     m_matrices.copy(slots, first);
@@ -101,7 +101,7 @@ Range PooledLayout::segment(InstanceKind kind) const {
 std::expected<std::uint32_t, StaleHandle> PooledLayout::slotOf(Handle handle) const {
     if (!m_places.contains(handle))
         return std::unexpected(StaleHandle{});
-    return m_ranges[m_places[handle].run].slots.first + m_places[handle].position;
+    return m_ranges[m_places[handle].run].run.first + m_places[handle].position;
 }
 
 std::optional<Handle> PooledLayout::ownerOf(std::uint32_t slot) const {
@@ -119,8 +119,8 @@ BufferDescription PooledLayout::describe() const {
                 continue;
             }
             const ModelRange& range = m_ranges[*run];
-            description.append(range.slots.count, SpanState::Live, range.model);
-            description.append(room.count - range.slots.count, SpanState::Reserved, range.model);
+            description.append(range.run.count, SpanState::Live, range.model);
+            description.append(room.count - range.run.count, SpanState::Reserved, range.model);
         }
     }
     return description;

@@ -38,8 +38,8 @@ void addModels(DrawList& list, const Scene& scene, const Visibility* visibility,
     const Layout& layout = scene.population().layout();
     for (const ModelRange& range : layout.ranges()) {
         const auto first = static_cast<std::uint32_t>(list.models.size());
-        const std::uint32_t end = std::min(range.slots.end(), layout.matrices().size());
-        for (std::uint32_t slot = range.slots.first; slot < end; ++slot)
+        const std::uint32_t end = std::min(range.run.end(), layout.matrices().size());
+        for (std::uint32_t slot = range.run.first; slot < end; ++slot)
             if (!visibility ||
                 visibility->maySee(transformed(scene.models()[range.model].bounds, layout.matrices()[slot])))
                 list.models.push_back(instanceIn(scene, range.model, slot, options));

@@ -19,7 +19,7 @@ std::uint64_t BatchTable::triangles() const {
 std::uint32_t InstanceTable::countOf(InstanceKind kind) const {
     std::uint32_t total = 0;
     for (const ModelRange& range : ranges)
-        total += range.kind == kind ? range.slots.count : 0;
+        total += range.kind == kind ? range.run.count : 0;
     return total;
 }
 

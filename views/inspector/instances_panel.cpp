@@ -36,9 +36,9 @@ std::vector<FigureTable::Column> InstancesPanel::columns() const {
              return m_rows[row].range.kind == InstanceKind::Static ? tr("static") : tr("skinned");
          }},
         {tr("First slot"), tr("Where the offsets table says that its run starts"), true,
-         [this](std::size_t row) { return m_rows[row].range.slots.first; }},
+         [this](std::size_t row) { return m_rows[row].range.run.first; }},
         {tr("Count"), tr("How long the offsets table says that its run is"), true,
-         [this](std::size_t row) { return m_rows[row].range.slots.count; }},
+         [this](std::size_t row) { return m_rows[row].range.run.count; }},
         {tr("Slack"), tr("Slots that it can fill before its run must grow"), true,
          [this](std::size_t row) { return m_rows[row].slack; }},
     };
@@ -51,7 +51,7 @@ QString InstancesPanel::modelName(ModelId model) const {
 void InstancesPanel::markSelected() {
     const QModelIndexList selected = m_view->selectionModel()->selectedRows();
     m_strip->setMarked(selected.isEmpty() ? Range{}
-                                          : m_rows[static_cast<std::size_t>(selected.front().row())].range.slots);
+                                          : m_rows[static_cast<std::size_t>(selected.front().row())].range.run);
 }
 
 void InstancesPanel::showChanges(const Frame& before) {
@@ -61,7 +61,7 @@ void InstancesPanel::showChanges(const Frame& before) {
     const InstanceTable& table = *frame().instances;
     m_rows.clear();
     for (const ModelRange& range : table.ranges) {
-        const Span* after = frame().matrices.description->spanAt(range.slots.end());
+        const Span* after = frame().matrices.description->spanAt(range.run.end());
         const bool isSlack = after && after->state == SpanState::Reserved && after->owner == range.model;
         m_rows.push_back({range, modelName(range.model), isSlack ? after->range.count : 0});
     }

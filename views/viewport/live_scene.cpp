@@ -73,7 +73,7 @@ void LiveScene::catchUp() {
     if (!m_scene || tics == 0)
         return;
     const auto isSkinned = [](const ModelRange& range) {
-        return range.kind == InstanceKind::Skinned && !range.slots.empty();
+        return range.kind == InstanceKind::Skinned && !range.run.empty();
     };
     const bool moves =
         m_scene->level().isAnimated() || std::ranges::any_of(m_scene->population().layout().ranges(), isSkinned);

@@ -20,7 +20,7 @@ glm::mat4 at(int x) {
 std::map<ModelId, std::multiset<int>> drawn(const Layout& layout) {
     std::map<ModelId, std::multiset<int>> positions;
     for (const ModelRange& range : layout.ranges())
-        for (const glm::mat4& matrix : layout.matrices().read(range.slots))
+        for (const glm::mat4& matrix : layout.matrices().read(range.run))
             positions[range.model].insert(static_cast<int>(matrix[3].x));
     return positions;
 }

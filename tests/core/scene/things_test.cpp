@@ -33,8 +33,8 @@ private Q_SLOTS:
         const auto scene = sceneOf(rooms.builder.map);
         const auto ranges = scene->population().layout().ranges();
         QCOMPARE(ranges.size(), 2U);
-        QVERIFY(ranges[0].kind == InstanceKind::Skinned && ranges[0].slots.count == 3);
-        QVERIFY(ranges[1].kind == InstanceKind::Static && ranges[1].slots.count == 1);
+        QVERIFY(ranges[0].kind == InstanceKind::Skinned && ranges[0].run.count == 3);
+        QVERIFY(ranges[1].kind == InstanceKind::Static && ranges[1].run.count == 1);
         QCOMPARE(scene->sprites().all().size(), 3U);
         // Without the imp behind the door, and the start that the camera stands in.
         QCOMPARE(listOf(*scene).models.size(), 3U);
@@ -56,9 +56,9 @@ private Q_SLOTS:
         QVERIFY(!scene->population().kill(enemy));
         QCOMPARE(listOf(*scene).models.at(0).firstJoint, scene->models().firstJoint(model, ClipRole::Death, 0));
         scene->advance(static_cast<int>(scene->population().find(enemy)->deathTics) - 1);
-        QCOMPARE(scene->population().layout().ranges()[0].slots.count, 1U);
+        QCOMPARE(scene->population().layout().ranges()[0].run.count, 1U);
         scene->advance(1);
-        QCOMPARE(scene->population().layout().ranges()[0].slots.count, 0U);
+        QCOMPARE(scene->population().layout().ranges()[0].run.count, 0U);
         QVERIFY(!scene->population().find(enemy));
     }
 
