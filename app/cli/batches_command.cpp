@@ -40,10 +40,9 @@ Result<> runBatches(CommandLine& line) {
         const qint64 vertexBytes = std::ssize(batcher.vertices().buffer().view().bytes);
         const qint64 indexBytes = std::ssize(batcher.indices().buffer().view().bytes);
         if (!line.has(CommandLine::json)) {
-            printText(textOf(table) +
-                      formatted("\n{}, {}: {} draws, {} triangles, {} bytes of vertices, {} of indices\n",
-                                scene->map().name, table.strategy, table.rows.size(), table.triangles(), vertexBytes,
-                                indexBytes));
+            printText(textOf(table) + formatted("\n{}, {}: {}, {}, {} bytes of vertices, {} of indices\n",
+                                                scene->map().name, table.strategy, counted(table.rows.size(), "draw"),
+                                                counted(table.triangles(), "triangle"), vertexBytes, indexBytes));
             return;
         }
         QJsonArray batches;

@@ -21,6 +21,9 @@ void prepareDisplay([[maybe_unused]] bool drawsOffscreen) {
         platforms << "wayland";
     if (!qEnvironmentVariableIsEmpty("DISPLAY"))
         platforms << "xcb";
+    // That plugin warns that it found no monitor, which is why it was chosen.
+    if (drawsOffscreen && platforms.isEmpty())
+        QLoggingCategory::setFilterRules("default.debug=false\ndefault.warning=false");
     if (drawsOffscreen)
         platforms << "vkkhrdisplay";
     qputenv("QT_QPA_PLATFORM", (platforms << "offscreen").join(';'));

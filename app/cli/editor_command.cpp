@@ -5,6 +5,7 @@
 #include "app/window/theme.h"
 
 #include <QApplication>
+#include <QFileInfo>
 
 namespace wadwright {
 namespace {
@@ -40,6 +41,12 @@ Result<> runEditor(CommandLine& line) {
     if (auto parsed = line.parse({CommandLine::map, CommandLine::api, CommandLine::strategy, demo, screenshot});
         !parsed)
         return parsed;
+    // A script must not be left waiting on a window because of a mistyped command.
+    if (const QFileInfo first(line.files().value(0));
+        !line.files().isEmpty() && !first.exists() && first.filePath() == first.baseName())
+        return fail("\"{}\" is neither a command nor a file. See wadwright --help.", first.filePath().toStdString());
+    if (auto named = line.has(screenshot) ? checkPictureName(line.value(screenshot)) : Result<>(); !named)
+        return named;
     prepareDisplay(false);
     const auto application = line.start<QApplication>();
     const auto device = checkDisplay().and_then([&] { return GraphicsDevice::open(line.chosenApi()); });

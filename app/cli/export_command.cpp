@@ -2,6 +2,7 @@
 #include "app/cli/output.h"
 #include "core/export/export_level.h"
 
+#include <QFileInfo>
 #include <QJsonArray>
 
 namespace wadwright {
@@ -13,6 +14,9 @@ Result<> runExport(CommandLine& line) {
         return parsed;
     if (line.value(output).isEmpty())
         return fail("say where to write the model with -o OUT.glb or -o OUT.obj");
+    for (const QString& file : line.files())
+        if (QFileInfo::exists(file) && QFileInfo(file) == QFileInfo(line.value(output)))
+            return fail("{}: it is one of the files to read, and would be lost", file.toStdString());
     const auto application = line.start<QCoreApplication>();
     return line.openScene()
         .and_then([&](const std::unique_ptr<Scene>& scene) { return exportLevel(scene->level(), line.value(output)); })
@@ -22,8 +26,8 @@ Result<> runExport(CommandLine& line) {
                            {"materials", static_cast<qint64>(report.materials)},
                            {"files", QJsonArray::fromStringList(report.files)}});
             else
-                printText(formatted("{}: {} triangles, {} materials\n", line.value(output).toStdString(),
-                                    report.triangles, report.materials));
+                printText(formatted("{}: {}, {}\n", line.value(output).toStdString(),
+                                    counted(report.triangles, "triangle"), counted(report.materials, "material")));
         });
 }
 

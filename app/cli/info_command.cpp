@@ -33,7 +33,7 @@ Result<Listing> listWad(const std::shared_ptr<const Wad>& wad) {
                                   map->sectors.size(), map->things.size());
     }
     if (listing.maps.isEmpty())
-        listing.text = formatted("{} has {} lumps and no map.\n", wad->label(), wad->lumps().size());
+        listing.text = formatted("{} has {} and no map.\n", wad->label(), counted(wad->lumps().size(), "lump"));
     return listing;
 }
 

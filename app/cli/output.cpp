@@ -40,11 +40,19 @@ void printWarnings(std::span<const std::string> warnings) {
         printMessage("warning: " + warning);
 }
 
+std::string counted(std::uint64_t count, std::string_view noun) {
+    return formatted("{} {}{}", count, noun, count == 1 ? "" : "s");
+}
+
+Result<> checkPictureName(const QString& path) {
+    if (!QStringList{"png", "jpg", "jpeg", "bmp"}.contains(QFileInfo(path).suffix().toLower()))
+        return fail("{}: a picture's name must end in .png, .jpg or .bmp", path.toStdString());
+    return {};
+}
+
 Result<> savePicture(const QImage& picture, const QString& path) {
-    const QByteArray ending = QFileInfo(path).suffix().toLower().toLatin1();
-    const bool known = ending == "jpg" || ending == "jpeg" || ending == "bmp";
     QBuffer encoded;
-    if (!picture.save(&encoded, known ? ending.constData() : "png"))
+    if (!picture.save(&encoded, qPrintable(QFileInfo(path).suffix().toLower())))
         return fail("{}: the picture could not be encoded", path.toStdString());
     return saveFile(path, encoded.data());
 }

@@ -18,7 +18,12 @@ void printJson(const QJsonObject& object);
 void printMessage(std::string_view message);
 void printWarnings(std::span<const std::string> warnings);
 
-/// Whole or not at all. The ending of `path` picks the format; without a known one it is PNG.
+/// As "1 draw" or "2 draws".
+[[nodiscard]] std::string counted(std::uint64_t count, std::string_view noun);
+
+/// An error unless the name ends as a picture's does, so that a slip cannot put one in a WAD's place.
+[[nodiscard]] Result<> checkPictureName(const QString& path);
+/// Whole or not at all. The ending of `path` picks the format.
 [[nodiscard]] Result<> savePicture(const QImage& picture, const QString& path);
 
 } // namespace wadwright

@@ -51,6 +51,8 @@ Result<Camera> cameraIn(const QString& text) {
 Result<Job> jobIn(const CommandLine& line) {
     if (line.value(outputOption).isEmpty())
         return fail("say where to write the picture with -o OUT.png");
+    if (const auto named = checkPictureName(line.value(outputOption)); !named)
+        return std::unexpected(named.error());
     const QStringList sides = line.value(sizeOption).toLower().split('x');
     Job job{.size = sides.size() == 2 ? QSize(sides[0].toInt(), sides[1].toInt()) : QSize(),
             .frames = line.value(turnOption).toInt(),
@@ -130,8 +132,8 @@ Result<> render(const CommandLine& line, const Job& job) {
                    {"load_ms", loadTime},
                    {"frame_ms", frameTime}});
     else
-        printText(formatted("{}: {} draws, {} triangles; loaded in {:.0f} ms, {:.2f} ms a frame on {} ({})\n",
-                            (*scene)->map().name, stats->draws(), stats->triangles, loadTime,
+        printText(formatted("{}: {}, {}; loaded in {:.0f} ms, {:.2f} ms a frame on {} ({})\n", (*scene)->map().name,
+                            counted(stats->draws(), "draw"), counted(stats->triangles, "triangle"), loadTime,
                             frameTime["median"].toDouble(), nameOf((*device)->api()).toStdString(),
                             (*device)->name().toStdString()));
     return {};

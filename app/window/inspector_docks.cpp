@@ -45,12 +45,9 @@ QList<QDockWidget*> InspectorDocks::docks() const {
 }
 
 void InspectorDocks::feed() {
-    if (!m_live.scene() || std::ranges::none_of(m_panels, &Docked::isVisible))
-        return;
-    const Frame& frame = m_source.capture(*m_live.scene());
-    for (const Docked& entry : m_panels)
-        if (entry.isVisible)
-            entry.panel->setFrame(frame);
+    for (Docked& entry : m_panels)
+        if (entry.isVisible && m_live.scene())
+            entry.panel->setFrame(entry.source.capture(*m_live.scene()));
 }
 
 } // namespace wadwright

@@ -14,8 +14,7 @@ class FramePanel;
 QDockWidget* addDock(QMainWindow& window, Qt::DockWidgetArea area, const QString& id, const QString& title,
                      QWidget* widget);
 
-/// The inspector's panels in their docks, fed with the live scene's frames. A hidden panel is not fed, and with all
-/// hidden no frame is made.
+/// The inspector's panels in their docks, fed with the live scene's frames. No frame is made for a hidden one.
 class InspectorDocks final : public QObject {
     Q_OBJECT
 
@@ -29,12 +28,12 @@ private:
         QDockWidget* dock = nullptr;
         FramePanel* panel = nullptr;
         bool isVisible = false;
+        FrameSource source; ///< Its own, so that it learns of the writes made while it was hidden.
     };
 
     void feed();
 
     LiveScene& m_live;
-    FrameSource m_source;
     std::array<Docked, 3> m_panels;
 };
 

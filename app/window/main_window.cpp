@@ -11,6 +11,7 @@
 #include <QDropEvent>
 #include <QFileInfo>
 #include <QMimeData>
+#include <QScreen>
 #include <QSplitter>
 #include <QVBoxLayout>
 
@@ -74,10 +75,10 @@ void MainWindow::arrange() {
     setStatusBar(m_status);
     setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::South);
 
-    resize(1280, 800);
+    resize(QSize(1280, 800).boundedTo(screen()->availableSize()));
     const QList<QDockWidget*> docks = m_inspector.docks();
     resizeDocks({m_mapsDock}, {m_maps->sizeHint().width()}, Qt::Horizontal);
-    resizeDocks({docks.front(), docks.back()}, {790, 490}, Qt::Horizontal);
+    resizeDocks({docks.front(), docks.back()}, {width() * 62 / 100, width() * 38 / 100}, Qt::Horizontal);
     resizeDocks({docks.front(), docks.back()}, {256, 256}, Qt::Vertical);
     layout()->activate();
     m_firstLayout = saveState();

@@ -6,6 +6,7 @@
 #include <QComboBox>
 #include <QLabel>
 #include <QToolBar>
+#include <QToolButton>
 
 namespace wadwright {
 namespace {
@@ -45,18 +46,24 @@ void addStrategyChooser(QToolBar& bar, const ActionRegistry& actions) {
                      [choices](int index) { choices[index]->setChecked(true); });
 }
 
-void addEnemyChooser(QToolBar& bar, LiveScene& live) {
-    QComboBox* box =
-        addChooser(bar, "enemy", QObject::tr("Spawn"), QObject::tr("The enemy that a click in the 3D view spawns"));
+void addModelChooser(QToolBar& bar, LiveScene& live) {
+    QComboBox* box = addChooser(bar, "spawn", QObject::tr("Spawn"),
+                                QObject::tr("The enemy or prop that a click in the 3D view spawns"));
     QObject::connect(&live, &LiveScene::sceneReplaced, box, [box, &live] {
         const QSignalBlocker quiet(box);
         box->clear();
-        for (const ModelId model : live.scene()->models().enemies())
-            box->addItem(QString::fromStdString(live.scene()->models()[model].name), model);
-        box->setCurrentIndex(box->findData(live.chosenEnemy()));
+        const ModelCatalog& models = live.scene()->models();
+        for (const InstanceKind kind : {InstanceKind::Skinned, InstanceKind::Static}) {
+            if (kind == InstanceKind::Static)
+                box->insertSeparator(box->count());
+            for (ModelId model = 0; model < models.size(); ++model)
+                if (models.kindOf(model) == kind)
+                    box->addItem(QString::fromStdString(models[model].name), model);
+        }
+        box->setCurrentIndex(box->findData(live.chosenModel()));
     });
     QObject::connect(box, &QComboBox::currentIndexChanged, &live,
-                     [box, &live] { live.chooseEnemy(box->currentData().toUInt()); });
+                     [box, &live] { live.chooseModel(box->currentData().toUInt()); });
 }
 
 } // namespace
@@ -70,8 +77,10 @@ QToolBar* makeToolBar(const ActionRegistry& actions, LiveScene& live) {
     bar->toggleViewAction()->setVisible(false);
     actions.fill(*bar, {"file.open", "view.fit", ""});
     addStrategyChooser(*bar, actions);
-    addEnemyChooser(*bar, live);
+    addModelChooser(*bar, live);
     actions.fill(*bar, {"", "level.pause", "level.restart", "level.trigger"});
+    if (auto* more = bar->findChild<QToolButton*>("qt_toolbar_ext_button"))
+        more->setIcon(QIcon(":/icons/more.svg"));
     return bar;
 }
 

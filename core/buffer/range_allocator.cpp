@@ -55,8 +55,9 @@ void RangeAllocator::addFree(Range range) {
         range.count += next->second.range.count;
         eraseFree(next);
     }
-    if (auto previous = m_blocks.lower_bound(range.first);
-        previous != m_blocks.begin() && !(--previous)->second.owner) {
+    if (const auto after = m_blocks.lower_bound(range.first);
+        after != m_blocks.begin() && !std::prev(after)->second.owner) {
+        const auto previous = std::prev(after);
         range = {previous->first, range.end() - previous->first};
         eraseFree(previous);
     }

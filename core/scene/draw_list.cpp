@@ -9,8 +9,8 @@ namespace {
 
 /// Beyond the brightest level, so that distance does not dim it either.
 constexpr float selfLit = 1000;
-/// A thing this near the eye is the one that the camera stands in, as a player's start is.
-constexpr double ownSpot = 16;
+/// Players' starts stand in a group, and the camera begins among them. Nearer than this they would fill the view.
+constexpr double startsClearance = 192;
 
 Box3 transformed(const Box3& box, const glm::mat4& matrix) {
     const glm::vec3 centre(matrix * glm::vec4(box.centre(), 1));
@@ -52,9 +52,9 @@ void addSprites(DrawList& list, const Scene& scene, glm::dvec2 eye, const Visibi
                 const ViewOptions& options) {
     for (const SpriteThing& thing : scene.sprites().all()) {
         const glm::vec3 feet = thing.footing.feet(scene.map());
-        const bool standsHere =
-            thing.look->category == ThingCategory::Player && glm::distance(eye, thing.footing.position) < ownSpot;
-        if (standsHere || (thing.look->editorOnly && !options.overlays) ||
+        const bool inTheWay = thing.look->category == ThingCategory::Player &&
+                              glm::distance(eye, thing.footing.position) < startsClearance;
+        if (inTheWay || (thing.look->editorOnly && !options.overlays) ||
             (visibility && !visibility->maySee({feet - thing.look->reach, feet + thing.look->reach})))
             continue;
         const SpriteFace& face = thing.faceSeenFrom(eye);

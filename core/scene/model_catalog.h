@@ -21,7 +21,7 @@ public:
     /// Its `joints` are empty: they are in the joint buffer.
     [[nodiscard]] const BakedModel& operator[](ModelId id) const { return m_entries[id].baked; }
     [[nodiscard]] std::optional<ModelId> modelFor(int thingType) const;
-    /// Those that can be spawned: the skinned ones, and any that stands for a monster.
+    /// Those that can be killed: the skinned ones, and any that stands for a monster.
     [[nodiscard]] std::vector<ModelId> enemies() const;
     [[nodiscard]] InstanceKind kindOf(ModelId id) const { return m_entries[id].kind; }
 

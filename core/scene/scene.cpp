@@ -33,8 +33,12 @@ Result<std::unique_ptr<Scene>> Scene::open(const OpenRequest& request, Strategy 
 Scene::Scene(std::shared_ptr<const Project> project, Map map, Strategy strategy)
     : m_project(std::move(project)), m_level(*m_project, std::move(map), strategy),
       m_population(std::make_unique<PooledLayout>()), m_sprites(m_project->textures) {
-    for (const ThingId thing : m_level.map().things.ids())
-        addThing(m_level.map().things[thing]);
+    // Model by model, so that each run grows in place and leaves no hole.
+    const auto& things = m_level.map().things;
+    auto ids = things.ids() | std::ranges::to<std::vector>();
+    std::ranges::stable_sort(ids, {}, [&](ThingId id) { return models().modelFor(things[id].type); });
+    for (const ThingId id : ids)
+        addThing(things[id]);
 }
 
 void Scene::addThing(const Thing& thing) {
@@ -58,9 +62,12 @@ Handle Scene::addActor(Actor actor) {
     return m_population.spawn(actor, map());
 }
 
-std::optional<Handle> Scene::spawnEnemy(ModelId model, glm::dvec2 position, float angle) {
+std::optional<Handle> Scene::spawn(ModelId model, glm::dvec2 position, float angle) {
     return m_level.plan().sectorAt(position).transform([&](SectorId sector) {
-        return addActor({.model = model, .isEnemy = true, .footing = {position, sector}, .angle = angle});
+        return addActor({.model = model,
+                         .isEnemy = models().kindOf(model) == InstanceKind::Skinned,
+                         .footing = {position, sector},
+                         .angle = angle});
     });
 }
 

@@ -33,8 +33,8 @@ public:
     /// At eye height over the floor at `point`.
     [[nodiscard]] glm::vec3 eyeAt(glm::dvec2 point) const;
 
-    /// On the floor at `position`. Nothing in the void.
-    std::optional<Handle> spawnEnemy(ModelId model, glm::dvec2 position, float angle);
+    /// On the floor at `position`: an enemy, or a prop if the model is static. Nothing in the void.
+    std::optional<Handle> spawn(ModelId model, glm::dvec2 position, float angle);
     TriggerResult trigger(LinedefId line);
     void advance(int tics);
 

@@ -41,13 +41,14 @@ SpriteLook SpriteThings::lookOf(int number, const ThingType* type) {
     std::vector<SpriteView> views;
     if (type) {
         look = {.fullBright = type->fullBright,
-                .editorOnly = type->sprite.empty(),
-                .category = type->category,
-                .radius = type->radius};
+                .editorOnly = type->category == ThingCategory::Player,
+                .category = type->category};
         views = m_textures->spriteViews(type->sprite);
     }
-    if (views.empty())
+    if (views.empty()) {
         views.push_back({"thing " + std::to_string(number)});
+        look.editorOnly = true;
+    }
     for (const SpriteView& view : views) {
         const MaterialInfo& info = m_materials.get(TextureKind::Sprite, view.lump, Blend::Masked);
         const Picture& picture = m_materials.pictures()[info.pictures.front()].picture;

@@ -18,9 +18,8 @@ struct SpriteLook {
     std::vector<SpriteFace> faces; ///< One, or eight from the front counter-clockwise.
     float reach = 0;               ///< No face goes farther than this from the feet.
     bool fullBright = false;
-    bool editorOnly = false; ///< The game does not show it.
+    bool editorOnly = false; ///< A start, or a thing without a sprite: the game does not show it.
     ThingCategory category = ThingCategory::Marker;
-    float radius = 16;
 };
 
 struct SpriteThing {

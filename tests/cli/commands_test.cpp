@@ -50,6 +50,7 @@ private Q_SLOTS:
         WadBuilder wad = testIwad().addMap(rooms.builder.map);
         wad["VERTEXES"] += shorts({1, 1});
         std::ignore = wad.write("door é.wad");
+        writeScratch("model.obj", "v 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n");
         writeScratch("cut.wad", wad.bytes().chopped(9));
     }
 
@@ -170,6 +171,10 @@ private Q_SLOTS:
         row("render WAD -o no.png --api metal", "\"metal\" is not available");
         row("render WAD -o no.png --api opengl", "opengl is not available");
         row("render WAD -o absent/no.png", "cannot write it");
+        row("render WAD -o WAD", "must end in .png");
+        row("WAD --screenshot WAD", "must end in .png");
+        row("export WAD model.obj -o ./model.obj", "would be lost");
+        row("inf WAD", "neither a command nor a file", Display::Some);
         row("export WAD -o no.png", ".glb or .obj");
         row("WAD --screenshot no.png", "no display");
         row("cut.wad --screenshot no.png", "cut.wad: the directory", Display::Some);

@@ -44,10 +44,10 @@ private Q_SLOTS:
     void init() { QSettings(QSettings::IniFormat, QSettings::UserScope, "wadwright", "wadwright").clear(); }
 
     void withNoIwadItOpensTheDemoLevel() {
-        Editor editor({});
+        const Editor editor({});
         QCOMPARE(editor.window.windowTitle(), "MAP01 – Demo level – Wadwright");
         QCOMPARE(editor.notice(), "");
-        QCOMPARE(editor.part<QComboBox>("enemy").count(), 3);
+        QCOMPARE(editor.part<QComboBox>("spawn").currentText(), "cinderling");
         QCOMPARE(countPixels(onScreen(editor.view3d()), voidColour), 0);
     }
 
@@ -88,10 +88,14 @@ private Q_SLOTS:
         editor.choose("file.pack");
         typeIntoDialog(editor, scratchPath("pack"));
         QVERIFY(editor.window.windowTitle().contains("doom2.wad"));
-        QTest::keyClick(&editor.part<QComboBox>("enemy"), Qt::Key_End);
+        QCOMPARE(editor.part<QComboBox>("spawn").currentText(), "<b>post");
         QTest::mouseClick(&editor.view3d(), Qt::LeftButton, {}, editor.pixelOf({180, 64, 0}));
         QCOMPARE(editor.cell("instances.table", "<b>post", "Count"), "1");
         QCOMPARE(editor.part<QLabel>("status.text").textFormat(), Qt::PlainText);
+
+        editor.drop({writeScratch("flag.obj", "v 0 0 0\nv 1 0 0\nv 0 2 0\nf 1 2 3\n")});
+        QTest::mouseClick(&editor.view3d(), Qt::LeftButton, {}, editor.pixelOf({180, 64, 0}));
+        QCOMPARE(editor.cell("instances.table", "flag", "Segment"), "static");
     }
 
     void aBadFileIsNamedAndWhatWasOpenStaysOpen() {

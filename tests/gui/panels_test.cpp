@@ -61,7 +61,7 @@ private Q_SLOTS:
         QCOMPARE(editor.cell("instances.table", "cinderling", "Slack"), "7");
         QCOMPARE(editor.cell("instances.table", "barrel", "First slot"), "0");
         QCOMPARE_NE(onScreen(editor.view3d()).pixelColor(chest), paletteColour(wallIndex));
-        const QColor cinderling = ownerColour(editor.window.live().chosenEnemy());
+        const QColor cinderling = ownerColour(editor.window.live().chosenModel());
         QTRY_COMPARE(colourIn(strip, 8), cinderling);
 
         click3d(editor, {180, 80, 34});
@@ -72,10 +72,10 @@ private Q_SLOTS:
         QCOMPARE_NE(colourIn(strip, 8), cinderling);
     }
 
-    void theChosenEnemySpawnsAndDiesAtOnceWhilePaused() {
+    void theChosenModelSpawnsAndDiesAtOnceWhilePaused() {
         Editor editor({roomWithBarrel()});
         editor.press(Qt::Key_P);
-        QTest::keyClicks(&editor.part<QComboBox>("enemy"), "w");
+        QTest::keyClicks(&editor.part<QComboBox>("spawn"), "w");
         click3d(editor, {200, 80, 0});
         QCOMPARE(editor.cell("instances.table", "warden", "Count"), "1");
         click3d(editor, {200, 80, 30});
@@ -116,7 +116,7 @@ private Q_SLOTS:
         auto& table = editor.part<QTableView>("batches.table");
         QCOMPARE(editor.cell("batches.table", "flat:CEIL", "Indices"), "18");
         QCOMPARE(editor.cell("batches.table", "flat:CEIL", "Base vertex"), "8");
-        QHeaderView& header = *table.horizontalHeader();
+        const QHeaderView& header = *table.horizontalHeader();
         QTest::mouseClick(header.viewport(), Qt::LeftButton, {}, {header.sectionViewportPosition(6) + 20, 5});
         QCOMPARE(table.model()->index(0, 0).data().toString(), "flat:EAST");
 
@@ -127,11 +127,18 @@ private Q_SLOTS:
         QCOMPARE(table.model()->rowCount(), 1);
         QTest::mouseClick(table.viewport(), Qt::LeftButton, {}, {30, 5});
         editor.showTab("Buffers");
-        QCOMPARE_GT(countPixels(onScreen(strip), Qt::white), countPixels(unmarked, Qt::white) + 100);
+        QCOMPARE_GT(countPixels(onScreen(strip), markColour), countPixels(unmarked, markColour) + 100);
+
+        // A build while the panel is hidden still counts as a write of everything.
+        editor.showTab("Batches");
+        editor.choose("strategy.surface");
+        editor.showTab("Buffers");
+        const auto bytes = editor.scene().level().batcher().indices().buffer().view().bytes;
+        QVERIFY(editor.text("indices.written").endsWith("wrote " + bytesText(bytes.size())));
     }
 
     void aStripZoomsAndNamesTheOwner() {
-        Editor editor({roomWithBarrel()});
+        const Editor editor({roomWithBarrel()});
         auto& strip = editor.part<BufferStrip>("vertices.strip");
         const QRectF floor = strip.rectOf({0, 4});
         turnWheel(strip, {0, 10}, 2);

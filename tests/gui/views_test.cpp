@@ -54,6 +54,9 @@ private Q_SLOTS:
         QTest::keyClick(&maps, Qt::Key_Down);
         editor.settle();
         QCOMPARE(editor.scene().map().name, "MAP13");
+        QTest::mouseMove(editor.window.windowHandle(), editor.view2d().mapTo(&editor.window, QPoint(9, 9)));
+        QTest::mouseMove(editor.window.windowHandle(), editor.view3d().mapTo(&editor.window, QPoint(9, 9)));
+        QVERIFY(editor.view3d().hasFocus());
     }
 
     void bothViewsAreTheRightWayUp_data() { showsFreedoomInBothViews_data(); }
@@ -129,7 +132,6 @@ private Q_SLOTS:
     void useOpensADoorAndOnlyVerticesAreWritten() {
         Editor editor({doorWad()});
         const QPoint door = editor.pixelOf({256, 64, 20});
-        const QString indices = editor.text("indices.written");
         QCOMPARE(onScreen(editor.view3d()).pixelColor(door), paletteColour(wallIndex));
         QTest::mouseMove(editor.window.windowHandle(), editor.view3d().mapTo(&editor.window, door));
         QTRY_VERIFY(editor.text("status.text").contains("E: use linedef"));
@@ -138,7 +140,7 @@ private Q_SLOTS:
         editor.press(Qt::Key_P);
         QCOMPARE_NE(onScreen(editor.view3d()).pixelColor(door), paletteColour(wallIndex));
         QVERIFY(!editor.text("vertices.written").endsWith("wrote 0 B"));
-        QCOMPARE(editor.text("indices.written"), indices);
+        QVERIFY(editor.text("indices.written").endsWith("wrote 0 B"));
 
         editor.press(Qt::Key_R, Qt::ControlModifier);
         editor.settle();

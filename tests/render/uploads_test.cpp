@@ -75,15 +75,15 @@ private Q_SLOTS:
         Rig rig(api);
         const QImage empty = rig.shoot(*scene, camera);
         // Enough behind the door to fill several rows of the matrix texture.
-        std::vector<Handle> enemies{scene->spawnEnemy(model, {200, 100}, 180).value()};
+        std::vector<Handle> enemies{scene->spawn(model, {200, 100}, 180).value()};
         for (int i = 0; i < 700; ++i)
-            enemies.push_back(scene->spawnEnemy(model, {500, 64}, 0).value());
+            enemies.push_back(scene->spawn(model, {500, 64}, 0).value());
         const QImage one = rig.shoot(*scene, camera);
         const QPoint left = pixelOf({200, 100, 34}, camera);
         const QPoint right = pixelOf({200, 28, 34}, camera);
         QVERIFY(one.pixel(left) != empty.pixel(left) && one.pixel(right) == empty.pixel(right));
 
-        QVERIFY(scene->spawnEnemy(model, {200, 28}, 180));
+        QVERIFY(scene->spawn(model, {200, 28}, 180));
         QVERIFY(rig.shoot(*scene, camera).pixel(right) != empty.pixel(right));
         QCOMPARE(rig.stats().matrixBytes, sizeof(glm::mat4));
         QCOMPARE(rig.stats().thingDraws, 1U);

@@ -47,7 +47,7 @@ QByteArray ints(std::initializer_list<qsizetype> values) {
 }
 
 QByteArray padded(std::string_view name, qsizetype width) {
-    return QByteArray(name.data(), std::ssize(name)).leftJustified(width, '\0', true);
+    return QByteArrayView(name).toByteArray().leftJustified(width, '\0', true);
 }
 
 QByteArray patchBytes(int width, int height, const Pixels& pixels, glm::ivec2 origin) {

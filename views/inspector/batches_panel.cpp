@@ -58,7 +58,10 @@ BatchesPanel::BatchesPanel(QWidget* parent)
     m_view = makeFigureView(rows);
     m_view->setObjectName("batches.table");
     m_view->setItemDelegateForColumn(rangeColumn, new RangeBars(frame(), rows));
-    m_view->horizontalHeader()->resizeSection(rangeColumn, 84);
+    m_view->horizontalHeader()->setSectionResizeMode(0, QHeaderView::Interactive);
+    m_view->horizontalHeader()->resizeSection(0, fontMetrics().horizontalAdvance("masked:MMMMMMMM") + 16);
+    m_view->horizontalHeader()->resizeSection(rangeColumn, 64);
+    m_view->horizontalHeader()->setStretchLastSection(true);
     m_view->horizontalHeader()->setSortIndicator(-1, Qt::AscendingOrder);
     m_view->horizontalHeader()->setSortIndicatorClearable(true);
     m_view->setSortingEnabled(true);
@@ -104,7 +107,7 @@ std::vector<FigureTable::Column> BatchesPanel::columns() const {
         {tr("First index"), tr("Where it starts in the index buffer"), true,
          [this](std::size_t row) { return batchIn(row).indices.first; }},
         {tr("Indices"), tr("Three a triangle"), true, [this](std::size_t row) { return batchIn(row).indices.count; }},
-        {tr("Ranges"), tr("Its place in the vertex buffer (above) and in the index buffer (below)"), false,
+        {tr("Ranges"), tr("Its place in the vertex buffer (above) and in the index buffer (below)"), true,
          [this](std::size_t row) { return batchIn(row).baseVertex; }},
     };
 }
@@ -115,8 +118,10 @@ void BatchesPanel::showChanges(const Frame& before) {
     const BatchTable& table = *frame().batches;
     m_table->refresh(table.rows.size());
     m_summary->setText(
-        tr("Strategy %1 · %2 batches · %3 triangles")
-            .arg(QString::fromStdString(table.strategy), countText(table.rows.size()), countText(table.triangles())));
+        tr("Strategy %1 · %2 · %3 triangles")
+            .arg(QString::fromStdString(table.strategy),
+                 table.rows.size() == 1 ? tr("1 batch") : tr("%1 batches").arg(countText(table.rows.size())),
+                 countText(table.triangles())));
 }
 
 } // namespace wadwright

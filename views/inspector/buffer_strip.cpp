@@ -119,7 +119,7 @@ void BufferStrip::paintEvent(QPaintEvent* /*event*/) {
     paintFlashes(painter);
     paintAxis(painter);
     if (!m_marked.empty()) {
-        painter.setPen(QPen(palette().brightText(), 2));
+        painter.setPen(QPen(markColour, 2));
         painter.drawRect(rectOf(m_marked).adjusted(0, -1, 0, 0));
     }
 }
@@ -208,7 +208,7 @@ void BufferStrip::paintSections(QPainter& painter) const {
         // The first and the last title stand at the edges, where there is room however small their sections are.
         painter.drawText(QRectF(1, 0, width() - 3, textHeight),
                          Qt::TextSingleLine | (&section == &m_sections.front() ? Qt::AlignLeft : Qt::AlignRight),
-                         section.title);
+                         fontMetrics().elidedText(section.title, Qt::ElideRight, width() / 2 - 6));
     }
 }
 

@@ -73,7 +73,7 @@ const BatchRow* BuffersPanel::batchRow(std::uint32_t id) const {
 
 QString BuffersPanel::levelSpanName(const Span& span) const {
     const BatchRow* row = batchRow(span.owner);
-    const QString batch = tr("batch %1 (%2)").arg(span.owner).arg(QString::fromStdString(row ? row->material : ""));
+    QString batch = tr("batch %1 (%2)").arg(span.owner).arg(QString::fromStdString(row ? row->material : ""));
     if (span.state != SpanState::Live)
         return batch;
     return QString::fromStdString(SurfaceName::of(span.item).text()) + '\n' + batch;
@@ -87,14 +87,20 @@ void BuffersPanel::markBatch(std::optional<std::uint32_t> batch) {
 }
 
 void BuffersPanel::showChanges(const Frame& before) {
+    // All rows speak of the same change, so a buffer that it left alone says so.
+    const bool changed = std::ranges::any_of(m_rows, [&](const Row& row) {
+        return !(frame().*row.buffer).writes.empty() ||
+               (frame().*row.buffer).description != (before.*row.buffer).description;
+    });
+    if (!changed)
+        return;
     for (Row& row : m_rows) {
         const BufferFrame& buffer = frame().*row.buffer;
         row.strip->setFrame(buffer);
-        const bool described = buffer.description != (before.*row.buffer).description;
-        if (!described && buffer.writes.empty())
-            continue;
         const BufferDescription& description = *buffer.description;
-        const Occupancy use = description.occupancy();
+        if (buffer.description != (before.*row.buffer).description)
+            row.occupancy = description.occupancy();
+        const Occupancy& use = row.occupancy;
         const auto bytesOf = [&](std::uint64_t count) { return bytesText(count * description.elementBytes); };
         row.use->setText(tr("%1 of %2").arg(countText(use.live), countText(description.capacity())));
         row.use->setToolTip(tr("Live: %1\nReserved: %2\nFree: %3\nLargest hole: %4\nEach element: %5")
@@ -103,7 +109,8 @@ void BuffersPanel::showChanges(const Frame& before) {
         const QString holes = use.holes == 1 ? tr("1 hole") : tr("%1 holes").arg(use.holes);
         row.written->setText(
             tr("%1 · %2 · wrote %3").arg(bytesOf(description.capacity()), holes, bytesText(buffer.writtenBytes())));
-        row.written->setToolTip(tr("Capacity, free ranges between allocated ones, and the size of the latest change"));
+        row.written->setToolTip(
+            tr("Capacity, free ranges between allocated ones, and what the latest change to the level wrote here"));
     }
     if (frame().batches != before.batches)
         markBatch(m_markedBatch);

@@ -30,6 +30,7 @@ private:
         BufferStrip* strip = nullptr;
         QLabel* use = nullptr;
         QLabel* written = nullptr;
+        Occupancy occupancy;
     };
 
     void addRow(QGridLayout& grid, const QString& id, const QString& title, BufferFrame Frame::* buffer,

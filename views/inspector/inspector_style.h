@@ -14,6 +14,7 @@ namespace wadwright {
 /// The colour of a batch or a model, the same in every panel. Neighbours differ for colour-blind users too.
 [[nodiscard]] QColor ownerColour(std::uint32_t owner);
 inline constexpr QColor writeColour{255, 255, 255};
+inline constexpr QColor markColour{255, 92, 200};
 
 /// Live is solid, reserved is hatched and free is empty, so no state is told by colour alone.
 void paintSpan(QPainter& painter, const QRectF& area, SpanState state, QColor colour, const QPalette& palette);

@@ -36,6 +36,8 @@ void Legend::paintEvent(QPaintEvent* /*event*/) {
     for (const QString& name : m_names) {
         const QColor colour = index + 1 == states.size() ? writeColour : ownerColour(0);
         paintSpan(painter, QRect(x, (height() - swatch) / 2, swatch, swatch), states.at(index++), colour, palette());
+        if (states.at(index - 1) == SpanState::Free)
+            painter.drawRect(x, (height() - swatch) / 2, swatch - 1, swatch - 1);
         x += swatch + beforeName;
         painter.drawText(QRect(x, 0, width(), height()), Qt::AlignVCenter, name);
         x += fontMetrics().horizontalAdvance(name) + afterName;

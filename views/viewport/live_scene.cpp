@@ -21,11 +21,12 @@ LiveScene::LiveScene(QObject* parent) : QObject(parent) {
 }
 
 void LiveScene::setScene(std::unique_ptr<Scene> scene, bool keepView) {
+    const ModelId modelsBefore = m_scene ? m_scene->models().size() : scene->models().size();
     m_scene = std::move(scene);
     if (m_scene->level().batcher().strategy() != m_strategy)
         m_scene->level().setStrategy(m_strategy);
-    if (const auto enemies = m_scene->models().enemies(); !std::ranges::contains(enemies, m_chosenEnemy))
-        m_chosenEnemy = enemies.at(0);
+    const ModelId models = m_scene->models().size();
+    m_chosenModel = models > modelsBefore ? modelsBefore : m_chosenModel < models ? m_chosenModel : 0;
     m_options.highlight.reset();
     if (!keepView) {
         m_camera = m_scene->startCamera();
@@ -34,6 +35,9 @@ void LiveScene::setScene(std::unique_ptr<Scene> scene, bool keepView) {
     Q_EMIT sceneReplaced(keepView);
     Q_EMIT selectionChanged();
     Q_EMIT sceneChanged();
+    if (models > modelsBefore)
+        Q_EMIT reported(tr("The new models are in the Spawn list. Click in the 3D view to place %1")
+                            .arg(QString::fromStdString(m_scene->models()[m_chosenModel].name)));
 }
 
 void LiveScene::setCamera(const Camera& camera) {
@@ -87,15 +91,15 @@ void LiveScene::selectLine(std::optional<LinedefId> line) {
         Q_EMIT selectionChanged();
 }
 
-void LiveScene::spawnEnemy(glm::dvec2 position) {
+void LiveScene::spawn(glm::dvec2 position) {
     const glm::dvec2 toCamera = glm::dvec2(m_camera.position) - position;
     const auto angle = static_cast<float>(glm::degrees(std::atan2(toCamera.y, toCamera.x)));
-    const auto handle = m_scene->spawnEnemy(m_chosenEnemy, position, angle);
+    const auto handle = m_scene->spawn(m_chosenModel, position, angle);
     if (!handle)
         return;
     Q_EMIT sceneChanged();
     Q_EMIT reported(tr("Spawned %1 in slot %2")
-                        .arg(QString::fromStdString(m_scene->models()[m_chosenEnemy].name),
+                        .arg(QString::fromStdString(m_scene->models()[m_chosenModel].name),
                              QString::number(m_scene->population().layout().slotOf(*handle).value())));
 }
 

@@ -33,11 +33,11 @@ public:
     [[nodiscard]] std::optional<LinedefId> selectedLine() const { return m_selectedLine; }
     void selectLine(std::optional<LinedefId> line);
     /// The model that a click spawns.
-    [[nodiscard]] ModelId chosenEnemy() const { return m_chosenEnemy; }
-    void chooseEnemy(ModelId model) { m_chosenEnemy = model; }
+    [[nodiscard]] ModelId chosenModel() const { return m_chosenModel; }
+    void chooseModel(ModelId model) { m_chosenModel = model; }
 
     /// Facing the camera.
-    void spawnEnemy(glm::dvec2 position);
+    void spawn(glm::dvec2 position);
     void killEnemy(Handle enemy);
     void trigger(LinedefId line);
     /// As "linedef 12: door, opens and closes".
@@ -61,7 +61,7 @@ private:
     ViewOptions m_options{.overlays = true};
     Strategy m_strategy = Strategy::Merged;
     std::optional<LinedefId> m_selectedLine;
-    ModelId m_chosenEnemy = 0;
+    ModelId m_chosenModel = 0;
     QTimer m_timer;
     QElapsedTimer m_clock;
     qint64 m_ticsRun = 0;

@@ -43,7 +43,10 @@ void addThing(PlanShapes& shapes, glm::vec2 position, float radius, std::optiona
     }
 }
 
-void addFloors(PlanShapes& shapes, const Level& level) {
+} // namespace
+
+PlanShapes drawFloors(const Level& level) {
+    PlanShapes shapes;
     std::map<std::uint32_t, glm::vec3> colours;
     const MaterialLibrary& materials = level.materials();
     for (const SectorId sector : level.map().sectors.ids()) {
@@ -60,9 +63,8 @@ void addFloors(PlanShapes& shapes, const Level& level) {
         for (const std::uint32_t index : mesh.indices)
             shapes.fills.push_back({mesh.vertices[index], colour});
     }
+    return shapes;
 }
-
-} // namespace
 
 PlanShapes drawGrid(const Box2& view, double scale) {
     PlanShapes shapes;
@@ -71,16 +73,14 @@ PlanShapes drawGrid(const Box2& view, double scale) {
         for (auto line = static_cast<int>(std::ceil(view.low[axis] / step)); line * step <= view.high[axis]; ++line) {
             Edge edge{view.low, view.high};
             edge.from[axis] = edge.to[axis] = line * step;
-            addLine(shapes, edge, 1, {130, 150, 190, line % 8 == 0 ? 44 : 18});
+            addLine(shapes, edge, 1, {130, 150, 190, line % 8 == 0 ? 48 : 22});
         }
     }
     return shapes;
 }
 
-PlanShapes drawLevel(const Level& level) {
+PlanShapes drawLines(const Map& map) {
     PlanShapes shapes;
-    addFloors(shapes, level);
-    const Map& map = level.map();
     // Walls go over steps, and specials over both.
     const auto layerOf = [&](const Linedef& line) { return line.special != 0 ? 2 : line.back.isNone() ? 1 : 0; };
     for (const int layer : {0, 1, 2})

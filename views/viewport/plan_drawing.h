@@ -12,8 +12,9 @@ inline constexpr QColor planEnemyColour{255, 105, 97};
 
 /// Lines on powers of two, as fine as `scale` (pixels a map unit) keeps legible, over the part of the map in `view`.
 [[nodiscard]] PlanShapes drawGrid(const Box2& view, double scale);
-/// Floors in their flats' colours, and lines by kind.
-[[nodiscard]] PlanShapes drawLevel(const Level& level);
+/// In their flats' colours.
+[[nodiscard]] PlanShapes drawFloors(const Level& level);
+[[nodiscard]] PlanShapes drawLines(const Map& map);
 [[nodiscard]] PlanShapes drawThings(const Scene& scene);
 /// The 3D camera, and the lines under the pointer and selected.
 [[nodiscard]] PlanShapes drawMarks(const Map& map, const Camera& camera, double scale, std::optional<LinedefId> hovered,

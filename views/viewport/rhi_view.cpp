@@ -4,6 +4,7 @@
 #include "views/render/scene_renderer.h"
 
 #include <QApplication>
+#include <QLineEdit>
 #include <QMouseEvent>
 
 namespace wadwright {
@@ -73,6 +74,12 @@ void RhiView::mouseReleaseEvent(QMouseEvent* event) {
     if (event->button() == Qt::LeftButton && !m_dragging && m_live.scene())
         clicked(event->position());
     m_dragging = m_dragging && event->buttons() != Qt::NoButton;
+}
+
+void RhiView::enterEvent(QEnterEvent* /*event*/) {
+    // A click cannot be the way to give a view the keys, since it would spawn an enemy.
+    if (!qobject_cast<QLineEdit*>(QApplication::focusWidget()))
+        setFocus(Qt::MouseFocusReason);
 }
 
 void RhiView::leaveEvent(QEvent* /*event*/) {

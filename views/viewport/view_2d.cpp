@@ -24,7 +24,7 @@ PlanRenderer::Layer layerOf(PlanShapes shapes) {
 View2d::View2d(LiveScene& live, GraphicsApi api, QWidget* parent) : RhiView(live, api, parent) {
     setAccessibleName(tr("2D map"));
     connect(&live, &LiveScene::sceneReplaced, this, [this](bool keptView) {
-        m_level = m_things = nullptr;
+        m_floors = m_lines = m_things = nullptr;
         m_hovered.reset();
         if (!keptView)
             fit();
@@ -50,13 +50,15 @@ void View2d::releaseResources() {
 }
 
 void View2d::draw(QRhiCommandBuffer& commands, const Scene& scene) {
-    if (!m_level)
-        m_level = layerOf(drawLevel(scene.level()));
+    if (!m_floors)
+        m_floors = layerOf(drawFloors(scene.level()));
+    if (!m_lines)
+        m_lines = layerOf(drawLines(scene.map()));
     if (!m_things)
         m_things = layerOf(drawThings(scene));
     const std::array layers{
-        layerOf(drawGrid({toMap(QPoint(0, height())), toMap(QPoint(width(), 0))}, m_camera.scale)), m_level, m_things,
-        layerOf(drawMarks(scene.map(), live().camera(), m_camera.scale, m_hovered, live().selectedLine()))};
+        m_floors, layerOf(drawGrid({toMap(QPoint(0, height())), toMap(QPoint(width(), 0))}, m_camera.scale)), m_lines,
+        m_things, layerOf(drawMarks(scene.map(), live().camera(), m_camera.scale, m_hovered, live().selectedLine()))};
     m_renderer->render(commands, *renderTarget(), layers, m_camera, devicePixelRatio(), voidColour);
 }
 

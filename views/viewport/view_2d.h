@@ -44,7 +44,8 @@ private:
     PlanCamera m_camera;
     bool m_fitted = true;
     std::optional<LinedefId> m_hovered;
-    PlanRenderer::Layer m_level; ///< These two are null when they are out of date.
+    PlanRenderer::Layer m_floors; ///< These three are null when they are out of date.
+    PlanRenderer::Layer m_lines;
     PlanRenderer::Layer m_things;
     std::uint64_t m_thingsRevision = 0;
 };

@@ -63,7 +63,7 @@ void View3d::refreshHover() {
     if (aim.enemy)
         parts << tr("Click: kill %1").arg(nameOf(scene->population().find(*aim.enemy)->model));
     else if (aim.spawnSpot)
-        parts << tr("Click: spawn %1").arg(nameOf(live().chosenEnemy()));
+        parts << tr("Click: spawn %1").arg(nameOf(live().chosenModel()));
     if (aim.usableLine)
         parts << tr("E: use %1").arg(live().describe(*aim.usableLine));
     parts << tr("Drag: look") << tr("WASD, Space, C: fly") << tr("Shift: faster");
@@ -75,7 +75,7 @@ void View3d::clicked(QPointF position) {
     if (const Aim aim = aimAt(position); aim.enemy)
         live().killEnemy(*aim.enemy);
     else if (aim.spawnSpot)
-        live().spawnEnemy(*aim.spawnSpot);
+        live().spawn(*aim.spawnSpot);
     else
         Q_EMIT live().reported(tr("There is no floor there. Click a floor or a wall to spawn an enemy"));
 }

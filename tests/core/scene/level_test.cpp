@@ -122,7 +122,7 @@ private Q_SLOTS:
         const Frame moved = source.capture(*scene);
         QVERIFY(moved.batches == first.batches && moved.instances == first.instances);
         QVERIFY(!moved.vertices.writes.empty() && moved.indices.writes.empty());
-        QVERIFY(scene->spawnEnemy(scene->models().enemies()[0], {32, 32}, 0));
+        QVERIFY(scene->spawn(scene->models().enemies()[0], {32, 32}, 0));
         QCOMPARE(source.capture(*scene).instances->countOf(InstanceKind::Skinned), 1U);
         QCOMPARE(source.capture(*sceneOf(rooms.builder.map)).instances->countOf(InstanceKind::Skinned), 0U);
     }

@@ -36,9 +36,10 @@ private Q_SLOTS:
         QVERIFY(ranges[0].kind == InstanceKind::Skinned && ranges[0].run.count == 3);
         QVERIFY(ranges[1].kind == InstanceKind::Static && ranges[1].run.count == 1);
         QCOMPARE(scene->sprites().all().size(), 3U);
-        // Without the imp behind the door, and the start that the camera stands in.
+        // Without the imp behind the door, and the start that the camera stands in. An unknown thing is only a mark.
         QCOMPARE(listOf(*scene).models.size(), 3U);
-        QCOMPARE(listOf(*scene).sprites.size(), 2U);
+        QCOMPARE(listOf(*scene).sprites.size(), 1U);
+        QCOMPARE(listOf(*scene, {.overlays = true}).sprites.size(), 2U);
         QCOMPARE(listOf(*scene, {.cull = false}).models.size(), 4U);
         QVERIFY(listOf(*scene, {.things = false}).models.empty());
     }
@@ -46,8 +47,8 @@ private Q_SLOTS:
     void aKilledEnemyPlaysItsDeathAndThenFreesItsSlot() {
         const auto scene = sceneOf(DoorMap().builder.map);
         const ModelId model = scene->models().modelFor(imp).value();
-        QVERIFY(!scene->spawnEnemy(model, {-50, 64}, 0));
-        const Handle enemy = scene->spawnEnemy(model, {200, 64}, 180).value();
+        QVERIFY(!scene->spawn(model, {-50, 64}, 0));
+        const Handle enemy = scene->spawn(model, {200, 64}, 180).value();
         const std::uint32_t idle = listOf(*scene).models.at(0).firstJoint;
         scene->advance(3);
         QVERIFY(listOf(*scene).models.at(0).firstJoint != idle);
