@@ -3,7 +3,8 @@ wadwright_module(base standard USES glm::glm)
 # These three need nothing but GLM, so that an engine can link them.
 wadwright_module(buffer standard USES wadwright::base)
 wadwright_module(batch standard USES wadwright::buffer)
-wadwright_module(instance standard USES wadwright::buffer)
+find_package(Threads REQUIRED)
+wadwright_module(instance standard USES wadwright::buffer Threads::Threads)
 
 # No Qt in these either.
 wadwright_module(map standard USES wadwright::base)
