@@ -10,7 +10,7 @@ wadwright_module(instance standard USES wadwright::buffer Threads::Threads)
 wadwright_module(map standard USES wadwright::base)
 wadwright_module(geometry standard USES wadwright::map wadwright::batch)
 target_include_directories(wadwright_geometry SYSTEM PRIVATE ${WADWRIGHT_BOOST_INCLUDE_DIR})
-wadwright_module(sim standard USES wadwright::map wadwright::instance)
+wadwright_module(sim standard USES wadwright::geometry wadwright::instance)
 wadwright_module(trace standard USES wadwright::batch wadwright::instance)
 
 wadwright_module(archive standard USES wadwright::map Qt6::Core)

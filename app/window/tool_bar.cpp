@@ -27,13 +27,12 @@ QComboBox* addChooser(QToolBar& bar, const QString& id, const QString& title, co
     return box;
 }
 
-void addStrategyChooser(QToolBar& bar, const ActionRegistry& actions) {
-    QComboBox* box = addChooser(bar, "strategy", QObject::tr("Strategy"),
-                                QObject::tr("How surfaces are batched (Ctrl+1 to Ctrl+4)"));
-    QList<QAction*> choices;
-    for (const Strategy strategy : allStrategies) {
-        const QString name = QString::fromUtf8(nameOf(strategy));
-        QAction* action = choices.emplace_back(actions["strategy." + name]);
+/// Keeps a box in step with the actions named after it and each choice.
+void linkChoices(QComboBox* box, const ActionRegistry& actions, const auto& choices) {
+    QList<QAction*> linked;
+    for (const auto choice : choices) {
+        const QString name = QString::fromUtf8(nameOf(choice));
+        QAction* action = linked.emplace_back(actions[box->objectName() + '.' + name]);
         box->addItem(name);
         const auto follow = [box, name](bool on) {
             if (on)
@@ -43,7 +42,7 @@ void addStrategyChooser(QToolBar& bar, const ActionRegistry& actions) {
         QObject::connect(action, &QAction::toggled, box, follow);
     }
     QObject::connect(box, &QComboBox::currentIndexChanged, box,
-                     [choices](int index) { choices[index]->setChecked(true); });
+                     [linked](int index) { linked[index]->setChecked(true); });
 }
 
 void addModelChooser(QToolBar& bar, LiveScene& live) {
@@ -76,9 +75,14 @@ QToolBar* makeToolBar(const ActionRegistry& actions, LiveScene& live) {
     bar->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     bar->toggleViewAction()->setVisible(false);
     actions.fill(*bar, {"file.open", "view.fit", ""});
-    addStrategyChooser(*bar, actions);
+    linkChoices(addChooser(*bar, "strategy", QObject::tr("Strategy"),
+                           QObject::tr("How surfaces are batched (Ctrl+1 to Ctrl+4)")),
+                actions, allStrategies);
+    linkChoices(addChooser(*bar, "layout", QObject::tr("Layout"),
+                           QObject::tr("How instances' matrices are kept (Alt+1 to Alt+4)")),
+                actions, allLayouts);
     addModelChooser(*bar, live);
-    actions.fill(*bar, {"", "level.pause", "level.restart", "level.trigger"});
+    actions.fill(*bar, {"", "level.simulate", "level.pause", "level.restart", "level.trigger"});
     if (auto* more = bar->findChild<QToolButton*>("qt_toolbar_ext_button"))
         more->setIcon(QIcon(":/icons/more.svg"));
     return bar;

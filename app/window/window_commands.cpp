@@ -79,29 +79,60 @@ void addViewMenu(ActionRegistry& actions, const CommandTargets& to) {
     actions.fill(*menu, {"view.reset"});
 }
 
-void addBatchingMenu(ActionRegistry& actions, const CommandTargets& to) {
-    const std::array titles{tr("A Batch per &Surface"), tr("A Batch per Texture in a S&ector"),
-                            tr("A Batch per &Texture"), tr("&Merged into Texture Pages")};
-    QMenu* menu = to.window.menuBar()->addMenu(tr("&Batching"));
-    auto* group = new QActionGroup(menu);
-    for (const Strategy strategy : allStrategies) {
-        const auto index = static_cast<std::size_t>(strategy);
-        const ActionRegistry::Spec spec{"strategy." + QString::fromUtf8(nameOf(strategy)),
-                                        titles[index],
-                                        {QKeySequence(QString("Ctrl+%1").arg(index + 1))},
+/// One of several, with the ids "`group`.NAME" and the keys `modifiers` and 1, 2 and so on.
+template <class Choice, std::size_t count>
+void addChoices(ActionRegistry& actions, QMenu& menu, const QString& group, const QString& modifiers,
+                const std::array<Choice, count>& choices, const std::array<QString, count>& titles, Choice chosen,
+                const std::function<void(Choice)>& choose) {
+    auto* exclusive = new QActionGroup(&menu);
+    for (std::size_t i = 0; i < count; ++i) {
+        const ActionRegistry::Spec spec{group + '.' + QString::fromUtf8(nameOf(choices[i])),
+                                        titles[i],
+                                        {QKeySequence(modifiers + QString::number(i + 1))},
                                         {},
                                         false};
-        menu->addAction(
-            group->addAction(actions.addToggle(spec, strategy == to.live.strategy(), [to, strategy](bool on) {
+        menu.addAction(
+            exclusive->addAction(actions.addToggle(spec, choices[i] == chosen, [choose, choice = choices[i]](bool on) {
                 if (on)
-                    to.live.setStrategy(strategy);
+                    choose(choice);
             })));
     }
+}
+
+void addBatchingMenu(ActionRegistry& actions, const CommandTargets& to) {
+    QMenu& menu = *to.window.menuBar()->addMenu(tr("&Batching"));
+    addChoices<Strategy>(actions, menu, "strategy", "Ctrl+", allStrategies,
+                         {tr("A Batch per &Surface"), tr("A Batch per Texture in a S&ector"),
+                          tr("A Batch per &Texture"), tr("&Merged into Texture Pages")},
+                         to.live.strategy(), [to](Strategy strategy) { to.live.setStrategy(strategy); });
     actions.add({"batching.compact", tr("Com&pact Buffers")}, [to] { to.live.compact(); });
-    actions.fill(*menu, {"", "batching.cull", "batching.compact"});
+    actions.fill(menu, {"", "batching.cull", "batching.compact"});
+}
+
+void addInstancesMenu(ActionRegistry& actions, const CommandTargets& to) {
+    constexpr std::size_t wave = 12;
+    constexpr std::size_t horde = 1000;
+    QMenu& menu = *to.window.menuBar()->addMenu(tr("&Instances"));
+    addChoices<LayoutKind>(actions, menu, "layout", "Alt+", allLayouts,
+                           {tr("&Legacy: Packed, and Faulty"), tr("&Concat: Two Lists Joined"),
+                            tr("&Manager: On Its Own Thread"), tr("&Pooled: Runs with Slack")},
+                           to.live.layout(), [to](LayoutKind layout) { to.live.setLayout(layout); });
+    actions.add({"spawn.wave", tr("Spawn a &Wave"), {keys("N")}}, [to] { to.live.spawnMany(wave); });
+    actions.add({"spawn.horde", tr("Spawn a &Thousand"), {keys("Ctrl+Shift+N")}}, [to] { to.live.spawnMany(horde); });
+    actions.add({"kill.one", tr("&Kill One"), {keys("K")}}, [to] { to.live.killMany(1); });
+    actions.add({"kill.wave", tr("Kill a Wa&ve"), {keys("Shift+K")}}, [to] { to.live.killMany(wave); });
+    actions.add({"kill.horde", tr("Kill a T&housand"), {keys("Ctrl+Shift+K")}}, [to] { to.live.killMany(horde); });
+    actions.addToggle({"rooms.stream", tr("Stream &Rooms")}, false, [to](bool on) { to.live.setRoomStreaming(on); });
+    actions.fill(menu,
+                 {"", "spawn.wave", "spawn.horde", "", "kill.one", "kill.wave", "kill.horde", "", "rooms.stream"});
 }
 
 void addLevelMenu(ActionRegistry& actions, const CommandTargets& to) {
+    actions.addToggle({"level.simulate", tr("&Simulate"), {keys("F5")}, "play"}, false, [to](bool on) {
+        to.live.setSimulating(on);
+        if (!on)
+            to.loader.restart();
+    });
     actions.addToggle({"level.pause", tr("&Pause"), {keys("P")}, "pause"}, false,
                       [to](bool paused) { to.live.setPlaying(!paused); });
     actions.add({"level.restart", tr("&Restart Level"), {keys("Ctrl+R")}, "restart"}, [to] { to.loader.restart(); });
@@ -116,7 +147,7 @@ void addLevelMenu(ActionRegistry& actions, const CommandTargets& to) {
     actions["level.restart"]->setIconText(tr("Restart"));
     actions["view.fit"]->setIconText(tr("Fit map"));
     actions.fill(*to.window.menuBar()->addMenu(tr("&Level")),
-                 {"level.pause", "level.restart", "", "level.use", "level.trigger"});
+                 {"level.simulate", "level.pause", "level.restart", "", "level.use", "level.trigger"});
 }
 
 void addHelpMenu(ActionRegistry& actions, const CommandTargets& to) {
@@ -128,7 +159,7 @@ void addHelpMenu(ActionRegistry& actions, const CommandTargets& to) {
 } // namespace
 
 void addCommands(ActionRegistry& actions, const CommandTargets& targets) {
-    for (const auto add : {addFileMenu, addViewMenu, addBatchingMenu, addLevelMenu, addHelpMenu})
+    for (const auto add : {addFileMenu, addViewMenu, addBatchingMenu, addInstancesMenu, addLevelMenu, addHelpMenu})
         add(actions, targets);
     targets.window.addToolBar(makeToolBar(actions, targets.live));
 }

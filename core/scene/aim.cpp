@@ -11,21 +11,25 @@ namespace {
 /// About an enemy's radius.
 constexpr float wallClearance = 24;
 
+/// By the table and the buffer, as the draws go, so that an enemy is picked where it shows.
 std::optional<Handle> nearestEnemy(const Scene& scene, const Ray& ray, float within) {
     std::optional<Handle> nearest;
     const Layout& layout = scene.population().layout();
-    scene.population().forEach([&](Handle handle, const Actor& actor) {
-        if (!actor.isEnemy || actor.role == ClipRole::Death)
-            return;
-        const glm::mat4 toModel = glm::inverse(layout.matrices()[layout.slotOf(handle).value()]);
-        const Ray local{toModel * glm::vec4(ray.origin, 1), toModel * glm::vec4(ray.direction, 0)};
-        // From inside an enemy, every ray would hit it.
-        if (const auto distance = local.hit(scene.models()[actor.model].restBounds);
-            distance > 0 && distance < within) {
-            within = *distance;
-            nearest = handle;
+    for (const ModelRange& range : layout.ranges()) {
+        for (std::uint32_t slot = range.run.first; slot < std::min(range.run.end(), layout.matrices().size()); ++slot) {
+            const auto handle = range.kind == InstanceKind::Skinned ? layout.ownerOf(slot) : std::nullopt;
+            if (const Actor* actor = handle ? scene.population().find(*handle) : nullptr; !actor || !actor->isAlive())
+                continue;
+            const glm::mat4 toModel = glm::inverse(layout.matrices()[slot]);
+            const Ray local{toModel * glm::vec4(ray.origin, 1), toModel * glm::vec4(ray.direction, 0)};
+            // From inside an enemy, every ray would hit it.
+            if (const auto distance = local.hit(scene.models()[range.model].restBounds);
+                distance > 0 && distance < within) {
+                within = *distance;
+                nearest = handle;
+            }
         }
-    });
+    }
     return nearest;
 }
 

@@ -9,6 +9,7 @@ namespace {
 
 /// Beyond the brightest level, so that distance does not dim it either.
 constexpr float selfLit = 1000;
+constexpr float fadeTics = 6;
 /// Players' starts stand in a group, and the camera begins among them. Nearer than this they would fill the view.
 constexpr double startsClearance = 192;
 
@@ -26,12 +27,18 @@ ModelInstance instanceIn(const Scene& scene, ModelId model, std::uint32_t slot, 
     const Actor* actor = handle ? population.find(*handle) : nullptr;
     if (!actor)
         return {slot, scene.models().firstJoint(model, ClipRole::Idle, 0)};
-    // Each idles at a phase of its own, or a crowd would breathe in step.
-    const std::uint64_t phase = actor->role == ClipRole::Idle ? std::uint64_t{handle->index} * 23 : 0;
+    const auto jointOf = [&](const Playback& clip) {
+        // Each idles at a phase of its own, or a crowd would breathe in step.
+        const std::uint64_t phase = clip.role == ClipRole::Idle ? std::uint64_t{handle->index} * 23 : 0;
+        return scene.models().firstJoint(model, clip.role, population.tic() - clip.start + phase);
+    };
+    const auto age = static_cast<float>(population.tic() - actor->playing.start);
     return {.slot = slot,
-            .firstJoint = scene.models().firstJoint(model, actor->role, population.tic() - actor->roleStart + phase),
+            .firstJoint = jointOf(actor->playing),
+            .fadingJoint = jointOf(actor->before),
             .light = actor->fullBright ? selfLit : static_cast<float>(actor->footing.light(scene.map())),
-            .highlight = handle == options.highlight ? 1.0F : 0.0F};
+            .highlight = handle == options.highlight ? 1.0F : 0.0F,
+            .fade = actor->before.role == actor->playing.role ? 0 : std::max(0.0F, 1 - age / fadeTics)};
 }
 
 void addModels(DrawList& list, const Scene& scene, const Visibility* visibility, const ViewOptions& options) {

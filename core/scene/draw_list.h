@@ -20,8 +20,10 @@ struct ViewOptions {
 struct ModelInstance {
     std::uint32_t slot = 0;
     std::uint32_t firstJoint = 0;
+    std::uint32_t fadingJoint = 0; ///< The first joint of the pose that is fading out.
     float light = 255;
     float highlight = 0;
+    float fade = 0; ///< The share of the pose that is fading out.
 };
 
 struct SpriteInstance {

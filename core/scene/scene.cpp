@@ -1,6 +1,6 @@
 #include "core/scene/scene.h"
 
-#include "core/instance/pooled_layout.h"
+#include "core/sim/walking.h"
 
 namespace wadwright {
 namespace {
@@ -32,13 +32,21 @@ Result<std::unique_ptr<Scene>> Scene::open(const OpenRequest& request, Strategy 
 
 Scene::Scene(std::shared_ptr<const Project> project, Map map, Strategy strategy)
     : m_project(std::move(project)), m_level(*m_project, std::move(map), strategy),
-      m_population(std::make_unique<PooledLayout>()), m_sprites(m_project->textures) {
+      m_population(makeLayout(LayoutKind::Pooled)), m_sprites(m_project->textures),
+      m_rooms(m_level.map(), m_level.plan().topology(), m_project->tables) {
+    loadThings();
+}
+
+void Scene::loadThings() {
+    m_population.clear();
+    m_sprites.clear();
     // Model by model, so that each run grows in place and leaves no hole.
     const auto& things = m_level.map().things;
     auto ids = things.ids() | std::ranges::to<std::vector>();
     std::ranges::stable_sort(ids, {}, [&](ThingId id) { return models().modelFor(things[id].type); });
     for (const ThingId id : ids)
         addThing(things[id]);
+    m_population.endFrame();
 }
 
 void Scene::addThing(const Thing& thing) {
@@ -46,6 +54,8 @@ void Scene::addThing(const Thing& thing) {
     const bool hangs = type && type->hangs;
     const Footing footing{thing.position, m_level.plan().sectorAt(thing.position),
                           hangs ? -thing.height - type->height : thing.height, hangs};
+    if (m_liveRoom && (!footing.sector || m_rooms.of(*footing.sector) != m_liveRoom))
+        return;
     if (const auto model = models().modelFor(thing.type))
         addActor({.model = *model,
                   .isEnemy = type && type->category == ThingCategory::Monster,
@@ -58,17 +68,76 @@ void Scene::addThing(const Thing& thing) {
 
 Handle Scene::addActor(Actor actor) {
     actor.kind = models().kindOf(actor.model);
-    actor.deathTics = models()[actor.model].poses[static_cast<std::size_t>(ClipRole::Death)].count;
+    std::ranges::transform(models()[actor.model].poses, actor.clipTics.begin(), &Range::count);
     return m_population.spawn(actor, map());
+}
+
+Handle Scene::place(ModelId model, const Footing& footing, float angle) {
+    return addActor({.model = model,
+                     .isEnemy = models().kindOf(model) == InstanceKind::Skinned,
+                     .footing = footing,
+                     .angle = angle});
 }
 
 std::optional<Handle> Scene::spawn(ModelId model, glm::dvec2 position, float angle) {
     return m_level.plan().sectorAt(position).transform([&](SectorId sector) {
-        return addActor({.model = model,
-                         .isEnemy = models().kindOf(model) == InstanceKind::Skinned,
-                         .footing = {position, sector},
-                         .angle = angle});
+        const Handle handle = place(model, {position, sector}, angle);
+        m_population.endFrame();
+        return handle;
     });
+}
+
+std::size_t Scene::spawnMany(ModelId model, std::size_t count, glm::dvec2 around) {
+    const std::vector<Footing> spots = scatter(map(), m_level.plan(), around, count, m_random);
+    for (const Footing& spot : spots)
+        place(model, spot, static_cast<float>(m_random() % 360));
+    m_population.endFrame();
+    return spots.size();
+}
+
+std::size_t Scene::kill(std::span<const Handle> enemies, bool atOnce) {
+    std::size_t killed = 0;
+    for (const Handle enemy : enemies)
+        killed += m_population.kill(enemy) ? 1 : 0;
+    if (atOnce)
+        m_population.removeDying();
+    m_population.endFrame();
+    return killed;
+}
+
+std::vector<Handle> Scene::anyEnemies(std::size_t count) {
+    std::vector<Handle> enemies = m_population.livingEnemies();
+    count = std::min(count, enemies.size());
+    for (std::size_t i = 0; i < count; ++i)
+        std::swap(enemies[i], enemies[i + m_random() % (enemies.size() - i)]);
+    enemies.resize(count);
+    return enemies;
+}
+
+void Scene::setLayout(LayoutKind kind) {
+    m_population.setLayout(makeLayout(kind), map());
+    m_population.endFrame();
+}
+
+void Scene::startSimulation(std::uint64_t seed) {
+    m_minds.emplace(map(), m_level.plan(), seed);
+}
+
+void Scene::setPlayer(glm::vec3 eye) {
+    m_player = eye;
+    const auto sector = m_streamsRooms ? m_level.plan().sectorAt(glm::dvec2(eye)) : std::nullopt;
+    // In a doorway or in the void, the last room stays.
+    if (const auto room = sector ? m_rooms.of(*sector) : std::nullopt; room && room != m_liveRoom) {
+        m_liveRoom = room;
+        loadThings();
+    }
+}
+
+void Scene::setRoomStreaming(bool on) {
+    m_streamsRooms = on;
+    setPlayer(m_player);
+    if (!on && std::exchange(m_liveRoom, std::nullopt))
+        loadThings();
 }
 
 TriggerResult Scene::trigger(LinedefId line) {
@@ -81,8 +150,11 @@ void Scene::advance(int tics) {
     for (int tic = 0; tic < tics; ++tic) {
         m_level.tick();
         m_population.tick();
+        if (m_minds)
+            m_population.act(*m_minds, m_player, map());
     }
     m_population.follow(map(), m_level.update().sectors);
+    m_population.endFrame();
 }
 
 std::vector<std::string> Scene::warnings() const {

@@ -1,9 +1,12 @@
 #pragma once
 
 #include "core/geometry/camera.h"
+#include "core/instance/layouts.h"
 #include "core/scene/level.h"
 #include "core/scene/sprite_things.h"
+#include "core/sim/enemy_minds.h"
 #include "core/sim/population.h"
+#include "core/sim/rooms.h"
 
 namespace wadwright {
 
@@ -22,7 +25,6 @@ public:
     [[nodiscard]] const Map& map() const { return m_level.map(); }
     [[nodiscard]] Level& level() { return m_level; }
     [[nodiscard]] const Level& level() const { return m_level; }
-    [[nodiscard]] Population& population() { return m_population; }
     [[nodiscard]] const Population& population() const { return m_population; }
     [[nodiscard]] const SpriteThings& sprites() const { return m_sprites; }
     /// Of this map alone; the project has its own.
@@ -35,17 +37,47 @@ public:
 
     /// On the floor at `position`: an enemy, or a prop if the model is static. Nothing in the void.
     std::optional<Handle> spawn(ModelId model, glm::dvec2 position, float angle);
+    /// Up to `count` of them, scattered over the floor that can be walked to from `around`.
+    std::size_t spawnMany(ModelId model, std::size_t count, glm::dvec2 around);
+    /// The living ones among them play their death, or with `atOnce` go now. Returns how many those were.
+    std::size_t kill(std::span<const Handle> enemies, bool atOnce);
+    /// Up to `count` living enemies, picked at random.
+    [[nodiscard]] std::vector<Handle> anyEnemies(std::size_t count);
     TriggerResult trigger(LinedefId line);
+    /// Handles from before mean nothing afterwards.
+    void setLayout(LayoutKind kind);
+
+    /// From now on enemies wander and attack. It changes no map, and a new scene is as this one began.
+    void startSimulation(std::uint64_t seed);
+    [[nodiscard]] bool isSimulating() const { return m_minds.has_value(); }
+    /// Where enemies look for the player, and which room is live while streaming.
+    void setPlayer(glm::vec3 eye);
+    /// While it is on, only the things of the player's room are there. Each change of room, or of this, drops every
+    /// instance and loads the map's things anew.
+    void setRoomStreaming(bool on);
+    [[nodiscard]] const Rooms& rooms() const { return m_rooms; }
+    /// Nothing unless streaming.
+    [[nodiscard]] std::optional<RoomId> liveRoom() const { return m_liveRoom; }
+
+    /// Runs the tics and ends the frame.
     void advance(int tics);
 
 private:
+    void loadThings();
     void addThing(const Thing& thing);
+    Handle place(ModelId model, const Footing& footing, float angle);
     Handle addActor(Actor actor);
 
     std::shared_ptr<const Project> m_project;
     Level m_level;
     Population m_population;
     SpriteThings m_sprites;
+    Rooms m_rooms;
+    std::optional<EnemyMinds> m_minds;
+    std::mt19937_64 m_random; ///< For where waves stand and who is killed.
+    glm::vec3 m_player{};
+    bool m_streamsRooms = false;
+    std::optional<RoomId> m_liveRoom;
 };
 
 } // namespace wadwright

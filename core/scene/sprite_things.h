@@ -39,6 +39,9 @@ public:
     /// `type` is null for a number that the tables do not have.
     void add(const Thing& thing, const ThingType* type, const Footing& footing);
 
+    /// Their pictures stay loaded.
+    void clear() { m_things.clear(); }
+
     [[nodiscard]] std::span<const SpriteThing> all() const { return m_things; }
     [[nodiscard]] const MaterialLibrary& materials() const { return m_materials; }
 

@@ -1,5 +1,7 @@
 #include "core/sim/population.h"
 
+#include "core/sim/enemy_minds.h"
+
 #include <glm/ext/matrix_transform.hpp>
 
 namespace wadwright {
@@ -12,25 +14,27 @@ glm::mat4 matrixOf(const Actor& actor, const Map& map) {
 } // namespace
 
 Handle Population::spawn(const Actor& actor, const Map& map) {
+    Actor born = actor;
+    born.playing = born.before = {ClipRole::Idle, m_tic};
+    return add(born, map);
+}
+
+Handle Population::add(const Actor& actor, const Map& map) {
     const Handle handle = m_layout->spawn(actor.model, actor.kind, matrixOf(actor, map));
     if (handle.index >= m_actors.size())
         m_actors.resize(std::size_t{handle.index} + 1);
     m_actors[handle.index] = {handle, actor};
-    m_actors[handle.index]->actor.roleStart = m_tic;
-    m_livingEnemies += actor.isEnemy ? 1 : 0;
+    if (actor.playing.role == ClipRole::Death)
+        m_dying.push_back(handle);
     ++m_revision;
     return handle;
 }
 
 bool Population::kill(Handle handle) {
-    const Actor* found = find(handle);
-    if (!found || !found->isEnemy || found->role == ClipRole::Death)
+    if (const Actor* found = find(handle); !found || !found->isAlive())
         return false;
-    Actor& actor = m_actors[handle.index]->actor;
-    actor.role = ClipRole::Death;
-    actor.roleStart = m_tic;
+    m_actors[handle.index]->actor.play(ClipRole::Death, m_tic);
     m_dying.push_back(handle);
-    --m_livingEnemies;
     ++m_revision;
     return true;
 }
@@ -44,16 +48,47 @@ void Population::removeDyingIf(const auto& isOver) {
         ++m_revision;
         return true;
     });
-    m_layout->endFrame();
 }
 
 void Population::removeDying() {
     removeDyingIf([](const Actor&) { return true; });
 }
 
+void Population::clear() {
+    m_layout->clear();
+    m_actors.clear();
+    m_dying.clear();
+    ++m_revision;
+}
+
+void Population::setLayout(std::unique_ptr<Layout> layout, const Map& map) {
+    std::vector<Actor> actors;
+    forEach([&](Handle, const Actor& actor) { actors.push_back(actor); });
+    std::ranges::stable_sort(actors, {}, &Actor::model);
+    m_layout = std::move(layout);
+    clear();
+    for (const Actor& actor : actors)
+        add(actor, map);
+}
+
 void Population::tick() {
     ++m_tic;
-    removeDyingIf([this](const Actor& actor) { return m_tic - actor.roleStart >= actor.deathTics; });
+    removeDyingIf([this](const Actor& actor) { return m_tic - actor.playing.start >= actor.ticsOf(ClipRole::Death); });
+}
+
+void Population::act(EnemyMinds& minds, glm::dvec3 player, const Map& map) {
+    for (auto& entry : m_actors)
+        if (entry && entry->actor.isAlive() && minds.act(entry->actor, m_tic, player))
+            m_layout->move(entry->handle, matrixOf(entry->actor, map)).value();
+}
+
+std::vector<Handle> Population::livingEnemies() const {
+    std::vector<Handle> handles;
+    forEach([&](Handle handle, const Actor& actor) {
+        if (actor.isAlive())
+            handles.push_back(handle);
+    });
+    return handles;
 }
 
 void Population::follow(const Map& map, std::span<const SectorId> sectors) {

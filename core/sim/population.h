@@ -1,27 +1,15 @@
 #pragma once
 
-#include "core/base/clip_role.h"
-#include "core/instance/layout.h"
-#include "core/sim/footing.h"
+#include "core/sim/actor.h"
 
 #include <memory>
 
 namespace wadwright {
 
-/// An enemy or a prop that is drawn as a model.
-struct Actor {
-    ModelId model = 0;
-    InstanceKind kind = InstanceKind::Static;
-    bool isEnemy = false;
-    Footing footing;
-    float angle = 0; ///< Degrees.
-    bool fullBright = false;
-    std::uint32_t deathTics = 0; ///< The length of its model's death clip.
-    ClipRole role = ClipRole::Idle;
-    std::uint64_t roleStart = 0; ///< The tic at which the role began.
-};
+class EnemyMinds;
 
-/// The actors of a running level. Each has a matrix in the layout, and is known by that matrix's handle.
+/// The actors of a running level. Each has a matrix in the layout, and is known by that matrix's handle. The layout
+/// shows what was done to them once `endFrame` has been called.
 class Population {
 public:
     explicit Population(std::unique_ptr<Layout> layout) : m_layout(std::move(layout)) {}
@@ -31,9 +19,16 @@ public:
     bool kill(Handle handle);
     /// Takes the dying away now, without waiting for their clips.
     void removeDying();
+    void clear();
+    /// Moves every actor to `layout`. Handles from before mean nothing afterwards.
+    void setLayout(std::unique_ptr<Layout> layout, const Map& map);
+
     void tick();
+    /// One tic of every living enemy.
+    void act(EnemyMinds& minds, glm::dvec3 player, const Map& map);
     /// Carries actors along with the floors and ceilings of `sectors`.
     void follow(const Map& map, std::span<const SectorId> sectors);
+    void endFrame() { m_layout->endFrame(); }
 
     [[nodiscard]] const Layout& layout() const { return *m_layout; }
     /// Null for a stale handle.
@@ -43,8 +38,8 @@ public:
             if (entry)
                 visit(entry->handle, entry->actor);
     }
+    [[nodiscard]] std::vector<Handle> livingEnemies() const;
     [[nodiscard]] std::uint64_t tic() const { return m_tic; }
-    [[nodiscard]] std::size_t livingEnemies() const { return m_livingEnemies; }
     /// Changes with every spawn, kill and removal.
     [[nodiscard]] std::uint64_t revision() const { return m_revision; }
 
@@ -54,12 +49,12 @@ private:
         Actor actor;
     };
 
+    Handle add(const Actor& actor, const Map& map);
     void removeDyingIf(const auto& isOver);
 
     std::unique_ptr<Layout> m_layout;
     std::vector<std::optional<Entry>> m_actors; ///< By the handle's index.
     std::vector<Handle> m_dying;
-    std::size_t m_livingEnemies = 0;
     std::uint64_t m_tic = 0;
     std::uint64_t m_revision = 0;
 };

@@ -6,8 +6,8 @@ layout(location = 0) in vec3 position;
 layout(location = 1) in vec3 normal;
 layout(location = 2) in vec2 uv;
 layout(location = 3) in vec4 colour;
-layout(location = 4) in uvec2 rows; // per instance: the matrix's slot, the pose's first joint
-layout(location = 5) in vec2 look;  // per instance: light level, highlight
+layout(location = 4) in uvec3 rows; // per instance: the matrix's slot, the first joints of its pose and of the one before
+layout(location = 5) in vec3 look;  // per instance: light level, highlight, the share of the pose before
 #ifdef SKINNED
 layout(location = 6) in uvec4 jointIndices;
 layout(location = 7) in vec4 weights;
@@ -26,8 +26,15 @@ layout(location = 2) flat out float highlight;
 #ifdef SKINNED
 mat3x4 jointRows(uint joint)
 {
-    uint row = 3u * (rows.y + joint);
+    uint row = 3u * joint;
     return mat3x4(tableRow(joints, row), tableRow(joints, row + 1u), tableRow(joints, row + 2u));
+}
+
+mat3x4 skinIn(uint pose)
+{
+    uvec4 joint = pose + jointIndices;
+    return jointRows(joint.x) * weights.x + jointRows(joint.y) * weights.y
+         + jointRows(joint.z) * weights.z + jointRows(joint.w) * weights.w;
 }
 #endif
 
@@ -36,8 +43,9 @@ void main()
     vec4 point = vec4(position, 1.0);
     vec4 facing = vec4(normal, 0.0);
 #ifdef SKINNED
-    mat3x4 skin = jointRows(jointIndices.x) * weights.x + jointRows(jointIndices.y) * weights.y
-                + jointRows(jointIndices.z) * weights.z + jointRows(jointIndices.w) * weights.w;
+    mat3x4 skin = skinIn(rows.y);
+    if (look.z > 0.0)
+        skin = skin * (1.0 - look.z) + skinIn(rows.z) * look.z;
     point.xyz = point * skin;
     facing.xyz = facing * skin;
 #endif

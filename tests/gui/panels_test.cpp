@@ -82,6 +82,51 @@ private Q_SLOTS:
         QCOMPARE(editor.cell("instances.table", "warden", "Count"), "0");
     }
 
+    void underLegacyKillsLeaveThePropsOffsetsBehind() {
+        Editor editor({roomWithBarrel()});
+        editor.press(Qt::Key_P);
+        editor.press(Qt::Key_N);
+        // Under concat the barrel follows 12 enemies down to 11. Under legacy it stays there when they are 10.
+        for (const Qt::Key key : {Qt::Key_2, Qt::Key_1}) {
+            editor.press(key, Qt::AltModifier);
+            editor.press(Qt::Key_K);
+            QCOMPARE(editor.cell("instances.table", "barrel", "First slot"), "11");
+        }
+        QCOMPARE(editor.part<QComboBox>("layout").currentText(), "legacy");
+        QCOMPARE(editor.text("instances.summary"), "Layout legacy · 1 static · 10 skinned");
+        editor.choose("layout.manager");
+        QCOMPARE(editor.cell("instances.table", "barrel", "First slot"), "0");
+        editor.choose("spawn.horde");
+        editor.choose("kill.wave");
+        QCOMPARE(editor.cell("instances.table", "cinderling", "Count"), "998");
+        editor.choose("kill.horde");
+        QVERIFY(editor.text("instances.summary").endsWith(" 0 skinned"));
+    }
+
+    void simulatingMovesEnemiesAndStoppingPutsThemBack() {
+        DoorMap rooms;
+        rooms.builder.thing(3001, {230, 100});
+        Editor editor({testIwad().addMap(rooms.builder.map).write("imp.wad")});
+        const auto position = [&] { return glm::vec2(editor.scene().population().layout().matrices()[0][3]); };
+        editor.press(Qt::Key_F5);
+        QTRY_VERIFY_WITH_TIMEOUT(position().x < 200, 20'000);
+        editor.press(Qt::Key_F5);
+        editor.settle();
+        QCOMPARE(position(), glm::vec2(230, 100));
+        QVERIFY(!editor.scene().isSimulating());
+    }
+
+    void streamingShowsTheRoomAndLoadsItsThings() {
+        Editor editor({roomWithBarrel()});
+        const QPoint west = editor.view2d().fromMap({150, 100}).toPoint();
+        const QColor plain = onScreen(editor.view2d()).pixelColor(west);
+        editor.choose("rooms.stream");
+        QCOMPARE_GT(onScreen(editor.view2d()).pixelColor(west).blue(), plain.blue() + 50);
+        QTest::mouseDClick(&editor.view2d(), Qt::LeftButton, {}, editor.view2d().fromMap({400, 64}).toPoint());
+        QVERIFY(editor.text("instances.summary").contains(" 0 static"));
+        QCOMPARE(onScreen(editor.view2d()).pixelColor(west), plain);
+    }
+
     void thePanelsShowTheBatchesThatAreDrawn() {
         Editor editor({freeIwad("freedoom2")});
         editor.choose("batching.cull");

@@ -126,7 +126,7 @@ private Q_SLOTS:
         QCOMPARE(down.pixelColor(down.rect().center()), paletteColour(floorIndex));
         drag(editor.view3d(), {200, 200}, {240, 200});
         QCOMPARE(camera.yaw, 0.0F);
-        QCOMPARE(editor.scene().population().livingEnemies(), 0U);
+        QCOMPARE(editor.scene().population().livingEnemies().size(), 0U);
     }
 
     void useOpensADoorAndOnlyVerticesAreWritten() {

@@ -65,6 +65,38 @@ private Q_SLOTS:
         QCOMPARE_LT(darkest, ceilingIndex / 4);
     }
 
+    void soundLayoutsDrawTheSameAndLegacyGoesWrong_data() { addApiRows(); }
+
+    void soundLayoutsDrawTheSameAndLegacyGoesWrong() {
+        QFETCH(const GraphicsApi, api);
+        Rig rig(api);
+        const auto pictures = [&](LayoutKind layout) {
+            const auto scene = must(Scene::open({}, Strategy::Merged));
+            scene->setLayout(layout);
+            const QImage before = rig.shoot(*scene, scene->startCamera());
+            scene->kill(scene->anyEnemies(6), true);
+            return std::pair(before, rig.shoot(*scene, scene->startCamera()));
+        };
+        const auto [before, after] = pictures(LayoutKind::Pooled);
+        for (const LayoutKind layout : {LayoutKind::Legacy, LayoutKind::Concat, LayoutKind::Manager}) {
+            const auto [first, second] = pictures(layout);
+            QCOMPARE_LE(differingShare(first, before), 0.0001);
+            QCOMPARE(differingShare(second, after) > 0.002, layout == LayoutKind::Legacy);
+        }
+    }
+
+    void aNewClipFadesInOverTheOld() {
+        const auto scene = sceneOf(DoorMap().builder.map);
+        const Handle enemy = scene->spawn(scene->models().enemies()[0], {140, 64}, 180).value();
+        Rig rig(GraphicsApi::OpenGl);
+        scene->advance(15);
+        const QImage idle = rig.shoot(*scene, scene->startCamera());
+        scene->kill({&enemy, 1}, false);
+        QCOMPARE(differingShare(rig.shoot(*scene, scene->startCamera()), idle), 0.0);
+        scene->advance(10);
+        QCOMPARE_GT(differingShare(rig.shoot(*scene, scene->startCamera()), idle), 0.01);
+    }
+
     void enemiesAreInstancedAndUploadOneSlot_data() { addApiRows(); }
 
     void enemiesAreInstancedAndUploadOneSlot() {
@@ -88,8 +120,7 @@ private Q_SLOTS:
         QCOMPARE(rig.stats().matrixBytes, sizeof(glm::mat4));
         QCOMPARE(rig.stats().thingDraws, 1U);
 
-        QVERIFY(scene->population().kill(enemies[0]));
-        scene->population().removeDying();
+        QCOMPARE(scene->kill({&enemies[0], 1}, true), 1U);
         const QImage after = rig.shoot(*scene, camera);
         QCOMPARE(rig.stats().matrixBytes, sizeof(glm::mat4));
         QVERIFY(after.pixel(left) == empty.pixel(left) && after.pixel(right) != empty.pixel(right));

@@ -53,6 +53,7 @@ void BufferStrip::setFrame(const BufferFrame& frame) {
 
 void BufferStrip::setSections(std::vector<Section> sections) {
     m_sections = std::move(sections);
+    std::ranges::stable_sort(m_sections, {}, &Section::range);
     updateGeometry();
     update();
 }
@@ -165,17 +166,24 @@ void BufferStrip::paintLabels(QPainter& painter, std::span<const Label> labels) 
 }
 
 void BufferStrip::paintFlashes(QPainter& painter) const {
+    // Each column takes its latest write alone, or a range that is written every frame would turn plain white.
+    std::vector<float> strengths(static_cast<std::size_t>(width()));
     for (const Flash& flash : m_flashes) {
-        const double strength =
-            std::max(0.0, 1 - static_cast<double>(m_clock.elapsed() - flash.time) / flashMilliseconds);
-        QColor colour = writeColour;
-        colour.setAlphaF(static_cast<float>(strength));
+        const float strength = 1 - static_cast<float>(m_clock.elapsed() - flash.time) / flashMilliseconds;
         for (const Range range : flash.ranges) {
-            const QRectF area = rectOf(range);
-            painter.fillRect(area, colour);
-            // A wider tab above, so that a write of one pixel is noticed.
-            painter.fillRect(QRectF(area.left() - 2, area.top() - laneHeight, area.width() + 4, laneHeight), colour);
+            const QRect area = rectOf(range).toRect() & rect();
+            std::fill_n(strengths.begin() + area.left(), area.width(), strength);
         }
+    }
+    for (int x = 0; const float strength : strengths) {
+        if (QColor colour = writeColour; strength > 0) {
+            colour.setAlphaF(strength / 2);
+            painter.fillRect(QRectF(x, bar().top(), 1, bar().height()), colour);
+            // A wider tab above, so that a write of one pixel is noticed.
+            colour.setAlphaF(strength);
+            painter.fillRect(QRectF(x - 2, bar().top() - laneHeight, 5, laneHeight), colour);
+        }
+        ++x;
     }
 }
 

@@ -11,8 +11,8 @@ QRhiVertexInputLayout modelInput(bool skinned) {
                                                               {0, 1, Float3, offsetof(ModelVertex, normal)},
                                                               {0, 2, Float2, offsetof(ModelVertex, uv)},
                                                               {0, 3, Float4, offsetof(ModelVertex, colour)},
-                                                              {1, 4, UInt2, offsetof(ModelInstance, slot)},
-                                                              {1, 5, Float2, offsetof(ModelInstance, light)},
+                                                              {1, 4, UInt3, offsetof(ModelInstance, slot)},
+                                                              {1, 5, Float3, offsetof(ModelInstance, light)},
                                                               {0, 6, UInt4, offsetof(ModelVertex, joints)},
                                                               {0, 7, Float4, offsetof(ModelVertex, weights)}}};
     input.setAttributes(attributes.begin(), attributes.end() - (skinned ? 0 : 2));

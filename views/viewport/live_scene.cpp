@@ -10,6 +10,7 @@ namespace {
 
 /// After a stall, the level slows down and does not leap.
 constexpr qint64 mostTicsAtOnce = 8;
+constexpr std::uint64_t simulationSeed = 1;
 
 } // namespace
 
@@ -32,6 +33,11 @@ void LiveScene::setScene(std::unique_ptr<Scene> scene, bool keepView) {
         m_camera = m_scene->startCamera();
         m_selectedLine.reset();
     }
+    if (m_layout != LayoutKind::Pooled)
+        m_scene->setLayout(m_layout);
+    m_scene->setPlayer(m_camera.position);
+    m_scene->setRoomStreaming(m_streamsRooms);
+    setSimulating(m_simulating);
     Q_EMIT sceneReplaced(keepView);
     Q_EMIT selectionChanged();
     Q_EMIT sceneChanged();
@@ -41,8 +47,44 @@ void LiveScene::setScene(std::unique_ptr<Scene> scene, bool keepView) {
 }
 
 void LiveScene::setCamera(const Camera& camera) {
-    if (std::exchange(m_camera, camera) != camera)
-        Q_EMIT cameraMoved();
+    if (std::exchange(m_camera, camera) == camera || !m_scene)
+        return;
+    const auto room = m_scene->liveRoom();
+    m_scene->setPlayer(camera.position);
+    if (m_scene->liveRoom() != room)
+        announceRoom();
+    Q_EMIT cameraMoved();
+}
+
+void LiveScene::setLayout(LayoutKind layout) {
+    if (std::exchange(m_layout, layout) == layout || !m_scene)
+        return;
+    m_scene->setLayout(layout);
+    Q_EMIT sceneChanged();
+    if (layout == LayoutKind::Legacy)
+        Q_EMIT reported(tr("The legacy layout is faulty on purpose: kill some enemies and watch the props"));
+}
+
+void LiveScene::setSimulating(bool simulating) {
+    m_simulating = simulating;
+    if (simulating && m_scene && !m_scene->isSimulating())
+        m_scene->startSimulation(simulationSeed);
+}
+
+void LiveScene::setRoomStreaming(bool on) {
+    m_streamsRooms = on;
+    if (!m_scene)
+        return;
+    m_scene->setRoomStreaming(on);
+    announceRoom();
+}
+
+void LiveScene::announceRoom() {
+    Q_EMIT sceneChanged();
+    if (const auto room = m_scene->liveRoom())
+        Q_EMIT reported(tr("Entered room %1 of %2: every instance was dropped, and its things loaded")
+                            .arg(*room + 1)
+                            .arg(m_scene->rooms().count()));
 }
 
 void LiveScene::setOptions(const ViewOptions& options) {
@@ -103,17 +145,27 @@ void LiveScene::spawn(glm::dvec2 position) {
                              QString::number(m_scene->population().layout().slotOf(*handle).value())));
 }
 
+void LiveScene::spawnMany(std::size_t count) {
+    const std::size_t spawned = m_scene->spawnMany(m_chosenModel, count, glm::dvec2(m_camera.position));
+    Q_EMIT sceneChanged();
+    Q_EMIT reported(spawned == 0 ? tr("There is no floor under the camera to spawn on")
+                                 : tr("Spawned %1").arg(spawned));
+}
+
 void LiveScene::killEnemy(Handle enemy) {
-    Population& population = m_scene->population();
-    if (!population.kill(enemy))
-        return;
+    const Population& population = m_scene->population();
     const QString name = QString::fromStdString(m_scene->models()[population.find(enemy)->model].name);
     const QString slot = QString::number(population.layout().slotOf(enemy).value());
     // While time stands still its clip would never end.
-    if (!isPlaying())
-        population.removeDying();
+    m_scene->kill({&enemy, 1}, !isPlaying());
     Q_EMIT sceneChanged();
     Q_EMIT reported(tr("Killed %1 in slot %2").arg(name, slot));
+}
+
+void LiveScene::killMany(std::size_t count) {
+    const std::size_t killed = m_scene->kill(m_scene->anyEnemies(count), !isPlaying());
+    Q_EMIT sceneChanged();
+    Q_EMIT reported(killed == 0 ? tr("No enemy is alive") : tr("Killed %1").arg(killed));
 }
 
 void LiveScene::trigger(LinedefId line) {

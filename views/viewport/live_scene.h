@@ -28,6 +28,11 @@ public:
     [[nodiscard]] Strategy strategy() const { return m_strategy; }
     void setStrategy(Strategy strategy);
     void compact();
+    [[nodiscard]] LayoutKind layout() const { return m_layout; }
+    void setLayout(LayoutKind layout);
+    /// For this scene and those after it. Turning it off leaves this one running; load it again to put all back.
+    void setSimulating(bool simulating);
+    void setRoomStreaming(bool on);
     [[nodiscard]] bool isPlaying() const { return m_timer.isActive(); }
     void setPlaying(bool playing);
     [[nodiscard]] std::optional<LinedefId> selectedLine() const { return m_selectedLine; }
@@ -38,7 +43,12 @@ public:
 
     /// Facing the camera.
     void spawn(glm::dvec2 position);
+    /// Around the camera.
+    void spawnMany(std::size_t count);
+    /// It must be alive.
     void killEnemy(Handle enemy);
+    /// Picked at random.
+    void killMany(std::size_t count);
     void trigger(LinedefId line);
     /// As "linedef 12: door, opens and closes".
     [[nodiscard]] QString describe(LinedefId line) const;
@@ -55,11 +65,15 @@ Q_SIGNALS:
 
 private:
     void catchUp();
+    void announceRoom();
 
     std::unique_ptr<Scene> m_scene;
     Camera m_camera;
     ViewOptions m_options{.overlays = true};
     Strategy m_strategy = Strategy::Merged;
+    LayoutKind m_layout = LayoutKind::Pooled;
+    bool m_simulating = false;
+    bool m_streamsRooms = false;
     std::optional<LinedefId> m_selectedLine;
     ModelId m_chosenModel = 0;
     QTimer m_timer;

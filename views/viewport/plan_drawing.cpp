@@ -45,7 +45,8 @@ void addThing(PlanShapes& shapes, glm::vec2 position, float radius, std::optiona
 
 } // namespace
 
-PlanShapes drawFloors(const Level& level) {
+PlanShapes drawFloors(const Scene& scene) {
+    const Level& level = scene.level();
     PlanShapes shapes;
     std::map<std::uint32_t, glm::vec3> colours;
     const MaterialLibrary& materials = level.materials();
@@ -58,7 +59,9 @@ PlanShapes drawFloors(const Level& level) {
             known->second = materials.pictures()[materials[floor->material.id].pictures.front()].picture.meanColour();
         // Kept dim and a little grey, so that lines and things stand out on any flat.
         const float light = static_cast<float>(std::clamp(level.map().sectors[sector].light, 64, 255));
-        const glm::u8vec4 colour(glm::vec3(24, 27, 34) + glm::sqrt(known->second) * (0.3F * light), 255);
+        const bool isLive = scene.liveRoom() && scene.rooms().of(sector) == scene.liveRoom();
+        const glm::vec3 base = isLive ? glm::vec3(24, 62, 104) : glm::vec3(24, 27, 34);
+        const glm::u8vec4 colour(base + glm::sqrt(known->second) * (0.3F * light), 255);
         const FlatMesh& mesh = level.plan().shape(sector).mesh;
         for (const std::uint32_t index : mesh.indices)
             shapes.fills.push_back({mesh.vertices[index], colour});
@@ -106,7 +109,7 @@ PlanShapes drawThings(const Scene& scene) {
     scene.population().forEach([&](Handle, const Actor& actor) {
         if (actor.isEnemy)
             addThing(shapes, actor.footing.position, actorRadius, actor.angle,
-                     planEnemyColour.darker(actor.role == ClipRole::Death ? 220 : 100));
+                     planEnemyColour.darker(actor.isAlive() ? 100 : 220));
         else
             addThing(shapes, actor.footing.position, itemRadius, std::nullopt, propColour);
     });

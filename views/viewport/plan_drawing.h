@@ -12,8 +12,8 @@ inline constexpr QColor planEnemyColour{255, 105, 97};
 
 /// Lines on powers of two, as fine as `scale` (pixels a map unit) keeps legible, over the part of the map in `view`.
 [[nodiscard]] PlanShapes drawGrid(const Box2& view, double scale);
-/// In their flats' colours.
-[[nodiscard]] PlanShapes drawFloors(const Level& level);
+/// In their flats' colours, and blue in the room that is streamed in.
+[[nodiscard]] PlanShapes drawFloors(const Scene& scene);
 [[nodiscard]] PlanShapes drawLines(const Map& map);
 [[nodiscard]] PlanShapes drawThings(const Scene& scene);
 /// The 3D camera, and the lines under the pointer and selected.

@@ -30,8 +30,11 @@ View2d::View2d(LiveScene& live, GraphicsApi api, QWidget* parent) : RhiView(live
             fit();
     });
     connect(&live, &LiveScene::sceneChanged, this, [this] {
-        const std::uint64_t revision = this->live().scene()->population().revision();
-        if (std::exchange(m_thingsRevision, revision) != revision) {
+        const Scene& scene = *this->live().scene();
+        if (std::exchange(m_room, scene.liveRoom()) != scene.liveRoom())
+            m_floors = nullptr;
+        const std::uint64_t revision = scene.population().revision();
+        if (std::exchange(m_thingsRevision, revision) != revision || scene.isSimulating()) {
             m_things = nullptr;
             update();
         }
@@ -51,7 +54,7 @@ void View2d::releaseResources() {
 
 void View2d::draw(QRhiCommandBuffer& commands, const Scene& scene) {
     if (!m_floors)
-        m_floors = layerOf(drawFloors(scene.level()));
+        m_floors = layerOf(drawFloors(scene));
     if (!m_lines)
         m_lines = layerOf(drawLines(scene.map()));
     if (!m_things)

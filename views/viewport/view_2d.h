@@ -48,6 +48,7 @@ private:
     PlanRenderer::Layer m_lines;
     PlanRenderer::Layer m_things;
     std::uint64_t m_thingsRevision = 0;
+    std::optional<RoomId> m_room;
 };
 
 } // namespace wadwright

@@ -53,10 +53,9 @@ private Q_SLOTS:
         scene->advance(3);
         QVERIFY(listOf(*scene).models.at(0).firstJoint != idle);
 
-        QVERIFY(scene->population().kill(enemy));
-        QVERIFY(!scene->population().kill(enemy));
+        QCOMPARE(scene->kill(std::array{enemy, enemy}, false), 1U);
         QCOMPARE(listOf(*scene).models.at(0).firstJoint, scene->models().firstJoint(model, ClipRole::Death, 0));
-        scene->advance(static_cast<int>(scene->population().find(enemy)->deathTics) - 1);
+        scene->advance(static_cast<int>(scene->population().find(enemy)->ticsOf(ClipRole::Death)) - 1);
         QCOMPARE(scene->population().layout().ranges()[0].run.count, 1U);
         scene->advance(1);
         QCOMPARE(scene->population().layout().ranges()[0].run.count, 0U);

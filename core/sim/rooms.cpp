@@ -1,0 +1,58 @@
+#include "core/sim/rooms.h"
+
+#include "core/sim/line_specials.h"
+#include "core/sim/tag_index.h"
+
+#include <algorithm>
+
+namespace wadwright {
+namespace {
+
+std::vector<bool> doorSectors(const Map& map, const GameTables& tables) {
+    using enum LineSpecial::Action;
+    std::vector<bool> isDoor(map.sectors.idLimit());
+    if (map.format != MapFormat::Doom)
+        return isDoor;
+    const TagIndex<Sector> tags(map.sectors);
+    for (const LinedefId line : map.linedefs.ids()) {
+        const auto special = lineSpecial(tables, map.linedefs[line].special);
+        if (!special ||
+            !std::ranges::contains(std::array{DoorOpenClose, DoorOpen, DoorClose, DoorCloseOpen}, special->action))
+            continue;
+        if (special->trigger != LineSpecial::Trigger::Manual) {
+            for (const SectorId sector : tags.find(map.linedefs[line].tag))
+                isDoor[sector.index] = true;
+        } else if (const auto back = sideOf(map, line, true)) {
+            isDoor[back->sector.index] = true;
+        }
+    }
+    return isDoor;
+}
+
+} // namespace
+
+Rooms::Rooms(const Map& map, const Topology& topology, const GameTables& tables) : m_rooms(map.sectors.idLimit()) {
+    const std::vector<bool> isDoor = doorSectors(map, tables);
+    std::vector<SectorId> open;
+    const auto claim = [&](SectorId sector) {
+        if (isDoor[sector.index] || m_rooms[sector.index])
+            return false;
+        m_rooms[sector.index] = m_count;
+        open.push_back(sector);
+        return true;
+    };
+    for (const SectorId start : map.sectors.ids()) {
+        if (!claim(start))
+            continue;
+        while (!open.empty()) {
+            const SectorId sector = open.back();
+            open.pop_back();
+            for (const Side& side : topology.sides(sector))
+                if (side.other && !map.linedefs[side.line].flags.has(LineFlag::BlockSound))
+                    claim(*side.other);
+        }
+        ++m_count;
+    }
+}
+
+} // namespace wadwright

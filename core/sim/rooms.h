@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/game/game_tables.h"
+#include "core/map/topology.h"
+
+namespace wadwright {
+
+using RoomId = std::uint32_t;
+
+/// A room is a set of sectors connected without passing a door or a sound-blocking line. A door is in no room.
+class Rooms {
+public:
+    Rooms(const Map& map, const Topology& topology, const GameTables& tables);
+
+    [[nodiscard]] std::optional<RoomId> of(SectorId sector) const { return m_rooms[sector.index]; }
+    [[nodiscard]] std::uint32_t count() const { return m_count; }
+
+private:
+    std::vector<std::optional<RoomId>> m_rooms;
+    std::uint32_t m_count = 0;
+};
+
+} // namespace wadwright
