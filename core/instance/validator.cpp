@@ -1,0 +1,24 @@
+#include "core/instance/validator.h"
+
+#include "core/instance/explanation.h"
+#include "core/instance/frame_check.h"
+
+namespace wadwright {
+
+Verdict Validator::check(const FrameRecord& frame, std::span<const std::string> modelNames) {
+    const std::vector<ModelRange> rangesBefore = m_buffer.ranges;
+    m_buffer.apply(frame);
+    m_roster.apply(frame.events);
+    m_hadEvent = m_hadEvent || !frame.events.empty();
+
+    const DrawnFrame drawn{frame.number, m_buffer, m_hadEvent ? &m_roster : nullptr, m_bounds, modelNames};
+    FrameCheck checked = checkFrame(drawn);
+    if (m_wasSound && !checked.verdict.faults.empty())
+        checked.verdict.explanation = explainFrame(drawn, rangesBefore, checked.verdict.faults);
+    m_wasSound = checked.verdict.faults.empty();
+    for (std::size_t index = 0; index < checked.drawnFrom.size(); ++index)
+        m_roster.entities()[index].slot = checked.drawnFrom[index];
+    return std::move(checked.verdict);
+}
+
+} // namespace wadwright
