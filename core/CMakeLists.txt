@@ -12,6 +12,7 @@ wadwright_module(geometry standard USES wadwright::map wadwright::batch)
 target_include_directories(wadwright_geometry SYSTEM PRIVATE ${WADWRIGHT_BOOST_INCLUDE_DIR})
 wadwright_module(sim standard USES wadwright::geometry wadwright::instance)
 wadwright_module(trace standard USES wadwright::batch wadwright::instance)
+target_include_directories(wadwright_trace SYSTEM PRIVATE ${WADWRIGHT_BOOST_INCLUDE_DIR})
 
 wadwright_module(archive standard USES wadwright::map Qt6::Core)
 wadwright_module(game standard USES wadwright::base wadwright::resources Qt6::Core)
