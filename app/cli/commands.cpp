@@ -10,14 +10,22 @@ constexpr int refused = 2;
 struct Command {
     std::string_view name;
     const char* summary;
-    Result<> (*run)(CommandLine&);
+    Result<Finding> (*run)(CommandLine&);
 };
 
+/// For a command that is done or refused, and judges nothing.
+template <Result<> (*Run)(CommandLine&)>
+Result<Finding> plain(CommandLine& line) {
+    return Run(line).transform([] { return Finding::NoFaults; });
+}
+
 constexpr std::array commands{
-    Command{"info", "List the maps and models of the last file.", runInfo},
-    Command{"batches", "Print a map's unculled batch table.", runBatches},
-    Command{"render", "Draw a map's 3D view into a picture, without a window.", runRender},
-    Command{"export", "Write a map's geometry and textures as GLB or OBJ.", runExport},
+    Command{"info", "List the maps and models of the last file.", plain<runInfo>},
+    Command{"batches", "Print a map's unculled batch table.", plain<runBatches>},
+    Command{"render", "Draw a map's 3D view into a picture, without a window.", plain<runRender>},
+    Command{"export", "Write a map's geometry and textures as GLB or OBJ.", plain<runExport>},
+    Command{"simulate", "Replay a scenario or a trace's events through a matrix layout.", runSimulate},
+    Command{"inspect", "Find the faults in a trace of an engine's matrix buffer.", runInspect},
 };
 
 QString editorSummary() {
@@ -28,11 +36,11 @@ QString editorSummary() {
     return text;
 }
 
-Result<> dispatch(int argc, char** argv) {
+Result<Finding> dispatch(int argc, char** argv) {
     const auto named = std::ranges::find(commands, argc > 1 ? argv[1] : "", &Command::name);
     if (named == commands.end()) {
         CommandLine line(argc, argv, {}, editorSummary());
-        return runEditor(line);
+        return plain<runEditor>(line);
     }
     CommandLine line(argc, argv, QString::fromUtf8(named->name), named->summary);
     return named->run(line);
@@ -41,7 +49,7 @@ Result<> dispatch(int argc, char** argv) {
 } // namespace
 
 int runProgram(int argc, char** argv) {
-    Result<> outcome;
+    Result<Finding> outcome;
     try {
         outcome = dispatch(argc, argv);
     } catch (const std::bad_alloc&) {
@@ -49,7 +57,7 @@ int runProgram(int argc, char** argv) {
     }
     if (!outcome)
         printMessage(outcome.error().message);
-    return outcome ? 0 : refused;
+    return outcome ? static_cast<int>(*outcome) : refused;
 }
 
 } // namespace wadwright

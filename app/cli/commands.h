@@ -14,4 +14,10 @@ Result<> runBatches(CommandLine& line);
 Result<> runRender(CommandLine& line);
 Result<> runExport(CommandLine& line);
 
+/// What a command that judges its files found. The value is the exit status.
+enum class Finding { NoFaults = 0, Faults = 1 };
+
+Result<Finding> runSimulate(CommandLine& line);
+Result<Finding> runInspect(CommandLine& line);
+
 } // namespace wadwright
