@@ -5,6 +5,13 @@
 #include <utility>
 
 namespace wadwright {
+namespace {
+
+/// Waking the thread costs as much as hundreds of commands. So a frame's first command goes at once, and the batches
+/// after it double up to this size.
+constexpr std::size_t largestBatch = 512;
+
+} // namespace
 
 ManagerLayout::ManagerLayout() : m_thread([this] { work(); }) {}
 
@@ -44,10 +51,10 @@ void ManagerLayout::clear() {
 }
 
 void ManagerLayout::endFrame() {
-    if (!m_sent)
+    if (m_sent == 0)
         return;
     send({Operation::Publish});
-    m_sent = false;
+    m_sent = 0;
     std::unique_lock lock(m_mutex);
     m_framePublished.wait(lock, [this] { return std::exchange(m_frameReady, false) || m_failure; });
     if (m_failure)
@@ -55,14 +62,16 @@ void ManagerLayout::endFrame() {
 }
 
 void ManagerLayout::send(const Command& command) {
-    m_sent = true;
-    std::unique_lock lock(m_mutex);
-    m_queue.push_back(command);
-    // The thread sleeps only on an empty queue. What is sent while it wakes or works makes its next batch.
-    const bool maySleep = m_queue.size() == 1;
-    lock.unlock();
-    if (maySleep)
-        m_commandSent.notify_one();
+    m_outbox.push_back(command);
+    if (m_outbox.size() < std::min(m_sent, largestBatch) && command.operation != Operation::Publish)
+        return;
+    {
+        const std::scoped_lock lock(m_mutex);
+        m_queue.insert(m_queue.end(), m_outbox.begin(), m_outbox.end());
+    }
+    m_commandSent.notify_one();
+    m_sent += m_outbox.size();
+    m_outbox.clear();
 }
 
 void ManagerLayout::work() {

@@ -49,7 +49,8 @@ private:
     void carryOut(const Command& command);
 
     HandleTable<std::monostate> m_handles; ///< The game's, so that no call waits for an answer.
-    bool m_sent = false;                   ///< The game's: whether this frame has anything to publish.
+    std::vector<Command> m_outbox;         ///< The game's.
+    std::size_t m_sent = 0;                ///< The game's: commands handed over in this frame.
     MatrixStore m_store;                   ///< The thread's.
     PublishedMatrices m_published;         ///< The thread writes it only while the game waits in endFrame().
 
