@@ -1,0 +1,125 @@
+#include "tests/support/files.h"
+#include "tests/support/registry.h"
+
+#include <QDir>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QProcess>
+
+namespace wadwright::test {
+namespace {
+
+struct Outcome {
+    int status = -1;
+    QByteArray out;
+    QByteArray err;
+
+    [[nodiscard]] QJsonValue operator[](const char* key) const { return QJsonDocument::fromJson(out)[key]; }
+};
+
+/// In the scratch folder, without a display.
+Outcome run(const QString& arguments) {
+    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+    for (const char* name : {"QT_QPA_PLATFORM", "WAYLAND_DISPLAY", "DISPLAY"})
+        environment.remove(name);
+    QProcess process;
+    process.setProcessEnvironment(environment);
+    process.setWorkingDirectory(scratchPath(""));
+    process.start(WADWRIGHT_PROGRAM, arguments.split(' '));
+    process.waitForFinished(120'000);
+    return {process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1, process.readAllStandardOutput(),
+            process.readAllStandardError()};
+}
+
+QByteArray scenario() {
+    return QByteArray("{'format':'wadwright-trace','version':1}\n"
+                      "{'frame':10,'events':[{'op':'spawn','id':1,'model':'imp','kind':'skinned','at':[8,0,0]},"
+                      "{'op':'spawn','id':2,'model':'imp','kind':'skinned','at':[16,0,0]},"
+                      "{'op':'spawn','id':3,'model':'barrel','kind':'static','at':[24,0,0]}]}\n"
+                      "{'events':[{'op':'kill','id':1}]}\n"
+                      "{}\n")
+        .replace('\'', '"');
+}
+
+} // namespace
+
+class TraceCommandsTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void initTestCase() {
+        writeScratch("scène.jsonl", scenario());
+        writeScratch("cut.jsonl", scenario() + "{\"eve");
+        writeScratch("bad.jsonl", scenario() + "{\"events\":3}\n");
+    }
+
+    void simulateGivesEachFramesCost() {
+        const Outcome pooled = run("simulate scène.jsonl --json");
+        QCOMPARE(pooled.status, 0);
+        QVERIFY(pooled["layout"] == "pooled" && pooled["frames"] == 3 && pooled["first_bad_frame"].isNull());
+        QCOMPARE(pooled["faults"], QJsonArray());
+        QCOMPARE(pooled["layout_ms"].toArray().size(), 3);
+        QCOMPARE(run("simulate scène.jsonl --layout concat --json")["bytes_uploaded"], (QJsonArray{192, 128, 0}));
+    }
+
+    void faultsGiveStatus1InTheReplayAndInItsRecording() {
+        const Outcome live = run("simulate scène.jsonl --layout legacy --record légacy.jsonl --json");
+        QCOMPARE(live.status, 1);
+        QCOMPARE(live["first_bad_frame"], 11);
+        const QJsonValue past = live["faults"][0];
+        QVERIFY(past["frame"] == 11 && past["kind"] == "range-past-end" && past["model"] == "barrel" &&
+                past["slot"] == 2 && past["entity"].isNull());
+        QVERIFY(live["faults"][1]["kind"] == "not-drawn" && live["faults"][1]["entity"] == 3);
+
+        const Outcome recorded = run("inspect légacy.jsonl --json");
+        QCOMPARE(recorded.status, 1);
+        QCOMPARE(recorded["faults"], live["faults"]);
+        QVERIFY(run("inspect légacy.jsonl")
+                    .out.contains(
+                        "imp 1 was killed and 2 matrices moved down by one, but the range of barrel kept its offset"));
+        QCOMPARE(run("simulate légacy.jsonl --layout manager --record cured.jsonl").status, 0);
+        QCOMPARE(run("inspect cured.jsonl").out, "3 frames, no faults.\n");
+    }
+
+    void noValidateLooksForNothing() {
+        const Outcome timed = run("simulate scène.jsonl --layout legacy --no-validate --json");
+        QVERIFY(timed.status == 0 && timed["validated"] == false && timed["faults"] == QJsonArray());
+    }
+
+    void aCutOffLineIsAWarning() {
+        const Outcome cut = run("simulate cut.jsonl --json");
+        QVERIFY(cut.status == 0 && cut["frames"] == 3 && cut.err.contains("warning: cut.jsonl: line 5"));
+    }
+
+    void aRefusalWritesNothing_data() {
+        QTest::addColumn<QString>("arguments");
+        QTest::addColumn<QString>("cause");
+        const auto row = [](const char* arguments, const char* cause) {
+            QTest::newRow(cause) << QString(arguments) << QString(cause);
+        };
+        row("inspect scène.jsonl --json", "wadwright simulate");
+        row("inspect gone.jsonl", "gone.jsonl: cannot read it");
+        row("inspect cut.jsonl bad.jsonl", "one trace");
+        row("simulate scène.jsonl --layout best --record out/new.jsonl", "no layout \"best\"");
+        row("simulate bad.jsonl --record out/new.jsonl", "line 5: events must be a list");
+        row("simulate bad.jsonl --record out/old.jsonl", "bad.jsonl: line 5");
+        row("simulate scène.jsonl --record out/gone/new.jsonl", "cannot write it");
+        row("simulate scène.jsonl --record ./scène.jsonl", "would replace");
+    }
+    void aRefusalWritesNothing() {
+        QFETCH(const QString, arguments);
+        QFETCH(const QString, cause);
+        const QFile old(writeScratch("out/old.jsonl", "old"));
+        const Outcome refused = run(arguments);
+        QVERIFY2(refused.err.contains(cause.toUtf8()), refused.err);
+        QCOMPARE(refused.status, 2);
+        QVERIFY(refused.out.isEmpty() && old.size() == 3);
+        QCOMPARE(QDir(scratchPath("out")).entryList(QDir::Files | QDir::Hidden), QStringList{"old.jsonl"});
+    }
+};
+
+WADWRIGHT_TEST(TraceCommandsTest);
+
+} // namespace wadwright::test
+
+#include "trace_commands_test.moc"
