@@ -26,7 +26,7 @@ Result<TraceReport> simulateInto(const QString& path, const std::filesystem::pat
     if (!file.open(QIODevice::WriteOnly))
         return cannotWrite();
     const auto record = [&](std::string_view text) -> Result<> {
-        if (file.write(text.data(), std::ssize(text)) != std::ssize(text))
+        if (file.write(QByteArrayView(text).toByteArray()) != std::ssize(text))
             return cannotWrite();
         return {};
     };

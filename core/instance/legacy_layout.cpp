@@ -37,7 +37,7 @@ std::expected<void, StaleHandle> LegacyLayout::kill(Handle handle) {
     m_shiftFrom = std::min(slot, m_shiftFrom.value_or(slot));
     std::size_t row = rowOf(entity.model, entity.kind);
     --m_ranges[row].run.count;
-    while (++row < m_ranges.size() && m_ranges[row].kind == InstanceKind::Skinned)
+    for (++row; row < m_ranges.size() && m_ranges[row].kind == InstanceKind::Skinned; ++row)
         --m_ranges[row].run.first;
     return {};
 }

@@ -23,7 +23,7 @@ Result<fs::path> pathWithin(const fs::path& folder, std::u8string name) {
         return fail("a dump must be in the trace's folder, and be named from there");
     std::error_code error;
     const fs::path root = fs::canonical(folder, error);
-    const fs::path path = error ? fs::path() : fs::canonical(root / relative, error);
+    fs::path path = error ? fs::path() : fs::canonical(root / relative, error);
     if (error)
         return fail("cannot read it: {}", error.message());
     if (leaves(path.lexically_relative(root)))

@@ -309,7 +309,8 @@ private Q_SLOTS:
 
     void legacyKeepsOneMatrixForEachEntityHoweverWrongItGoes() {
         Game game{makeLayout(LayoutKind::Legacy)};
-        std::mt19937 random(5);
+        std::seed_seq seed{5};
+        std::mt19937 random(seed);
         for (int step = 0; step < 50000; ++step) {
             if (const auto action = random() % 100; game.entities.empty() || action < (step % 600 < 300 ? 45U : 10U))
                 game.spawn(static_cast<ModelId>(action % 5), action % 5 < 2 ? Static : Skinned);

@@ -32,7 +32,8 @@ GameEvent spawn(EntityId id, ModelId model) {
 
 /// Two rooms, in each of which enemies move, die in pairs and are replaced.
 Frames battle(int props) {
-    std::mt19937 random(3);
+    std::seed_seq seed{3};
+    std::mt19937 random(seed);
     Frames frames;
     EntityId ids = 0;
     std::vector<EntityId> enemies;
