@@ -16,12 +16,12 @@ CommandLine::CommandLine(int argc, char** argv, QString command, const QString& 
     m_parser.setApplicationDescription(summary);
 }
 
-Result<> CommandLine::parse(const QList<QCommandLineOption>& options) {
+Result<> CommandLine::parse(const QList<QCommandLineOption>& options, const Operand& operand) {
     const QCommandLineOption help({"h", "help"}, "Show this help.");
     const QCommandLineOption version({"v", "version"}, "Show the version.");
     m_parser.addOptions(options + QList{help, version});
-    m_parser.addPositionalArgument("FILES", "WADs and mesh packs, later ones over earlier ones.",
-                                   m_command.isEmpty() ? "[FILES...]" : "FILES...");
+    m_parser.addPositionalArgument(operand.name, operand.meaning,
+                                   QString(m_command.isEmpty() ? "[%1]" : "%1").arg(operand.name));
     const QString program = ("wadwright " + m_command).trimmed();
     // Only an application object decodes the arguments rightly on every system.
     const QCoreApplication decoder(m_argc, m_argv);

@@ -10,6 +10,13 @@ namespace wadwright {
 /// The arguments of one run, and the options that several commands share.
 class CommandLine {
 public:
+    /// What the arguments that are no options stand for, in the help.
+    struct Operand {
+        const char* name;
+        const char* meaning;
+    };
+    static constexpr Operand wadsAndPacks{"FILES...", "WADs and mesh packs, later ones over earlier ones."};
+
     static const QCommandLineOption map;
     static const QCommandLineOption strategy;
     static const QCommandLineOption api;
@@ -19,7 +26,7 @@ public:
     CommandLine(int argc, char** argv, QString command, const QString& summary);
 
     /// Prints and exits for --help and --version, which need no display. A subcommand needs at least one file.
-    [[nodiscard]] Result<> parse(const QList<QCommandLineOption>& options);
+    [[nodiscard]] Result<> parse(const QList<QCommandLineOption>& options, const Operand& operand = wadsAndPacks);
 
     [[nodiscard]] bool has(const QCommandLineOption& option) const { return m_parser.isSet(option); }
     [[nodiscard]] QString value(const QCommandLineOption& option) const { return m_parser.value(option); }

@@ -33,7 +33,7 @@ void prepareDisplay([[maybe_unused]] bool drawsOffscreen) {
 Result<> checkDisplay() {
     if (QGuiApplication::platformName() == "offscreen")
         return fail("there is no display to open a window on. Set DISPLAY, or run it under xvfb-run; "
-                    "info, batches, render and export need none");
+                    "the other commands need none");
     return {};
 }
 

@@ -4,7 +4,7 @@
 namespace wadwright {
 
 Result<Finding> runInspect(CommandLine& line) {
-    return line.parse({CommandLine::json})
+    return line.parse({CommandLine::json}, {"TRACE", "A trace with matrices and ranges."})
         .and_then([&] { return traceIn(line); })
         .and_then(inspectTrace)
         .transform([&](const TraceReport& report) {

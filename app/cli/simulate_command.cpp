@@ -85,9 +85,9 @@ void print(const CommandLine& line, const TraceReport& report, std::string_view 
 } // namespace
 
 Result<Finding> runSimulate(CommandLine& line) {
-    const auto scenario = line.parse({layoutOption, recordOption, noValidateOption, CommandLine::json}).and_then([&] {
-        return traceIn(line);
-    });
+    const auto scenario = line.parse({layoutOption, recordOption, noValidateOption, CommandLine::json},
+                                     {"SCENARIO", "A trace with events."})
+                              .and_then([&] { return traceIn(line); });
     if (!scenario)
         return std::unexpected(scenario.error());
     const auto kind = layoutNamed(line.value(layoutOption).toLower().toStdString());

@@ -28,8 +28,10 @@ void typeIntoDialog(Editor& editor, const QString& path) {
     auto& dialog = editor.part<QFileDialog>();
     QVERIFY(QTest::qWaitForWindowExposed(&dialog));
     auto* name = dialog.findChild<QLineEdit*>("fileNameEdit");
+    // While a whole path is typed, the dialog may select a folder on the way and return that.
+    dialog.setDirectory(QFileInfo(path).path());
     name->clear();
-    QTest::keyClicks(name, path);
+    QTest::keyClicks(name, QFileInfo(path).fileName());
     QTest::keyClick(name, Qt::Key_Return);
     QTRY_VERIFY(!editor.window.findChild<QFileDialog*>());
     editor.settle();
