@@ -8,6 +8,9 @@ namespace {
 
 using Corners = std::vector<glm::dvec2>;
 
+/// A hall of 14,000 square pillars costs less than half of this.
+constexpr std::size_t greatestSweepCost = 50'000'000;
+
 glm::dvec2 takeNearest(Corners& corners, glm::dvec2 to) {
     const auto nearest =
         std::ranges::min_element(corners, {}, [to](glm::dvec2 corner) { return glm::dot(corner - to, corner - to); });
@@ -73,6 +76,19 @@ FlatMesh fillIgnoringDirection(std::vector<Edge> edges) {
     return triangulate(edges, FillRule::EvenOdd);
 }
 
+/// The pairs of sides that one line from west to east crosses together, which is what triangulating costs.
+std::size_t sweepCost(std::span<const Side> sides) {
+    std::vector<double> souths;
+    for (const Side& side : sides)
+        souths.push_back(std::min(side.from.y, side.to.y));
+    std::ranges::sort(souths);
+    std::ptrdiff_t pairs = 0;
+    for (const Side& side : sides)
+        pairs += std::ranges::upper_bound(souths, std::max(side.from.y, side.to.y)) -
+                 std::ranges::lower_bound(souths, std::min(side.from.y, side.to.y));
+    return static_cast<std::size_t>(pairs);
+}
+
 double enclosedArea(std::span<const Edge> edges) {
     double twice = 0;
     for (const Edge& edge : edges)
@@ -99,6 +115,11 @@ SectorShape shapeOf(std::span<const Side> sides) {
 
     auto [arrivals, departures] = looseEnds(outline);
     shape.closed = arrivals.empty();
+    if (sides.size() * sides.size() > greatestSweepCost && sweepCost(sides) > greatestSweepCost) {
+        shape.tangled = true;
+        shape.sound = false;
+        return shape;
+    }
     std::vector<Edge> bridged = outline;
     for (const glm::dvec2 from : arrivals)
         bridged.push_back({from, takeNearest(departures, from)});

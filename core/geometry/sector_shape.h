@@ -12,8 +12,9 @@ struct SectorShape {
     /// What its self-referencing lines enclose outside `mesh`. The game draws the surrounding sector there.
     FlatMesh ghost;
     Box2 bounds;
-    bool closed = true; ///< Each corner has as many of its lines going in as out.
-    bool sound = true;  ///< Closed, and `mesh` is just what the lines enclose: none crosses or faces the wrong way.
+    bool closed = true;   ///< Each corner has as many of its lines going in as out.
+    bool sound = true;    ///< Closed, and `mesh` is just what the lines enclose: none crosses or faces the wrong way.
+    bool tangled = false; ///< It would take minutes to triangulate, and has no mesh.
 };
 
 /// Gaps in an unclosed outline are bridged by the shortest edges.

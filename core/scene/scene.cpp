@@ -163,6 +163,10 @@ std::vector<std::string> Scene::warnings() const {
     // Many textures share a patch, and each reports it.
     std::ranges::sort(list);
     list.erase(std::ranges::unique(list).begin(), list.end());
+    for (const SectorId sector : map().sectors.ids())
+        if (m_level.plan().shape(sector).tangled)
+            list.push_back(
+                formatted("{}: sector {} has too many long lines to be given a floor", map().name, sector.index));
     if (const auto& unknown = m_level.materials().unknownNames(); !unknown.empty() && !m_project->iwad.isEmpty())
         list.push_back(unknownTexturesWarning(map().name, unknown));
     return list;

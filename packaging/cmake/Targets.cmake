@@ -8,6 +8,10 @@ function(wadwright_target_defaults target)
         target_compile_options(${target} PRIVATE -Wall -Wextra -Wconversion -Wno-missing-field-initializers)
     endif()
     set_target_properties(${target} PROPERTIES COMPILE_WARNING_AS_ERROR ${WADWRIGHT_WERROR})
+    # AUTOMOC goes by times alone, and would miss a new source that is older than its last run.
+    get_target_property(sources ${target} SOURCES)
+    file(CONFIGURE OUTPUT ${target}.sources CONTENT "${sources}")
+    set_target_properties(${target} PROPERTIES AUTOGEN_TARGET_DEPENDS ${CMAKE_CURRENT_BINARY_DIR}/${target}.sources)
 endfunction()
 
 # wadwright_module(NAME HEADER_SET [USES target...]) makes the static library wadwright::NAME of the folder NAME's

@@ -103,6 +103,21 @@ private Q_SLOTS:
         }
     }
 
+    void aHugeTangleIsGivenUpButAHugeHallIsNot() {
+        std::vector<Side> tangle;
+        std::vector<Side> hall;
+        for (int i = 0; i < 3000; ++i) {
+            const glm::dvec2 low(8 * glm::ivec2(i % 50, i / 50));
+            const Points corners{low, low + glm::dvec2(0, 4), low + 4.0, low + glm::dvec2(4, 0)};
+            for (std::size_t n = 0; n < 4; ++n) {
+                hall.push_back({.from = corners[n], .to = corners[(n + 1) % 4]});
+                tangle.push_back({.from = {i, 0}, .to = {3000 - i, 1000 + n}});
+            }
+        }
+        QVERIFY(shapeOf(tangle).tangled && !shapeOf(tangle).sound);
+        QCOMPARE(shapeOf(hall).mesh.area(), 3000.0 * 16);
+    }
+
     void anUnclosedSectorStillGetsItsFloor() {
         for (const bool flipped : {false, true}) {
             MapBuilder builder;
