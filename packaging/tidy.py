@@ -74,7 +74,7 @@ def verdict_name(file: Path, command: Command, settings: bytes) -> str:
 
 def precompile(command: Command, output: Path) -> None:
     """Clang cannot read GCC's precompiled headers, and needs several times as long without any."""
-    source = ["-x", "c++-header", str(command.header_set), "-fpch-instantiate-templates"]
+    source = ["-x", "c++-header", str(command.header_set), "-fpch-instantiate-templates", "-w"]
     subprocess.run(["clang", "--no-default-config", *command.flags, *source, "-o", output], check=True)
 
 

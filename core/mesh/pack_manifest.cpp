@@ -138,7 +138,8 @@ Result<std::vector<ManifestEntry>> parseManifest(QByteArray text) {
     QJsonParseError syntax;
     const QJsonDocument document = QJsonDocument::fromJson(text, &syntax);
     if (syntax.error != QJsonParseError::NoError)
-        return fail("line {}: {}", text.left(syntax.offset).count('\n') + 1, syntax.errorString().toStdString());
+        return fail("line {}: this is not plain JSON ({})", text.left(syntax.offset).count('\n') + 1,
+                    syntax.errorString().toStdString());
     if (!document.isObject())
         return fail("it must be an object with a list of \"models\"");
     if (const auto header = checkHeader(document.object()); !header)
