@@ -10,15 +10,17 @@ wadwright_module(instance standard USES wadwright::buffer Threads::Threads)
 wadwright_module(map standard USES wadwright::base)
 wadwright_module(geometry standard USES wadwright::map wadwright::batch)
 target_include_directories(wadwright_geometry SYSTEM PRIVATE ${WADWRIGHT_BOOST_INCLUDE_DIR})
+wadwright_module(edit standard USES wadwright::geometry)
 wadwright_module(sim standard USES wadwright::geometry wadwright::instance)
 wadwright_module(trace standard USES wadwright::batch wadwright::instance)
 target_include_directories(wadwright_trace SYSTEM PRIVATE ${WADWRIGHT_BOOST_INCLUDE_DIR})
 
-wadwright_module(archive standard USES wadwright::map Qt6::Core)
+wadwright_module(archive standard USES wadwright::map Qt6::Core ${WADWRIGHT_ZIP_LIBRARY})
+target_include_directories(wadwright_archive SYSTEM PRIVATE ${WADWRIGHT_ZIP_INCLUDE_DIR})
 wadwright_module(game standard USES wadwright::base wadwright::resources Qt6::Core)
 wadwright_module(texture gui USES wadwright::archive wadwright::batch Qt6::Gui)
-wadwright_module(mesh gui USES wadwright::buffer assimp::assimp Qt6::Gui)
+wadwright_module(mesh gui USES wadwright::archive wadwright::buffer assimp::assimp Qt6::Gui)
 
-wadwright_module(scene gui USES wadwright::game wadwright::geometry wadwright::mesh wadwright::sim wadwright::texture
+wadwright_module(scene gui USES wadwright::edit wadwright::game wadwright::mesh wadwright::sim wadwright::texture
                                 wadwright::trace)
 wadwright_module(export gui USES wadwright::scene)

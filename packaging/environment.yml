@@ -1,10 +1,11 @@
-# The toolchain that packaging/dev installs when the system lacks Qt 6.8 or later, Assimp, GLM or Boost.
+# The toolchain that packaging/dev installs when the system lacks Qt 6.8 or later, Assimp, GLM, libzip or Boost.
 channels:
   - conda-forge
 dependencies:
   - qt6-main=6.11.1
   - assimp=6.0.5
   - glm=1.0.3
+  - libzip=1.11
   - libboost-headers=1.91
   - libvulkan-headers=1.4.341
   - vulkan-validation-layers=1.4.341

@@ -65,6 +65,26 @@ public:
         --m_count;
     }
 
+    /// Makes `id` hold `element`, or a tombstone if there is none, and returns what it held. Any ids between the
+    /// highest so far and this one become tombstones.
+    std::optional<Element> exchange(Id<Element> id, std::optional<Element> element) {
+        if (id.index >= idLimit()) {
+            m_elements.resize(std::size_t{id.index} + 1);
+            m_alive.resize(m_elements.size());
+        }
+        std::optional<Element> before = find(id);
+        m_count = m_count - (before ? 1 : 0) + (element ? 1 : 0);
+        m_alive[id.index] = element.has_value();
+        if (element)
+            m_elements[id.index] = std::move(*element);
+        return before;
+    }
+
+    /// A copy, unless it is gone.
+    [[nodiscard]] std::optional<Element> find(Id<Element> id) const {
+        return contains(id) ? std::optional(m_elements[id.index]) : std::nullopt;
+    }
+
     [[nodiscard]] bool contains(Id<Element> id) const { return id.index < idLimit() && m_alive[id.index]; }
 
     /// The id of the live element that `ref` points to.

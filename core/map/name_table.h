@@ -25,6 +25,8 @@ public:
     [[nodiscard]] const std::string& spelling(NameId id) const { return m_names[id.index].spelling; }
     /// The name in upper case, by which the game looks it up and compares it.
     [[nodiscard]] const std::string& key(NameId id) const { return m_names[id.index].key; }
+    /// Ids run from 0 to this, in the order of interning.
+    [[nodiscard]] std::uint32_t size() const { return static_cast<std::uint32_t>(m_names.size()); }
     [[nodiscard]] bool isBlank(NameId id) const { return key(id).empty() || key(id).front() == '-'; }
 
 private:

@@ -45,11 +45,12 @@ void Scene::loadThings() {
     auto ids = things.ids() | std::ranges::to<std::vector>();
     std::ranges::stable_sort(ids, {}, [&](ThingId id) { return models().modelFor(things[id].type); });
     for (const ThingId id : ids)
-        addThing(things[id]);
+        addThing(id);
     m_population.endFrame();
 }
 
-void Scene::addThing(const Thing& thing) {
+void Scene::addThing(ThingId id) {
+    const Thing& thing = map().things[id];
     const ThingType* type = m_project->tables.thing(thing.type);
     const bool hangs = type && type->hangs;
     const Footing footing{thing.position, m_level.plan().sectorAt(thing.position),
@@ -57,7 +58,8 @@ void Scene::addThing(const Thing& thing) {
     if (m_liveRoom && (!footing.sector || m_rooms.of(*footing.sector) != m_liveRoom))
         return;
     if (const auto model = models().modelFor(thing.type))
-        addActor({.model = *model,
+        addActor({.thing = id,
+                  .model = *model,
                   .isEnemy = type && type->category == ThingCategory::Monster,
                   .footing = footing,
                   .angle = static_cast<float>(thing.angle),

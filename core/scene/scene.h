@@ -59,12 +59,15 @@ public:
     /// Nothing unless streaming.
     [[nodiscard]] std::optional<RoomId> liveRoom() const { return m_liveRoom; }
 
+    /// As Population::observe.
+    void observeInstances(Population::Observer observer) { m_population.observe(std::move(observer), map()); }
+
     /// Runs the tics and ends the frame.
     void advance(int tics);
 
 private:
     void loadThings();
-    void addThing(const Thing& thing);
+    void addThing(ThingId id);
     Handle place(ModelId model, const Footing& footing, float angle);
     Handle addActor(Actor actor);
 

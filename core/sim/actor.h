@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/clip_role.h"
-#include "core/instance/layout.h"
+#include "core/instance/frame_record.h"
 #include "core/sim/footing.h"
 
 #include <array>
@@ -16,6 +16,8 @@ struct Playback {
 
 /// An enemy or a prop that is drawn as a model.
 struct Actor {
+    EntityId id = 0;              ///< Given when it spawns. Unlike its handle, it outlasts a change of layout.
+    std::optional<ThingId> thing; ///< The map's thing that it stands for.
     ModelId model = 0;
     InstanceKind kind = InstanceKind::Static;
     bool isEnemy = false;

@@ -11,16 +11,48 @@ glm::mat4 matrixOf(const Actor& actor, const Map& map) {
     return glm::rotate(glm::translate(glm::mat4(1), actor.footing.feet(map)), glm::radians(actor.angle), {0, 0, 1});
 }
 
+GameEvent spawnOf(const Actor& actor, const Map& map) {
+    return {EventKind::Spawn, actor.id, actor.footing.feet(map), actor.model, actor.kind};
+}
+
+class Stopwatch {
+public:
+    /// Does nothing without a total to add to.
+    explicit Stopwatch(std::chrono::steady_clock::duration* total) : m_total(total) {
+        if (m_total)
+            *m_total -= std::chrono::steady_clock::now().time_since_epoch();
+    }
+    Stopwatch(const Stopwatch&) = delete;
+    Stopwatch& operator=(const Stopwatch&) = delete;
+    ~Stopwatch() {
+        if (m_total)
+            *m_total += std::chrono::steady_clock::now().time_since_epoch();
+    }
+
+private:
+    std::chrono::steady_clock::duration* m_total;
+};
+
 } // namespace
+
+auto Population::noted(const GameEvent& event, const auto& call) {
+    if (m_observer)
+        m_events.push_back(event);
+    const Stopwatch watch(m_observer ? &m_layoutTime : nullptr);
+    return call();
+}
 
 Handle Population::spawn(const Actor& actor, const Map& map) {
     Actor born = actor;
+    born.id = ++m_lastId;
     born.playing = born.before = {ClipRole::Idle, m_tic};
     return add(born, map);
 }
 
 Handle Population::add(const Actor& actor, const Map& map) {
-    const Handle handle = m_layout->spawn(actor.model, actor.kind, matrixOf(actor, map));
+    const glm::mat4 matrix = matrixOf(actor, map);
+    const Handle handle = noted(spawnOf(actor, map), [&] { return m_layout->spawn(actor.model, actor.kind, matrix); });
+    m_handles[actor.id] = handle;
     if (handle.index >= m_actors.size())
         m_actors.resize(std::size_t{handle.index} + 1);
     m_actors[handle.index] = {handle, actor};
@@ -39,13 +71,37 @@ bool Population::kill(Handle handle) {
     return true;
 }
 
+void Population::drop(Handle handle) {
+    const EntityId id = m_actors[handle.index]->actor.id;
+    noted({EventKind::Kill, id}, [&] { m_layout->kill(handle).value(); });
+    m_handles.erase(id);
+    m_actors[handle.index].reset();
+    ++m_revision;
+}
+
+void Population::remove(Handle handle) {
+    std::erase(m_dying, handle);
+    drop(handle);
+}
+
+void Population::moveMatrix(const Entry& entry, const Map& map) {
+    const glm::mat4 matrix = matrixOf(entry.actor, map);
+    noted({EventKind::Move, entry.actor.id, matrix[3]}, [&] { m_layout->move(entry.handle, matrix).value(); });
+}
+
+void Population::relocate(Handle handle, const Footing& footing, float angle, const Map& map) {
+    Entry& entry = *m_actors[handle.index];
+    entry.actor.footing = footing;
+    entry.actor.angle = entry.actor.heading = angle;
+    moveMatrix(entry, map);
+    ++m_revision;
+}
+
 void Population::removeDyingIf(const auto& isOver) {
     std::erase_if(m_dying, [&](Handle handle) {
         if (!isOver(m_actors[handle.index]->actor))
             return false;
-        m_layout->kill(handle).value();
-        m_actors[handle.index].reset();
-        ++m_revision;
+        drop(handle);
         return true;
     });
 }
@@ -55,7 +111,8 @@ void Population::removeDying() {
 }
 
 void Population::clear() {
-    m_layout->clear();
+    noted({EventKind::Room}, [&] { m_layout->clear(); });
+    m_handles.clear();
     m_actors.clear();
     m_dying.clear();
     ++m_revision;
@@ -79,7 +136,7 @@ void Population::tick() {
 void Population::act(EnemyMinds& minds, glm::dvec3 player, const Map& map) {
     for (auto& entry : m_actors)
         if (entry && entry->actor.isAlive() && minds.act(entry->actor, m_tic, player))
-            m_layout->move(entry->handle, matrixOf(entry->actor, map)).value();
+            moveMatrix(*entry, map);
 }
 
 std::vector<Handle> Population::livingEnemies() const {
@@ -96,8 +153,33 @@ void Population::follow(const Map& map, std::span<const SectorId> sectors) {
         return;
     forEach([&](Handle handle, const Actor& actor) {
         if (std::ranges::contains(sectors, actor.footing.sector))
-            m_layout->move(handle, matrixOf(actor, map)).value();
+            moveMatrix({handle, actor}, map);
     });
+}
+
+void Population::endFrame() {
+    {
+        const Stopwatch watch(m_observer ? &m_layoutTime : nullptr);
+        m_layout->endFrame();
+    }
+    const std::chrono::duration<double, std::milli> time = std::exchange(m_layoutTime, {});
+    if (!m_events.empty())
+        m_observer(*m_layout, std::exchange(m_events, {}), time.count());
+}
+
+void Population::observe(Observer observer, const Map& map) {
+    m_observer = std::move(observer);
+    m_events.clear();
+    if (!m_observer)
+        return;
+    m_events.push_back({EventKind::Floor});
+    forEach([&](Handle, const Actor& actor) { m_events.push_back(spawnOf(actor, map)); });
+    endFrame();
+}
+
+std::optional<Handle> Population::handleOf(EntityId id) const {
+    const auto found = m_handles.find(id);
+    return found == m_handles.end() ? std::nullopt : std::optional(found->second);
 }
 
 const Actor* Population::find(Handle handle) const {

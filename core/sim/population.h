@@ -2,7 +2,10 @@
 
 #include "core/sim/actor.h"
 
+#include <chrono>
+#include <functional>
 #include <memory>
+#include <unordered_map>
 
 namespace wadwright {
 
@@ -12,6 +15,10 @@ class EnemyMinds;
 /// shows what was done to them once `endFrame` has been called.
 class Population {
 public:
+    /// Hears of each frame that did something: the layout as it ended, what the game meant, and the milliseconds that
+    /// the layout took.
+    using Observer = std::function<void(const Layout&, std::vector<GameEvent>, double)>;
+
     explicit Population(std::unique_ptr<Layout> layout) : m_layout(std::move(layout)) {}
 
     Handle spawn(const Actor& actor, const Map& map);
@@ -19,6 +26,11 @@ public:
     bool kill(Handle handle);
     /// Takes the dying away now, without waiting for their clips.
     void removeDying();
+    /// Takes any actor away now. The handle must not be stale.
+    void remove(Handle handle);
+    /// The handle must not be stale.
+    void relocate(Handle handle, const Footing& footing, float angle, const Map& map);
+    /// As on entering another room.
     void clear();
     /// Moves every actor to `layout`. Handles from before mean nothing afterwards.
     void setLayout(std::unique_ptr<Layout> layout, const Map& map);
@@ -28,11 +40,14 @@ public:
     void act(EnemyMinds& minds, glm::dvec3 player, const Map& map);
     /// Carries actors along with the floors and ceilings of `sectors`.
     void follow(const Map& map, std::span<const SectorId> sectors);
-    void endFrame() { m_layout->endFrame(); }
+    void endFrame();
+    /// The observer is told at once of a new floor with every actor on it. An empty one ends the observing.
+    void observe(Observer observer, const Map& map);
 
     [[nodiscard]] const Layout& layout() const { return *m_layout; }
     /// Null for a stale handle.
     [[nodiscard]] const Actor* find(Handle handle) const;
+    [[nodiscard]] std::optional<Handle> handleOf(EntityId id) const;
     void forEach(const auto& visit) const {
         for (const auto& entry : m_actors)
             if (entry)
@@ -50,11 +65,20 @@ private:
     };
 
     Handle add(const Actor& actor, const Map& map);
+    void drop(Handle handle);
+    void moveMatrix(const Entry& entry, const Map& map);
     void removeDyingIf(const auto& isOver);
+    /// Makes a call to the layout and, while observed, notes what it meant and how long it took.
+    auto noted(const GameEvent& event, const auto& call);
 
     std::unique_ptr<Layout> m_layout;
     std::vector<std::optional<Entry>> m_actors; ///< By the handle's index.
+    std::unordered_map<EntityId, Handle> m_handles;
     std::vector<Handle> m_dying;
+    EntityId m_lastId = 0;
+    Observer m_observer;
+    std::vector<GameEvent> m_events; ///< These two are of this frame.
+    std::chrono::steady_clock::duration m_layoutTime{};
     std::uint64_t m_tic = 0;
     std::uint64_t m_revision = 0;
 };

@@ -6,5 +6,8 @@ if(Qt6_VERSION VERSION_GREATER_EQUAL 6.9)
 endif()
 find_package(assimp REQUIRED)
 find_package(glm REQUIRED)
+# The CMake files of libzip demand its command-line tools, which distributions package apart.
+find_path(WADWRIGHT_ZIP_INCLUDE_DIR zip.h REQUIRED)
+find_library(WADWRIGHT_ZIP_LIBRARY zip REQUIRED)
 # Only headers of Boost are used, and packages of those alone come without CMake files.
 find_path(WADWRIGHT_BOOST_INCLUDE_DIR boost/geometry/index/rtree.hpp REQUIRED)

@@ -1,0 +1,33 @@
+#include "core/edit/step.h"
+
+#include <ranges>
+
+namespace wadwright {
+namespace {
+
+template <class Element>
+void swapAll(Step::Swaps<Element>& swaps, Elements<Element>& elements) {
+    for (auto& [id, other] : swaps)
+        other = elements.exchange(id, std::move(other));
+}
+
+template <class Element>
+std::vector<Id<Element>> idsOf(const Step::Swaps<Element>& swaps) {
+    return swaps | std::views::transform(&Step::Swap<Element>::id) | std::ranges::to<std::vector>();
+}
+
+} // namespace
+
+void Step::swapWith(Map& map) {
+    swapAll(vertices, map.vertices);
+    swapAll(linedefs, map.linedefs);
+    swapAll(sidedefs, map.sidedefs);
+    swapAll(sectors, map.sectors);
+    swapAll(things, map.things);
+}
+
+ChangeSet Step::changes() const {
+    return {idsOf(sectors), idsOf(sidedefs), idsOf(linedefs), idsOf(vertices), idsOf(things)};
+}
+
+} // namespace wadwright
