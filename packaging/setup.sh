@@ -89,5 +89,6 @@ need_drivers() {
 }
 
 need_test_packages() {
-  debian_packages "${drivers[@]}" xvfb xauth freedoom freedm dsda-doom || exit 2
+  debian_packages "${drivers[@]}" xvfb xauth freedoom freedm dsda-doom zdbsp chocolate-doom \
+    assimp-testmodels || exit 2
 }
