@@ -1,10 +1,11 @@
 #include "core/geometry/box_index.h"
 
 #include <algorithm>
+#include <boost/geometry/algorithms/covered_by.hpp>
 #include <boost/geometry/geometries/box.hpp>
 #include <boost/geometry/geometries/point.hpp>
 #include <boost/geometry/index/rtree.hpp>
-#include <boost/geometry/strategies/relate/cartesian.hpp>
+#include <boost/geometry/strategies/index/cartesian.hpp>
 
 namespace wadwright {
 namespace {
@@ -13,13 +14,17 @@ namespace bg = boost::geometry;
 using TreeBox = bg::model::box<bg::model::point<double, 2, bg::cs::cartesian>>;
 using Entry = std::pair<TreeBox, std::uint32_t>;
 
+struct SameId {
+    bool operator()(const Entry& a, const Entry& b) const { return a.second == b.second; }
+};
+
 TreeBox treeBox(const Box2& box) {
     return {{box.low.x, box.low.y}, {box.high.x, box.high.y}};
 }
 
 } // namespace
 
-struct BoxIndex::Tree : bg::index::rtree<Entry, bg::index::quadratic<16>> {
+struct BoxIndex::Tree : bg::index::rtree<Entry, bg::index::quadratic<16>, bg::index::indexable<Entry>, SameId> {
     using rtree::rtree;
 };
 
@@ -31,7 +36,27 @@ BoxIndex::BoxIndex(std::span<const Box2> boxes) {
     m_tree = std::make_unique<Tree>(entries.begin(), entries.end());
 }
 
+BoxIndex::BoxIndex(BoxIndex&& other) noexcept = default;
+BoxIndex& BoxIndex::operator=(BoxIndex&& other) noexcept = default;
 BoxIndex::~BoxIndex() = default;
+
+void BoxIndex::insert(std::uint32_t id, const Box2& box) {
+    if (!box.empty())
+        m_tree->insert({treeBox(box), id});
+}
+
+void BoxIndex::remove(std::uint32_t id, const Box2& box) {
+    if (!box.empty())
+        m_tree->remove(Entry{treeBox(box), id});
+}
+
+Box2 BoxIndex::bounds() const {
+    if (m_tree->empty())
+        return {};
+    const auto box = m_tree->bounds();
+    return {{box.min_corner().get<0>(), box.min_corner().get<1>()},
+            {box.max_corner().get<0>(), box.max_corner().get<1>()}};
+}
 
 std::vector<std::uint32_t> BoxIndex::touching(const Box2& box) const {
     std::vector<Entry> entries;

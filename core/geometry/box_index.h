@@ -13,9 +13,18 @@ namespace wadwright {
 class BoxIndex {
 public:
     /// A box is known by its place in `boxes`. Empty ones are left out.
-    explicit BoxIndex(std::span<const Box2> boxes);
+    explicit BoxIndex(std::span<const Box2> boxes = {});
+    BoxIndex(BoxIndex&& other) noexcept;
+    BoxIndex& operator=(BoxIndex&& other) noexcept;
     ~BoxIndex();
 
+    /// Does nothing for an empty box.
+    void insert(std::uint32_t id, const Box2& box);
+    /// `box` must be the one that `id` went in with.
+    void remove(std::uint32_t id, const Box2& box);
+
+    /// Around all boxes, in constant time.
+    [[nodiscard]] Box2 bounds() const;
     /// In ascending order.
     [[nodiscard]] std::vector<std::uint32_t> touching(const Box2& box) const;
 
