@@ -6,6 +6,7 @@
 #include "core/instance/frame_record.h"
 
 #include <array>
+#include <string>
 
 namespace wadwright {
 
@@ -14,6 +15,9 @@ inline constexpr int traceVersion = 1;
 
 /// A gibibyte of matrices. A trace that claims more is taken to be damaged.
 inline constexpr std::uint32_t mostTraceSlots = 1U << 24U;
+/// How far writes and draws may reach beyond the matrices that a trace has held. It keeps a few bytes of trace from
+/// costing a gibibyte.
+inline constexpr std::uint32_t mostUnwrittenSlots = 1U << 20U;
 
 inline constexpr std::array<std::string_view, 5> eventNames{"spawn", "move", "kill", "room",
                                                             "floor"};                    ///< By EventKind.
@@ -25,6 +29,7 @@ enum class UpAxis { Y, Z };
 struct TraceHeader {
     std::optional<Box3> bounds;
     UpAxis up = UpAxis::Z;
+    std::string map; ///< The level that was running, as "MAP01". May be empty.
 };
 
 } // namespace wadwright

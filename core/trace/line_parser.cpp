@@ -15,6 +15,7 @@ namespace json = boost::json;
 
 constexpr std::int64_t largestExactDouble = std::int64_t{1} << 53;
 constexpr std::int64_t largestU32 = std::numeric_limits<std::uint32_t>::max();
+constexpr std::int64_t largestStride = 1 << 20;
 constexpr std::size_t quotedLength = 24;
 
 /// A value that knows its way from the line's root. What it cannot give, it throws as a LineError that names the place.
@@ -24,8 +25,8 @@ public:
                    std::size_t index = 0)
         : m_value(value), m_parent(parent), m_key(key), m_index(index) {}
 
-    [[noreturn]] void refuse(std::string_view cause) const {
-        throw LineError{LineError::Kind::WrongContent, formatted("{} {}", m_parent ? path() : "it", cause)};
+    [[noreturn]] void refuse(std::string_view cause, LineError::Kind kind = LineError::Kind::WrongContent) const {
+        throw LineError{kind, formatted("{} {}", m_parent ? path() : "it", cause)};
     }
 
     /// A null counts as absent.
@@ -146,6 +147,8 @@ TraceHeader headerIn(const Field& line) {
     TraceHeader header;
     if (const auto up = line.find("up"))
         header.up = static_cast<UpAxis>(up->choice(upAxisNames));
+    if (const auto map = line.find("map"))
+        header.map = map->text();
     if (const auto bounds = line.find("bounds")) {
         bounds->requireSize(2, "corners");
         header.bounds = {pointIn(bounds->at(0)), pointIn(bounds->at(1))};
@@ -178,17 +181,18 @@ MatrixRun writeIn(const Field& field, const std::filesystem::path& folder, std::
         return {first, matrices->list(matrixIn)};
     if (!field.find("file"))
         field.refuse(R"(has neither "matrices" nor "file")");
-    RawDump dump{std::string(field["file"].text()), field["count"].upTo(budget)};
+    RawDump dump{std::string(field["file"].text()), field["count"].upTo(std::min(budget, mostTraceSlots - first))};
     budget -= dump.count;
     if (const auto offset = field.find("offset"))
         dump.offset = static_cast<std::uint64_t>(offset->integer(0, largestExactDouble));
     if (const auto stride = field.find("stride"))
-        dump.stride = stride->upTo(largestU32);
+        dump.stride = static_cast<std::uint32_t>(stride->integer(sizeof(glm::mat4), largestStride));
     if (const auto order = field.find("order"))
         dump.rowMajor = orders[order->choice(orders)] == "row";
     auto matrices = readRawDump(folder, dump);
     if (!matrices)
-        field.refuse("names " + matrices.error().message);
+        field.refuse("names " + matrices.error().message,
+                     matrices.error().mayCome ? LineError::Kind::DumpMissing : LineError::Kind::WrongContent);
     return {first, std::move(*matrices)};
 }
 
@@ -201,7 +205,6 @@ ModelRange rangeIn(const Field& field, TraceModels& models) {
 FrameRecord frameIn(const Field& line, FrameContext& context) {
     const auto number = line.find("frame");
     FrameRecord frame{number ? number->integer(-largestExactDouble, largestExactDouble) : context.nextNumber};
-    context.nextNumber = frame.number + 1;
     if (const auto events = line.find("events"))
         frame.events = events->list([&](const Field& event) { return eventIn(event, context.models); });
     if (context.parts == TraceParts::Events)
@@ -265,7 +268,10 @@ std::expected<TraceHeader, LineError> parseHeaderLine(std::string_view line) {
 }
 
 std::expected<FrameRecord, LineError> parseFrameLine(std::string_view line, FrameContext& context) {
-    return parseLine(line, [&](const Field& root) { return frameIn(root, context); });
+    auto frame = parseLine(line, [&](const Field& root) { return frameIn(root, context); });
+    if (frame)
+        context.nextNumber = frame->number + 1;
+    return frame;
 }
 
 } // namespace wadwright

@@ -21,7 +21,7 @@ struct TraceModels {
 };
 
 struct LineError {
-    enum class Kind { Unfinished, NotJson, WrongContent };
+    enum class Kind { Unfinished, NotJson, WrongContent, DumpMissing };
     Kind kind = Kind::WrongContent;
     std::string message;
 };
@@ -34,6 +34,7 @@ struct FrameContext {
 };
 
 [[nodiscard]] std::expected<TraceHeader, LineError> parseHeaderLine(std::string_view line);
+/// A line that failed may be given again.
 [[nodiscard]] std::expected<FrameRecord, LineError> parseFrameLine(std::string_view line, FrameContext& context);
 
 } // namespace wadwright

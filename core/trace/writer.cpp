@@ -75,6 +75,8 @@ void appendWrite(std::string& line, const MatrixRun& run) {
 std::string traceLineOf(const TraceHeader& header) {
     std::string line = formatted(R"({{"format":"{}","version":{},"up":"{}")", traceFormatName, traceVersion,
                                  upAxisNames[static_cast<std::size_t>(header.up)]);
+    if (!header.map.empty())
+        line += R"(,"map":)" + inQuotes(header.map);
     if (header.bounds) {
         line += R"(,"bounds":)";
         appendList(line, std::array{header.bounds->low, header.bounds->high},

@@ -134,7 +134,18 @@ private Q_SLOTS:
         row(header + "{'events':[{'op':'kill'}]}", "events[0] has no \"id\"");
         row(dumpLine("'file':'dumps/m.bin','count':16000000"), "has 160 bytes, too few");
         row(dumpLine("'file':'dumps/m.bin','count':1,'offset':97"), "too few for 1 matrices from byte 97");
-        row(dumpLine("'file':'dumps/m.bin','count':2,'stride':0"), "a stride of 0");
+        row(dumpLine("'file':'dumps/m.bin','count':2,'stride':0"),
+            "stride must be a whole number from 64 to 1048576, not 0");
+        row(dumpLine("'file':'dumps/m.bin','count':1,'stride':4000000000"), "to 1048576, not 4000000000");
+        row(dumpLine("'file':'dumps/m.bin','count':1,'offset':1e30"), "writes[0].offset must be");
+        row(dumpLine("'file':'dumps/m.bin','count':1e12"), "writes[0].count must be");
+        row(header + "{'writes':[{'first':16777215,'file':'dumps/m.bin','count':2}]}", "from 0 to 1, not 2");
+        row(header + "{'ranges':[{'model':'imp','first':0,'count':1e15}]}", "line 2: ranges[0].count must be");
+        row(header + "{'count':16000000,'writes':[{'first':15000000,'file':'dumps/m.bin','count':1}]}",
+            "line 2: a write reaches slot 15000000, but the trace has held only 1 matrices");
+        row(header + "{'ranges':[{'model':'imp','first':0,'count':4000000000}]}\n{'count':16000000}",
+            "line 3: a range reaches slot 15999999");
+        row("{'format':'wadwright-trace','version':1,'map':7}", "line 1: map must be a string");
         row(dumpLine("'file':'gone.bin','count':1"), "gone.bin: cannot read it");
         row(dumpLine("'file':'dumps','count':1"), "dumps: cannot read it");
     }
@@ -175,11 +186,12 @@ private Q_SLOTS:
                                 6,
                                 {{4, {matrix, glm::mat4(NAN)}}},
                                 {{{.run = {4, 2}}}}};
-        const auto trace = read(QByteArray::fromStdString(traceLineOf({Box3{{-1, -2, -3}, {1, 2, 3}}, UpAxis::Y}) +
-                                                          traceLineOf(frame, models)));
+        const auto trace = read(QByteArray::fromStdString(
+            traceLineOf({Box3{{-1, -2, -3}, {1, 2, 3}}, UpAxis::Y, "E1\"M1"}) + traceLineOf(frame, models)));
         VERIFY_OK(trace);
         QVERIFY(trace->header.up == UpAxis::Y && trace->header.bounds->low == glm::vec3(-1, -2, -3) &&
                 trace->models == models);
+        QCOMPARE(trace->header.map, "E1\"M1");
         const FrameRecord& back = trace->frames.at(0);
         QVERIFY(back.number == -3 && back.events == frame.events && back.count == 6U &&
                 back.ranges->at(0).run == (Range{4, 2}));
