@@ -37,6 +37,27 @@ wadwright_tests(cli)
 add_dependencies(cli_tests wadwright)
 target_compile_definitions(cli_tests PRIVATE WADWRIGHT_PROGRAM="$<TARGET_FILE:wadwright>")
 
+# The example engine is built as C99 and as C++11, with warnings as errors, to prove the recorder in both. The C++
+# driver compiles the C too, since a C compiler of another make would upset the shared precompiled headers.
+set(recorder ${PROJECT_SOURCE_DIR}/core/trace)
+set(example ${PROJECT_SOURCE_DIR}/resources/example/engine.c)
+set(engine ${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/example_engine${CMAKE_EXECUTABLE_SUFFIX})
+if(MSVC)
+    set(as_c /nologo /W4 /WX /TC /I${recorder} ${example} /Fe${engine})
+    set(as_cxx /nologo /W4 /WX /TP /I${recorder} ${example} /Zs)
+else()
+    set(strict -O2 -Wall -Wextra -Wconversion -Wsign-conversion -Wshadow -pedantic -Werror -I${recorder})
+    set(as_c ${strict} -std=c99 -x c ${example} -lm -o ${engine})
+    set(as_cxx ${strict} -std=c++11 -x c++ ${example} -fsyntax-only)
+endif()
+add_custom_command(OUTPUT ${engine} DEPENDS ${example} ${recorder}/wadwright_trace.h
+                   COMMAND ${CMAKE_CXX_COMPILER} ${as_cxx} COMMAND ${CMAKE_CXX_COMPILER} ${as_c})
+add_custom_target(example DEPENDS ${engine})
+foreach(tests cli_tests gui_tests)
+    add_dependencies(${tests} example)
+    target_compile_definitions(${tests} PRIVATE WADWRIGHT_EXAMPLE_ENGINE="${engine}")
+endforeach()
+
 find_package(Python3 3.11 COMPONENTS Interpreter)
 if(Python3_FOUND)
     add_test(NAME demo/regenerate

@@ -81,6 +81,28 @@ private Q_SLOTS:
         QCOMPARE(run("inspect cured.jsonl").out, "3 frames, no faults.\n");
     }
 
+    void findsTheExampleEnginesBug_data() {
+        QTest::addColumn<QStringList>("flags");
+        QTest::newRow("inline") << QStringList{};
+        QTest::newRow("dumps") << QStringList{"--raw"};
+    }
+    void findsTheExampleEnginesBug() {
+        QFETCH(QStringList, flags);
+        flags << scratchPath("arena.jsonl");
+        QCOMPARE(QProcess::execute(WADWRIGHT_EXAMPLE_ENGINE, flags), 0);
+        const Outcome faulty = run("inspect arena.jsonl");
+        QVERIFY(faulty.status == 1 && faulty.err.isEmpty());
+        QVERIFY2(faulty.out.startsWith("350 frames, 230 with faults. The first is frame 120:\n"
+                                       "cinderling 18 was killed and 132 matrices moved down by one, but the ranges of "
+                                       "barrel, lamp and pillar kept their offsets."),
+                 faulty.out);
+
+        QCOMPARE(QProcess::execute(WADWRIGHT_EXAMPLE_ENGINE, flags << "--mended"), 0);
+        const Outcome mended = run("inspect arena.jsonl");
+        QVERIFY(mended.status == 0 && mended.err.isEmpty());
+        QCOMPARE(mended.out, "350 frames, no faults.\n");
+    }
+
     void noValidateLooksForNothing() {
         const Outcome timed = run("simulate scène.jsonl --layout legacy --no-validate --json");
         QVERIFY(timed.status == 0 && timed["validated"] == false && timed["faults"] == QJsonArray());
