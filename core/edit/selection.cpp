@@ -1,0 +1,56 @@
+#include "core/edit/selection.h"
+
+#include <set>
+
+namespace wadwright {
+namespace {
+
+template <class Element>
+void prune(std::vector<Id<Element>>& ids, const Elements<Element>& elements) {
+    std::set<Id<Element>> seen;
+    std::erase_if(ids, [&](Id<Element> id) { return !elements.contains(id) || !seen.insert(id).second; });
+}
+
+} // namespace
+
+Selection stillIn(const Map& map, Selection selection) {
+    prune(selection.vertices, map.vertices);
+    prune(selection.linedefs, map.linedefs);
+    prune(selection.sectors, map.sectors);
+    prune(selection.things, map.things);
+    return selection;
+}
+
+std::vector<LinedefId> linesOf(const MapIndex& index, const Selection& selection) {
+    std::vector<LinedefId> lines = selection.linedefs;
+    std::erase_if(lines, [&](LinedefId line) { return !index.map().linedefs.contains(line); });
+    for (const SectorId sector : selection.sectors)
+        for (const LineSide side : index.sidesOf(sector))
+            lines.push_back(side.line);
+    sortUnique(lines);
+    return lines;
+}
+
+std::vector<VertexId> verticesOf(const MapIndex& index, const Selection& selection) {
+    const Map& map = index.map();
+    std::vector<VertexId> vertices = selection.vertices;
+    for (const LinedefId line : linesOf(index, selection))
+        for (const Ref<Vertex> end : {map.linedefs[line].start, map.linedefs[line].end})
+            if (const auto vertex = end.id())
+                vertices.push_back(*vertex);
+    std::erase_if(vertices, [&](VertexId vertex) { return !map.vertices.contains(vertex); });
+    sortUnique(vertices);
+    return vertices;
+}
+
+Box2 boundsOf(const MapIndex& index, const Selection& selection) {
+    Box2 bounds;
+    for (const VertexId vertex : verticesOf(index, selection))
+        bounds.add(index.map().vertices[vertex].position);
+    for (const ThingId thing : selection.things)
+        if (index.map().things.contains(thing))
+            bounds.add(index.map().things[thing].position);
+    return bounds;
+}
+
+} // namespace wadwright
