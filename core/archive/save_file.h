@@ -5,9 +5,13 @@
 #include <QByteArray>
 #include <QString>
 
+#include <functional>
+
 namespace wadwright {
 
-/// Writes all of `contents` or leaves the old file as it was.
-[[nodiscard]] Result<> saveFile(const QString& path, const QByteArray& contents);
+/// Writes all of `contents` or leaves the old file as it was. Its permissions stay, and so does a symbolic link to it.
+/// `beforeReplacing` is called once the new contents are written, and may still call the whole thing off.
+[[nodiscard]] Result<> saveFile(const QString& path, const QByteArray& contents,
+                                const std::function<Result<>()>& beforeReplacing = {});
 
 } // namespace wadwright

@@ -1,11 +1,13 @@
 #include "core/archive/wad.h"
 
+#include "core/base/byte_writer.h"
 #include "core/base/text.h"
 
 #include <QDir>
 #include <QFile>
 #include <QFileInfo>
 
+#include <map>
 #include <ranges>
 
 namespace wadwright {
@@ -13,6 +15,7 @@ namespace {
 
 constexpr std::size_t headerBytes = 12;
 constexpr std::size_t entryBytes = 16;
+constexpr std::size_t nameBytes = 8;
 /// The directory's offsets are signed 32-bit numbers.
 constexpr qint64 largestFile = qint64{1} << 31;
 
@@ -84,14 +87,15 @@ Result<> Wad::readDirectory() {
     for (std::size_t index = 0; index < count; ++index) {
         const std::size_t offset = directory.u32();
         const std::size_t size = directory.u32();
-        std::string name = upperCased(directory.name());
+        const Bytes spelling = directory.take(nameBytes);
+        std::string name = upperCased(ByteReader(spelling).name());
         // A marker's offset means nothing, and tools leave anything there.
         ByteReader data(file, offset);
         const Bytes bytes = data.take(size);
         if (data.overran())
             return fail("lump {} ({} bytes at byte {}) lies past the end of the file ({} bytes)", name, size, offset,
                         file.size());
-        m_lumps.push_back({std::move(name), bytes});
+        m_lumps.push_back({std::move(name), bytes, spelling});
     }
     return {};
 }
@@ -105,6 +109,30 @@ const Lump* Wad::find(std::string_view name) const {
         if (lump.name == name)
             return &lump;
     return nullptr;
+}
+
+Result<QByteArray> wadBytes(std::span<const Lump> lumps, QByteArrayView magic) {
+    QByteArray file = magic.toByteArray().leftJustified(headerBytes, '\0');
+    ByteVector directory;
+    ByteWriter entries(directory);
+    std::map<std::pair<const std::uint8_t*, std::size_t>, qsizetype> offsets;
+    for (const Lump& lump : lumps) {
+        const auto [place, isNew] = offsets.try_emplace({lump.bytes.data(), lump.bytes.size()}, file.size());
+        if (isNew && file.size() + static_cast<qint64>(lump.bytes.size() + lumps.size() * entryBytes) >= largestFile)
+            return fail("the file would be larger than the 2 GiB that a WAD can address");
+        entries.u32(lump.bytes.empty() ? file.size() : place->second);
+        entries.u32(std::ssize(lump.bytes));
+        entries.bytes(lump.spelling);
+        for (std::size_t i = lump.spelling.size(); i < nameBytes; ++i)
+            entries.u8(i < lump.name.size() ? lump.name[i] : 0);
+        if (isNew)
+            file.append(QByteArrayView(lump.bytes));
+    }
+    ByteVector counts;
+    ByteWriter header(counts);
+    header.u32(std::ssize(lumps));
+    header.u32(file.size());
+    return file.replace(magic.size(), std::ssize(counts), QByteArrayView(counts)).append(QByteArrayView(directory));
 }
 
 } // namespace wadwright

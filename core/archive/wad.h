@@ -14,6 +14,7 @@ namespace wadwright {
 struct Lump {
     std::string name; ///< In upper case.
     Bytes bytes;      ///< Valid as long as its Wad.
+    Bytes spelling;   ///< The eight bytes of its name in the directory; none in a lump that is yet to be written.
 };
 
 /// A WAD file in memory. It is read whole, so that what happens to the file later cannot harm it, and every lump
@@ -27,6 +28,7 @@ public:
     /// The path as messages give it.
     [[nodiscard]] std::string label() const;
     [[nodiscard]] bool isIwad() const { return m_contents.startsWith("IWAD"); }
+    [[nodiscard]] const QByteArray& contents() const { return m_contents; }
     [[nodiscard]] std::span<const Lump> lumps() const { return m_lumps; }
     /// The last lump of that name.
     [[nodiscard]] const Lump* find(std::string_view name) const;
@@ -38,5 +40,8 @@ private:
     QByteArray m_contents;
     std::vector<Lump> m_lumps;
 };
+
+/// A file of the lumps in their order. Lumps that share their bytes still do. `magic` is "PWAD" or "IWAD".
+[[nodiscard]] Result<QByteArray> wadBytes(std::span<const Lump> lumps, QByteArrayView magic = "PWAD");
 
 } // namespace wadwright

@@ -1,7 +1,8 @@
 #include "core/archive/wad_maps.h"
 
-#include "core/map/binary_codec.h"
 #include "core/map/udmf_codec.h"
+
+#include <QCryptographicHash>
 
 #include <algorithm>
 #include <unordered_map>
@@ -25,7 +26,7 @@ bool isRequired(const Lump& lump) {
 }
 
 bool isBinaryLump(const Lump& lump) {
-    return isRequired(lump) || std::ranges::contains(optionalLumps, lump.name);
+    return isBinaryMapLump(lump.name);
 }
 
 /// Foreign lumps may stand among a map's own. One of them is the next map's marker if the run of map lumps after it
@@ -57,17 +58,26 @@ Result<Map> decode(const MapEntry& entry) {
         const Bytes text = entry.lumps.front().bytes;
         return readUdmfMap({reinterpret_cast<const char*>(text.data()), text.size()});
     }
-    std::array<Bytes, requiredLumps.size()> found;
-    for (std::size_t i = 0; i < found.size(); ++i) {
-        const auto last = std::ranges::find_last(entry.lumps, requiredLumps[i], &Lump::name);
-        if (last.empty())
-            return fail("the {} lump is missing", requiredLumps[i]);
-        found[i] = last.front().bytes;
-    }
-    return readBinaryMap({found[0], found[1], found[2], found[3], found[4]}, entry.format);
+    for (const std::string_view name : requiredLumps)
+        if (!lumpNamed(entry.lumps, name))
+            return fail("the {} lump is missing", name);
+    return readBinaryMap(entry.binaryLumps(), entry.format);
 }
 
 } // namespace
+
+Bytes MapEntry::bytesOf(std::string_view lump) const {
+    const auto last = std::ranges::find_last(lumps, lump, &Lump::name);
+    return last.empty() ? Bytes{} : last.front().bytes;
+}
+
+BinaryLumps MapEntry::binaryLumps() const {
+    return {bytesOf("THINGS"), bytesOf("LINEDEFS"), bytesOf("SIDEDEFS"), bytesOf("VERTEXES"), bytesOf("SECTORS")};
+}
+
+bool isBinaryMapLump(std::string_view name) {
+    return std::ranges::contains(requiredLumps, name) || std::ranges::contains(optionalLumps, name);
+}
 
 std::vector<MapEntry> mapsIn(const std::shared_ptr<const Wad>& wad) {
     std::vector<MapEntry> maps;
@@ -94,6 +104,24 @@ std::vector<MapEntry> mapsIn(const std::shared_ptr<const Wad>& wad) {
             maps[place->second] = std::move(entry);
     }
     return maps;
+}
+
+std::optional<MapEntry> mapIn(const std::shared_ptr<const Wad>& wad, std::string_view name) {
+    const std::vector<MapEntry> maps = mapsIn(wad);
+    const auto found = std::ranges::find(maps, name, &MapEntry::name);
+    return found == maps.end() ? std::nullopt : std::optional(*found);
+}
+
+QByteArray elementsDigest(const MapEntry& entry) {
+    QCryptographicHash hash(QCryptographicHash::Sha256);
+    const auto add = [&](std::string_view name) {
+        const Bytes bytes = entry.bytesOf(name);
+        hash.addData(formatted("{} {} {}:", std::to_underlying(entry.format), name, bytes.size()));
+        hash.addData(QByteArrayView(bytes));
+    };
+    add("TEXTMAP");
+    std::ranges::for_each(requiredLumps, add);
+    return hash.result();
 }
 
 Result<Map> readMap(const MapEntry& entry) {

@@ -1,11 +1,11 @@
 #include "core/map/binary_codec.h"
 
+#include "core/map/binary_layout.h"
+
 #include <algorithm>
 
 namespace wadwright {
 namespace {
-
-constexpr std::uint16_t noSidedef = 0xFFFF;
 
 /// One lump as a list of fixed-size records.
 struct Records {
@@ -52,9 +52,8 @@ Sidedef readSidedef(ByteReader in, NameTable& names, std::size_t sectors) {
 
 Linedef readLinedef(ByteReader in, MapFormat format, std::size_t vertices, std::size_t sidedefs) {
     Linedef line{.start = Ref<Vertex>::fromFile(in.u16(), vertices), .end = Ref<Vertex>::fromFile(in.u16(), vertices)};
-    // LineFlag is in the order of Doom's bits. Hexen has another use for the last, Boom's pass-use.
     const std::uint32_t bits = in.u16();
-    const int known = std::to_underlying(format == MapFormat::Doom ? LineFlag::PassUse : LineFlag::Mapped) + 1;
+    const int known = binary::knownLineFlags(format);
     for (int bit = 0; bit < known; ++bit)
         line.flags.set(static_cast<LineFlag>(bit), (bits >> bit & 1) != 0);
     line.otherFlagBits = bits >> known << known;
@@ -65,29 +64,16 @@ Linedef readLinedef(ByteReader in, MapFormat format, std::size_t vertices, std::
         readAction(in, line.special, line.args);
     }
     for (Ref<Sidedef>* side : {&line.front, &line.back})
-        if (const std::uint16_t number = in.u16(); number != noSidedef)
+        if (const std::uint16_t number = in.u16(); number != binary::noSidedef)
             *side = Ref<Sidedef>::fromFile(number, sidedefs);
     return line;
 }
 
-struct ThingBit {
-    std::uint32_t mask = 0;
-    ThingFlag flag{};
-    bool inverted = false;
-};
-
 void setThingFlags(Thing& thing, std::uint32_t bits, MapFormat format) {
-    using enum ThingFlag;
-    using Bits = std::span<const ThingBit>;
-    static constexpr ThingBit common[] = {{1, Skill1}, {1, Skill2}, {2, Skill3}, {4, Skill4}, {4, Skill5}, {8, Ambush}};
-    static constexpr ThingBit doom[] = {{16, Single, true}, {32, Deathmatch, true}, {64, Coop, true}, {128, Friend}};
-    static constexpr ThingBit hexen[] = {{256, Single}, {512, Coop}, {1024, Deathmatch}};
     thing.otherFlagBits = bits;
-    for (const Bits table : {Bits(common), format == MapFormat::Doom ? Bits(doom) : Bits(hexen)}) {
-        for (const ThingBit& bit : table) {
-            thing.flags.set(bit.flag, ((bits & bit.mask) != 0) != bit.inverted);
-            thing.otherFlagBits &= ~bit.mask;
-        }
+    for (const binary::ThingBit& bit : binary::thingBits(format)) {
+        thing.flags.set(bit.flag, ((bits & bit.mask) != 0) != bit.inverted);
+        thing.otherFlagBits &= ~bit.mask;
     }
 }
 
@@ -108,12 +94,11 @@ Thing readThing(ByteReader in, MapFormat format) {
 } // namespace
 
 Result<Map> readBinaryMap(const BinaryLumps& lumps, MapFormat format) {
-    const bool hexen = format == MapFormat::Hexen;
-    const Records things{"THINGS", lumps.things, hexen ? 20U : 10U};
-    const Records linedefs{"LINEDEFS", lumps.linedefs, hexen ? 16U : 14U};
-    const Records sidedefs{"SIDEDEFS", lumps.sidedefs, 30};
-    const Records vertexes{"VERTEXES", lumps.vertexes, 4};
-    const Records sectors{"SECTORS", lumps.sectors, 26};
+    const Records things{"THINGS", lumps.things, binary::thingBytes(format)};
+    const Records linedefs{"LINEDEFS", lumps.linedefs, binary::linedefBytes(format)};
+    const Records sidedefs{"SIDEDEFS", lumps.sidedefs, binary::sidedefBytes};
+    const Records vertexes{"VERTEXES", lumps.vertexes, binary::vertexBytes};
+    const Records sectors{"SECTORS", lumps.sectors, binary::sectorBytes};
     for (const Records& lump : {things, linedefs, sidedefs, vertexes, sectors})
         if (lump.bytes.size() % lump.recordBytes != 0)
             return fail("{} has {} bytes, which is not a whole number of {}-byte records", lump.name, lump.bytes.size(),

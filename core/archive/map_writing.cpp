@@ -1,0 +1,116 @@
+#include "core/archive/map_writing.h"
+
+#include "core/archive/map_splicing.h"
+
+#include <algorithm>
+
+namespace wadwright {
+namespace {
+
+template <class Element>
+bool same(const Elements<Element>& a, const Elements<Element>& b) {
+    return a.size() == b.size() &&
+           std::ranges::all_of(a.ids(), [&](Id<Element> id) { return b.contains(id) && a[id] == b[id]; });
+}
+
+bool isUnedited(const Map& map, const Map& stored) {
+    for (NameId id; id.index < stored.names.size(); ++id.index)
+        if (id.index >= map.names.size() || map.names.spelling(id) != stored.names.spelling(id))
+            return false;
+    return map.format == stored.format && same(map.vertices, stored.vertices) && same(map.linedefs, stored.linedefs) &&
+           same(map.sidedefs, stored.sidedefs) && same(map.sectors, stored.sectors) &&
+           same(map.things, stored.things) && map.fields == stored.fields;
+}
+
+/// Of lumps with one name the last counts.
+void fill(std::span<Lump> lumps, std::string_view name, Bytes bytes) {
+    std::ranges::find_last(lumps, name, &Lump::name).front().bytes = bytes;
+}
+
+std::optional<Nodes> fittingNodes(const MapEntry& entry, const NodeInput& input) {
+    if (entry.format != input.copy.format)
+        return std::nullopt;
+    Nodes nodes = Nodes::of(entry, input.vertices.size());
+    if (nodes.empty())
+        return std::nullopt;
+    const auto theirs = nodeInputOf(entry.binaryLumps(), entry.format);
+    return theirs && *theirs == input ? std::optional(std::move(nodes)) : std::nullopt;
+}
+
+/// Leaves the directory as it is, with its order and any GL nodes.
+Result<MapEntry> withElements(const MapEntry& base, const WrittenMap& written) {
+    std::vector<Lump> lumps(base.wad->lumps().begin(), base.wad->lumps().end());
+    const auto first = static_cast<std::size_t>(base.lumps.data() - base.wad->lumps().data());
+    const std::span own = std::span(lumps).subspan(first, base.lumps.size());
+    fillLumps(own, written);
+    if (std::ranges::equal(own, base.lumps, std::ranges::equal, &Lump::bytes, &Lump::bytes))
+        return base;
+    return mapAmong(lumps, base.name, base.wad.get());
+}
+
+Result<MapEntry> withElementsAndNodes(const MapEntry& base, const WrittenMap& written, const Nodes& nodes) {
+    std::vector<Lump> lumps = standardLumps(base);
+    fillLumps(lumps, written);
+    fill(lumps, "SEGS", nodes.segs);
+    fill(lumps, "SSECTORS", nodes.subsectors);
+    fill(lumps, "NODES", nodes.nodes);
+    fill(lumps, "REJECT", nodes.reject);
+    fill(lumps, "BLOCKMAP", nodes.blockmap);
+    return spliceMap(base.wad, lumps);
+}
+
+Nodes nodesFor(const NodeInput& input, std::span<const MapEntry> earlier, const WriteOptions& options,
+               MapWrite& write) {
+    for (const MapEntry& entry : earlier)
+        if (auto nodes = fittingNodes(entry, input))
+            return *std::move(nodes);
+    auto built = buildNodes(input, options.builder, options.stop);
+    write.hasNodes = built.has_value();
+    if (!built)
+        write.warnings.push_back(formatted("{} has no nodes, which most engines need: {}", write.entry.name,
+                                           built.error().message));
+    else if (built->isExtended())
+        write.warnings.push_back(formatted("{} is too large for the original game's nodes, and has extended ones",
+                                           write.entry.name));
+    return std::move(built).value_or(Nodes{});
+}
+
+} // namespace
+
+Result<MapWrite> writeMap(const Map& map, const MapEntry& base, std::span<const MapEntry> earlier,
+                          const WriteOptions& options) {
+    MapWrite write{base};
+    const auto stored = readMap(base);
+    if (!stored)
+        return std::unexpected(stored.error());
+    const bool wantsNodes = options.alwaysNodes && base.format != MapFormat::Udmf && Nodes::of(base, 0).empty();
+    if (isUnedited(map, *stored) && !wantsNodes)
+        return write;
+    if (map.format == MapFormat::Udmf)
+        return fail("edits to a UDMF map cannot be saved yet; those to Doom- and Hexen-format maps can");
+    if (map.format != base.format)
+        return fail("a map cannot be saved in another format yet");
+
+    auto written = writeBinaryMap(map, earlier.empty() ? BinaryLumps{} : earlier.front().binaryLumps());
+    const auto input = written.and_then([](const WrittenMap& lumps) { return nodeInputOf(lumps.lumps(), lumps.format); });
+    if (!input)
+        return std::unexpected(input.error());
+    const std::optional<Nodes> kept = fittingNodes(base, *input);
+    const Nodes nodes = kept ? *kept : nodesFor(*input, earlier, options, write);
+    written->addNodeVertices(nodes.vertices);
+    return (kept ? withElements(base, *written) : withElementsAndNodes(base, *written, nodes))
+        .transform([&](const MapEntry& entry) {
+            write.entry = entry;
+            return write;
+        });
+}
+
+void fillLumps(std::span<Lump> lumps, const WrittenMap& map) {
+    fill(lumps, "THINGS", map.things);
+    fill(lumps, "LINEDEFS", map.linedefs);
+    fill(lumps, "SIDEDEFS", map.sidedefs);
+    fill(lumps, "VERTEXES", map.vertexes);
+    fill(lumps, "SECTORS", map.sectors);
+}
+
+} // namespace wadwright

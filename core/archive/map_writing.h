@@ -1,0 +1,30 @@
+#pragma once
+
+// Putting an edited map into a WAD in memory, with nodes that fit it.
+
+#include "core/archive/node_builder.h"
+
+namespace wadwright {
+
+struct WriteOptions {
+    NodeBuilder builder;
+    bool alwaysNodes = false; ///< Build them also for an unedited map that has none.
+    std::stop_token stop;
+};
+
+struct MapWrite {
+    MapEntry entry;
+    bool hasNodes = true; ///< Unless some were to be built and were not; the warnings then say why.
+    std::vector<std::string> warnings;
+};
+
+/// The WAD of `base`, with `map` in place of that entry: the very same WAD if they do not differ.
+///
+/// `earlier` are other states of the map, whose nodes are taken if they fit. The first is the one that it was read from.
+[[nodiscard]] Result<MapWrite> writeMap(const Map& map, const MapEntry& base, std::span<const MapEntry> earlier,
+                                        const WriteOptions& options);
+
+/// Points the five lumps of elements among `lumps` at the bytes of `map`.
+void fillLumps(std::span<Lump> lumps, const WrittenMap& map);
+
+} // namespace wadwright

@@ -1,0 +1,73 @@
+#include "core/archive/node_input.h"
+
+#include <algorithm>
+#include <map>
+
+namespace wadwright {
+namespace {
+
+// The builder avoids splitting the places that polyobjects move to. These are Hexen's and ZDoom's anchors and start
+// spots, and the two specials that mark a polyobject's lines.
+constexpr std::array polyobjectThings{3000, 3001, 3002, 9300, 9301, 9302, 9303};
+constexpr std::array polyobjectSpecials{1, 5};
+
+bool hasLength(const Map& map, const Linedef& line) {
+    const auto start = map.vertices.resolve(line.start);
+    const auto end = map.vertices.resolve(line.end);
+    return start && end && map.vertices[*start].position != map.vertices[*end].position;
+}
+
+} // namespace
+
+Result<NodeInput> nodeInputOf(const BinaryLumps& lumps, MapFormat format) {
+    const auto map = readBinaryMap(lumps, format);
+    if (!map)
+        return std::unexpected(map.error());
+    NodeInput input;
+    Map copy{.format = format, .vertices = map->vertices};
+    for (const VertexId id : map->vertices.ids())
+        input.vertices.push_back(map->vertices[id].position);
+    while (copy.sectors.size() < map->sectors.size())
+        copy.sectors.add({});
+
+    // ZDBSP tells a seg's side by its sidedef, so a front never shares one with a back.
+    using Blanks = std::map<SectorId, SidedefId>;
+    Blanks fronts;
+    Blanks backs;
+    const auto blank = [&](Ref<Sidedef> ref, Blanks& blanks) -> Ref<Sidedef> {
+        const auto sector = ref.id().and_then([&](SidedefId side) { return map->sidedefs[side].sector.id(); });
+        if (!sector)
+            return {};
+        if (!blanks.contains(*sector))
+            blanks[*sector] = copy.sidedefs.add({.sector = *sector});
+        return blanks[*sector];
+    };
+
+    const bool hexen = format == MapFormat::Hexen;
+    for (const LinedefId id : map->linedefs.ids()) {
+        const Linedef& line = map->linedefs[id];
+        input.lineEnds.insert(input.lineEnds.end(), {line.start, line.end});
+        Linedef bare{line.start, line.end, blank(line.front, fronts), blank(line.back, backs)};
+        if (!hasLength(*map, line) || (bare.front.isNone() && bare.back.isNone()))
+            continue;
+        bare.flags.set(LineFlag::TwoSided, line.flags.has(LineFlag::TwoSided));
+        if (hexen && std::ranges::contains(polyobjectSpecials, line.special)) {
+            bare.special = line.special;
+            bare.args = line.args;
+        }
+        copy.linedefs.add(bare);
+        input.lineNumbers.push_back(static_cast<std::uint16_t>(id.index));
+    }
+    const auto isPolyobjectLine = [&](LinedefId id) { return copy.linedefs[id].special != 0; };
+    if (std::ranges::any_of(copy.linedefs.ids(), isPolyobjectLine))
+        for (const ThingId id : map->things.ids())
+            if (const Thing& thing = map->things[id]; std::ranges::contains(polyobjectThings, thing.type))
+                copy.things.add({.position = thing.position, .angle = thing.angle, .type = thing.type});
+
+    return writeBinaryMap(copy).transform([&](WrittenMap written) {
+        input.copy = std::move(written);
+        return std::move(input);
+    });
+}
+
+} // namespace wadwright

@@ -1,0 +1,183 @@
+#include "core/archive/nodes.h"
+
+#include "core/map/binary_layout.h"
+
+#include <glm/geometric.hpp>
+
+#include <algorithm>
+#include <map>
+
+namespace wadwright {
+namespace {
+
+constexpr std::size_t segBytes = 12;
+constexpr std::size_t subsectorBytes = 4;
+constexpr std::size_t nodeBytes = 28;
+constexpr std::size_t extendedNodeBytes = 32;
+/// A split vertex is rounded to whole units, and one split may follow from another.
+constexpr double furthestFromLine = 2;
+
+ByteVector copyOf(Bytes bytes) {
+    return {bytes.begin(), bytes.end()};
+}
+
+/// The builder orders the vertices anew and joins those at one place, so they are matched by place.
+class Translator {
+public:
+    Translator(const MapEntry& built, const NodeInput& input) : m_input(input), m_built(Nodes::of(built, 0)) {
+        for (const std::size_t line : input.lineNumbers)
+            for (const Ref<Vertex> end : {input.lineEnds[2 * line], input.lineEnds[2 * line + 1]})
+                m_numbers.try_emplace({input.vertices[end.number()].x, input.vertices[end.number()].y}, end.number());
+        for (ByteReader in(m_built.vertices); in.remaining() >= binary::vertexBytes;) {
+            const double x = in.i16();
+            m_places.emplace_back(x, in.i16());
+        }
+    }
+
+    Result<Nodes> translate() {
+        if (!(m_built.isExtended() ? translateExtended() : translateClassic()))
+            return fail("its nodes are missing or cut off");
+        if (!m_status)
+            return std::unexpected(m_status.error());
+        if (!translateBlockmap())
+            return fail("its BLOCKMAP is missing or lists a line that is not there");
+        const std::size_t sectors = m_input.copy.sectors.size() / binary::sectorBytes;
+        m_out.reject = std::move(m_built.reject);
+        m_out.reject.resize((sectors * sectors + 7) / 8);
+        return std::move(m_out);
+    }
+
+private:
+    /// The map's number for one of the builder's lines, once both ends of a seg are known to lie on it.
+    std::uint16_t lineOfSeg(std::size_t line, std::size_t start, std::size_t end) {
+        if (line >= m_input.lineNumbers.size() || std::max(start, end) >= m_places.size()) {
+            m_status = fail("one of its segs has a line or a vertex that is not there");
+            return 0;
+        }
+        const std::size_t own = m_input.lineNumbers[line];
+        const glm::dvec2 from = m_input.vertices[m_input.lineEnds[2 * own].number()];
+        const glm::dvec2 along = m_input.vertices[m_input.lineEnds[2 * own + 1].number()] - from;
+        for (const glm::dvec2 point : {m_places[start] - from, m_places[end] - from}) {
+            const double fraction = std::clamp(glm::dot(point, along) / glm::dot(along, along), 0.0, 1.0);
+            if (glm::distance(point, along * fraction) > furthestFromLine)
+                m_status = fail("one of its segs does not lie on linedef {}", own);
+        }
+        return m_input.lineNumbers[line];
+    }
+
+    /// Appends a vertex for a place that has none.
+    std::uint32_t vertexAt(glm::dvec2 place) {
+        const std::size_t next = m_input.vertices.size() + m_out.vertices.size() / binary::vertexBytes;
+        const auto [entry, isNew] = m_numbers.try_emplace({place.x, place.y}, static_cast<std::uint32_t>(next));
+        if (isNew) {
+            ByteWriter(m_out.vertices).u16(static_cast<int>(place.x));
+            ByteWriter(m_out.vertices).u16(static_cast<int>(place.y));
+        }
+        return entry->second;
+    }
+
+    bool translateClassic() {
+        ByteWriter out(m_out.segs);
+        for (ByteReader in(m_built.segs); in.remaining() >= segBytes;) {
+            const std::size_t start = in.u16();
+            const std::size_t end = in.u16();
+            const std::uint16_t angle = in.u16();
+            const std::uint16_t line = lineOfSeg(in.u16(), start, end);
+            if (!m_status)
+                return true;
+            out.u16(vertexAt(m_places[start]));
+            out.u16(vertexAt(m_places[end]));
+            out.u16(angle);
+            out.u16(line);
+            out.bytes(in.take(4));
+        }
+        m_out.subsectors = std::move(m_built.subsectors);
+        m_out.nodes = std::move(m_built.nodes);
+        return !m_out.segs.empty() && m_out.segs.size() == m_built.segs.size() && !m_out.subsectors.empty() &&
+               m_out.subsectors.size() % subsectorBytes == 0 && m_out.nodes.size() % nodeBytes == 0;
+    }
+
+    /// These hold their split vertices themselves, in 16.16 fixed point, numbered after those of the map.
+    bool translateExtended() {
+        ByteReader in(m_built.nodes);
+        ByteWriter out(m_out.nodes);
+        const auto copyList = [&](std::size_t recordBytes) {
+            const std::uint32_t count = in.u32();
+            const Bytes records = in.take(count * recordBytes);
+            out.u32(count);
+            out.bytes(records);
+            return records;
+        };
+        out.bytes(in.take(4));
+        const std::size_t theirs = in.u32();
+        if (theirs > m_places.size())
+            return false;
+        m_places.resize(theirs);
+        out.u32(std::ssize(m_input.vertices));
+        for (ByteReader added(copyList(8)); added.remaining() > 0;) {
+            const double x = added.i32() / 65536.0;
+            m_places.emplace_back(x, added.i32() / 65536.0);
+        }
+        copyList(4);
+        const std::uint32_t segs = in.u32();
+        out.u32(segs);
+        for (std::uint32_t i = 0; i < segs; ++i) {
+            const std::array<std::size_t, 2> ends{in.u32(), in.u32()};
+            const std::uint16_t line = lineOfSeg(in.u16(), ends[0], ends[1]);
+            if (in.overran() || !m_status)
+                return !in.overran();
+            for (const std::size_t end : ends)
+                out.u32(end < theirs ? vertexAt(m_places[end])
+                                     : static_cast<std::uint32_t>(end - theirs + m_input.vertices.size()));
+            out.u16(line);
+            out.u8(in.u8());
+        }
+        copyList(extendedNodeBytes);
+        return segs > 0 && !in.overran() && m_out.vertices.empty();
+    }
+
+    /// After the header and the blocks' offsets come lists of lines, each between a 0 and a -1.
+    bool translateBlockmap() {
+        ByteReader in(m_built.blockmap, 4);
+        const std::size_t columns = in.u16();
+        const std::size_t blocks = columns * in.u16();
+        in = ByteReader(m_built.blockmap);
+        ByteWriter out(m_out.blockmap);
+        out.bytes(in.take(8 + 2 * blocks));
+        for (bool atStart = true; in.remaining() > 0;) {
+            const std::uint16_t word = in.u16();
+            const bool isLine = word != 0xFFFF && !(atStart && word == 0);
+            if (isLine && word >= m_input.lineNumbers.size())
+                return false;
+            out.u16(isLine ? m_input.lineNumbers[word] : word);
+            atStart = word == 0xFFFF;
+        }
+        return !in.overran();
+    }
+
+    const NodeInput& m_input;
+    Nodes m_built;
+    std::vector<glm::dvec2> m_places; ///< Of the builder's vertices.
+    std::map<std::pair<double, double>, std::uint32_t> m_numbers;
+    Nodes m_out;
+    Result<> m_status;
+};
+
+} // namespace
+
+Nodes Nodes::of(const MapEntry& entry, std::size_t ownVertices) {
+    ByteReader vertexes(entry.bytesOf("VERTEXES"), ownVertices * binary::vertexBytes);
+    return {copyOf(vertexes.take(vertexes.remaining())), copyOf(entry.bytesOf("SEGS")),
+            copyOf(entry.bytesOf("SSECTORS")),           copyOf(entry.bytesOf("NODES")),
+            copyOf(entry.bytesOf("REJECT")),             copyOf(entry.bytesOf("BLOCKMAP"))};
+}
+
+bool Nodes::isExtended() const {
+    return ByteReader(nodes).name(4) == "XNOD";
+}
+
+Result<Nodes> translateNodes(const MapEntry& built, const NodeInput& input) {
+    return Translator(built, input).translate();
+}
+
+} // namespace wadwright

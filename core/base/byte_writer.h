@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/base/byte_reader.h"
+
+#include <vector>
+
+namespace wadwright {
+
+using ByteVector = std::vector<std::uint8_t>;
+
+/// Appends little-endian values. It keeps a number's low bits, so the same call serves signed and unsigned ones.
+class ByteWriter {
+public:
+    explicit ByteWriter(ByteVector& bytes) : m_bytes(bytes) {}
+
+    void u8(std::int64_t value) { m_bytes.push_back(static_cast<std::uint8_t>(value)); }
+    void u16(std::int64_t value) {
+        u8(value);
+        u8(value >> 8);
+    }
+    void u32(std::int64_t value) {
+        u16(value);
+        u16(value >> 16);
+    }
+    void bytes(Bytes bytes) { m_bytes.insert(m_bytes.end(), bytes.begin(), bytes.end()); }
+
+private:
+    ByteVector& m_bytes;
+};
+
+} // namespace wadwright
