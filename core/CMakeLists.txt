@@ -17,6 +17,8 @@ target_include_directories(wadwright_trace SYSTEM PRIVATE ${WADWRIGHT_BOOST_INCL
 
 wadwright_module(archive standard USES wadwright::map Qt6::Core ${WADWRIGHT_ZIP_LIBRARY})
 target_include_directories(wadwright_archive SYSTEM PRIVATE ${WADWRIGHT_ZIP_INCLUDE_DIR})
+wadwright_module(recovery standard USES wadwright::archive)
+wadwright_module(play standard USES wadwright::archive)
 wadwright_module(game standard USES wadwright::base wadwright::resources Qt6::Core)
 wadwright_module(texture gui USES wadwright::archive wadwright::batch Qt6::Gui)
 wadwright_module(mesh gui USES wadwright::archive wadwright::buffer assimp::assimp Qt6::Gui)

@@ -10,7 +10,7 @@ endfunction()
 file(GLOB sources CONFIGURE_DEPENDS support/*.cpp)
 add_library(test_support STATIC ${sources})
 wadwright_test_defaults(test_support)
-target_link_libraries(test_support PUBLIC wadwright::scene Qt6::Test Qt6::Widgets)
+target_link_libraries(test_support PUBLIC wadwright::play wadwright::recovery wadwright::scene Qt6::Test Qt6::Widgets)
 
 # wadwright_tests(FOLDER target...) makes one program of FOLDER's sources, and a CTest test of each *_test.cpp.
 function(wadwright_tests folder)

@@ -1,0 +1,123 @@
+#include "core/play/test_play.h"
+
+#include "core/archive/map_splicing.h"
+#include "core/archive/save_file.h"
+
+#include <QFileInfo>
+#include <QRegularExpression>
+
+#include <cmath>
+
+namespace wadwright {
+namespace {
+
+constexpr int playerOneStart = 1;
+
+/// Of several, the last is the player's. The others make dolls, which maps use as machinery.
+std::optional<ThingId> startOf(const Map& map) {
+    std::optional<ThingId> last;
+    for (const ThingId id : map.things.ids())
+        if (map.things[id].type == playerOneStart)
+            last = id;
+    return last;
+}
+
+void moveStart(Map& map, const PlayerStart& start) {
+    if (!startOf(map)) {
+        using enum ThingFlag;
+        Thing thing{.type = playerOneStart};
+        for (const ThingFlag flag : {Skill1, Skill2, Skill3, Skill4, Skill5, Single, Coop, Deathmatch})
+            thing.flags.set(flag);
+        map.things.add(thing);
+    }
+    Thing& thing = map.things[*startOf(map)];
+    thing.position = {std::round(start.position.x), std::round(start.position.y)};
+    // The original game rounds a thing's angle down to an eighth of a turn.
+    thing.angle = static_cast<int>((std::lround(start.yaw / 45) % 8 + 8) % 8) * 45;
+}
+
+struct Slot {
+    std::string name;
+    QStringList warp;
+};
+
+Slot slotFor(const std::string& name, const Wad& iwad, EngineFamily family) {
+    const QString text = QString::fromStdString(name);
+    // These take anything else for the next option or console command.
+    if (family == EngineFamily::ZDoom && QRegularExpression(R"(\A\w+\z)").match(text).hasMatch())
+        return {name, {"+map", text}};
+    const bool episodic = iwad.find("E1M1") && !iwad.find("MAP01");
+    const auto match = QRegularExpression(episodic ? R"(\AE([1-9])M([1-9])\z)" : R"(\AMAP(?!00)(\d\d)\z)").match(text);
+    if (!match.hasMatch() || (family == EngineFamily::Vanilla && !iwad.find(name)))
+        return episodic ? Slot{"E1M1", {"-warp", "1", "1"}} : Slot{"MAP01", {"-warp", "1"}};
+    Slot slot{name, {"-warp"}};
+    for (const QString& number : match.capturedTexts().sliced(1))
+        slot.warp << QString::number(number.toInt());
+    return slot;
+}
+
+/// Paths are absolute, so that none can be taken for an option.
+QStringList argumentsFor(const PlayRequest& request, const QString& wad, const Slot& slot) {
+    QStringList others;
+    for (const QString& path : request.wads)
+        if (!path.startsWith(":/") && QFileInfo(path) != QFileInfo(request.iwad))
+            others << QFileInfo(path).absoluteFilePath();
+    QStringList arguments{"-iwad", QFileInfo(request.iwad).absoluteFilePath()};
+    // The original game finds a PWAD's sprites, flats and DEHACKED lump only when it is told to.
+    if (request.engine.family == EngineFamily::Vanilla && !others.isEmpty())
+        arguments << "-merge" << std::exchange(others, {}) << "-dehlump";
+    arguments << "-file" << others << wad << "-skill" << QString::number(std::clamp(request.skill, 1, 5));
+    if (!request.monsters)
+        arguments << "-nomonsters";
+    return arguments + slot.warp;
+}
+
+Result<> checkPlayable(const Map& map, const PlayRequest& request) {
+    const EngineFamily family = request.engine.family;
+    if (request.iwad.isEmpty())
+        return fail("an engine needs an IWAD, and none is open");
+    if (map.format != MapFormat::Doom && family != EngineFamily::Dsda && family != EngineFamily::ZDoom)
+        return fail("{} plays only Doom-format maps; try dsda-doom or GZDoom", request.engine.name.toStdString());
+    if (map.sectors.size() == 0)
+        return fail("it has no sector to stand in");
+    if (!startOf(map))
+        return fail("it has no start for player 1; place one, or test from the camera");
+    return {};
+}
+
+Result<TestPlay> prepare(const Map& map, const MapHome& home, const PlayRequest& request) {
+    const auto iwad = checkPlayable(map, request).and_then([&] { return Wad::open(request.iwad); });
+    if (!iwad)
+        return std::unexpected(iwad.error());
+    const Slot slot = slotFor(home.stored() ? home.stored()->name : upperCased(map.name), **iwad, request.engine.family);
+    const auto write = spliceMap(nullptr, home.lumpsNamed(slot.name, map)).and_then([&](const MapEntry& base) {
+        return writeMap(map, base, home.earlierStates(), {request.builder, true, request.stop});
+    });
+    if (request.stop.stop_requested())
+        return fail("the test was cancelled");
+    if (!write)
+        return std::unexpected(write.error());
+    if (!write->hasNodes && request.engine.family != EngineFamily::ZDoom)
+        return std::unexpected(Error{write->warnings.front()});
+
+    const auto folder = std::make_shared<const QTemporaryDir>();
+    if (!folder->isValid())
+        return fail("there is no temporary folder for it: {}", folder->errorString().toStdString());
+    const QString wad = folder->filePath("test.wad");
+    return saveFile(wad, write->entry.wad->contents()).transform([&] {
+        return TestPlay{request.engine.program, argumentsFor(request, wad, slot), wad, slot.name, write->warnings, folder};
+    });
+}
+
+} // namespace
+
+Result<TestPlay> prepareTestPlay(Map map, const MapHome& home, const PlayRequest& request) {
+    if (request.start)
+        moveStart(map, *request.start);
+    auto play = prepare(map, home, request);
+    if (!play)
+        return failIn(formatted("{} cannot be tested", map.name), play.error());
+    return play;
+}
+
+} // namespace wadwright

@@ -1,0 +1,148 @@
+#include "core/map/udmf_codec.h"
+#include "core/recovery/journal.h"
+#include "tests/support/files.h"
+#include "tests/support/registry.h"
+#include "tests/support/saved_maps.h"
+#include "tests/support/scenes.h"
+
+#include <QDir>
+#include <QProcess>
+
+namespace wadwright::test {
+namespace {
+
+/// Adds a thing with the angle `mark`, and gives a sector a new texture.
+ChangeSet edit(Map& map, int mark) {
+    map.sectors[{0}].floorTexture = map.names.intern(formatted("NEW{}", mark));
+    return {.sectors = {{0}}, .things = {map.things.add({.angle = mark})}};
+}
+
+} // namespace
+
+class JournalTest : public QObject {
+    Q_OBJECT
+
+    QString m_folder = scratchPath("journals");
+
+private Q_SLOTS:
+    void init() { QVERIFY(QDir(m_folder).removeRecursively()); }
+
+    void bringsBackAMapThatWasNeverSaved() {
+        Map map = playableMap().map;
+        const JournalSubject subject = journalSubject({"game.wad"}, {}, "MAP01");
+        {
+            Journal journal(m_folder, subject);
+            QVERIFY(!QFile::exists(journal.path()));
+            VERIFY_OK(journal.record(map, edit(map, 1)));
+            const qint64 start = QFile(journal.path()).size();
+            VERIFY_OK(journal.record(map, edit(map, 2)));
+            QVERIFY(QFile(journal.path()).size() - start < 200);
+            map.things.remove({1});
+            map.linedefs[{2}].back = Ref<Sidedef>::fromFile(700, 0);
+            VERIFY_OK(journal.record(map, {.linedefs = {{2}}, .things = {{1}}}));
+            QVERIFY(abandonedJournals(m_folder).empty());
+        }
+        const auto found = abandonedJournals(m_folder);
+        QCOMPARE(found.size(), 1U);
+        QVERIFY(abandonedJournals(m_folder).empty());
+        VERIFY_OK(found[0].contents);
+        QVERIFY(found[0].contents->subject == subject && !found[0].homeChanged);
+        QVERIFY(must(writeBinaryMap(found[0].contents->map)) == must(writeBinaryMap(map)));
+        found[0].discard();
+        QVERIFY(!QFile::exists(found[0].path));
+    }
+
+    void keepsUnknownFields() {
+        const Map map = must(readUdmfMap(R"(namespace = "zdoom"; odd { a = 1; }
+            thing { x = 0.25; y = 0; type = 1; arg3 = 4; ambush = true; b = true; i = 5; r = 0.5; s = "é"; })"));
+        const Map read = must(readJournal(journalStart({}, map))).map;
+        QVERIFY(read.format == MapFormat::Udmf && read.fields == map.fields);
+        QVERIFY(read.things[{0}] == map.things[{0}]);
+        QVERIFY(read.foreignBlocks.at(0).fields == map.foreignBlocks[0].fields);
+    }
+
+    void aTornOrDamagedRecordCostsOnlyItself() {
+        Map map = playableMap().map;
+        const auto change = [&](int mark) {
+            const std::uint32_t names = map.names.size();
+            return journalChange(map, edit(map, mark), names);
+        };
+        const QByteArray start = journalStart({}, map);
+        const QByteArray first = start + change(1);
+        const QByteArray whole = first + change(2);
+        QCOMPARE(must(readJournal(whole)).map.things.size(), 3U);
+        for (qsizetype size = 0; size < whole.size(); ++size) {
+            QByteArray damaged = whole;
+            damaged[size] = static_cast<char>(damaged[size] ^ 0x10);
+            for (const QByteArray& bytes : {whole.first(size), damaged}) {
+                const auto read = readJournal(bytes);
+                QCOMPARE(read ? read->map.things.size() : 0U, size < start.size() ? 0U : size < first.size() ? 1U : 2U);
+            }
+        }
+        QByteArray newer = whole;
+        newer[21] = 2;
+        VERIFY_ERROR(readJournal(newer), "version 2");
+    }
+
+    void followsSavesAndNoticesOtherWriters() {
+        OpenMap open(playableMap().map);
+        {
+            Journal journal(m_folder, journalSubject({}, {}, "MAP01"));
+            open.map.things.remove({0});
+            VERIFY_OK(journal.record(open.map, edit(open.map, 1)));
+            open.saveAs(scratchPath("home.wad"));
+            journal.reset(journalSubject({open.home.path()}, open.home.stored(), {}));
+            QVERIFY(QDir(m_folder).isEmpty());
+            VERIFY_OK(journal.record(open.map, edit(open.map, 2)));
+        }
+        QVERIFY(!abandonedJournals(m_folder).at(0).homeChanged);
+        OpenMap other(open.home.path());
+        other.map.things[{0}].angle = 77;
+        other.save();
+        const AbandonedJournal found = abandonedJournals(m_folder).at(0);
+        QVERIFY(found.homeChanged);
+        other.map = must(found.contents).map;
+        other.save();
+        open.saveAs(scratchPath("uninterrupted.wad"));
+        QCOMPARE(fileBytes(other.home.path()), fileBytes(open.home.path()));
+    }
+
+    void takesOverTheLockOfADeadEditor() {
+        const Map map = playableMap().map;
+        Journal journal(m_folder, {});
+        VERIFY_OK(journal.record(map, {}));
+        QProcess ended;
+        ended.start("true");
+        const qint64 pid = ended.processId();
+        QVERIFY(ended.waitForFinished());
+        const QByteArray lock = fileBytes(journal.path() + ".lock");
+        writeScratch("journals/dead.journal.lock", QByteArray::number(pid) + lock.sliced(lock.indexOf('\n')));
+        const QString dead = writeScratch("journals/dead.journal", fileBytes(journal.path()));
+        const auto found = abandonedJournals(m_folder);
+        QCOMPARE(found.size(), 1U);
+        QCOMPARE(found[0].path, dead);
+    }
+
+    void doesNotGrowWithoutEnd() {
+        Map map = playableMap().map;
+        Journal journal(m_folder, {});
+        const ChangeSet drag{.things = std::vector<ThingId>(10'000)};
+        for (int step = 1; step <= 40; ++step) {
+            map.things[{0}].angle = step;
+            VERIFY_OK(journal.record(map, drag));
+            QVERIFY(QFile(journal.path()).size() < 10 << 20);
+        }
+        QCOMPARE(must(readJournal(fileBytes(journal.path()))).map.things[{0}].angle, 40);
+    }
+
+    void saysWhenItCannotWrite() {
+        Journal journal(writeScratch("a file", "") + "/journals", {});
+        VERIFY_ERROR(journal.record({}, {}), "cannot keep a recovery journal");
+    }
+};
+
+WADWRIGHT_TEST(JournalTest);
+
+} // namespace wadwright::test
+
+#include "journal_test.moc"

@@ -1,0 +1,140 @@
+#include "tests/support/saved_maps.h"
+
+#include "tests/support/scenes.h"
+
+#include <QFile>
+
+#include <set>
+
+namespace wadwright::test {
+namespace {
+
+struct Seg {
+    std::array<std::size_t, 2> ends{};
+    std::uint32_t line = 0;
+    int side = 0;
+};
+
+struct Segs {
+    std::vector<glm::dvec2> vertices;
+    std::vector<Seg> segs;
+};
+
+Segs segsOf(const MapEntry& entry) {
+    Segs found;
+    for (ByteReader in(entry.bytesOf("VERTEXES")); in.remaining() > 0;)
+        found.vertices.push_back({in.i16(), in.i16()});
+    for (ByteReader in(entry.bytesOf("SEGS")); in.remaining() > 0; in.u16())
+        found.segs.push_back({{in.u16(), in.u16()}, in.u32() >> 16, in.u16()});
+    if (ByteReader in(entry.bytesOf("NODES")); in.name(4) == "XNOD") {
+        found.vertices.resize(in.u32());
+        for (std::uint32_t count = in.u32(); count > 0; --count)
+            found.vertices.push_back({in.i32() / 65536.0, in.i32() / 65536.0});
+        in.take(std::size_t{4} * in.u32());
+        for (std::uint32_t count = in.u32(); count > 0; --count)
+            found.segs.push_back({{in.u32(), in.u32()}, in.u16(), in.u8()});
+    }
+    return found;
+}
+
+/// True also of a BLOCKMAP that has outgrown its offsets, which engines build anew.
+bool isInBlock(Bytes blockmap, std::uint32_t line, glm::dvec2 point) {
+    if (blockmap.size() >= 0x20000)
+        return true;
+    ByteReader header(blockmap);
+    const glm::dvec2 block = (point - glm::dvec2{header.i16(), header.i16()}) / 128.0;
+    // On a border, either block will do.
+    if (glm::any(glm::lessThan(glm::abs(block - glm::round(block)), glm::dvec2(0.02))))
+        return true;
+    const std::size_t place = static_cast<std::size_t>(block.y) * header.u16() + static_cast<std::size_t>(block.x);
+    ByteReader list(blockmap, std::size_t{2} * ByteReader(blockmap, 8 + 2 * place).u16() + 2);
+    for (std::uint16_t word = list.u16(); word != 0xFFFF && !list.overran(); word = list.u16())
+        if (word == line)
+            return true;
+    return false;
+}
+
+} // namespace
+
+QByteArray fileBytes(const QString& path) {
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly))
+        throw std::runtime_error("cannot read " + path.toStdString());
+    return file.readAll();
+}
+
+MapEntry entryIn(const QString& path, const std::string& name) {
+    return mapIn(must(Wad::open(path)), name).value();
+}
+
+QByteArray lumpBytes(const MapEntry& entry, std::string_view name) {
+    return QByteArrayView(entry.bytesOf(name)).toByteArray();
+}
+
+QByteArray lumpNames(const QString& path) {
+    const auto wad = must(Wad::open(path));
+    QByteArrayList names;
+    for (const Lump& lump : wad->lumps())
+        names << QByteArray::fromStdString(lump.name);
+    return names.join(' ');
+}
+
+OpenMap::OpenMap(const QString& path, const std::string& name) : home(entryIn(path, name)) {
+    map = must(readMap(*home.stored()));
+}
+
+std::vector<std::string> OpenMap::take(const SaveResult& saved) {
+    if (!saved)
+        throw std::runtime_error(saved.error().message);
+    home = saved->home;
+    return saved->warnings;
+}
+
+MapBuilder playableMap() {
+    const Room room{.floorTexture = "FLOOR4_8", .ceilingTexture = "CEIL3_5", .wallTexture = "STARTAN3"};
+    MapBuilder builder;
+    builder.polygon({{0, 0}, {0, 256}, {128, 256}, {128, 128}, {256, 128}, {256, 0}}, room);
+    builder.box({256, 0}, {512, 128}, room);
+    builder.front({256, 0}, {256, 128}).middleTexture = {};
+    builder.line({512, 0}, {512, 128}).special = 11;
+    builder.thing(1, {64, 64});
+    return builder;
+}
+
+QString nodeFault(const MapEntry& entry) {
+    const Map map = must(readMap(entry));
+    const auto [vertices, segs] = segsOf(entry);
+    std::set<std::pair<std::uint32_t, int>> covered;
+    for (const Seg& seg : segs) {
+        if (!map.linedefs.contains({seg.line}))
+            return QString("a seg has the missing linedef %1").arg(seg.line);
+        const Linedef& line = map.linedefs[{seg.line}];
+        const glm::dvec2 from = vertices.at(line.start.number());
+        const glm::dvec2 to = vertices.at(line.end.number());
+        const glm::dvec2 along = glm::normalize(to - from);
+        for (const std::size_t end : seg.ends) {
+            const glm::dvec2 point = vertices.at(end) - from;
+            const double run = glm::dot(point, along);
+            if (!(glm::distance(point, along * run) < 1.5 && run > -1.5 && run < glm::distance(from, to) + 1.5))
+                return QString("a seg is not on linedef %1").arg(seg.line);
+        }
+        if (glm::dot(vertices[seg.ends[1]] - vertices[seg.ends[0]], along) * (seg.side == 0 ? 1 : -1) < -1.5)
+            return QString("a seg is on the wrong side of linedef %1").arg(seg.line);
+        covered.emplace(seg.line, seg.side);
+    }
+    for (const LinedefId id : map.linedefs.ids()) {
+        const Linedef& line = map.linedefs[id];
+        if (!line.start.id() || !line.end.id() || !line.front.id() ||
+            vertices[line.start.number()] == vertices[line.end.number()])
+            continue;
+        if (!covered.contains({id.index, 0}) || (line.back.id() && !covered.contains({id.index, 1})))
+            return QString("a side of linedef %1 has no seg").arg(id.index);
+        if (!isInBlock(entry.bytesOf("BLOCKMAP"), id.index,
+                       (vertices[line.start.number()] + vertices[line.end.number()]) / 2.0))
+            return QString("BLOCKMAP lacks linedef %1").arg(id.index);
+    }
+    const std::size_t sectors = map.sectors.size();
+    return entry.bytesOf("REJECT").size() == (sectors * sectors + 7) / 8 ? "" : "REJECT has the wrong size";
+}
+
+} // namespace wadwright::test
