@@ -1,9 +1,39 @@
 #include "core/geometry/floor_plan.h"
 
-#include <algorithm>
+#include "core/base/sorted.h"
+
+#include <functional>
 
 namespace wadwright {
 namespace {
+
+constexpr std::uint32_t verticesPerBlock = 512;
+
+Box2 joined(const Box2& a, const Box2& b) {
+    return {glm::min(a.low, b.low), glm::max(a.high, b.high)};
+}
+
+Box2 spotOf(const Map& map, ThingId thing) {
+    return map.things.contains(thing) ? Box2{map.things[thing].position, map.things[thing].position} : Box2{};
+}
+
+std::vector<Box2> spotsOf(const Map& map) {
+    std::vector<Box2> spots(map.things.idLimit());
+    for (const ThingId thing : map.things.ids())
+        spots[thing.index] = spotOf(map, thing);
+    return spots;
+}
+
+template <class Element>
+std::vector<Id<Element>> idsTouching(const BoxIndex& index, const Box2& box) {
+    return index.touching(box) | std::views::transform([](std::uint32_t number) { return Id<Element>{number}; }) |
+           std::ranges::to<std::vector>();
+}
+
+/// Then it covers the points that its outline winds round, and those change only near the sides that do.
+bool isPlain(const SectorShape& shape) {
+    return shape.sound && shape.ghost.indices.empty();
+}
 
 std::vector<SectorShape> shapesOf(const Map& map, const Topology& topology) {
     std::vector<SectorShape> shapes(map.sectors.idLimit());
@@ -32,27 +62,119 @@ std::uint32_t hilbertIndex(glm::uvec2 cell) {
 } // namespace
 
 FloorPlan::FloorPlan(const Map& map)
-    : m_topology(map), m_shapes(shapesOf(map, m_topology)), m_index(boundsOf(m_shapes)), m_hosts(m_shapes.size()) {
-    for (const VertexId vertex : map.vertices.ids())
-        m_bounds.add(map.vertices[vertex].position);
-    for (const ThingId thing : map.things.ids())
-        m_bounds.add(map.things[thing].position);
+    : m_topology(map), m_shapes(shapesOf(map, m_topology)), m_index(boundsOf(m_shapes)), m_spots(spotsOf(map)),
+      m_things(m_spots) {
+    followBounds(map,
+                 std::views::iota(0U, map.vertices.idLimit() / verticesPerBlock + 1) | std::ranges::to<std::vector>());
+    for (const SectorId sector : map.sectors.ids())
+        judge(sector);
+}
 
-    for (const SectorId sector : map.sectors.ids()) {
-        const SectorShape& own = shape(sector);
-        m_hosts[sector.index] = otherSectorUnder(own.ghost, sector);
-        if (!own.sound || !own.ghost.indices.empty())
-            m_loose.push_back(sector);
-        if (const auto other = otherSectorUnder(own.mesh, sector))
-            m_loose.insert(m_loose.end(), {sector, *other});
-        for (const Side& side : m_topology.sides(sector)) {
-            const bool stray = side.other == sector && !own.mesh.contains((side.from + side.to) / 2.0);
-            if (stray || (side.other && !own.sound))
-                m_loose.push_back(*side.other);
+PlanChange FloorPlan::follow(const Map& map, const ChangeSet& changes) {
+    PlanChange change{m_topology.follow(map, changes)};
+    m_shapes.resize(map.sectors.idLimit());
+    std::map<SectorId, Box2> changedSides;
+    for (const SideChange& side : change.topology.sides) {
+        for (const auto& state : {side.before, side.after}) {
+            if (state) {
+                changedSides[state->sector].add(state->from);
+                changedSides[state->sector].add(state->to);
+            }
         }
     }
-    std::ranges::sort(m_loose);
-    m_loose.erase(std::ranges::unique(m_loose).begin(), m_loose.end());
+    for (const auto& [sector, box] : changedSides)
+        reshape(sector, box, change);
+
+    std::vector<SectorId> nearby = change.reshaped;
+    for (const Box2& area : change.areas)
+        std::ranges::copy(sectorsNear(area), std::back_inserter(nearby));
+    sortUnique(nearby);
+    for (const SectorId sector : nearby) {
+        const auto host = hostOf(sector);
+        judge(sector);
+        if (hostOf(sector) != host) {
+            change.reshaped.push_back(sector);
+            change.areas.push_back(shape(sector).bounds);
+        }
+    }
+    std::erase_if(change.areas, std::mem_fn(&Box2::empty));
+
+    followThings(map, changes.things);
+    if (!changes.vertices.empty() || !changes.things.empty())
+        followBounds(map, changes.vertices | std::views::transform([](VertexId id) {
+                              return id.index / verticesPerBlock;
+                          }) | std::ranges::to<std::vector>());
+    return change;
+}
+
+void FloorPlan::reshape(SectorId sector, const Box2& changedSides, PlanChange& change) {
+    const std::uint32_t place = placeOf(sector);
+    const SectorShape before = std::exchange(m_shapes[sector.index], shapeOf(m_topology.sides(sector)));
+    const SectorShape& after = shape(sector);
+    m_index.remove(sector.index, before.bounds);
+    m_index.insert(sector.index, after.bounds);
+    change.reshaped.push_back(sector);
+    if (placeOf(sector) != place)
+        change.displaced.push_back(sector);
+    change.areas.push_back(isPlain(before) && isPlain(after) ? changedSides : joined(before.bounds, after.bounds));
+}
+
+void FloorPlan::judge(SectorId sector) {
+    const SectorShape& own = shape(sector);
+    m_hosts.set(sector.index, otherSectorUnder(own.ghost, sector).transform([](SectorId host) { return host.index; }));
+    std::vector<SectorId> loosened;
+    if (!isPlain(own))
+        loosened.push_back(sector);
+    if (const auto other = otherSectorUnder(own.mesh, sector))
+        loosened.insert(loosened.end(), {sector, *other});
+    for (const Side& side : m_topology.sides(sector)) {
+        const bool stray = side.other == sector && !own.mesh.contains((side.from + side.to) / 2.0);
+        if (stray || (side.other && !own.sound))
+            loosened.push_back(*side.other);
+    }
+    sortUnique(loosened);
+    setLoosened(sector, std::move(loosened));
+}
+
+void FloorPlan::setLoosened(SectorId by, std::vector<SectorId> loosened) {
+    for (const SectorId sector : loosened)
+        if (m_looseReasons[sector]++ == 0)
+            m_loose.insert(std::ranges::lower_bound(m_loose, sector), sector);
+    if (const auto before = m_loosenedBy.extract(by)) {
+        for (const SectorId sector : before.mapped()) {
+            if (--m_looseReasons[sector] == 0) {
+                m_looseReasons.erase(sector);
+                m_loose.erase(std::ranges::lower_bound(m_loose, sector));
+            }
+        }
+    }
+    if (!loosened.empty())
+        m_loosenedBy.emplace(by, std::move(loosened));
+}
+
+void FloorPlan::followThings(const Map& map, std::span<const ThingId> things) {
+    m_spots.resize(map.things.idLimit());
+    for (const ThingId thing : things) {
+        m_things.remove(thing.index, m_spots[thing.index]);
+        m_spots[thing.index] = spotOf(map, thing);
+        m_things.insert(thing.index, m_spots[thing.index]);
+    }
+}
+
+void FloorPlan::followBounds(const Map& map, std::vector<std::uint32_t> blocks) {
+    m_vertexBlocks.resize(map.vertices.idLimit() / verticesPerBlock + 1);
+    sortUnique(blocks);
+    for (const std::uint32_t block : blocks) {
+        m_vertexBlocks[block] = {};
+        for (VertexId id{block * verticesPerBlock}; id.index / verticesPerBlock == block; ++id.index)
+            if (map.vertices.contains(id))
+                m_vertexBlocks[block].add(map.vertices[id].position);
+    }
+    m_bounds = std::ranges::fold_left(m_vertexBlocks, m_things.bounds(), joined);
+}
+
+void FloorPlan::addGuestsOf(SectorId host, std::vector<SectorId>& guests) const {
+    m_hosts.forEachSourceOf(host.index, [&](std::uint32_t guest) { guests.push_back({guest}); });
 }
 
 std::optional<SectorId> FloorPlan::otherSectorUnder(const FlatMesh& mesh, SectorId own) const {
@@ -83,8 +205,11 @@ std::optional<SectorId> FloorPlan::sectorAt(glm::dvec2 point) const {
 }
 
 std::vector<SectorId> FloorPlan::sectorsNear(const Box2& box) const {
-    return m_index.touching(box) | std::views::transform([](std::uint32_t index) { return SectorId{index}; }) |
-           std::ranges::to<std::vector>();
+    return idsTouching<Sector>(m_index, box);
+}
+
+std::vector<ThingId> FloorPlan::thingsIn(const Box2& box) const {
+    return idsTouching<Thing>(m_things, box);
 }
 
 std::optional<LinedefId> FloorPlan::nearestLine(glm::dvec2 point, double within) const {

@@ -3,13 +3,25 @@
 #include "core/geometry/box_index.h"
 #include "core/geometry/sector_shape.h"
 
+#include <map>
+
 namespace wadwright {
+
+struct PlanChange {
+    TopologyChange topology;
+    std::vector<SectorId> reshaped;  ///< With another shape or another host.
+    std::vector<SectorId> displaced; ///< With another `placeOf`.
+    std::vector<Box2> areas;         ///< Outside these, `sectorAt` answers as it did.
+};
 
 /// A map as seen from above: each sector's sides and shape, and what lies where. It stays true while only heights,
 /// textures and light change.
 class FloorPlan {
 public:
     explicit FloorPlan(const Map& map);
+
+    /// Catches up with an edit. Only the sectors whose outlines it changed are triangulated again.
+    PlanChange follow(const Map& map, const ChangeSet& changes);
 
     [[nodiscard]] const Topology& topology() const { return m_topology; }
     [[nodiscard]] const SectorShape& shape(SectorId sector) const { return m_shapes[sector.index]; }
@@ -20,10 +32,15 @@ public:
     [[nodiscard]] std::optional<SectorId> sectorAt(glm::dvec2 point) const;
     /// Those whose bounds touch the box.
     [[nodiscard]] std::vector<SectorId> sectorsNear(const Box2& box) const;
+    [[nodiscard]] std::vector<ThingId> thingsIn(const Box2& box) const;
     [[nodiscard]] std::optional<LinedefId> nearestLine(glm::dvec2 point, double within) const;
 
     /// The sector whose floor the game draws over this one's ghost.
-    [[nodiscard]] std::optional<SectorId> hostOf(SectorId sector) const { return m_hosts[sector.index]; }
+    [[nodiscard]] std::optional<SectorId> hostOf(SectorId sector) const {
+        return m_hosts.targetOf(sector.index).transform([](std::uint32_t host) { return SectorId{host}; });
+    }
+    /// Those whose host it is.
+    void addGuestsOf(SectorId host, std::vector<SectorId>& guests) const;
     /// Sectors that may be seen without a way to them through two-sided lines: those that are not sound, have a
     /// ghost or lie over another, and the neighbours of the unsound.
     [[nodiscard]] std::span<const SectorId> looseSectors() const { return m_loose; }
@@ -31,14 +48,25 @@ public:
     [[nodiscard]] std::uint32_t placeOf(SectorId sector) const;
 
 private:
+    void reshape(SectorId sector, const Box2& changedSides, PlanChange& change);
+    /// Finds the sector's host, and what it makes loose.
+    void judge(SectorId sector);
+    void setLoosened(SectorId by, std::vector<SectorId> loosened);
+    void followThings(const Map& map, std::span<const ThingId> things);
+    void followBounds(const Map& map, std::vector<std::uint32_t> blocks);
     [[nodiscard]] std::optional<SectorId> otherSectorUnder(const FlatMesh& mesh, SectorId own) const;
 
     Topology m_topology;
     std::vector<SectorShape> m_shapes;
     BoxIndex m_index;
+    std::vector<Box2> m_spots; ///< By thing.
+    BoxIndex m_things;
+    std::vector<Box2> m_vertexBlocks; ///< Around runs of ids, so that the bounds can shrink without a look at each.
     Box2 m_bounds;
-    std::vector<std::optional<SectorId>> m_hosts;
-    std::vector<SectorId> m_loose;
+    BackLinks m_hosts;
+    std::map<SectorId, std::vector<SectorId>> m_loosenedBy;
+    std::map<SectorId, std::uint32_t> m_looseReasons; ///< How often each is listed in `m_loosenedBy`.
+    std::vector<SectorId> m_loose;                    ///< Its keys.
 };
 
 } // namespace wadwright

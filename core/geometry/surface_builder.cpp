@@ -1,5 +1,6 @@
 #include "core/geometry/surface_builder.h"
 
+#include "core/base/sorted.h"
 #include "core/geometry/sector_space.h"
 #include "core/geometry/walls.h"
 
@@ -21,28 +22,34 @@ std::vector<Surface> SurfaceBuilder::all() const {
     return surfaces;
 }
 
-std::vector<Surface> SurfaceBuilder::touchedBy(const ChangeSet& changes) const {
-    std::vector<Surface> surfaces;
-    const auto addSide = [&](const Side& side) {
-        addWalls(m_map, side, m_plan.placeOf(side.sector), m_context, surfaces);
-    };
-    for (const SectorId sector : changes.sectors) {
-        addPlanes(sector, surfaces);
-        for (const SectorId guest : m_plan.looseSectors())
-            if (m_plan.hostOf(guest) == sector)
-                addPlanes(guest, surfaces);
-        for (const Side& side : m_plan.topology().sides(sector)) {
-            addSide(side);
-            if (const auto facing = sideOf(m_map, side.line, !side.isBack); facing && facing->sector != sector)
-                addSide(*facing);
-        }
-    }
+std::vector<Surface> SurfaceBuilder::touchedBy(const ChangeSet& changes, std::vector<SectorId> reshaped) const {
+    std::vector<LinedefId> lines = changes.linedefs;
     for (const SidedefId sidedef : changes.sidedefs)
-        if (const auto sector = m_map.sectors.resolve(m_map.sidedefs[sidedef].sector))
-            for (const Side& side : m_plan.topology().sides(*sector))
-                if (side.sidedef == sidedef)
-                    addSide(side);
+        m_plan.topology().addLinesWith(sidedef, lines);
+    for (const SectorId sector : changes.sectors) {
+        reshaped.push_back(sector);
+        m_plan.addGuestsOf(sector, reshaped);
+        std::ranges::transform(m_plan.topology().sides(sector), std::back_inserter(lines), &Side::line);
+    }
+    sortUnique(reshaped);
+    sortUnique(lines);
+
+    std::vector<Surface> surfaces;
+    for (const SectorId sector : reshaped)
+        addPlanes(sector, surfaces);
+    for (const LinedefId line : lines)
+        for (const bool isBack : {false, true})
+            addSide(line, isBack, surfaces);
     return surfaces;
+}
+
+void SurfaceBuilder::addSide(LinedefId line, bool isBack, std::vector<Surface>& surfaces) const {
+    using enum SurfacePart;
+    if (const auto side = sideOf(m_map, line, isBack))
+        addWalls(m_map, *side, m_plan.placeOf(side->sector), m_context, surfaces);
+    else
+        for (const SurfacePart part : {Lower, Middle, Upper, SkyWall})
+            surfaces.push_back({SurfaceName{line.index, part, isBack}.id()});
 }
 
 void SurfaceBuilder::addPlanes(SectorId sector, std::vector<Surface>& surfaces) const {

@@ -49,10 +49,12 @@ public:
     /// Every drawable surface.
     [[nodiscard]] std::vector<Surface> all() const;
     /// The surfaces that the changes may have touched. Those that no longer exist are there too, undrawable.
-    [[nodiscard]] std::vector<Surface> touchedBy(const ChangeSet& changes) const;
+    /// `changes` must list the lines of its vertices. Of the `reshaped` sectors only the planes are built.
+    [[nodiscard]] std::vector<Surface> touchedBy(const ChangeSet& changes, std::vector<SectorId> reshaped = {}) const;
 
 private:
     [[nodiscard]] Surface plane(SectorId sector, SurfacePart part) const;
+    void addSide(LinedefId line, bool isBack, std::vector<Surface>& surfaces) const;
     void addPlanes(SectorId sector, std::vector<Surface>& surfaces) const;
 
     const Map& m_map;

@@ -1,8 +1,27 @@
 #include "core/map/topology.h"
 
+#include "core/base/sorted.h"
+
 namespace wadwright {
+namespace {
+
+std::uint32_t halfOf(LinedefId line, bool isBack) {
+    return 2 * line.index + (isBack ? 1 : 0);
+}
+
+void addLines(const BackLinks& links, std::uint32_t target, std::vector<LinedefId>& lines) {
+    links.forEachSourceOf(target, [&](std::uint32_t half) { lines.push_back({half / 2}); });
+}
+
+std::optional<std::uint32_t> indexOf(auto ref) {
+    return ref.id().transform([](auto id) { return id.index; });
+}
+
+} // namespace
 
 std::optional<Side> sideOf(const Map& map, LinedefId line, bool isBack) {
+    if (!map.linedefs.contains(line))
+        return std::nullopt;
     const Linedef& linedef = map.linedefs[line];
     const auto sectorOf = [&](SidedefId side) { return map.sectors.resolve(map.sidedefs[side].sector); };
     const auto from = map.vertices.resolve(isBack ? linedef.end : linedef.start);
@@ -20,11 +39,86 @@ std::optional<Side> sideOf(const Map& map, LinedefId line, bool isBack) {
                 .to = map.vertices[*to].position};
 }
 
-Topology::Topology(const Map& map) : m_sides(map.sectors.idLimit()) {
-    for (const LinedefId line : map.linedefs.ids())
+Topology::Topology(const Map& map) : m_sides(map.sectors.idLimit()), m_exists(map.sectors.idLimit()) {
+    for (const SectorId sector : map.sectors.ids())
+        m_exists[sector.index] = true;
+    for (const LinedefId line : map.linedefs.ids()) {
+        link(map, line);
         for (const bool isBack : {false, true})
             if (const auto side = sideOf(map, line, isBack))
                 m_sides[side->sector.index].push_back(*side);
+    }
+}
+
+TopologyChange Topology::follow(const Map& map, const ChangeSet& changes) {
+    m_sides.resize(map.sectors.idLimit());
+    m_exists.resize(map.sectors.idLimit());
+    TopologyChange change{changes.linedefs};
+    for (const VertexId vertex : changes.vertices)
+        addLines(m_toVertex, vertex.index, change.lines);
+    for (const SidedefId sidedef : changes.sidedefs)
+        addLinesWith(sidedef, change.lines);
+    for (const SectorId sector : changes.sectors) {
+        if (m_exists[sector.index] != map.sectors.contains(sector)) {
+            m_exists[sector.index].flip();
+            addLines(m_toSector, sector.index, change.lines);
+        }
+    }
+    sortUnique(change.lines);
+
+    std::vector<SectorId> sectors;
+    for (const LinedefId line : change.lines) {
+        for (const bool isBack : {false, true}) {
+            const SideChange side{knownSide(line, isBack), sideOf(map, line, isBack)};
+            if (side.before == side.after)
+                continue;
+            change.sides.push_back(side);
+            for (const auto& state : {side.before, side.after})
+                if (state)
+                    sectors.push_back(state->sector);
+        }
+        link(map, line);
+    }
+    sortUnique(sectors);
+    for (const SectorId sector : sectors)
+        collectSides(map, sector);
+    return change;
+}
+
+void Topology::addLinesWith(SidedefId sidedef, std::vector<LinedefId>& lines) const {
+    addLines(m_toSidedef, sidedef.index, lines);
+}
+
+void Topology::link(const Map& map, LinedefId line) {
+    const Linedef gone;
+    const Linedef& linedef = map.linedefs.contains(line) ? map.linedefs[line] : gone;
+    for (const bool isBack : {false, true}) {
+        const Ref<Sidedef> side = isBack ? linedef.back : linedef.front;
+        const auto sidedef = map.sidedefs.resolve(side);
+        m_toVertex.set(halfOf(line, isBack), indexOf(isBack ? linedef.end : linedef.start));
+        m_toSidedef.set(halfOf(line, isBack), indexOf(side));
+        m_toSector.set(halfOf(line, isBack), sidedef ? indexOf(map.sidedefs[*sidedef].sector) : std::nullopt);
+    }
+}
+
+std::optional<Side> Topology::knownSide(LinedefId line, bool isBack) const {
+    const std::uint32_t half = halfOf(line, isBack);
+    const auto sector = m_toSector.targetOf(half);
+    if (!sector || *sector >= m_sides.size())
+        return std::nullopt;
+    const auto found = std::ranges::equal_range(m_sides[*sector], half, {},
+                                                [](const Side& side) { return halfOf(side.line, side.isBack); });
+    return found.empty() ? std::nullopt : std::optional(found.front());
+}
+
+void Topology::collectSides(const Map& map, SectorId sector) {
+    std::vector<std::uint32_t> halves;
+    m_toSector.forEachSourceOf(sector.index, [&](std::uint32_t half) { halves.push_back(half); });
+    std::ranges::sort(halves);
+    m_sides[sector.index].clear();
+    for (const std::uint32_t half : halves)
+        if (const auto side = sideOf(map, {half / 2}, half % 2 == 1))
+            m_sides[sector.index].push_back(*side);
 }
 
 } // namespace wadwright

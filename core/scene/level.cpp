@@ -20,12 +20,13 @@ TextureFacts factsOf(const TextureSet& textures) {
 } // namespace
 
 Level::Level(const Project& project, Map map, Strategy strategy)
-    : m_map(std::move(map)), m_plan(m_map), m_materials(project.textures, pageSide), m_batcher(strategy),
-      m_movable(movableSectors(m_map, m_plan.topology(), project.tables)),
+    : m_tables(project.tables), m_map(std::move(map)), m_plan(m_map), m_materials(project.textures, pageSide),
+      m_batcher(strategy), m_movable(movableSectors(m_map, m_plan.topology(), project.tables)),
       m_machinery(m_map, m_plan.topology(), project.tables, factsOf(*project.textures)),
       m_lightEffects(m_map, m_plan.topology(), lightSeed), m_scrollers(m_map, m_plan.topology(), project.tables) {
     m_lightTable.reset(m_map.sectors.idLimit());
-    m_scrollTable.reset(static_cast<std::uint32_t>(m_scrollers.offsets().size()));
+    for (const SectorId sector : m_map.sectors.ids())
+        writeLight(sector);
     m_batcher.build(freshSurfaces());
     update();
 }
@@ -43,18 +44,29 @@ void Level::tick() {
 
 ChangeSet Level::update() {
     ChangeSet changes = m_machinery.takeChanges();
-    std::ranges::sort(changes.sectors);
-    changes.sectors.erase(std::ranges::unique(changes.sectors).begin(), changes.sectors.end());
     for (const Surface& surface : SurfaceBuilder(m_map, m_plan, *this).touchedBy(changes))
         m_batcher.set(surface);
 
     m_materials.animate(m_tic);
-    for (const SectorId sector : m_map.sectors.ids())
+    for (const SectorId sector : m_lightEffects.sectors())
+        writeLight(sector);
+    for (const SectorId sector : m_machinery.takeRelit())
+        writeLight(sector);
+    writeScrolls();
+    return changes;
+}
+
+void Level::writeLight(SectorId sector) {
+    if (m_map.sectors.contains(sector))
         m_lightTable.set(sector.index, {m_map.sectors[sector].light, 0, 0, 0});
+}
+
+void Level::writeScrolls() {
+    if (m_scrollTable.size() != m_scrollers.offsets().size())
+        m_scrollTable.reset(static_cast<std::uint32_t>(m_scrollers.offsets().size()));
     for (std::uint32_t slot = 0; slot < m_scrollTable.size(); ++slot)
         m_scrollTable.set(
             slot, {glm::mod(m_scrollers.offsets()[slot] + scrollPeriod / 2, scrollPeriod) - scrollPeriod / 2, 0, 0});
-    return changes;
 }
 
 SurfaceTexture Level::wall(const std::string& name, bool masked) {

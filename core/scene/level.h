@@ -2,12 +2,20 @@
 
 #include "core/batch/batcher.h"
 #include "core/geometry/surface_builder.h"
+#include "core/scene/map_copy.h"
 #include "core/scene/project.h"
 #include "core/sim/machinery.h"
 #include "core/sim/scrollers.h"
 #include "core/texture/material_library.h"
 
 namespace wadwright {
+
+/// What an edit means to whatever stands in the level.
+struct LevelChange {
+    ChangeSet edited;        ///< Each list is sorted.
+    std::vector<Box2> areas; ///< Outside these, each point is in the sector that it was in.
+    bool roomsMayDiffer = false;
+};
 
 /// A running map and everything that its walls, floors and ceilings are drawn from. It has a copy of the map, which
 /// doors, lifts and lights change; what they touch goes through the batcher's incremental path.
@@ -39,8 +47,17 @@ public:
     void tick();
     /// Brings the buffers and tables up to date with triggers and tics, and says what those changed.
     ChangeSet update();
+    /// As Scene::follow.
+    LevelChange follow(const Map& edited, const ChangeSet& changes);
 
 private:
+    /// These two add the elements whose surfaces must be built again to `stale`.
+    void followMovable(const Map& edited, const CopiedEdit& copied, const TopologyChange& topology, ChangeSet& stale);
+    void followScrollers(const Map& edited, const CopiedEdit& copied, const TopologyChange& topology, ChangeSet& stale);
+    void followLights(const Map& edited, const CopiedEdit& copied, const TopologyChange& topology);
+    void writeLight(SectorId sector);
+    void writeScrolls();
+
     SurfaceTexture wall(const std::string& name, bool masked) override;
     Material flat(const std::string& name) override;
     Material sky() override;
@@ -48,6 +65,7 @@ private:
     [[nodiscard]] std::uint32_t wallScroller(SidedefId side) const override { return m_scrollers.slotOf(side); }
     [[nodiscard]] std::uint32_t flatScroller(SectorId sector, bool ceiling) const override;
 
+    const GameTables& m_tables;
     Map m_map;
     FloorPlan m_plan;
     MaterialLibrary m_materials;

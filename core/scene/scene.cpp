@@ -32,40 +32,79 @@ Result<std::unique_ptr<Scene>> Scene::open(const OpenRequest& request, Strategy 
 
 Scene::Scene(std::shared_ptr<const Project> project, Map map, Strategy strategy)
     : m_project(std::move(project)), m_level(*m_project, std::move(map), strategy),
-      m_population(makeLayout(LayoutKind::Pooled)), m_sprites(m_project->textures),
-      m_rooms(m_level.map(), m_level.plan().topology(), m_project->tables) {
+      m_population(makeLayout(LayoutKind::Pooled)), m_sprites(m_project->textures) {
     loadThings();
 }
 
 void Scene::loadThings() {
     m_population.clear();
     m_sprites.clear();
+    m_actors.clear();
     // Model by model, so that each run grows in place and leaves no hole.
     const auto& things = m_level.map().things;
     auto ids = things.ids() | std::ranges::to<std::vector>();
     std::ranges::stable_sort(ids, {}, [&](ThingId id) { return models().modelFor(things[id].type); });
     for (const ThingId id : ids)
-        addThing(id);
+        setThing(id);
     m_population.endFrame();
 }
 
-void Scene::addThing(ThingId id) {
+void Scene::setThing(ThingId id) {
     const Thing& thing = map().things[id];
     const ThingType* type = m_project->tables.thing(thing.type);
     const bool hangs = type && type->hangs;
     const Footing footing{thing.position, m_level.plan().sectorAt(thing.position),
                           hangs ? -thing.height - type->height : thing.height, hangs};
-    if (m_liveRoom && (!footing.sector || m_rooms.of(*footing.sector) != m_liveRoom))
+    if (!isLive(footing.sector)) {
+        dropThing(id);
         return;
-    if (const auto model = models().modelFor(thing.type))
-        addActor({.thing = id,
-                  .model = *model,
-                  .isEnemy = type && type->category == ThingCategory::Monster,
-                  .footing = footing,
-                  .angle = static_cast<float>(thing.angle),
-                  .fullBright = type && type->fullBright && type->category != ThingCategory::Monster});
-    else
-        m_sprites.add(thing, type, footing);
+    }
+    const auto model = models().modelFor(thing.type);
+    if (!model) {
+        if (m_actors.contains(id))
+            dropThing(id);
+        m_sprites.set(id, thing, type, footing);
+        return;
+    }
+
+    const bool isEnemy = type && type->category == ThingCategory::Monster;
+    const Actor actor{.thing = id,
+                      .model = *model,
+                      .isEnemy = isEnemy,
+                      .footing = footing,
+                      .angle = static_cast<float>(thing.angle),
+                      .fullBright = type && type->fullBright && !isEnemy};
+    const auto handle = actorOf(id);
+    const Actor* old = handle ? m_population.find(*handle) : nullptr;
+    if (old && old->model == actor.model && old->isEnemy == isEnemy && old->isAlive() == isEnemy &&
+        old->fullBright == actor.fullBright) {
+        m_population.relocate(*handle, footing, actor.angle, map());
+    } else {
+        dropThing(id);
+        m_actors[id] = m_population.find(addActor(actor))->id;
+    }
+}
+
+void Scene::dropThing(ThingId id) {
+    if (const auto handle = actorOf(id))
+        m_population.remove(*handle);
+    m_actors.erase(id);
+    m_sprites.remove(id);
+}
+
+std::optional<Handle> Scene::actorOf(ThingId thing) const {
+    const auto found = m_actors.find(thing);
+    return found == m_actors.end() ? std::nullopt : m_population.handleOf(found->second);
+}
+
+bool Scene::isLive(std::optional<SectorId> sector) const {
+    return !m_liveRoom || (sector && rooms().of(*sector) == m_liveRoom);
+}
+
+const Rooms& Scene::rooms() const {
+    if (!m_rooms)
+        m_rooms.emplace(map(), m_level.plan().topology(), m_project->tables);
+    return *m_rooms;
 }
 
 Handle Scene::addActor(Actor actor) {
@@ -129,10 +168,12 @@ void Scene::setPlayer(glm::vec3 eye) {
     m_player = eye;
     const auto sector = m_streamsRooms ? m_level.plan().sectorAt(glm::dvec2(eye)) : std::nullopt;
     // In a doorway or in the void, the last room stays.
-    if (const auto room = sector ? m_rooms.of(*sector) : std::nullopt; room && room != m_liveRoom) {
-        m_liveRoom = room;
+    const auto room = sector ? rooms().of(*sector) : std::nullopt;
+    if (!room)
+        return;
+    m_liveSector = *sector;
+    if (std::exchange(m_liveRoom, room) != room)
         loadThings();
-    }
 }
 
 void Scene::setRoomStreaming(bool on) {

@@ -30,6 +30,15 @@ public:
     /// Of this map alone; the project has its own.
     [[nodiscard]] std::vector<std::string> warnings() const;
 
+    /// Catches up with an edit, an undo or a redo of the editor's own copy of the map, which has the same ids, and ends
+    /// the frame. Edited elements take their edited state, even if they were moving or had been killed; the rest run
+    /// on. Only a change to specials or tags, or to which sectors border one that can move, reads the whole map.
+    void follow(const Map& edited, const ChangeSet& changes);
+    /// Changes with each `follow`.
+    [[nodiscard]] std::uint64_t revision() const { return m_revision; }
+    /// Nothing if the thing is a sprite, has been killed or is in a room that is not live.
+    [[nodiscard]] std::optional<Handle> actorOf(ThingId thing) const;
+
     /// At player 1's start, or else wherever there is something to see.
     [[nodiscard]] Camera startCamera() const;
     /// At eye height over the floor at `point`.
@@ -55,7 +64,8 @@ public:
     /// While it is on, only the things of the player's room are there. Each change of room, or of this, drops every
     /// instance and loads the map's things anew.
     void setRoomStreaming(bool on);
-    [[nodiscard]] const Rooms& rooms() const { return m_rooms; }
+    /// Found when first asked for, and again after an edit.
+    [[nodiscard]] const Rooms& rooms() const;
     /// Nothing unless streaming.
     [[nodiscard]] std::optional<RoomId> liveRoom() const { return m_liveRoom; }
 
@@ -67,7 +77,13 @@ public:
 
 private:
     void loadThings();
-    void addThing(ThingId id);
+    /// Makes the thing's sprite or actor what the map says.
+    void setThing(ThingId id);
+    void dropThing(ThingId id);
+    [[nodiscard]] bool isLive(std::optional<SectorId> sector) const;
+    /// True if the live room has other sectors now, and the things were loaded anew.
+    bool followRooms();
+    void followGround(const LevelChange& change);
     Handle place(ModelId model, const Footing& footing, float angle);
     Handle addActor(Actor actor);
 
@@ -75,12 +91,15 @@ private:
     Level m_level;
     Population m_population;
     SpriteThings m_sprites;
-    Rooms m_rooms;
+    std::map<ThingId, EntityId> m_actors; ///< Also those that have been killed.
+    mutable std::optional<Rooms> m_rooms;
     std::optional<EnemyMinds> m_minds;
     std::mt19937_64 m_random; ///< For where waves stand and who is killed.
     glm::vec3 m_player{};
     bool m_streamsRooms = false;
     std::optional<RoomId> m_liveRoom;
+    SectorId m_liveSector; ///< Where the player last was in the live room. An edit may give rooms other ids.
+    std::uint64_t m_revision = 0;
 };
 
 } // namespace wadwright

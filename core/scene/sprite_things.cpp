@@ -29,11 +29,33 @@ const SpriteFace& SpriteThing::faceSeenFrom(glm::dvec2 eye) const {
 SpriteThings::SpriteThings(std::shared_ptr<const TextureSet> textures)
     : m_textures(std::move(textures)), m_materials(m_textures, pageSide) {}
 
-void SpriteThings::add(const Thing& thing, const ThingType* type, const Footing& footing) {
+void SpriteThings::set(ThingId id, const Thing& thing, const ThingType* type, const Footing& footing) {
     auto look = m_looks.find(thing.type);
     if (look == m_looks.end())
         look = m_looks.emplace(thing.type, lookOf(thing.type, type)).first;
-    m_things.push_back({footing, static_cast<float>(thing.angle), &look->second});
+    const std::size_t place = m_places.try_emplace(id.index, m_things.size()).first->second;
+    m_things.resize(m_places.size());
+    m_things[place] = {footing, static_cast<float>(thing.angle), &look->second, id};
+}
+
+void SpriteThings::remove(ThingId id) {
+    const auto found = m_places.find(id.index);
+    if (found == m_places.end())
+        return;
+    m_things[found->second] = m_things.back();
+    m_places.at(m_things.back().thing.index) = found->second;
+    m_things.pop_back();
+    m_places.erase(found);
+}
+
+void SpriteThings::clear() {
+    m_things.clear();
+    m_places.clear();
+}
+
+const SpriteThing* SpriteThings::find(ThingId id) const {
+    const auto found = m_places.find(id.index);
+    return found == m_places.end() ? nullptr : &m_things[found->second];
 }
 
 SpriteLook SpriteThings::lookOf(int number, const ThingType* type) {

@@ -5,6 +5,8 @@
 #include "core/sim/footing.h"
 #include "core/texture/material_library.h"
 
+#include <unordered_map>
+
 namespace wadwright {
 
 struct SpriteFace {
@@ -26,6 +28,7 @@ struct SpriteThing {
     Footing footing;
     float angle = 0;
     const SpriteLook* look = nullptr;
+    ThingId thing;
 
     /// The face that it turns to a viewer at `eye`.
     [[nodiscard]] const SpriteFace& faceSeenFrom(glm::dvec2 eye) const;
@@ -36,12 +39,15 @@ class SpriteThings {
 public:
     explicit SpriteThings(std::shared_ptr<const TextureSet> textures);
 
-    /// `type` is null for a number that the tables do not have.
-    void add(const Thing& thing, const ThingType* type, const Footing& footing);
-
+    /// Adds the thing, or changes it. `type` is null for a number that the tables do not have.
+    void set(ThingId id, const Thing& thing, const ThingType* type, const Footing& footing);
+    /// The last one takes its place.
+    void remove(ThingId id);
     /// Their pictures stay loaded.
-    void clear() { m_things.clear(); }
+    void clear();
 
+    /// Null if it has a model, or is not there.
+    [[nodiscard]] const SpriteThing* find(ThingId id) const;
     [[nodiscard]] std::span<const SpriteThing> all() const { return m_things; }
     [[nodiscard]] const MaterialLibrary& materials() const { return m_materials; }
 
@@ -52,6 +58,7 @@ private:
     MaterialLibrary m_materials;
     std::map<int, SpriteLook> m_looks;
     std::vector<SpriteThing> m_things;
+    std::unordered_map<std::uint32_t, std::size_t> m_places; ///< In `m_things`, by the thing's id.
 };
 
 } // namespace wadwright

@@ -37,6 +37,21 @@ bool LightEffects::startStrobe(const Map& map, const Topology& topology, SectorI
     return m_effects.emplace(sector, *effectFor(map, topology, sector, SlowStrobe)).second;
 }
 
+void LightEffects::follow(const Map& edited, const Topology& topology, SectorId sector, Map& running) {
+    const bool mayHaveOne = edited.format == MapFormat::Doom && edited.sectors.contains(sector);
+    const auto effect =
+        mayHaveOne ? effectFor(edited, topology, sector, basicSectorSpecial(edited.sectors[sector])) : std::nullopt;
+    if (!effect) {
+        stop(sector);
+        return;
+    }
+    const auto look = [](const Effect& of) { return std::tuple(of.kind, of.dark, of.bright, of.darkTics); };
+    if (const auto old = m_effects.find(sector); old == m_effects.end() || look(old->second) != look(*effect)) {
+        m_effects[sector] = *effect;
+        running.sectors[sector].light = effect->bright;
+    }
+}
+
 void LightEffects::tick(Map& map) {
     for (auto& [sector, effect] : m_effects)
         if (--effect.ticsLeft == 0)
@@ -45,6 +60,8 @@ void LightEffects::tick(Map& map) {
 
 std::optional<LightEffects::Effect> LightEffects::effectFor(const Map& map, const Topology& topology, SectorId sector,
                                                             int special) {
+    if (special == 0)
+        return std::nullopt;
     const int bright = map.sectors[sector].light;
     const int dark = SectorNeighbours(map, topology, sector).darkest(bright);
     const auto strobe = [&](int darkTics, int firstTic) {

@@ -17,9 +17,14 @@ public:
 
     /// The slow strobe that a line starts. False if the sector already has an effect here.
     bool startStrobe(const Map& map, const Topology& topology, SectorId sector);
+    void stop(SectorId sector) { m_effects.erase(sector); }
+    /// Gives the sector the effect that it has in `edited`, where no effect has changed any light, and its light in
+    /// `running`. An effect that is as it was keeps its beat.
+    void follow(const Map& edited, const Topology& topology, SectorId sector, Map& running);
     /// Writes `Sector::light`.
     void tick(Map& map);
     [[nodiscard]] bool empty() const { return m_effects.empty(); }
+    [[nodiscard]] auto sectors() const { return std::views::keys(m_effects); }
 
 private:
     enum class Kind { Blink, Strobe, Glow, Flicker };

@@ -13,13 +13,31 @@ using Trigger = LineSpecial::Trigger;
 } // namespace
 
 Machinery::Machinery(Map& map, const Topology& topology, const GameTables& tables, TextureFacts textures)
-    : m_map(map), m_topology(topology), m_tables(tables), m_textures(std::move(textures)), m_tags(map.sectors),
-      m_movers(map), m_switches(map) {
-    if (map.format != MapFormat::Doom)
-        return;
+    : m_map(map), m_topology(topology), m_tables(tables), m_textures(std::move(textures)), m_movers(map),
+      m_switches(map) {
     for (const SectorId sector : map.sectors.ids())
-        if (const auto door = planTimedDoor(map, topology, sector))
+        startTimedDoor(sector);
+}
+
+void Machinery::startTimedDoor(SectorId sector) {
+    if (m_map.format == MapFormat::Doom && m_map.sectors.contains(sector))
+        if (const auto door = planTimedDoor(m_map, m_topology, sector))
             m_movers.start(*door);
+}
+
+void Machinery::follow(const ChangeSet& changes) {
+    for (const SectorId sector : changes.sectors) {
+        m_tags.reset();
+        m_movers.stop(sector);
+        m_strobes.stop(sector);
+        startTimedDoor(sector);
+    }
+    for (const SidedefId sidedef : changes.sidedefs)
+        m_switches.forget(sidedef);
+    for (const LinedefId line : changes.linedefs) {
+        m_spent.erase(line);
+        m_reversedStairs.erase(line);
+    }
 }
 
 TriggerResult Machinery::trigger(LinedefId line) {
@@ -60,13 +78,25 @@ ChangeSet Machinery::takeChanges() {
     return {.sectors = m_movers.takeChanges(), .sidedefs = m_switches.takeChanges()};
 }
 
+std::vector<SectorId> Machinery::takeRelit() {
+    std::ranges::copy(m_strobes.sectors(), std::back_inserter(m_relit));
+    return std::exchange(m_relit, {});
+}
+
 bool Machinery::act(LinedefId line, const LineSpecial& special) {
     const auto front = sideOf(m_map, line, false).transform([](const Side& side) { return side.sector; });
     MovePlanner planner(m_map, m_topology, m_textures, m_movers, special, front);
+    if (!m_tags)
+        m_tags.emplace(m_map.sectors);
     bool acted = false;
-    for (const SectorId sector : sectorsActedOn(m_map, m_tags, line, special))
-        if (changeLight(sector, special) || planner.actOn(sector))
+    for (const SectorId sector : sectorsActedOn(m_map, *m_tags, line, special)) {
+        if (changeLight(sector, special)) {
+            m_relit.push_back(sector);
             acted = true;
+        } else if (planner.actOn(sector)) {
+            acted = true;
+        }
+    }
     return acted;
 }
 

@@ -26,13 +26,18 @@ public:
 
     /// Sets the line off, whatever its kind of trigger.
     TriggerResult trigger(LinedefId line);
+    /// After an edit of the map: edited sectors stop where the edit put them, and edited lines work again.
+    void follow(const ChangeSet& changes);
     void tick();
     /// Whether ticking can still change the map. A door that is counting down is busy; a halted lift is not.
     [[nodiscard]] bool busy() const;
     /// What triggers and tics have changed since the last call.
     [[nodiscard]] ChangeSet takeChanges();
+    /// The sectors whose light may have changed since the last call.
+    [[nodiscard]] std::vector<SectorId> takeRelit();
 
 private:
+    void startTimedDoor(SectorId sector);
     bool act(LinedefId line, const LineSpecial& special);
     bool changeLight(SectorId sector, const LineSpecial& special);
 
@@ -40,10 +45,11 @@ private:
     const Topology& m_topology;
     const GameTables& m_tables;
     TextureFacts m_textures;
-    TagIndex<Sector> m_tags;
+    std::optional<TagIndex<Sector>> m_tags; ///< Made when a line needs it.
     SectorMovers m_movers;
     WallSwitches m_switches;
     LightEffects m_strobes{0};
+    std::vector<SectorId> m_relit;
     std::set<LinedefId> m_spent;
     std::set<LinedefId> m_reversedStairs;
 };

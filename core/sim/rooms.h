@@ -12,7 +12,9 @@ class Rooms {
 public:
     Rooms(const Map& map, const Topology& topology, const GameTables& tables);
 
-    [[nodiscard]] std::optional<RoomId> of(SectorId sector) const { return m_rooms[sector.index]; }
+    [[nodiscard]] std::optional<RoomId> of(SectorId sector) const {
+        return sector.index < m_rooms.size() ? m_rooms[sector.index] : std::nullopt;
+    }
     [[nodiscard]] std::uint32_t count() const { return m_count; }
 
 private:

@@ -5,6 +5,8 @@
 
 #include <glm/geometric.hpp>
 
+#include <algorithm>
+
 namespace wadwright {
 namespace {
 
@@ -13,6 +15,13 @@ using Control = LineSpecial::Control;
 
 constexpr double lengthPerTexel = 32;
 constexpr double taggedOffsetPerTexel = 8;
+
+bool scrolls(Action action) {
+    using enum Action;
+    return std::ranges::contains(std::array{ScrollWall, ScrollWallByOffsets, ScrollTaggedWalls,
+                                            ScrollTaggedWallsByOffsets, ScrollFloor, ScrollCeiling},
+                                 action);
+}
 
 double heightSum(const Sector& sector) {
     return sector.floorHeight + sector.ceilingHeight;
@@ -29,6 +38,40 @@ glm::dvec2 rateOnWall(glm::dvec2 motion, const Side& wall) {
 } // namespace
 
 Scrollers::Scrollers(const Map& map, const Topology& /*topology*/, const GameTables& tables) {
+    build(map, tables);
+}
+
+bool Scrollers::dependsOn(const Map& map, LinedefId line) const {
+    return m_lines.contains(line) || (map.linedefs.contains(line) && m_wallTags.contains(map.linedefs[line].tag));
+}
+
+ChangeSet Scrollers::rebuild(const Map& map, const GameTables& tables) {
+    const Scrollers old = std::exchange(*this, Scrollers());
+    build(map, tables);
+    for (auto& [source, progress] : m_sources)
+        if (const auto found = old.m_sources.find(source); found != old.m_sources.end())
+            progress = found->second;
+    addUpOffsets();
+
+    decltype(m_slotOf) differing;
+    std::ranges::set_symmetric_difference(old.m_slotOf, m_slotOf, std::inserter(differing, differing.end()));
+    ChangeSet changes;
+    for (const auto& [part, index] : std::views::keys(differing)) {
+        if (part == Part::Wall)
+            changes.sidedefs.push_back({index});
+        else
+            changes.sectors.push_back({index});
+    }
+    return changes;
+}
+
+void Scrollers::restAt(const Map& map, SectorId sector) {
+    for (const Control control : {Control::Displacement, Control::Acceleration})
+        if (const auto found = m_sources.find({control, sector}); found != m_sources.end())
+            found->second = {heightSum(map.sectors[sector])};
+}
+
+void Scrollers::build(const Map& map, const GameTables& tables) {
     std::map<Rates, std::uint32_t> slotWith;
     for (const auto& [surface, rates] : collectRates(map, tables)) {
         const auto [entry, isNew] = slotWith.try_emplace(rates, static_cast<std::uint32_t>(m_slots.size()));
@@ -51,6 +94,10 @@ void Scrollers::tick(const Map& map) {
         const double rise = heightSum(map.sectors[sector]) - progress.startHeight;
         progress.travel = control == Control::Displacement ? rise : progress.travel + rise;
     }
+    addUpOffsets();
+}
+
+void Scrollers::addUpOffsets() {
     for (std::size_t index = 1; index < m_slots.size(); ++index) {
         m_offsets[index] = {};
         for (const auto& [source, rate] : m_slots[index])
@@ -66,7 +113,10 @@ std::map<Scrollers::Surface, Scrollers::Rates> Scrollers::collectRates(const Map
     const TagIndex lines(map.linedefs);
     for (const LinedefId line : map.linedefs.ids()) {
         const auto special = lineSpecial(tables, map.linedefs[line].special);
-        const auto front = special ? sideOf(map, line, false) : std::nullopt;
+        if (!special || !scrolls(special->action))
+            continue;
+        m_lines.insert(line);
+        const auto front = sideOf(map, line, false);
         if (!front)
             continue;
         const Source source{special->control, special->control == Control::None ? SectorId{} : front->sector};
@@ -85,6 +135,8 @@ std::map<Scrollers::Surface, Scrollers::Rates> Scrollers::collectRates(const Map
         case Action::ScrollWallByOffsets: add({Part::Wall, front->sidedef.index}, byOffsets); break;
         case Action::ScrollTaggedWalls:
         case Action::ScrollTaggedWallsByOffsets:
+            if (tag != 0)
+                m_wallTags.insert(tag);
             for (const LinedefId tagged : lines.find(tag))
                 if (const auto wall = sideOf(map, tagged, false); wall && tagged != line)
                     add({Part::Wall, wall->sidedef.index}, special->action == Action::ScrollTaggedWalls

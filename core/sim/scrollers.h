@@ -3,6 +3,7 @@
 #include "core/game/game_tables.h"
 #include "core/map/topology.h"
 
+#include <set>
 #include <span>
 
 namespace wadwright {
@@ -12,6 +13,13 @@ namespace wadwright {
 class Scrollers {
 public:
     Scrollers(const Map& map, const Topology& topology, const GameTables& tables);
+
+    /// Whether moving the line, or changing its sidedefs, may change what scrolls or how fast.
+    [[nodiscard]] bool dependsOn(const Map& map, LinedefId line) const;
+    /// Reads the map's specials again, and gives the sidedefs and sectors whose slots are others now.
+    ChangeSet rebuild(const Map& map, const GameTables& tables);
+    /// The sector's heights, as they are now, move nothing.
+    void restAt(const Map& map, SectorId sector);
 
     void tick(const Map& map);
     [[nodiscard]] bool empty() const { return m_slots.size() == 1; }
@@ -38,9 +46,15 @@ private:
         double travel = 0;
     };
 
-    static std::map<Surface, Rates> collectRates(const Map& map, const GameTables& tables);
+    Scrollers() = default;
+
+    void build(const Map& map, const GameTables& tables);
+    void addUpOffsets();
+    std::map<Surface, Rates> collectRates(const Map& map, const GameTables& tables);
     [[nodiscard]] std::uint32_t slot(const Surface& surface) const;
 
+    std::set<LinedefId> m_lines; ///< With a scrolling special.
+    std::set<int> m_wallTags;    ///< That those lines scroll.
     std::map<Surface, std::uint32_t> m_slotOf;
     std::map<Source, Progress> m_sources;
     std::vector<Rates> m_slots{Rates{}};

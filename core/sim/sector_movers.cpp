@@ -15,6 +15,13 @@ void SectorMovers::start(const SectorMover& mover) {
     m_running.emplace(std::pair(mover.sector, mover.plane), mover);
 }
 
+void SectorMovers::stop(SectorId sector) {
+    for (const SectorPlane plane : {SectorPlane::Floor, SectorPlane::Ceiling}) {
+        m_running.erase({sector, plane});
+        m_halted.erase({sector, plane});
+    }
+}
+
 void SectorMovers::applyChange(SectorId sector, SectorPlane plane, const FlatChange& change) {
     Sector& changed = m_map.sectors[sector];
     (plane == SectorPlane::Floor ? changed.floorTexture : changed.ceilingTexture) = change.flat;

@@ -43,6 +43,8 @@ public:
     [[nodiscard]] bool isFree(SectorId sector, SectorPlane plane) const;
     /// Its plane must be free.
     void start(const SectorMover& mover);
+    /// Leaves both planes where they are.
+    void stop(SectorId sector);
     void applyChange(SectorId sector, SectorPlane plane, const FlatChange& change);
 
     // Each of these says whether there was such a mover.

@@ -14,6 +14,8 @@ public:
     explicit WallSwitches(Map& map) : m_map(map) {}
 
     void press(SidedefId sidedef, bool popsBack, const TextureFacts& textures);
+    /// A pressed button does not pop back.
+    void forget(SidedefId sidedef) { m_buttons.erase(sidedef); }
     void tick();
     [[nodiscard]] bool busy() const { return !m_buttons.empty(); }
     [[nodiscard]] std::vector<SidedefId> takeChanges();
