@@ -1,11 +1,31 @@
 #pragma once
 
+#include "core/game/port.h"
+
 #include <string>
 
 namespace wadwright {
 
 /// What a linedef's special number means. Each action reads only the parameters that concern it.
 struct LineSpecial {
+    /// For grouping them in a list.
+    enum class Category {
+        Door,
+        LockedDoor,
+        Floor,
+        Ceiling,
+        Lift,
+        Elevator,
+        Crusher,
+        Stairs,
+        Light,
+        Exit,
+        Teleporter,
+        Scroller,
+        Force,
+        Look
+    };
+
     /// A manual line acts on the sector behind it; the others act on the sectors with their tag.
     enum class Trigger { Passive, Walk, Switch, Gun, Manual };
 
@@ -79,6 +99,8 @@ struct LineSpecial {
 
     int number = 0;
     std::string name;
+    Category category = Category::Door;
+    Port port = Port::Doom;
     Trigger trigger = Trigger::Passive;
     bool repeats = false;
     Lock lock = Lock::None;

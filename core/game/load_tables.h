@@ -5,7 +5,7 @@
 
 namespace wadwright {
 
-/// The tables for Doom and Doom II with Boom's additions, from the program's resources.
+/// The tables for Doom and Doom II with the additions of Boom, MBF and MBF21, from the program's resources.
 [[nodiscard]] Result<GameTables> loadDoomTables();
 
 } // namespace wadwright

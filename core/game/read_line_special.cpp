@@ -20,6 +20,24 @@ TriggerCode readTrigger(TableEntry& entry) {
                                      TriggerCode{Passive, false});
 }
 
+LineSpecial::Category readCategory(TableEntry& entry) {
+    using enum LineSpecial::Category;
+    return entry.choice<LineSpecial::Category>("category", {{"door", Door},
+                                                            {"lockedDoor", LockedDoor},
+                                                            {"floor", Floor},
+                                                            {"ceiling", Ceiling},
+                                                            {"lift", Lift},
+                                                            {"elevator", Elevator},
+                                                            {"crusher", Crusher},
+                                                            {"stairs", Stairs},
+                                                            {"light", Light},
+                                                            {"exit", Exit},
+                                                            {"teleporter", Teleporter},
+                                                            {"scroller", Scroller},
+                                                            {"force", Force},
+                                                            {"look", Look}});
+}
+
 LineSpecial::Lock readLock(TableEntry& entry) {
     using enum LineSpecial::Lock;
     return entry.choice<LineSpecial::Lock>("lock", {{"red", Red}, {"blue", Blue}, {"yellow", Yellow}}, None);
@@ -96,6 +114,8 @@ LineSpecial readLineSpecial(TableEntry& entry) {
     const auto [trigger, repeats] = readTrigger(entry);
     return {.number = entry.integer("number"),
             .name = entry.text("name"),
+            .category = readCategory(entry),
+            .port = entry.port(),
             .trigger = trigger,
             .repeats = repeats,
             .lock = readLock(entry),

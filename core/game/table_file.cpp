@@ -46,6 +46,10 @@ bool TableEntry::flag(const char* key) {
     return take(key, QJsonValue::Bool, false).toBool();
 }
 
+Port TableEntry::port() {
+    return choice<Port>("port", {{"boom", Port::Boom}, {"mbf", Port::Mbf}, {"mbf21", Port::Mbf21}}, Port::Doom);
+}
+
 void TableEntry::reject(std::string reason) {
     if (!m_fault)
         m_fault = Error{std::move(reason)};

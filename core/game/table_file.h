@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/error.h"
+#include "core/game/port.h"
 
 #include <QJsonObject>
 
@@ -33,6 +34,9 @@ public:
         reject(formatted(R"("{}" cannot be "{}")", key, word));
         return {};
     }
+
+    /// The field "port", or Doom without it.
+    Port port();
 
     void reject(std::string reason);
     /// The first fault. A field that was never read is one, since it is most likely misspelt.

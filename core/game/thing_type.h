@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/game/port.h"
+
 #include <string>
 
 namespace wadwright {
@@ -15,6 +17,8 @@ struct ThingType {
     float height = 16; ///< As the game has it, which for many decorations is not the height of their picture.
     bool hangs = false;
     bool fullBright = false;
+    Port port = Port::Doom;
+    bool doom2Only = false; ///< The first game's IWAD lacks its pictures or sounds.
 };
 
 } // namespace wadwright

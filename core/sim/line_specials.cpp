@@ -8,6 +8,7 @@ namespace wadwright {
 namespace {
 
 using Action = LineSpecial::Action;
+using Category = LineSpecial::Category;
 using Target = LineSpecial::Target;
 
 /// The choice that the bit field starting at bit `shift` makes. The number of choices gives the field's width.
@@ -31,6 +32,11 @@ void decodeSpeed(LineSpecial& special, const std::array<double, 4>& speeds) {
     special.speed = field(special, 3, speeds);
 }
 
+void decodeMonsters(LineSpecial& special, int shift) {
+    if (bit(special, shift))
+        special.name += ", also for monsters";
+}
+
 void decodeChange(LineSpecial& special) {
     using enum LineSpecial::Change;
     constexpr std::array<Named<LineSpecial::Change>, 4> changes{{{None, ""},
@@ -40,8 +46,9 @@ void decodeChange(LineSpecial& special) {
     const auto change = field(special, 10, changes);
     special.change = change.value;
     special.name += change.words;
-    // Without a change, this bit lets monsters trigger the line.
-    if (special.change != None && bit(special, 5)) {
+    if (special.change == None) {
+        decodeMonsters(special, 5);
+    } else if (bit(special, 5)) {
         special.model = LineSpecial::Model::Neighbour;
         special.name += ", after a neighbour";
     }
@@ -68,6 +75,7 @@ void decodePlane(LineSpecial& special, Action action) {
     const bool isFloor = action == Action::Floor;
     const auto target = field(special, 7, isFloor ? floors : ceilings);
     special.action = action;
+    special.category = isFloor ? Category::Floor : Category::Ceiling;
     special.up = bit(special, 6);
     special.target = target.value;
     special.amount = field(special, 7, std::array{0, 0, 0, 0, 0, 0, 24, 32}) * (special.up ? 1 : -1);
@@ -92,6 +100,8 @@ void decodeDoor(LineSpecial& special) {
     using enum Action;
     setDoor(special, field(special, 5, std::array{DoorOpenClose, DoorOpen, DoorCloseOpen, DoorClose}),
             field(special, 8, std::array{35, 150, 300, 1050}));
+    special.category = Category::Door;
+    decodeMonsters(special, 7);
 }
 
 void decodeLockedDoor(LineSpecial& special) {
@@ -115,6 +125,7 @@ void decodeLockedDoor(LineSpecial& special) {
                                                               {AllColours, "a key of each colour"}}};
     setDoor(special, bit(special, 5) ? Action::DoorOpen : Action::DoorOpenClose, 150);
     const auto lock = field(special, 6, locks);
+    special.category = Category::LockedDoor;
     special.lock = lock.value;
     special.name += formatted(" with {}", lock.words);
 }
@@ -130,6 +141,8 @@ void decodeLift(LineSpecial& special) {
     special.target = target.value;
     special.wait = field(special, 6, std::array{35, 105, 165, 350});
     special.name = formatted("Lift {}, waiting {} tics", target.words, special.wait);
+    special.category = Category::Lift;
+    decodeMonsters(special, 5);
     // Twice what Boom's reference says: these are the speeds that the engines use.
     decodeSpeed(special, {2, 4, 8, 16});
 }
@@ -142,12 +155,16 @@ void decodeStairs(LineSpecial& special) {
     special.reverses = special.repeats;
     special.name = formatted("Stairs {} in steps of {}{}", special.up ? "rise" : "sink", special.amount,
                              special.ignoresFlats ? " across any flats" : "");
+    special.category = Category::Stairs;
+    decodeMonsters(special, 5);
     decodeSpeed(special, {0.25, 0.5, 2, 4});
 }
 
 void decodeCrusher(LineSpecial& special) {
     special.action = Action::Crusher;
     special.name = bit(special, 6) ? "Quiet crusher starts" : "Crusher starts";
+    special.category = Category::Crusher;
+    decodeMonsters(special, 5);
     decodeSpeed(special, {1, 2, 4, 8});
 }
 
@@ -155,7 +172,7 @@ std::optional<LineSpecial> decodeGeneralised(int number) {
     if (number < 0x2f80 || number > 0x7fff)
         return std::nullopt;
     using enum LineSpecial::Trigger;
-    LineSpecial special{.number = number};
+    LineSpecial special{.number = number, .port = Port::Boom};
     special.repeats = bit(special, 0);
     special.trigger = field(special, 1, std::array{Walk, Switch, Gun, Manual});
     if (number >= 0x6000)

@@ -2,7 +2,7 @@
 
 // The searches by which specials find their sectors, heights and light levels.
 
-#include "core/game/line_special.h"
+#include "core/game/game_tables.h"
 #include "core/map/topology.h"
 #include "core/sim/tag_index.h"
 
@@ -17,7 +17,7 @@ inline constexpr double sectorHeightLimit = 32000;
 
 /// Without the bits above the lowest five, which Boom uses for damage, secrets, friction and wind.
 [[nodiscard]] inline int basicSectorSpecial(const Sector& sector) {
-    return sector.special & 31;
+    return sector.special & basicSectorMask;
 }
 
 [[nodiscard]] inline double planeHeight(const Sector& sector, SectorPlane plane) {

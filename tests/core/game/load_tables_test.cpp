@@ -1,7 +1,10 @@
 #include "core/game/load_tables.h"
+#include "core/game/titles.h"
+#include "core/sim/line_specials.h"
 #include "tests/support/registry.h"
 
 #include <algorithm>
+#include <set>
 
 using namespace wadwright;
 
@@ -32,6 +35,72 @@ private Q_SLOTS:
         for (int type = 1; type <= 89; ++type)
             QVERIFY2(m_tables.thing(type), qPrintable(QString::number(type)));
         QVERIFY(!m_tables.thing(90));
+    }
+
+    void knowsEveryHighThingNumberAndWhoHasIt() {
+        std::map<Port, std::set<int>> expected{
+            {Port::Doom, {2028, 2035}}, {Port::Boom, {5001, 5002}}, {Port::Mbf, {888, 2016, 2017}}};
+        for (const auto& [first, last] :
+             {std::pair{1, 89}, {2001, 2008}, {2010, 2015}, {2018, 2019}, {2022, 2026}, {2045, 2049}, {3001, 3006}})
+            for (int type = first; type <= last; ++type)
+                expected[Port::Doom].insert(type);
+        std::map<Port, std::set<int>> found;
+        for (const auto& [type, thing] : m_tables.things) {
+            found[thing.port].insert(type);
+            QCOMPARE(thing.doom2Only, type >= 64 && type <= 89);
+        }
+        QVERIFY(found == expected);
+        QCOMPARE(titleOf(ThingCategory::Marker), "Markers");
+    }
+
+    void knowsEveryLineSpecialAndWhoHasIt() {
+        std::map<int, Port> expected{{78, Port::Boom},    {85, Port::Boom},    {271, Port::Mbf},   {272, Port::Mbf},
+                                     {1024, Port::Mbf21}, {1025, Port::Mbf21}, {1026, Port::Mbf21}};
+        for (int number = 1; number <= 269; ++number)
+            expected.emplace(number, number <= 141 ? Port::Doom : Port::Boom);
+        std::map<int, Port> found;
+        std::set<std::pair<std::string, std::string>> titles;
+        for (const auto& [number, special] : m_tables.lineSpecials) {
+            found[number] = special.port;
+            QVERIFY2(titles.emplace(triggerCode(special), special.name).second, special.name.c_str());
+        }
+        QVERIFY(found == expected);
+    }
+
+    void groupsLineSpecialsAndNamesTheirTriggers() {
+        const auto described = [&](int number) {
+            const LineSpecial special = lineSpecial(m_tables, number).value();
+            return formatted("{}|{}|{}|{}", titleOf(special.category), triggerCode(special), triggerTitle(special),
+                             titleOf(special.port));
+        };
+        QCOMPARE(described(1), "Doors|DR|Use, untagged, repeats|Doom");
+        QCOMPARE(described(133), "Locked doors|S1|Switch, once|Doom");
+        QCOMPARE(described(197), "Exits|G1|Shoot, once|Boom");
+        QCOMPARE(described(97), "Teleporters|WR|Walk over, repeats|Doom");
+        QCOMPARE(described(271), "Looks||Always on|MBF");
+        QCOMPARE(described(1026), "Scrollers||Always on|MBF21");
+        for (const auto& [first, category] : std::map<int, std::string>{{0x2f80, "Crushers"},
+                                                                        {0x3000, "Stairs"},
+                                                                        {0x3400, "Lifts"},
+                                                                        {0x3800, "Locked doors"},
+                                                                        {0x3c00, "Doors"},
+                                                                        {0x4000, "Ceilings"},
+                                                                        {0x6000, "Floors"}})
+            QCOMPARE(described(first), category + "|W1|Walk over, once|Boom");
+        QCOMPARE(lineSpecial(m_tables, 0x3ca0)->name, "Door opens, also for monsters (slow)");
+    }
+
+    void namesSectorSpecialsWithTheirBits() {
+        for (int number = 0; number <= basicSectorMask; ++number)
+            QCOMPARE(m_tables.sectorSpecials.contains(number), number <= 17 && number != 6 && number != 15);
+        // Boom reserved 1024 and 2048, and never used them.
+        for (int bits = 32; bits < 16384; bits += 32)
+            QCOMPARE(sectorSpecialTitle(m_tables, bits).contains("Unknown"), (bits & 3072) != 0);
+        QCOMPARE(sectorSpecialTitle(m_tables, 0), "None");
+        QCOMPARE(sectorSpecialTitle(m_tables, 8 + 64 + 128), "Light glows; Floor hurts by 10; Secret");
+        QCOMPARE(sectorSpecialTitle(m_tables, 4096 + 32), "Kills a player");
+        QCOMPARE(sectorSpecialTitle(m_tables, 9 + 32), "Secret (no effect with Boom's bits); Floor hurts by 5");
+        QCOMPARE(sectorSpecialTitle(m_tables, 6 + 1024), "Unknown special 6; Unknown bits 1024");
     }
 
     void onlyMarkersAreInvisible() {

@@ -1,0 +1,60 @@
+#include "core/game/titles.h"
+
+#include "core/base/text.h"
+
+namespace wadwright {
+namespace {
+
+/// `words` are in the order of the enumerators.
+template <std::size_t Count>
+std::string_view wordFor(auto value, const std::array<const char*, Count>& words) {
+    return words.at(static_cast<std::size_t>(std::to_underlying(value)));
+}
+
+} // namespace
+
+std::string_view titleOf(ThingCategory category) {
+    return wordFor(category, std::array{"Starts", "Monsters", "Weapons", "Ammunition", "Health and armour", "Power-ups",
+                                        "Keys", "Obstacles", "Lights", "Decorations", "Markers"});
+}
+
+std::string_view titleOf(LineSpecial::Category category) {
+    return wordFor(category, std::array{"Doors", "Locked doors", "Floors", "Ceilings", "Lifts", "Elevators", "Crushers",
+                                        "Stairs", "Lights", "Exits", "Teleporters", "Scrollers", "Forces", "Looks"});
+}
+
+std::string triggerCode(const LineSpecial& special) {
+    if (special.trigger == LineSpecial::Trigger::Passive)
+        return {};
+    return formatted("{}{}", wordFor(special.trigger, std::array{"", "W", "S", "G", "D"}), special.repeats ? 'R' : '1');
+}
+
+std::string triggerTitle(const LineSpecial& special) {
+    if (special.trigger == LineSpecial::Trigger::Passive)
+        return "Always on";
+    return formatted("{}, {}",
+                     wordFor(special.trigger, std::array{"", "Walk over", "Switch", "Shoot", "Use, untagged"}),
+                     special.repeats ? "repeats" : "once");
+}
+
+std::string sectorSpecialTitle(const GameTables& tables, int special) {
+    std::string title;
+    const auto add = [&](std::string_view part) { title += formatted("{}{}", title.empty() ? "" : "; ", part); };
+    const int basic = special & basicSectorMask;
+    int rest = special & ~basicSectorMask;
+    if (const auto found = tables.sectorSpecials.find(basic); found == tables.sectorSpecials.end())
+        add(formatted("Unknown special {}", basic));
+    else if (basic != 0 || rest == 0)
+        add(found->second.name + (found->second.onlyAlone && rest != 0 ? " (no effect with Boom's bits)" : ""));
+    for (const SectorBits& bits : tables.sectorBits) {
+        if ((special & bits.mask) == bits.value) {
+            add(bits.name);
+            rest &= ~bits.mask;
+        }
+    }
+    if (rest != 0)
+        add(formatted("Unknown bits {}", rest));
+    return title;
+}
+
+} // namespace wadwright

@@ -1,0 +1,17 @@
+#include "core/scene/default_textures.h"
+
+#include "core/archive/iwad_search.h"
+
+namespace wadwright {
+
+const DefaultTextures& defaultTexturesFor(const Project& project, std::string_view mapName) {
+    const auto isWall = [&](const std::string& name) { return project.textures->contains(TextureKind::Wall, name); };
+    const auto isFlat = [&](const std::string& name) { return project.textures->contains(TextureKind::Flat, name); };
+    return *std::ranges::max_element(project.tables.defaultTextures, {}, [&](const DefaultTextures& set) {
+        const bool isThere = std::ranges::all_of(std::array{set.wall, set.door, set.doorTrack}, isWall) &&
+                             std::ranges::all_of(std::array{set.floor, set.ceiling, set.doorFlat}, isFlat);
+        return std::pair(isThere, set.episodic == isEpisodicName(mapName));
+    });
+}
+
+} // namespace wadwright
