@@ -32,11 +32,14 @@ bool isBelow(const QString& path, const QString& folder) {
 
 FolderListing listFiles(const QString& folder) {
     QStringList files;
+    QStringList folders;
     QStringList level{folder};
     int entries = 0;
     for (int depth = 0; depth <= mesh_limits::folderDepth && !level.isEmpty(); ++depth) {
         QStringList found;
         for (const QString& parent : std::exchange(level, {})) {
+            if (QFileInfo::exists(parent))
+                folders.append(parent);
             QDirIterator entry(parent, QDir::Files | QDir::Dirs | QDir::NoDotAndDotDot);
             while (entry.hasNext() && ++entries <= mesh_limits::folderEntries) {
                 const QFileInfo info = entry.nextFileInfo();
@@ -49,7 +52,7 @@ FolderListing listFiles(const QString& folder) {
         found.sort();
         files.append(found);
     }
-    return {files, level.isEmpty() && entries <= mesh_limits::folderEntries};
+    return {files, folders, level.isEmpty() && entries <= mesh_limits::folderEntries};
 }
 
 FileScope FileScope::ofPack(const QString& folder) {
@@ -66,16 +69,26 @@ FileScope FileScope::around(const QString& modelPath) {
     return scope;
 }
 
+bool FileScope::contains(const QString& path) const {
+    return std::ranges::any_of(m_roots, [&](const QString& root) { return isBelow(path, root); });
+}
+
+void FileScope::stamp(const QString& path) const {
+    if (!m_stamps->contains(path))
+        m_stamps->emplace(path, FileStamp::of(path));
+}
+
 std::optional<QString> FileScope::resolve(const QString& folder, const QString& reference) const {
     for (const QString& spelling : {reference, withSlashes(reference), withSlashes(unescaped(reference))}) {
         const QString path = QDir::cleanPath(QDir(folder).filePath(spelling));
         // On Windows even asking about a network path makes a connection.
         if (path.startsWith(u"//") && !folder.startsWith(u"//"))
             continue;
+        if (contains(path))
+            stamp(path);
         const QFileInfo info(path);
         QString canonical = info.canonicalFilePath();
-        if (info.isFile() &&
-            std::ranges::any_of(m_roots, [&](const QString& root) { return isBelow(canonical, root); }))
+        if (info.isFile() && contains(canonical))
             return canonical;
     }
     return std::nullopt;

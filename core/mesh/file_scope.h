@@ -1,14 +1,18 @@
 #pragma once
 
+#include "core/mesh/file_stamps.h"
+
 #include <QMultiHash>
 #include <QStringList>
 
+#include <memory>
 #include <optional>
 
 namespace wadwright {
 
 struct FolderListing {
     QStringList files;    ///< Shallow ones first, and sorted within a folder. Hidden ones are left out.
+    QStringList folders;  ///< Those that were searched.
     bool complete = true; ///< False if a limit was reached.
 };
 
@@ -31,7 +35,15 @@ public:
     /// right extension come first, and among equals those nearest to `folder`.
     [[nodiscard]] QStringList namesakes(const QString& folder, const QString& reference);
 
+    /// Notes how a file is now, unless it is noted already. `resolve` does so for all in scope that it is asked for.
+    void stamp(const QString& path) const;
+    /// Of this scope and its copies.
+    [[nodiscard]] const FileStamps& stamps() const { return *m_stamps; }
+
 private:
+    [[nodiscard]] bool contains(const QString& path) const;
+
+    std::shared_ptr<FileStamps> m_stamps = std::make_shared<FileStamps>();
     QStringList m_roots;                                  ///< Canonical.
     std::optional<QMultiHash<QString, QString>> m_byStem; ///< Lower case; listed when first needed.
 };

@@ -6,6 +6,7 @@
 #include <assimp/scene.h>
 
 #include <algorithm>
+#include <set>
 
 namespace wadwright {
 namespace {
@@ -101,6 +102,7 @@ float lastKeyTime(const Clip& clip) {
 
 std::vector<Clip> importClips(const aiScene& scene, const NodeTree& tree, std::vector<std::string>& notes) {
     std::vector<Clip> clips;
+    std::set<std::string> names;
     for (const aiAnimation* animation : items(scene.mAnimations, scene.mNumAnimations)) {
         Clip clip{.name =
                       animation->mName.length > 0 ? animation->mName.C_Str() : formatted("clip {}", clips.size() + 1)};
@@ -111,6 +113,9 @@ std::vector<Clip> importClips(const aiScene& scene, const NodeTree& tree, std::v
                     reader.track(*channel, node->second, tree.sources[node->second]->mTransformation));
         if (clip.tracks.empty())
             continue;
+        // pack.json knows a clip by its name.
+        while (!names.insert(clip.name).second)
+            clip.name += formatted(" ({})", clips.size() + 1);
         if (reader.droppedKeys())
             notes.push_back(formatted("clip \"{}\" has keys that are not usable numbers", clip.name));
         const float stated = reader.seconds(animation->mDuration).value_or(0);

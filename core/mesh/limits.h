@@ -20,7 +20,10 @@ inline constexpr std::size_t clipSeconds = 60;
 /// Poses times joints (or nodes, if there are more) in one baked clip: 16 MiB.
 inline constexpr std::size_t clipMatrices = std::size_t{1} << 18;
 
-/// For listing a folder.
+/// What a zipped pack unpacks to.
+inline constexpr std::uint64_t zipBytes = std::uint64_t{1024} << 20;
+
+/// For listing a folder. A zip with more entries is refused.
 inline constexpr int folderDepth = 8;
 inline constexpr int folderEntries = 20'000;
 

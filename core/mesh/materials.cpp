@@ -24,8 +24,8 @@ bool isGltf(const aiScene& scene) {
 
 class MaterialReader {
 public:
-    MaterialReader(const aiScene& scene, QString folder, TextureFiles& files, std::vector<std::string>& notes)
-        : m_scene(scene), m_folder(std::move(folder)), m_files(files), m_notes(notes) {}
+    MaterialReader(const aiScene& scene, QFileInfo model, TextureFiles& files, std::vector<std::string>& notes)
+        : m_scene(scene), m_model(std::move(model)), m_files(files), m_notes(notes) {}
 
     Material read(const aiMaterial& source) {
         Material material{.linear = isGltf(m_scene)};
@@ -71,13 +71,26 @@ private:
         }
     }
 
+    Result<QImage> external(const std::string& reference) {
+        const QString name = QString::fromStdString(reference);
+        Result<QImage> image = m_files.find(m_model.path(), name);
+        // The Quake family's formats may name a material, and leave its picture to the engine.
+        if (!image && QFileInfo(name).suffix().isEmpty()) {
+            if (const auto guess = m_files.namedAfter(m_model)) {
+                m_notes.push_back(
+                    formatted("material \"{}\" names no picture, so {} is used", reference, guess->toStdString()));
+                return m_files.find(m_model.path(), *guess);
+            }
+        }
+        return image;
+    }
+
     QImage picture(const std::string& reference, bool opaque) {
         const auto [entry, isNew] = m_pictures.try_emplace({reference, opaque});
         if (!isNew)
             return entry->second;
         const aiTexture* embedded = m_scene.GetEmbeddedTexture(reference.c_str());
-        const Result<QImage> image =
-            embedded ? decodeEmbeddedTexture(*embedded) : m_files.find(m_folder, QString::fromStdString(reference));
+        const Result<QImage> image = embedded ? decodeEmbeddedTexture(*embedded) : external(reference);
         if (image)
             entry->second = opaque && image->hasAlphaChannel() ? image->convertToFormat(QImage::Format_RGB32) : *image;
         else
@@ -86,7 +99,7 @@ private:
     }
 
     const aiScene& m_scene;
-    QString m_folder;
+    QFileInfo m_model;
     TextureFiles& m_files;
     std::vector<std::string>& m_notes;
     std::map<std::pair<std::string, bool>, QImage> m_pictures;
@@ -108,13 +121,13 @@ glm::vec2 Material::vertexUv(glm::vec2 own) const {
     return sane(uv) ? glm::vec2(uv.x, 1 - uv.y) : glm::vec2(0);
 }
 
-std::vector<Material> readMaterials(const aiScene& scene, const QString& folder, TextureFiles& files,
+std::vector<Material> readMaterials(const aiScene& scene, const QFileInfo& model, TextureFiles& files,
                                     std::vector<std::string>& notes) {
     std::set<unsigned> used;
     for (const aiMesh* mesh : items(scene.mMeshes, scene.mNumMeshes))
         used.insert(mesh->mMaterialIndex);
 
-    MaterialReader reader(scene, folder, files, notes);
+    MaterialReader reader(scene, model, files, notes);
     std::vector<Material> materials;
     for (const aiMaterial* source : items(scene.mMaterials, scene.mNumMaterials))
         materials.push_back(used.contains(static_cast<unsigned>(materials.size())) ? reader.read(*source) : Material{});

@@ -26,8 +26,8 @@ struct Material {
     [[nodiscard]] glm::vec2 vertexUv(glm::vec2 own) const;
 };
 
-/// One for each of the scene's materials; those that no mesh uses stay blank. `folder` is the model's.
-[[nodiscard]] std::vector<Material> readMaterials(const aiScene& scene, const QString& folder, TextureFiles& files,
+/// One for each of the scene's materials; those that no mesh uses stay blank. `model` is its file.
+[[nodiscard]] std::vector<Material> readMaterials(const aiScene& scene, const QFileInfo& model, TextureFiles& files,
                                                   std::vector<std::string>& notes);
 
 } // namespace wadwright

@@ -26,12 +26,19 @@ void configure(Assimp::Importer& importer) {
     importer.SetPropertyBool(AI_CONFIG_IMPORT_FBX_PRESERVE_PIVOTS, false);
 }
 
-std::unexpected<Error> explainFailure(const Assimp::Importer& importer) {
-    const std::string cause = QString(importer.GetErrorString()).simplified().toStdString();
+std::unexpected<Error> explainFailure(const Assimp::Importer& importer, const QString& folder) {
+    // The folder says nothing new, and for a zip it is a temporary one.
+    const std::string cause = QString(importer.GetErrorString()).remove(folder + u'/').simplified().toStdString();
     // Point clouds and files of clips alone fail Assimp's validation, but nothing is wrong with them.
     if (cause.contains("mNumMeshes is 0") || cause.contains("contains no faces"))
         return fail("it has no triangles");
     return fail("it cannot be read as a model ({})", cause);
+}
+
+bool isUtf16(const QString& path) {
+    QFile file(path);
+    const QByteArray start = file.open(QIODevice::ReadOnly) ? file.read(2) : QByteArray();
+    return start == "\xFF\xFE" || start == "\xFE\xFF";
 }
 
 void noteUnusedAnimation(const aiScene& scene, const QString& suffix, Model& model) {
@@ -67,7 +74,10 @@ Result<Model> ModelImporter::read(const QString& path) {
     try {
         if (const auto shallow = checkGltfDepth(path); !shallow)
             return std::unexpected(shallow.error());
-        return convert(file.absoluteFilePath());
+        auto model = convert(file.absoluteFilePath());
+        if (!model && isUtf16(path))
+            return fail("it is UTF-16 text, which Assimp does not read in this format; save it as UTF-8");
+        return model;
     } catch (const std::exception& exception) {
         return fail("it cannot be read as a model ({})", exception.what());
     }
@@ -81,14 +91,14 @@ Result<Model> ModelImporter::convert(const QString& path) {
     const aiScene* scene =
         importer.ReadFile(path.toStdString(), aiProcess_ValidateDataStructure | aiProcess_Triangulate);
     if (!scene || !scene->mRootNode)
-        return explainFailure(importer);
+        return explainFailure(importer, file.absolutePath());
 
     Model model{.name = modelName(path)};
     const auto tree = readNodeTree(*scene, model.notes);
     if (!tree)
         return std::unexpected(tree.error());
     model.clips = importClips(*scene, *tree, model.notes);
-    const std::vector<Material> materials = readMaterials(*scene, file.absolutePath(), m_textures, model.notes);
+    const std::vector<Material> materials = readMaterials(*scene, file, m_textures, model.notes);
     if (const auto imported = importGeometry(*scene, *tree, materials, model); !imported)
         return std::unexpected(imported.error());
     model.bounds = posedBounds(model, model.skeleton.restPose(), glm::mat4(1));

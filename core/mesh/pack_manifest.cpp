@@ -1,33 +1,34 @@
 #include "core/mesh/pack_manifest.h"
 
+#include "core/mesh/limits.h"
+
 #include <QDir>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
+#include <QStringDecoder>
 
 #include <cmath>
+#include <map>
 #include <set>
 
 namespace wadwright {
 namespace {
-
-constexpr int currentVersion = 1;
-constexpr double largestNumber = 1e6;
-constexpr double smallestScale = 1e-6;
 
 bool absent(const QJsonValue& value) {
     return value.isUndefined() || value.isNull();
 }
 
 bool isNumber(const QJsonValue& value) {
-    return value.isDouble() && std::abs(value.toDouble()) <= largestNumber;
+    return value.isDouble() && std::abs(value.toDouble()) <= largestPackNumber;
 }
 
 Result<> readFile(const QJsonValue& value, ManifestEntry& entry) {
     if (value.toString().isEmpty())
         return fail("must be the path of a model file");
-    entry.file = QDir::cleanPath(value.toString().replace(u'\\', u'/'));
-    if (entry.file.startsWith(u'/') || entry.file.contains(u':') || entry.file.split(u'/').contains(u".."))
+    QString& file = entry.settings.entry.file;
+    file = QDir::cleanPath(value.toString().replace(u'\\', u'/'));
+    if (file.startsWith(u'/') || file.contains(u':') || file.split(u'/').contains(u".."))
         return fail("must stay inside the pack's folder");
     return {};
 }
@@ -51,8 +52,8 @@ Result<> readThings(const QJsonValue& value, ManifestEntry& entry) {
 }
 
 Result<> readScale(const QJsonValue& value, ManifestEntry& entry) {
-    if (!isNumber(value) || value.toDouble() < smallestScale)
-        return fail("must be a number from {:f} to {:.0f}", smallestScale, largestNumber);
+    if (!isNumber(value) || value.toDouble() < smallestPackScale)
+        return fail("must be a number from {:f} to {:.0f}", smallestPackScale, largestPackNumber);
     entry.settings.scale = static_cast<float>(value.toDouble());
     return {};
 }
@@ -62,7 +63,7 @@ Result<> readVector(const QJsonValue& value, ManifestEntry& entry) {
     const QJsonArray numbers = value.toArray();
     for (int i = 0; i < 3; ++i) {
         if (numbers.size() != 3 || !isNumber(numbers[i]))
-            return fail("must be a list of three numbers, none beyond {:.0f}", largestNumber);
+            return fail("must be a list of three numbers, none beyond {:.0f}", largestPackNumber);
         (entry.settings.*Member)[i] = static_cast<float>(numbers[i].toDouble());
     }
     return {};
@@ -118,13 +119,13 @@ std::string describeEntry(const QJsonValue& object, std::size_t index) {
 }
 
 Result<> checkHeader(const QJsonObject& root) {
-    if (!absent(root[u"format"]) && root[u"format"].toString() != u"wadwright-pack")
+    if (!absent(root[u"format"]) && root[u"format"].toString() != manifestFormat)
         return fail(R"("format" must be "wadwright-pack")");
-    const int version = absent(root[u"version"]) ? currentVersion : root[u"version"].toInt();
+    const int version = absent(root[u"version"]) ? manifestVersion : root[u"version"].toInt();
     if (version < 1)
         return fail("\"version\" must be a whole number from 1 up");
-    if (version > currentVersion)
-        return fail("version {} needs a newer Wadwright; this one reads version {}", version, currentVersion);
+    if (version > manifestVersion)
+        return fail("version {} needs a newer Wadwright; this one reads version {}", version, manifestVersion);
     if (!absent(root[u"models"]) && !root[u"models"].isArray())
         return fail("\"models\" must be a list");
     return {};
@@ -132,9 +133,34 @@ Result<> checkHeader(const QJsonObject& root) {
 
 } // namespace
 
-Result<std::vector<ManifestEntry>> parseManifest(QByteArray text) {
-    if (text.startsWith("\xEF\xBB\xBF"))
-        text.remove(0, 3);
+bool isManifestName(const QString& path) {
+    return QFileInfo(path).fileName().compare(manifestName, Qt::CaseInsensitive) == 0;
+}
+
+QString manifestIn(const QString& folder) {
+    const QDir place(folder);
+    return place.filePath(place.exists(manifestName)
+                              ? manifestName
+                              : place.entryList({manifestName}, QDir::Files).value(0, manifestName));
+}
+
+QByteArray asPlainUtf8(const QByteArray& text) {
+    const auto encoding = QStringConverter::encodingForData(text);
+    return encoding ? QString(QStringDecoder(*encoding).decode(text)).toUtf8() : text;
+}
+
+Result<QByteArray> readPackFile(const QString& path) {
+    QFile file(path);
+    if (file.size() > mesh_limits::fileBytes)
+        return fail("it is larger than {} MiB", mesh_limits::fileBytes >> 20);
+    QByteArray contents = file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+    if (file.error() != QFile::NoError)
+        return fail("{}", file.errorString().toStdString());
+    return contents;
+}
+
+Result<std::vector<ManifestEntry>> parseManifest(const QByteArray& contents) {
+    const QByteArray text = asPlainUtf8(contents);
     QJsonParseError syntax;
     const QJsonDocument document = QJsonDocument::fromJson(text, &syntax);
     if (syntax.error != QJsonParseError::NoError)
@@ -147,12 +173,15 @@ Result<std::vector<ManifestEntry>> parseManifest(QByteArray text) {
 
     std::vector<ManifestEntry> entries;
     std::set<std::string> names;
+    std::map<QString, int> nameless;
     for (const QJsonValue object : document[u"models"].toArray()) {
         auto entry = readEntry(object);
         if (entry && !entry->settings.name.empty() && !names.insert(entry->settings.name).second)
             entry = fail("\"name\" is taken by an earlier model");
         if (!entry)
             return failIn(describeEntry(object, entries.size()), entry.error());
+        if (EntryKey& key = entry->settings.entry; entry->settings.name.empty())
+            key.repeat = nameless[key.file]++;
         entries.push_back(std::move(*entry));
     }
     return entries;

@@ -3,11 +3,18 @@
 #include "core/base/error.h"
 #include "core/mesh/file_scope.h"
 
+#include <QFileInfo>
 #include <QHash>
 #include <QImage>
 #include <assimp/texture.h>
 
 namespace wadwright {
+
+/// How the note on a texture that is there, but damaged, ends.
+inline constexpr std::string_view notAPicture = "cannot be read as a picture";
+
+/// Goes by the extension.
+[[nodiscard]] bool isPictureFile(const QString& path);
 
 [[nodiscard]] Result<QImage> decodeEmbeddedTexture(const aiTexture& texture);
 
@@ -18,6 +25,8 @@ public:
 
     /// Tries the path as a model in `folder` wrote it, then its file name anywhere in scope.
     [[nodiscard]] Result<QImage> find(const QString& folder, const QString& reference);
+    /// The one picture beside a model whose name begins with the model's, as "guy_skin.png" for "guy.iqm".
+    [[nodiscard]] std::optional<QString> namedAfter(const QFileInfo& model) const;
 
 private:
     QImage load(const QString& path);

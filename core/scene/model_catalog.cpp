@@ -3,32 +3,33 @@
 #include <glm/matrix.hpp>
 
 namespace wadwright {
-namespace {
 
-/// A player's, for a model that stands for no thing.
-constexpr float defaultHeight = 56;
-
-} // namespace
+float fittingHeight(const PackModel& model, const GameTables& tables) {
+    constexpr float playerHeight = 56;
+    const ThingType* first = model.things.empty() ? nullptr : tables.thing(model.things.front());
+    return first ? first->height : playerHeight;
+}
 
 void ModelCatalog::add(const MeshPack& pack, const GameTables& tables) {
     for (const PackModel& model : pack.models) {
-        const ThingType* first = model.things.empty() ? nullptr : tables.thing(model.things.front());
-        Entry entry{bake(model, first ? first->height : defaultHeight)};
-        bool isMonster = false;
-        for (const int type : model.things) {
-            m_byThing[type] = size();
-            isMonster |= tables.thing(type) && tables.thing(type)->category == ThingCategory::Monster;
-        }
+        const bool isMonster = std::ranges::any_of(model.things, [&](int type) {
+            return tables.thing(type) && tables.thing(type)->category == ThingCategory::Monster;
+        });
         // Whatever can be killed stays out of the static segment, even if its model has no joints.
-        entry.kind = isMonster || model.model->skinned() ? InstanceKind::Skinned : InstanceKind::Static;
-
-        const std::vector<glm::mat4> joints = std::exchange(entry.baked.joints, {});
-        entry.joints = {m_joints.size(), static_cast<std::uint32_t>(joints.size())};
-        m_joints.grow(entry.joints.end());
-        std::ranges::transform(joints, m_joints.write(entry.joints).begin(),
-                               [](const glm::mat4& joint) { return JointRows(glm::transpose(joint)); });
-        m_entries.push_back(std::move(entry));
+        add(bake(model, fittingHeight(model, tables)), model.things,
+            isMonster || model.model->skinned() ? InstanceKind::Skinned : InstanceKind::Static);
     }
+}
+
+void ModelCatalog::add(BakedModel baked, std::span<const int> things, InstanceKind kind) {
+    for (const int type : things)
+        m_byThing[type] = size();
+    const std::vector<glm::mat4> joints = std::exchange(baked.joints, {});
+    const Range rows{m_joints.size(), static_cast<std::uint32_t>(joints.size())};
+    m_joints.grow(rows.end());
+    std::ranges::transform(joints, m_joints.write(rows).begin(),
+                           [](const glm::mat4& joint) { return JointRows(glm::transpose(joint)); });
+    m_entries.push_back({std::move(baked), kind, rows});
 }
 
 std::optional<ModelId> ModelCatalog::modelFor(int thingType) const {

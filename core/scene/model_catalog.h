@@ -8,6 +8,9 @@
 
 namespace wadwright {
 
+/// The height in map units that a model without a scale is fitted to: its first thing's, or else a player's.
+[[nodiscard]] float fittingHeight(const PackModel& model, const GameTables& tables);
+
 /// The models of all open packs, which thing each stands for, and the joint buffer that holds all their poses.
 class ModelCatalog {
 public:
@@ -16,6 +19,7 @@ public:
 
     /// A pack takes thing types over from those added before.
     void add(const MeshPack& pack, const GameTables& tables);
+    void add(BakedModel baked, std::span<const int> things, InstanceKind kind);
 
     [[nodiscard]] std::uint32_t size() const { return static_cast<std::uint32_t>(m_entries.size()); }
     /// Its `joints` are empty: they are in the joint buffer.

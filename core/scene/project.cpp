@@ -24,16 +24,27 @@ std::vector<MapEntry> mapsOf(const Wads& wads) {
     return maps;
 }
 
+std::vector<std::string> packWarnings(const Project& project) {
+    std::vector<std::string> warnings;
+    for (const OpenPack& pack : project.packs)
+        std::ranges::copy(pack.saved->warnings, std::back_inserter(warnings));
+    for (ModelId id = 0; id < project.models.size(); ++id)
+        for (const auto& notes : {project.models[id].model->notes, project.models[id].notes})
+            for (const std::string& note : notes)
+                warnings.push_back(project.models[id].name + ": " + note);
+    return warnings;
+}
+
+void bakePacks(Project& project) {
+    project.models = {};
+    for (const OpenPack& pack : project.packs)
+        project.models.add(pack.edited(), project.tables);
+    std::ranges::copy(packWarnings(project), std::back_inserter(project.warnings));
+}
+
 Result<> addPack(Project& project, const QString& path) {
-    return loadMeshPack(path).transform([&](const MeshPack& pack) {
-        const ModelId first = project.models.size();
-        project.models.add(pack, project.tables);
-        std::ranges::copy(pack.warnings, std::back_inserter(project.warnings));
-        for (ModelId id = first; id < project.models.size(); ++id)
-            for (const auto& notes : {project.models[id].model->notes, project.models[id].notes})
-                for (const std::string& note : notes)
-                    project.warnings.push_back(project.models[id].name + ": " + note);
-    });
+    return loadMeshPack(path).transform(
+        [&](MeshPack pack) { project.packs.push_back({std::make_shared<const MeshPack>(std::move(pack))}); });
 }
 
 /// Puts something under WADs that have no IWAD among them.
@@ -93,6 +104,7 @@ Result<std::shared_ptr<const Project>> openProject(const OpenRequest& request) {
         if (!added)
             return std::unexpected(added.error());
     }
+    bakePacks(*project);
     if (project->iwad.isEmpty())
         if (const auto added = addBase(*project, wads, request); !added)
             return std::unexpected(added.error());
@@ -104,6 +116,15 @@ Result<std::shared_ptr<const Project>> openProject(const OpenRequest& request) {
     project->textures = std::make_shared<TextureSet>(std::move(resources), project->tables.animations);
     std::ranges::copy(project->textures->warnings(), std::back_inserter(project->warnings));
     return project;
+}
+
+std::shared_ptr<const Project> withPacks(const Project& project, const std::vector<OpenPack>& packs) {
+    auto changed = std::make_shared<Project>(project);
+    for (const std::string& warning : packWarnings(project))
+        std::erase(changed->warnings, warning);
+    changed->packs = packs;
+    bakePacks(*changed);
+    return changed;
 }
 
 } // namespace wadwright

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/archive/wad_maps.h"
+#include "core/mesh/pack_edits.h"
 #include "core/scene/model_catalog.h"
 #include "core/texture/texture_set.h"
 
@@ -19,7 +20,8 @@ struct Project {
     std::vector<MapEntry> maps; ///< Each from the last file that has it; later files' maps first.
     GameTables tables;
     std::shared_ptr<const TextureSet> textures;
-    ModelCatalog models; ///< The demo pack's, then the files'.
+    std::vector<OpenPack> packs; ///< The demo pack, then the files'.
+    ModelCatalog models;         ///< Made of `packs`, in their order.
     std::vector<std::string> warnings;
 
     /// Any letter case; the first map if `name` is empty.
@@ -32,5 +34,8 @@ inline constexpr QLatin1StringView demoPack{":/demo/pack"};
 
 /// With no map among the files, it takes an IWAD that it finds, or else the demo level.
 [[nodiscard]] Result<std::shared_ptr<const Project>> openProject(const OpenRequest& request);
+
+/// The same WADs with other packs, or other edits of them. Reads no file.
+[[nodiscard]] std::shared_ptr<const Project> withPacks(const Project& project, const std::vector<OpenPack>& packs);
 
 } // namespace wadwright

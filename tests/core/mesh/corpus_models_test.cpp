@@ -75,6 +75,7 @@ private Q_SLOTS:
         VERIFY_OK(pack);
         QCOMPARE(pack->models.size(), 1U);
         QVERIFY(mentions(pack->models[0].model->notes, "IQM animation is not read"));
+        QVERIFY(!pack->models[0].model->parts[0].texture.isNull());
         QVERIFY(mentions(pack->warnings, "guyanim.iqm"));
     }
 };

@@ -1,0 +1,76 @@
+#include "core/mesh/save_pack.h"
+
+#include "core/archive/save_file.h"
+#include "core/mesh/file_scope.h"
+#include "core/mesh/manifest_writer.h"
+#include "core/mesh/pack_manifest.h"
+#include "core/mesh/zipped_pack.h"
+
+#include <QDir>
+
+namespace wadwright {
+namespace {
+
+Result<QByteArray> manifestWithEdits(const OpenPack& pack) {
+    const QString path = manifestIn(pack.saved->folder);
+    const auto before = QFileInfo::exists(path) ? readPackFile(path) : QByteArray();
+    auto after = before.and_then([&](const QByteArray& text) { return editedManifest(text, pack.edits); });
+    if (!after)
+        return failIn(path.toStdString(), after.error());
+    return after;
+}
+
+Result<> saveZipped(const OpenPack& pack) {
+    const QString& archive = pack.saved->path;
+    QString entry;
+    const auto after = ZippedPack::open(archive).and_then([&](ZippedPack zip) -> Result<QByteArray> {
+        entry = zip.manifestPath();
+        auto text = zip.manifest().and_then([&](const QByteArray& old) { return editedManifest(old, pack.edits); });
+        if (!text)
+            return failIn(entry.toStdString(), text.error());
+        return text;
+    });
+    if (!after)
+        return failIn(archive.toStdString(), after.error());
+    return saveInZip(archive, entry, *after);
+}
+
+} // namespace
+
+Result<> savePack(const OpenPack& pack) {
+    if (pack.saved->isBuiltIn())
+        return fail("the built-in pack cannot be changed; save a copy of it");
+    if (pack.saved->form == PackForm::Zip)
+        return saveZipped(pack);
+    return manifestWithEdits(pack).and_then(
+        [&](const QByteArray& text) { return saveFile(manifestIn(pack.saved->folder), text); });
+}
+
+Result<> savePackCopy(const OpenPack& pack, const QString& folder) {
+    const QDir from(pack.saved->folder);
+    QStringList files;
+    for (const QString& path : listFiles(from.path()).files)
+        if (path != manifestIn(from.path()))
+            files << from.relativeFilePath(path);
+    // Last, so that a folder with it has all that it names.
+    files << QFileInfo(manifestIn(folder)).fileName();
+    for (const QString& file : std::as_const(files))
+        if (QDir(folder).exists(file))
+            return fail("{}: it already has a {}; choose another folder", folder.toStdString(), file.toStdString());
+
+    QStringList written;
+    for (const QString& file : std::as_const(files)) {
+        const QString target = QDir(folder).filePath(file);
+        QDir().mkpath(QFileInfo(target).path());
+        const auto contents = file == files.back() ? manifestWithEdits(pack) : readPackFile(from.filePath(file));
+        if (auto saved = contents.and_then([&](const QByteArray& bytes) { return saveFile(target, bytes); }); !saved) {
+            for (const QString& path : std::as_const(written))
+                QFile::remove(path);
+            return saved;
+        }
+        written << target;
+    }
+    return {};
+}
+
+} // namespace wadwright
