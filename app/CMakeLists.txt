@@ -1,6 +1,7 @@
 set(CMAKE_AUTOMOC ON)
 
-wadwright_module(window widgets USES wadwright::export wadwright::inspector wadwright::panels wadwright::viewport Qt6::Svg)
+wadwright_module(window widgets USES wadwright::export wadwright::inspector wadwright::models wadwright::panels
+                                    wadwright::viewport Qt6::Svg)
 wadwright_module(cli widgets USES wadwright::window)
 
 add_executable(wadwright main.cpp)

@@ -32,7 +32,7 @@ void showText(QWidget& parent, const QString& title, const QString& html) {
 void askForFiles(QWidget& parent, const Scene* open, std::function<void(const QStringList&)> chosen) {
     QFileDialog* dialog = fileDialog(parent, tr("Open WADs or Models"), QFileDialog::ExistingFiles);
     dialog->setNameFilters(
-        {tr("WADs and models (*.wad *.WAD *.glb *.gltf *.fbx *.obj *.dae *.iqm *.md2 *.md3 *.md5mesh pack.json)"),
+        {tr("WADs and models (*.wad *.WAD *.glb *.gltf *.fbx *.obj *.dae *.iqm *.md2 *.md3 *.md5mesh *.zip pack.json)"),
          tr("All files (*)")});
     dialog->setOption(QFileDialog::HideNameFilterDetails);
     if (open && !open->project()->files.isEmpty() && open->project()->files.back() != demoWad)

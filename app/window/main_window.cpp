@@ -42,12 +42,13 @@ MainWindow::MainWindow(const Options& options)
     : m_savesSettings(options.savesSettings), m_view2d(new View2d(m_live, options.api)),
       m_view3d(new View3d(m_live, options.api)), m_views(new QSplitter), m_notices(new NoticeBar), m_maps(new MapList),
       m_mapsDock(addDock(*this, Qt::LeftDockWidgetArea, "maps", tr("Maps"), m_maps)),
-      m_status(new StatusLine(options.api == GraphicsApi::OpenGl ? "OpenGL" : "Vulkan", options.deviceName)) {
+      m_status(new StatusLine(options.api == GraphicsApi::OpenGl ? "OpenGL" : "Vulkan", options.deviceName)),
+      m_models(*this, *m_mapsDock, m_live, m_loader, *m_notices, options.api) {
     m_live.setStrategy(options.strategy);
     setWindowTitle("Wadwright");
     setAcceptDrops(true);
     addCommands(m_actions, {*this, m_live, m_loader, *m_view2d, *m_view3d, *m_notices,
-                            QList{m_mapsDock} + m_inspector.docks(), [this] {
+                            QList{m_mapsDock, m_models.dock()} + m_inspector.docks(), [this] {
                                 restoreState(m_firstLayout);
                                 m_views->setSizes({400, 600});
                             }});

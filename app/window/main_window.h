@@ -2,6 +2,7 @@
 
 #include "app/window/action_registry.h"
 #include "app/window/inspector_docks.h"
+#include "app/window/models_dock.h"
 #include "app/window/scene_loader.h"
 #include "app/window/settings.h"
 #include "views/render/graphics_api.h"
@@ -69,6 +70,7 @@ private:
     MapList* m_maps;
     QDockWidget* m_mapsDock;
     StatusLine* m_status;
+    ModelsDock m_models;
     InspectorDocks m_inspector{*this, m_live};
     QByteArray m_firstLayout;
     QList<OpenRequest> m_fallbacks; ///< To try in turn while nothing has opened.

@@ -28,9 +28,24 @@ void SceneLoader::switchTo(const QString& map) {
     });
 }
 
+std::function<Result<Map>()> SceneLoader::openMap() const {
+    return [project = m_live.scene()->project(), name = m_live.scene()->map().name] {
+        return project->findMap(name).and_then(readMap);
+    };
+}
+
 void SceneLoader::restart() {
-    run([project = m_live.scene()->project(), name = m_live.scene()->map().name](Strategy strategy) {
-        return loadedFrom(Scene::load(project, name, strategy), true);
+    run([project = m_live.scene()->project(), copyMap = openMap()](Strategy strategy) {
+        return copyMap().transform(
+            [&](Map map) { return Loaded{std::make_unique<Scene>(project, std::move(map), strategy), true}; });
+    });
+}
+
+void SceneLoader::changeProject(std::function<std::shared_ptr<const Project>(const Project&)> change) {
+    run([project = m_live.scene()->project(), copyMap = openMap(), change = std::move(change)](Strategy strategy) {
+        return copyMap().transform([&](Map map) {
+            return Loaded{std::make_unique<Scene>(change(*project), std::move(map), strategy), true, true};
+        });
     });
 }
 
@@ -70,7 +85,10 @@ void SceneLoader::finish(Result<Loaded> result) {
         warnings = project->warnings;
     std::ranges::copy(result->scene->warnings(), std::back_inserter(warnings));
     m_live.setScene(std::move(result->scene), result->keepView);
-    Q_EMIT loaded(warnings);
+    if (result->onlyProjectChanged)
+        Q_EMIT projectChanged();
+    else
+        Q_EMIT loaded(warnings);
 }
 
 } // namespace wadwright

@@ -20,20 +20,27 @@ public:
     void switchTo(const QString& map);
     /// The same map from its start, with the camera where it is.
     void restart();
+    /// The same map and camera in the project that `change` makes of the open one, off the UI thread. It takes the
+    /// place of a load under way, so wait until nothing is busy. It ends in `projectChanged`, not in `loaded`.
+    void changeProject(std::function<std::shared_ptr<const Project>(const Project&)> change);
 
     [[nodiscard]] bool isBusy() const { return m_busy; }
 
 Q_SIGNALS:
     void busyChanged(bool busy);
     void loaded(const std::vector<std::string>& warnings);
+    void projectChanged();
     void failed(const QString& cause);
 
 private:
     struct Loaded {
         std::unique_ptr<Scene> scene;
         bool keepView = false;
+        bool onlyProjectChanged = false;
     };
 
+    /// Called on the UI thread. What it returns is called on the worker, and gives a copy of the map on screen.
+    [[nodiscard]] std::function<Result<Map>()> openMap() const;
     void run(std::function<Result<Loaded>(Strategy)> job);
     void finish(Result<Loaded> result);
     [[nodiscard]] static Result<Loaded> loadedFrom(Result<std::unique_ptr<Scene>> scene, bool keepView);

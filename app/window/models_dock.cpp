@@ -1,0 +1,175 @@
+#include "app/window/models_dock.h"
+
+#include "app/window/inspector_docks.h"
+#include "views/models/models_panel.h"
+
+#include <QDockWidget>
+#include <QEvent>
+#include <QFileDialog>
+#include <QMainWindow>
+#include <QMessageBox>
+
+namespace wadwright {
+namespace {
+
+/// The preview follows each keystroke; the level, which costs more, waits for a pause.
+constexpr int levelDelay = 150; // ms
+
+} // namespace
+
+ModelsDock::ModelsDock(QMainWindow& window, QDockWidget& neighbour, LiveScene& live, SceneLoader& loader,
+                       NoticeBar& notices, GraphicsApi api)
+    : m_window(window), m_live(live), m_loader(loader), m_notices(notices), m_api(api),
+      m_dock(addDock(window, window.dockWidgetArea(&neighbour), "models", tr("Models"), new QWidget)) {
+    window.tabifyDockWidget(&neighbour, m_dock);
+    neighbour.raise();
+    window.installEventFilter(this);
+    // Queued, since it comes in the midst of the window's layout.
+    connect(m_dock, &QDockWidget::visibilityChanged, this, &ModelsDock::setPanelActive, Qt::QueuedConnection);
+
+    m_levelDelay.setSingleShot(true);
+    m_levelDelay.setInterval(levelDelay);
+    connect(&m_levelDelay, &QTimer::timeout, this, &ModelsDock::updateLevel);
+    connect(&loader, &SceneLoader::loaded, this, &ModelsDock::takeLoaded);
+    // The first failure may be another load's. A map that cannot be built must not be tried without end.
+    connect(&loader, &SceneLoader::failed, this, [this] {
+        if (std::exchange(m_hasFailed, true))
+            m_levelDelay.stop();
+    });
+    connect(&loader, &SceneLoader::projectChanged, this, [this] { m_project = m_live.scene()->project(); });
+    connect(&m_editor, &PackEditor::changed, this, [this] {
+        m_dock->setWindowTitle(firstUnsaved() ? tr("Models *") : tr("Models"));
+        m_hasFailed = false;
+        m_levelDelay.start();
+    });
+    connect(&m_editor, &PackEditor::reloaded, this, [this](const QString& path, const QStringList& warnings) {
+        postAbout(path, NoticeBar::Severity::Warning, warnings);
+        Q_EMIT m_live.reported(tr("Read %1 again").arg(titleOf(*m_editor.find(path)->saved)));
+    });
+    connect(&m_editor, &PackEditor::reloadFailed, this, [this](const QString& path, const QString& cause) {
+        postAbout(path, NoticeBar::Severity::Error, {tr("Cannot reload %1. The pack stays as it was").arg(cause)});
+    });
+}
+
+ModelsDock::~ModelsDock() {
+    // Qt would delete it only after the editor that it shows.
+    delete m_panel;
+}
+
+void ModelsDock::setPanelActive(bool active) {
+    if (active && !m_panel) {
+        m_panel = new ModelsPanel(m_editor, m_live, m_api);
+        delete m_dock->widget();
+        m_dock->setWidget(m_panel);
+        connect(m_panel, &ModelsPanel::saveRequested, this, [this](const QString& path) { save(path, {}); });
+        connect(m_panel, &ModelsPanel::failed, this, [this](const QString& cause) {
+            m_notices.post(NoticeBar::Severity::Error, {tr("Cannot draw the model: %1").arg(cause)});
+        });
+    }
+    if (m_panel)
+        m_panel->setActive(active);
+}
+
+void ModelsDock::takeLoaded() {
+    const auto& project = m_live.scene()->project();
+    if (std::exchange(m_project, project).lock() != project) {
+        m_editor.open(project->packs);
+        askAboutClosedPacks();
+    }
+}
+
+void ModelsDock::updateLevel() {
+    if (m_live.scene()->project()->packs == m_editor.packs())
+        return;
+    if (!m_loader.isBusy())
+        m_loader.changeProject([packs = m_editor.packs()](const Project& open) { return withPacks(open, packs); });
+    // It looks again, since another load may take this one's place.
+    m_levelDelay.start();
+}
+
+void ModelsDock::postAbout(const QString& path, NoticeBar::Severity severity, const QStringList& messages) {
+    // Good news clears only the bad news of the same pack.
+    if (messages.isEmpty() && m_notice != std::pair(path, m_notices.text()))
+        return;
+    m_notices.post(severity, messages);
+    m_notice = {path, m_notices.text()};
+}
+
+const OpenPack* ModelsDock::firstUnsaved() const {
+    for (const auto* packs : {&m_editor.closed(), &m_editor.packs()})
+        for (const OpenPack& pack : *packs)
+            if (!pack.edits.empty())
+                return &pack;
+    return nullptr;
+}
+
+bool ModelsDock::eventFilter(QObject* /*watched*/, QEvent* event) {
+    if (event->type() != QEvent::Close || !firstUnsaved())
+        return false;
+    event->ignore();
+    askToSave(*firstUnsaved(), [this] { m_window.close(); });
+    return true;
+}
+
+void ModelsDock::askAboutClosedPacks() {
+    if (!m_editor.closed().empty())
+        askToSave(m_editor.closed().front(), [this] { askAboutClosedPacks(); });
+}
+
+void ModelsDock::askToSave(const OpenPack& pack, const Next& next) {
+    if (m_question)
+        return;
+    const QString text = pack.saved->isBuiltIn()
+                             ? tr("The built-in mesh pack has unsaved changes. Save a copy of it to a folder?")
+                             : tr("The mesh pack %1 has unsaved changes. Save them?").arg(titleOf(*pack.saved));
+    m_question = new QMessageBox(QMessageBox::Warning, tr("Unsaved Mesh Pack"), text,
+                                 QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, &m_window);
+    m_question->setTextFormat(Qt::PlainText);
+    m_question->setAttribute(Qt::WA_DeleteOnClose);
+    const auto obey = [this, path = pack.saved->path, next](int answer) {
+        m_question.clear();
+        if (answer == QMessageBox::Save) {
+            save(path, next);
+        } else if (answer == QMessageBox::Discard) {
+            m_editor.revert(path);
+            next();
+        }
+    };
+    // Queued, since a window cannot close while a dialog blocks it.
+    connect(m_question, &QDialog::finished, this, obey, Qt::QueuedConnection);
+    m_question->open();
+}
+
+void ModelsDock::save(const QString& path, const Next& next) {
+    const std::shared_ptr<const MeshPack> pack = m_editor.find(path)->saved;
+    if (pack->isBuiltIn()) {
+        saveCopy(path, next);
+    } else if (const auto saved = m_editor.save(path); !saved) {
+        postAbout(path, NoticeBar::Severity::Error,
+                  {tr("Cannot save %1").arg(QString::fromStdString(saved.error().message))});
+    } else {
+        postAbout(path, NoticeBar::Severity::Warning, {});
+        Q_EMIT m_live.reported(tr("Saved %1").arg(titleOf(*pack)));
+        if (next)
+            next();
+    }
+}
+
+void ModelsDock::saveCopy(const QString& path, const Next& next) {
+    auto* dialog = new QFileDialog(&m_window, tr("Choose a Folder for the Copy"));
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setFileMode(QFileDialog::Directory);
+    const auto copy = [this, path, next](const QString& folder) {
+        if (const auto saved = m_editor.saveCopy(path, folder); !saved)
+            postAbout(path, NoticeBar::Severity::Error,
+                      {tr("Cannot save to %1").arg(QString::fromStdString(saved.error().message))});
+        else if (next)
+            next();
+        else
+            m_loader.openOrAdd({folder});
+    };
+    connect(dialog, &QFileDialog::fileSelected, this, copy, Qt::QueuedConnection);
+    dialog->open();
+}
+
+} // namespace wadwright

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/mesh/mesh_pack.h"
+
+#include <QWidget>
+
+class QComboBox;
+
+namespace wadwright {
+
+/// Fills a box with `none` and then the model's clips.
+void listClips(QComboBox& box, const QString& none, const Model& model, std::optional<std::size_t> current);
+[[nodiscard]] std::optional<std::size_t> chosenClip(const QComboBox& box);
+
+/// The fields for the clip of each role.
+class ClipsForm final : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit ClipsForm(QWidget* parent = nullptr);
+
+    void setModel(const PackModel& model);
+
+Q_SIGNALS:
+    void chosen(ClipRole role, std::optional<std::size_t> clip);
+
+private:
+    std::array<QComboBox*, clipRoleCount> m_boxes{};
+};
+
+} // namespace wadwright

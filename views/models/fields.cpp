@@ -1,0 +1,43 @@
+#include "views/models/fields.h"
+
+#include <QAbstractItemView>
+#include <QComboBox>
+#include <QScrollBar>
+
+namespace wadwright {
+namespace {
+
+class NameBox final : public QComboBox {
+public:
+    void showPopup() override {
+        constexpr int margins = 48;
+        constexpr int widest = 480;
+        view()->setMinimumWidth(std::min(view()->sizeHintForColumn(0) + margins, widest));
+        QComboBox::showPopup();
+    }
+};
+
+} // namespace
+
+QComboBox* makeNameBox(const QString& id, const QString& accessibleName) {
+    auto* box = new NameBox;
+    box->setObjectName("models." + id);
+    box->setAccessibleName(accessibleName);
+    box->setMinimumContentsLength(6);
+    box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    box->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+    return box;
+}
+
+void outlineCheckBoxes(QWidget& widget) {
+    const auto setWindowColour = [](QWidget& target, QPalette::ColorRole like) {
+        QPalette colours;
+        colours.setColor(QPalette::Window, colours.color(like));
+        target.setPalette(colours);
+    };
+    setWindowColour(widget, QPalette::PlaceholderText);
+    for (QScrollBar* bar : widget.findChildren<QScrollBar*>())
+        setWindowColour(*bar, QPalette::Window);
+}
+
+} // namespace wadwright

@@ -1,0 +1,199 @@
+#include "views/models/models_panel.h"
+
+#include "core/mesh/clip_names.h"
+#include "views/models/clips_form.h"
+#include "views/models/fields.h"
+#include "views/models/model_preview.h"
+#include "views/models/placement_form.h"
+#include "views/models/thing_chooser.h"
+
+#include <QComboBox>
+#include <QPlainTextEdit>
+#include <QPushButton>
+#include <QStandardItemModel>
+#include <QTabWidget>
+#include <QVBoxLayout>
+
+#include <ranges>
+
+namespace wadwright {
+namespace {
+
+/// Holds a point: the index of a pack, and of a model in it.
+constexpr int placeRole = Qt::UserRole;
+
+} // namespace
+
+ModelsPanel::ModelsPanel(PackEditor& editor, const LiveScene& level, GraphicsApi api, QWidget* parent)
+    : QWidget(parent), m_editor(editor), m_level(level), m_models(makeNameBox("list", tr("Model"))),
+      m_preview(new ModelPreview(m_stage, api)), m_playing(makeNameBox("playing", tr("Clip in the preview"))),
+      m_tabs(new QTabWidget), m_things(new ThingChooser), m_placement(new PlacementForm), m_clips(new ClipsForm),
+      m_notes(new QPlainTextEdit), m_revert(new QPushButton(tr("Revert"))), m_save(new QPushButton) {
+    arrange();
+    connectFields();
+    connect(&editor, &PackEditor::changed, this, &ModelsPanel::refresh);
+    connect(m_preview, &RhiView::failed, this, &ModelsPanel::failed, Qt::QueuedConnection);
+}
+
+ModelsPanel::~ModelsPanel() {
+    // Qt would delete it only after the scene that it watches.
+    delete m_preview;
+}
+
+void ModelsPanel::arrange() {
+    m_models->setToolTip(tr("The models of the open packs. File > Open adds a pack or a model"));
+    m_playing->setToolTip(tr("The clip that the preview plays"));
+    m_notes->setObjectName("models.notes");
+    m_notes->setReadOnly(true);
+    m_notes->setFrameShape(QFrame::NoFrame);
+    m_notes->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    m_revert->setObjectName("models.revert");
+    m_revert->setToolTip(tr("Drop this pack's unsaved changes"));
+    m_save->setObjectName("models.save");
+    m_tabs->setObjectName("models.tabs");
+    m_tabs->setUsesScrollButtons(false);
+    m_tabs->addTab(m_things, tr("Things"));
+    m_tabs->addTab(m_placement, tr("Place"));
+    m_tabs->addTab(m_clips, tr("Clips"));
+    m_tabs->addTab(m_notes, {});
+
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(4, 4, 4, 4);
+    column->setSpacing(4);
+    const auto addRow = [&](QWidget* left, QWidget* right) {
+        auto* row = new QHBoxLayout;
+        row->addWidget(left, 1);
+        row->addWidget(right, 1);
+        column->addLayout(row);
+    };
+    addRow(m_models, m_playing);
+    column->addWidget(m_preview, 6);
+    column->addWidget(m_tabs, 5);
+    addRow(m_revert, m_save);
+}
+
+void ModelsPanel::connectFields() {
+    connect(m_models, &QComboBox::activated, this, [this] { showModel(true); });
+    connect(m_playing, &QComboBox::activated, this, [this] {
+        m_clip = chosenClip(*m_playing) ? m_playing->currentText().toStdString() : "";
+        showModel(false);
+    });
+    connect(m_things, &ThingChooser::chosen, this, [this](const std::vector<int>& types) {
+        m_model.things = types;
+        m_editor.set(m_path, m_model);
+    });
+    connect(m_placement, &PlacementForm::edited, this, [this](const PackModel& model) { m_editor.set(m_path, model); });
+    connect(m_clips, &ClipsForm::chosen, this, [this](ClipRole role, std::optional<std::size_t> clip) {
+        m_model.clips[static_cast<std::size_t>(role)] = clip;
+        m_clip = clip ? m_model.model->clips[*clip].name : "";
+        m_editor.set(m_path, m_model);
+    });
+    connect(m_revert, &QPushButton::clicked, this, [this] { m_editor.revert(m_path); });
+    connect(m_save, &QPushButton::clicked, this, [this] { Q_EMIT saveRequested(QString(m_path)); });
+}
+
+void ModelsPanel::setActive(bool active) {
+    m_isActive = active;
+    m_preview->setVisible(active);
+    refresh();
+}
+
+void ModelsPanel::refresh() {
+    if (!m_isActive)
+        return;
+    setEnabled(!m_editor.packs().empty());
+    if (m_editor.packs().empty())
+        return;
+    listModels();
+    const QPoint place = m_models->currentData(placeRole).toPoint();
+    const MeshPack& pack = m_packs[static_cast<std::size_t>(place.x())];
+    showModel(pack.path != m_path || pack.models[static_cast<std::size_t>(place.y())].name != m_model.name);
+}
+
+void ModelsPanel::listModels() {
+    const std::vector<MeshPack> before = std::exchange(m_packs, {});
+    std::optional<int> shownRow;
+    std::optional<int> newRow;
+    int lastPackRow = 0;
+    m_models->clear();
+    for (const OpenPack& open : m_editor.packs()) {
+        const auto index = static_cast<int>(m_packs.size());
+        const MeshPack& pack = m_packs.emplace_back(open.edited());
+        m_models->addItem(titleOf(pack));
+        qobject_cast<QStandardItemModel*>(m_models->model())->item(m_models->count() - 1)->setFlags(Qt::NoItemFlags);
+        lastPackRow = m_models->count();
+        if (!std::ranges::contains(before, pack.path, &MeshPack::path))
+            newRow = lastPackRow;
+        for (const PackModel& model : pack.models) {
+            if (pack.path == m_path && (model.name == m_model.name || !shownRow))
+                shownRow = m_models->count();
+            m_models->addItem(QString::fromStdString(model.name) + (open.edits.contains(model.name) ? " *" : ""),
+                              QPoint(index, m_models->count() - lastPackRow));
+        }
+    }
+    m_models->setCurrentIndex(newRow.value_or(shownRow.value_or(lastPackRow)));
+}
+
+void ModelsPanel::showModel(bool isAnother) {
+    const QPoint place = m_models->currentData(placeRole).toPoint();
+    const MeshPack& pack = m_packs[static_cast<std::size_t>(place.x())];
+    m_path = pack.path;
+    m_model = pack.models[static_cast<std::size_t>(place.y())];
+    if (isAnother)
+        m_clip.clear();
+    const auto clip = m_clip.empty() ? std::nullopt : findClip(m_model.model->clips, m_clip);
+    listClips(*m_playing, m_model.model->clips.empty() ? tr("No clips") : tr("As idle"), *m_model.model, clip);
+
+    ModelStage stage = stageModel(m_model, clip, m_level.scene()->project()->tables);
+    m_preview->setStage(std::move(stage.scene), stage.framed);
+    m_placement->setModel(m_model, stage.scale, stage.modelBounds.size());
+    m_clips->setModel(m_model);
+    showThings(isAnother);
+    showNotes(stage.notes);
+
+    const bool isEdited = !m_editor.find(m_path)->edits.empty();
+    m_revert->setEnabled(isEdited);
+    m_save->setEnabled(isEdited || pack.isBuiltIn());
+    m_save->setText(pack.isBuiltIn() ? tr("Save a Copy…") : tr("Save Pack"));
+    m_save->setToolTip(pack.isBuiltIn() ? tr("Copy the built-in pack, with your changes, to a folder and open that")
+                                        : tr("Write the changes into the pack's pack.json"));
+}
+
+void ModelsPanel::showThings(bool isAnother) {
+    ThingChooser::Choices choices{.chosen = m_model.things};
+    for (const auto& [type, thing] : m_level.scene()->project()->tables.things)
+        choices.names[type] = QString::fromStdString(thing.name);
+    // The last model to list a type is the one that the level shows.
+    for (const MeshPack& pack : m_packs) {
+        for (const PackModel& model : pack.models) {
+            for (const int type : model.things) {
+                choices.remarks[type] = tr("shown as %1").arg(QString::fromStdString(model.name));
+                if (pack.path == m_path && model.name == m_model.name)
+                    choices.remarks.erase(type);
+            }
+        }
+    }
+    m_things->setChoices(std::move(choices), isAnother);
+}
+
+void ModelsPanel::showNotes(const std::vector<std::string>& bakingNotes) {
+    const Model& model = *m_model.model;
+    const MeshPack& pack = *m_editor.find(m_path)->saved;
+    QStringList lines{tr("%1\nTriangles: %2   Joints: %3   Clips: %4")
+                          .arg(m_model.entry.file, QString::number(model.triangleCount()),
+                               QString::number(model.skeleton.jointCount()), QString::number(model.clips.size()))};
+    const auto list = [&](const std::vector<std::string>& notes) {
+        for (const std::string& note : notes)
+            lines << "• " + QString::fromStdString(note);
+    };
+    list(model.notes);
+    list(bakingNotes);
+    if (!pack.warnings.empty())
+        lines << "" << tr("In %1:").arg(titleOf(pack));
+    list(pack.warnings);
+    m_notes->setPlainText(lines.join('\n'));
+    const std::size_t count = model.notes.size() + bakingNotes.size() + pack.warnings.size();
+    m_tabs->setTabText(m_tabs->indexOf(m_notes), count == 0 ? tr("Notes") : tr("Notes (%1)").arg(count));
+}
+
+} // namespace wadwright

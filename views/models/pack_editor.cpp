@@ -1,0 +1,87 @@
+#include "views/models/pack_editor.h"
+
+#include "core/mesh/pack_manifest.h"
+#include "core/mesh/save_pack.h"
+
+#include <QFileInfo>
+
+#include <algorithm>
+#include <ranges>
+
+namespace wadwright {
+
+PackEditor::PackEditor(QObject* parent) : QObject(parent) {
+    connect(&m_watcher, &PackWatcher::reloaded, this, &PackEditor::takeReloaded);
+    connect(&m_watcher, &PackWatcher::failed, this, &PackEditor::reloadFailed);
+}
+
+const OpenPack* PackEditor::find(const QString& path) const {
+    for (const auto* list : {&m_packs, &m_closed})
+        for (const OpenPack& pack : *list)
+            if (pack.saved->path == path)
+                return &pack;
+    return nullptr;
+}
+
+void PackEditor::open(const std::vector<OpenPack>& packs) {
+    std::vector<OpenPack> opened = packs;
+    for (OpenPack& pack : opened)
+        if (const OpenPack* known = find(pack.saved->path))
+            pack.edits = known->edits;
+    std::ranges::move(std::exchange(m_packs, std::move(opened)), std::back_inserter(m_closed));
+    std::erase_if(m_closed, [&](const OpenPack& pack) {
+        return std::ranges::contains(m_packs, pack.saved->path, [](const OpenPack& open) { return open.saved->path; });
+    });
+    announce();
+}
+
+void PackEditor::set(const QString& path, const PackModel& model) {
+    change(path, [&](OpenPack& pack) { pack.set(model); });
+}
+
+void PackEditor::revert(const QString& path) {
+    change(path, [](OpenPack& pack) { pack.edits.clear(); });
+}
+
+Result<> PackEditor::save(const QString& path) {
+    // Its stamps are now out of date, so the watcher will read what the file has come to say.
+    return savePack(*find(path)).transform([&] {
+        change(path, [](OpenPack& pack) { pack = {std::make_shared<const MeshPack>(pack.edited())}; });
+    });
+}
+
+Result<> PackEditor::saveCopy(const QString& path, const QString& folder) {
+    return savePackCopy(*find(path), folder).transform([&] { revert(path); });
+}
+
+void PackEditor::change(const QString& path, const std::function<void(OpenPack&)>& edit) {
+    const QString wanted = path; // NOLINT(performance-unnecessary-copy-initialization): it may be the pack's own.
+    for (auto* list : {&m_packs, &m_closed})
+        for (OpenPack& pack : *list)
+            if (pack.saved->path == wanted)
+                edit(pack);
+    announce();
+}
+
+void PackEditor::takeReloaded(const std::shared_ptr<const MeshPack>& pack) {
+    QStringList warnings;
+    for (const std::string& warning : pack->warnings)
+        if (!std::ranges::contains(find(pack->path)->saved->warnings, warning))
+            warnings << QString::fromStdString(warning);
+    change(pack->path, [&](OpenPack& open) { open.saved = pack; });
+    Q_EMIT reloaded(pack->path, warnings);
+}
+
+void PackEditor::announce() {
+    std::erase_if(m_closed, [](const OpenPack& pack) { return pack.edits.empty(); });
+    m_watcher.watch(m_packs | std::views::transform(&OpenPack::saved) | std::ranges::to<std::vector>());
+    Q_EMIT changed();
+}
+
+QString titleOf(const MeshPack& pack) {
+    if (pack.isBuiltIn())
+        return PackEditor::tr("Built-in pack");
+    return QFileInfo(isManifestName(pack.path) ? pack.folder : pack.path).fileName();
+}
+
+} // namespace wadwright

@@ -1,0 +1,96 @@
+#include "views/models/thing_chooser.h"
+
+#include "views/models/fields.h"
+
+#include <QLineEdit>
+#include <QListWidget>
+#include <QVBoxLayout>
+
+#include <algorithm>
+
+namespace wadwright {
+namespace {
+
+constexpr int typeRole = Qt::UserRole;
+
+} // namespace
+
+ThingChooser::ThingChooser(QWidget* parent) : QWidget(parent), m_search(new QLineEdit), m_list(new QListWidget) {
+    m_search->setObjectName("models.search");
+    m_search->setPlaceholderText(tr("Find a thing by name or number"));
+    m_search->setToolTip(tr("Enter ticks or clears the first thing in the list"));
+    m_search->setClearButtonEnabled(true);
+    m_list->setObjectName("models.things");
+    m_list->setAccessibleName(tr("Thing types"));
+    m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    m_list->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    m_list->setUniformItemSizes(true);
+    outlineCheckBoxes(*m_list);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(4, 4, 4, 4);
+    layout->setSpacing(4);
+    layout->addWidget(m_search);
+    layout->addWidget(m_list, 1);
+
+    connect(m_search, &QLineEdit::textChanged, this, &ThingChooser::fill);
+    connect(m_search, &QLineEdit::returnPressed, this, [this] {
+        if (m_list->count() > 0 && !m_search->text().trimmed().isEmpty())
+            toggle(m_list->item(0)->data(typeRole).toInt());
+    });
+    connect(m_list, &QListWidget::itemChanged, this,
+            [this](const QListWidgetItem* item) { toggle(item->data(typeRole).toInt()); });
+}
+
+void ThingChooser::setChoices(Choices choices, bool reorder) {
+    const bool hasNewRows = choices.chosen != m_choices.chosen;
+    m_choices = std::move(choices);
+    reorder || hasNewRows ? fill() : label();
+}
+
+void ThingChooser::fill() {
+    const QString search = m_search->text().trimmed();
+    const auto nameOf = [this](int type) { return m_choices.names.contains(type) ? m_choices.names.at(type) : ""; };
+    std::vector<int> types = m_choices.chosen;
+    for (const auto& [type, name] : m_choices.names)
+        types.push_back(type);
+    bool isNumber = false;
+    const int typed = search.toInt(&isNumber);
+    if (isNumber && typed >= 0)
+        types.push_back(typed);
+    std::ranges::sort(types, {}, [&](int type) {
+        const bool isExact = isNumber ? type == typed : nameOf(type).compare(search, Qt::CaseInsensitive) == 0;
+        const auto place = std::ranges::find(m_choices.chosen, type) - m_choices.chosen.begin();
+        return std::tuple(search.isEmpty() || !isExact, place, nameOf(type).toLower(), type);
+    });
+    types.erase(std::ranges::unique(types).begin(), types.end());
+
+    const QSignalBlocker quiet(m_list);
+    m_list->clear();
+    for (const int type : types)
+        if (nameOf(type).contains(search, Qt::CaseInsensitive) || QString::number(type).startsWith(search))
+            (new QListWidgetItem(m_list))->setData(typeRole, type);
+    label();
+}
+
+void ThingChooser::label() {
+    const QSignalBlocker quiet(m_list);
+    for (int row = 0; row < m_list->count(); ++row) {
+        QListWidgetItem& item = *m_list->item(row);
+        const int type = item.data(typeRole).toInt();
+        QString text = m_choices.names.contains(type) ? tr("%1 (%2)").arg(m_choices.names.at(type)).arg(type)
+                                                      : tr("Type %1").arg(type);
+        if (m_choices.remarks.contains(type))
+            text += " – " + m_choices.remarks.at(type);
+        item.setText(text);
+        item.setToolTip("<p style='white-space:pre'>" + text.toHtmlEscaped());
+        item.setCheckState(std::ranges::contains(m_choices.chosen, type) ? Qt::Checked : Qt::Unchecked);
+    }
+}
+
+void ThingChooser::toggle(int type) {
+    if (std::erase(m_choices.chosen, type) == 0)
+        m_choices.chosen.push_back(type);
+    Q_EMIT chosen(std::vector(m_choices.chosen));
+}
+
+} // namespace wadwright
