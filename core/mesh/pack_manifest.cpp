@@ -131,6 +131,14 @@ Result<> checkHeader(const QJsonObject& root) {
     return {};
 }
 
+/// Qt calls whatever begins no value an illegal number.
+std::string causeOf(const QJsonParseError& syntax, const QByteArray& text) {
+    const QByteArray near = text.mid(std::max(syntax.offset - 1, 0), 3);
+    if (near.contains("//") || near.contains("/*"))
+        return "it cannot have comments";
+    return syntax.error == QJsonParseError::IllegalNumber ? "a value was expected" : syntax.errorString().toStdString();
+}
+
 } // namespace
 
 bool isManifestName(const QString& path) {
@@ -161,11 +169,13 @@ Result<QByteArray> readPackFile(const QString& path) {
 
 Result<std::vector<ManifestEntry>> parseManifest(const QByteArray& contents) {
     const QByteArray text = asPlainUtf8(contents);
+    if (text.trimmed().isEmpty())
+        return fail("it is empty");
     QJsonParseError syntax;
     const QJsonDocument document = QJsonDocument::fromJson(text, &syntax);
     if (syntax.error != QJsonParseError::NoError)
         return fail("line {}: this is not plain JSON ({})", text.left(syntax.offset).count('\n') + 1,
-                    syntax.errorString().toStdString());
+                    causeOf(syntax, text));
     if (!document.isObject())
         return fail("it must be an object with a list of \"models\"");
     if (const auto header = checkHeader(document.object()); !header)
