@@ -96,12 +96,7 @@ private:
     }
 
     void name(std::string_view spelling) {
-        // Names are Latin-1 in the file and UTF-8 here.
-        const auto startsLetter = [](unsigned char byte) { return (byte & 0xC0) != 0x80; };
-        const auto isLatin1 = [](unsigned char byte) { return byte != 0 && byte < 0xC4; };
-        const bool fits = std::cmp_less_equal(std::ranges::count_if(spelling, startsLetter), binaryNameLength) &&
-                          std::ranges::all_of(spelling, isLatin1);
-        if (m_status && m_format != MapFormat::Udmf && !fits)
+        if (m_status && !holdsName(m_format, spelling))
             m_status = fail("the {} format takes texture names of up to {} Latin-1 characters, not \"{}\"",
                             formatName(), binaryNameLength, spelling);
     }
@@ -121,6 +116,23 @@ glm::dvec2 roundedFor(MapFormat format, glm::dvec2 point) {
 double stitchReach(MapFormat format) {
     // Other editors write UDMF coordinates with three decimals.
     return format == MapFormat::Udmf ? 1.0 / 512 : 0.5;
+}
+
+bool holdsName(MapFormat format, std::string_view texture) {
+    // Names are Latin-1 in a binary file and UTF-8 here.
+    const auto startsLetter = [](unsigned char byte) { return (byte & 0xC0) != 0x80; };
+    const auto isLatin1 = [](unsigned char byte) { return byte != 0 && byte < 0xC4; };
+    return format == MapFormat::Udmf ||
+           (std::cmp_less_equal(std::ranges::count_if(texture, startsLetter), binaryNameLength) &&
+            std::ranges::all_of(texture, isLatin1));
+}
+
+bool hasHexenSpecials(const Map& map) {
+    static constexpr std::array<std::string_view, 5> namespaces{"hexen", "zdoom", "eternity", "vavoom", "dsda"};
+    return map.format == MapFormat::Hexen || std::ranges::any_of(map.fields, [](const Field& field) {
+               const auto* name = std::get_if<std::string>(&field.value);
+               return field.key == "namespace" && name && std::ranges::contains(namespaces, lowerCased(*name));
+           });
 }
 
 Result<> checkPoint(MapFormat format, glm::dvec2 point) {

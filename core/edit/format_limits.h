@@ -13,6 +13,11 @@ namespace wadwright {
 /// A line that passes a vertex closer than this, in both x and y, is taken to go through it.
 [[nodiscard]] double stitchReach(MapFormat format);
 
+[[nodiscard]] bool holdsName(MapFormat format, std::string_view texture);
+
+/// Specials take arguments and have Hexen's numbers, in that format and in the UDMF namespaces that come from it.
+[[nodiscard]] bool hasHexenSpecials(const Map& map);
+
 /// Refuses a point outside the format's range, or one that is no number.
 [[nodiscard]] Result<> checkPoint(MapFormat format, glm::dvec2 point);
 

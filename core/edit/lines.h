@@ -3,10 +3,9 @@
 // Reading linedefs whose references may dangle.
 
 #include "core/base/box.h"
+#include "core/base/sorted.h"
 #include "core/geometry/plane_math.h"
 #include "core/map/map.h"
-
-#include <algorithm>
 
 namespace wadwright {
 
@@ -54,12 +53,6 @@ using Space = std::optional<SectorId>;
 
 [[nodiscard]] inline Box2 boxAround(glm::dvec2 point, double margin = 0) {
     return {point - margin, point + margin};
-}
-
-template <class T>
-void sortUnique(std::vector<T>& values) {
-    std::sort(values.begin(), values.end());
-    values.erase(std::unique(values.begin(), values.end()), values.end());
 }
 
 } // namespace wadwright

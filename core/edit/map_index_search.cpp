@@ -94,7 +94,8 @@ std::optional<LineSide> MapIndex::sideWestOf(glm::dvec2 point) const {
         return std::nullopt;
     for (double reach = firstReach; reach < 4 * std::max(span, firstReach); reach *= 4) {
         std::optional<LineSide> found;
-        // Of lines that meet on the ray, the one that leans east is hit first; of lines that overlap, one with a sector.
+        // Of lines that meet on the ray, the one that leans east is hit first; of lines that overlap, one with a
+        // sector.
         std::tuple<double, double, bool> best;
         for (const LinedefId line : linesNear({{point.x - reach, point.y}, point})) {
             const Edge drawn = *edgeOf(m_map, {line});

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <string>
+
+namespace wadwright {
+
+/// What new parts of a map get where there is no neighbour to take after. These names are in both Doom and Doom II.
+struct EditDefaults {
+    double floorHeight = 0;
+    double ceilingHeight = 128;
+    int light = 160;
+    std::string floorTexture = "FLOOR4_8";
+    std::string ceilingTexture = "CEIL3_5";
+    std::string wallTexture = "STARTAN2";
+    std::string doorTexture = "BIGDOOR2";
+    std::string trackTexture = "DOORTRAK";
+};
+
+} // namespace wadwright

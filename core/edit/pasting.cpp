@@ -1,0 +1,163 @@
+#include "core/edit/pasting.h"
+
+#include "core/edit/format_limits.h"
+#include "core/edit/placement.h"
+#include "core/edit/property_table.h"
+#include "core/edit/settling.h"
+
+namespace wadwright {
+namespace {
+
+/// Makes a clipping's elements fit for the map that they go into.
+class Adapter {
+public:
+    Adapter(Transaction& edit, const Map& clipping, const EditDefaults& defaults)
+        : m_edit(edit), m_clipping(clipping), m_defaults(defaults), m_format(edit.map().format),
+          m_sameSpecials(hasHexenSpecials(clipping) == hasHexenSpecials(edit.map())) {}
+
+    template <class Element>
+    Id<Element> add(Element element) {
+        adapt(element);
+        if (m_format != MapFormat::Udmf)
+            element.fields.clear();
+        return m_edit.add(std::move(element));
+    }
+
+private:
+    [[nodiscard]] bool sameFormat() const { return m_format == m_clipping.format; }
+
+    void round(double& value) const { value = sameFormat() ? value : roundedFor(m_format, {value, 0}).x; }
+
+    void rename(NameId& texture, const std::string& otherwise) {
+        const std::string& name = m_clipping.names.spelling(texture);
+        texture = m_edit.intern(holdsName(m_format, name) ? name : otherwise);
+    }
+
+    void adapt(Vertex& /*vertex*/) const {}
+
+    void adapt(Sector& sector) {
+        round(sector.floorHeight);
+        round(sector.ceilingHeight);
+        rename(sector.floorTexture, m_defaults.floorTexture);
+        rename(sector.ceilingTexture, m_defaults.ceilingTexture);
+        if (!m_sameSpecials)
+            sector.special = 0;
+    }
+
+    void adapt(Sidedef& side) {
+        round(side.offset.x);
+        round(side.offset.y);
+        for (NameId* texture : {&side.upperTexture, &side.middleTexture, &side.lowerTexture})
+            rename(*texture, m_defaults.wallTexture);
+    }
+
+    void adapt(Linedef& line) const {
+        if (!m_sameSpecials)
+            line.special = line.tag = 0;
+        if (!m_sameSpecials || m_format == MapFormat::Doom)
+            line.args = {};
+        if (sameFormat())
+            return;
+        line.otherFlagBits = 0;
+        // UDMF with Doom's specials keeps the tag in both places.
+        if (m_format == MapFormat::Udmf && m_clipping.format == MapFormat::Doom)
+            line.args[0] = line.tag;
+        if (m_format == MapFormat::Hexen) {
+            line.tag = 0;
+            line.flags.set(LineFlag::PassUse, false);
+        }
+    }
+
+    void adapt(Thing& thing) const {
+        round(thing.height);
+        if (!sameFormat())
+            thing.otherFlagBits = m_format == MapFormat::Hexen ? allHexenClasses : 0;
+        if (m_format == MapFormat::Doom)
+            thing.height = thing.tag = 0;
+        if (!m_sameSpecials || m_format == MapFormat::Doom) {
+            thing.special = 0;
+            thing.args = {};
+        }
+    }
+
+    Transaction& m_edit;
+    const Map& m_clipping;
+    const EditDefaults& m_defaults;
+    MapFormat m_format;
+    bool m_sameSpecials;
+};
+
+/// Adds the elements, unstitched.
+Selection addClipping(Adapter adapter, const Map& clipping, const Transform& transform, const Placement& placement) {
+    Selection added;
+    std::map<VertexId, VertexId> vertices;
+    for (const auto& [id, position] : placement.vertices)
+        added.vertices.push_back(vertices[id] = adapter.add(Vertex{position, clipping.vertices[id].fields}));
+    for (const auto& [id, thing] : placement.things)
+        added.things.push_back(adapter.add(thing));
+    std::map<SectorId, SectorId> sectors;
+    for (const SectorId id : clipping.sectors.ids())
+        added.sectors.push_back(sectors[id] = adapter.add(clipping.sectors[id]));
+
+    const auto addSidedef = [&](LineSide side) -> Ref<Sidedef> {
+        std::optional<Facing> facing = facingOf(clipping, side);
+        if (!facing)
+            return {};
+        const Space sector = sectorOn(clipping, side);
+        facing->sidedef.sector = sector ? Ref(sectors[*sector]) : Ref<Sector>{};
+        return adapter.add(facing->sidedef);
+    };
+    for (const LinedefId id : clipping.linedefs.ids()) {
+        if (!edgeOf(clipping, {id}))
+            continue;
+        Linedef line = clipping.linedefs[id];
+        line.start = vertices[*line.start.id()];
+        line.end = vertices[*line.end.id()];
+        if (transform.areaFactor() < 0)
+            std::swap(line.start, line.end);
+        line.front = addSidedef({id, false});
+        line.back = addSidedef({id, true});
+        added.linedefs.push_back(adapter.add(std::move(line)));
+    }
+    return added;
+}
+
+} // namespace
+
+Result<Selection> pasteClipping(Document& document, const Map& clipping, const Transform& transform,
+                                const EditDefaults& defaults) {
+    const Map& map = document.map();
+    const Result<Placement> placement =
+        placeFor(map.format, clipping, clipping.vertices.ids() | std::ranges::to<std::vector>(),
+                 clipping.things.ids() | std::ranges::to<std::vector>(), transform);
+    if (!placement)
+        return std::unexpected(placement.error());
+
+    Transaction edit(document, "Paste");
+    Selection pasted = addClipping({edit, clipping, defaults}, clipping, transform, *placement);
+    Remodelling remodelling(edit, defaults);
+    Stitcher stitcher(remodelling);
+    SectorOutlines outlines(edit.index());
+    Sweep sweep;
+    for (const VertexId vertex : pasted.vertices)
+        stitcher.takeVertex(vertex, placement->rigid);
+    for (const LinedefId line : pasted.linedefs) {
+        stitcher.takeLine(line, Shift::Carried, placement->rigid);
+        sweep.arrive(map, line);
+    }
+    if (const Result<> stitched = stitchAndSettle(remodelling, stitcher, sweep, outlines); !stitched)
+        return std::unexpected(stitched.error());
+
+    for (const auto& [line, state] : stitcher.lines()) {
+        if (state.shift == Shift::Still || !map.linedefs.contains(line))
+            continue;
+        pasted.linedefs.push_back(line);
+        // Sidedefs that have found no sector to look into go.
+        for (const LineSide side : {LineSide{line, false}, LineSide{line, true}})
+            if (sidedefOn(map, side) && !remodelling.spaceOn(side))
+                remodelling.assign(side, std::nullopt);
+    }
+    return remodelling.finish().and_then([&] { return edit.commit(stillIn(map, pasted)); });
+}
+
+} // namespace wadwright

@@ -1,0 +1,195 @@
+#include "core/edit/properties.h"
+
+#include "core/edit/property_table.h"
+
+#include <cmath>
+
+namespace wadwright {
+namespace {
+
+using Value = Field::Value;
+
+struct PropertyReader {
+    const Map& map;
+
+    Value operator()(const double* number) const { return *number; }
+    Value operator()(const int* number) const { return std::int64_t{*number}; }
+    Value operator()(const NameId* name) const { return map.names.spelling(*name); }
+    Value operator()(BitsProperty place) const { return (*place.bits & place.mask) == place.value; }
+    template <class Flag>
+    Value operator()(FlagProperty<Flag> place) const {
+        return place.flags->has(place.flag);
+    }
+    template <class Element>
+    Value operator()(const Ref<Element>* ref) const {
+        return ref->isNone() ? std::int64_t{-1} : std::int64_t{ref->number()};
+    }
+};
+
+/// Errors say what the value must be.
+struct PropertyWriter {
+    Transaction& edit;
+    const Value& value;
+
+    [[nodiscard]] Result<double> number() const {
+        if (const auto* whole = std::get_if<std::int64_t>(&value))
+            return static_cast<double>(*whole);
+        if (const auto* real = std::get_if<double>(&value); real && std::isfinite(*real))
+            return *real;
+        return fail("a number");
+    }
+    [[nodiscard]] Result<int> integer() const {
+        const Result<double> real = number();
+        if (real && *real == std::floor(*real) && std::abs(*real) <= std::numeric_limits<int>::max())
+            return static_cast<int>(*real);
+        return fail("a whole number of up to 32 bits");
+    }
+    [[nodiscard]] Result<bool> truth() const {
+        if (const auto* on = std::get_if<bool>(&value))
+            return *on;
+        return fail("true or false");
+    }
+
+    Result<> operator()(double* place) const {
+        return number().transform([&](double real) { *place = real; });
+    }
+    Result<> operator()(int* place) const {
+        return integer().transform([&](int whole) { *place = whole; });
+    }
+    Result<> operator()(NameId* place) const {
+        const auto* name = std::get_if<std::string>(&value);
+        if (!name)
+            return fail("a name");
+        *place = name->empty() ? NameId{} : edit.intern(*name);
+        return {};
+    }
+    Result<> operator()(BitsProperty place) const {
+        return truth().transform([&](bool on) {
+            if (on || (*place.bits & place.mask) == place.value)
+                *place.bits = (*place.bits & ~place.mask) | (on ? place.value : 0);
+        });
+    }
+    template <class Flag>
+    Result<> operator()(FlagProperty<Flag> place) const {
+        return truth().transform([&](bool on) {
+            place.flags->set(place.flag, on);
+            place.flags->set(place.twin, on);
+        });
+    }
+    template <class Element>
+    Result<> operator()(Ref<Element>* place) const {
+        const int number = integer().value_or(-2);
+        const Id<Element> id{static_cast<std::uint32_t>(number)};
+        if (number == -1 && std::same_as<Element, Sidedef>)
+            *place = {};
+        else if (partOf<Element>(edit.map()).contains(id))
+            *place = id;
+        else
+            return fail("the number of a {}", kindName<Element>);
+        return {};
+    }
+};
+
+Result<> setField(Fields& fields, const std::string& key, const std::optional<Value>& value) {
+    const bool isIdentifier = !key.empty() && (key.front() < '0' || key.front() > '9') &&
+                              key.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789_") == std::string::npos;
+    if (!isIdentifier)
+        return fail("\"{}\" cannot be a field's name, which has letters, digits and _, and no digit first", key);
+    if (const auto* real = value ? std::get_if<double>(&*value) : nullptr; real && !std::isfinite(*real))
+        return fail("{} must be a finite number", key);
+    bool found = false;
+    for (Field& field : fields) {
+        if (value && field.key == key) {
+            field.value = *value;
+            found = true;
+        }
+    }
+    if (!value)
+        std::erase_if(fields, [&](const Field& field) { return field.key == key; });
+    else if (!found)
+        fields.push_back({key, *value});
+    return {};
+}
+
+/// `place` is the element as the user knows it.
+Result<> write(Transaction& edit, const std::vector<NamedProperty>& table, Fields& fields, const std::string& place,
+               std::string_view name, const std::optional<Value>& value) {
+    const std::string key = lowerCased(name);
+    const auto known = std::ranges::find(table, key, &NamedProperty::name);
+    if (known == table.end() && edit.map().format == MapFormat::Udmf)
+        return setField(fields, key, value);
+    if (known == table.end())
+        return fail("{} has no property \"{}\" in this map's format", place, name);
+    if (!value)
+        return fail("{}: {} cannot be removed", place, key);
+    if (const Result<> written = std::visit(PropertyWriter{edit, *value}, known->place); !written)
+        return fail("{}: {} must be {}", place, key, written.error().message);
+    return {};
+}
+
+} // namespace
+
+template <class Element>
+std::vector<std::string> propertyNames(const Map& map, Id<Element> id) {
+    Element element = partOf<Element>(map).find(id).value_or(Element{});
+    std::vector<std::string> names;
+    for (const NamedProperty& property : propertyTable(element, map.format))
+        names.emplace_back(property.name);
+    for (const Field& field : element.fields)
+        if (!std::ranges::contains(names, field.key))
+            names.push_back(field.key);
+    return names;
+}
+
+template <class Element>
+std::optional<Value> propertyOf(const Map& map, Id<Element> id, std::string_view name) {
+    auto element = partOf<Element>(map).find(id);
+    if (!element)
+        return std::nullopt;
+    const std::string key = lowerCased(name);
+    for (const NamedProperty& property : propertyTable(*element, map.format))
+        if (property.name == key)
+            return std::visit(PropertyReader{map}, property.place);
+    for (const Field& field : element->fields | std::views::reverse)
+        if (field.key == key)
+            return field.value;
+    return std::nullopt;
+}
+
+template <class Element>
+Result<> changeProperty(Document& document, Id<Element> id, std::string_view name, const std::optional<Value>& value) {
+    Transaction edit(document, formatted("Set {}", name));
+    const std::string place = formatted("{} {}", kindName<Element>, id.index);
+    auto element = partOf<Element>(edit.map()).find(id);
+    if (!element)
+        return fail("there is no {}", place);
+    return write(edit, propertyTable(*element, edit.map().format), element->fields, place, name, value).and_then([&] {
+        edit.set(id, std::move(element));
+        return edit.commit();
+    });
+}
+
+Result<> changeProperty(Document& document, LineSide side, std::string_view name, const std::optional<Value>& value) {
+    Transaction edit(document, formatted("Set {}", name));
+    const std::string place = formatted("{} side of linedef {}", side.isBack ? "back" : "front", side.line.index);
+    if (!edit.map().linedefs.contains(side.line) || !sidedefOn(edit.map(), side))
+        return fail("there is no {}", place);
+    Result<> written;
+    changeSidedef(edit, side, [&](Sidedef& sidedef) {
+        written = write(edit, propertyTable(sidedef, edit.map().format), sidedef.fields, "the " + place, name, value);
+    });
+    return written.and_then([&] { return edit.commit(); });
+}
+
+#define WADWRIGHT_PROPERTIES_OF(Element)                                                                               \
+    template std::vector<std::string> propertyNames(const Map&, Id<Element>);                                          \
+    template std::optional<Value> propertyOf(const Map&, Id<Element>, std::string_view);                               \
+    template Result<> changeProperty(Document&, Id<Element>, std::string_view, const std::optional<Value>&)
+
+WADWRIGHT_PROPERTIES_OF(Vertex);
+WADWRIGHT_PROPERTIES_OF(Linedef);
+WADWRIGHT_PROPERTIES_OF(Sidedef);
+WADWRIGHT_PROPERTIES_OF(Sector);
+WADWRIGHT_PROPERTIES_OF(Thing);
+
+} // namespace wadwright

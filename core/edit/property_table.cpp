@@ -1,0 +1,102 @@
+#include "core/edit/property_table.h"
+
+namespace wadwright {
+namespace {
+
+using Table = std::vector<NamedProperty>;
+
+void add(Table& table, std::initializer_list<NamedProperty> more) {
+    table.insert(table.end(), more);
+}
+
+void addArguments(Table& table, std::array<int, 5>& args) {
+    static constexpr std::array names{"arg0", "arg1", "arg2", "arg3", "arg4"};
+    for (std::size_t i = 0; i < args.size(); ++i)
+        table.push_back({names[i], &args[i]});
+}
+
+} // namespace
+
+Table propertyTable(Vertex& vertex, MapFormat /*format*/) {
+    return {{"x", &vertex.position.x}, {"y", &vertex.position.y}};
+}
+
+Table propertyTable(Linedef& line, MapFormat format) {
+    using enum LineFlag;
+    const auto flag = [&](LineFlag which) { return FlagProperty<LineFlag>{&line.flags, which}; };
+    const auto bit = [&](std::uint32_t mask) { return BitsProperty{&line.otherFlagBits, mask}; };
+    const auto activation = [&](std::uint32_t kind) { return BitsProperty{&line.otherFlagBits, 7 << 10, kind << 10}; };
+    Table table{{"v1", &line.start},
+                {"v2", &line.end},
+                {"sidefront", &line.front},
+                {"sideback", &line.back},
+                {"special", &line.special},
+                {"blocking", flag(Blocking)},
+                {"blockmonsters", flag(BlockMonsters)},
+                {"twosided", flag(TwoSided)},
+                {"dontpegtop", flag(UpperUnpegged)},
+                {"dontpegbottom", flag(LowerUnpegged)},
+                {"secret", flag(Secret)},
+                {"blocksound", flag(BlockSound)},
+                {"dontdraw", flag(DontDraw)},
+                {"mapped", flag(Mapped)}};
+    if (format != MapFormat::Hexen)
+        add(table, {{"id", &line.tag}, {"passuse", flag(PassUse)}});
+    if (format == MapFormat::Doom)
+        add(table, {{"blocklandmonsters", bit(0x1000)}, {"blockplayers", bit(0x2000)}});
+    else
+        addArguments(table, line.args);
+    if (format == MapFormat::Hexen)
+        add(table, {{"repeatspecial", bit(0x200)},
+                    {"playercross", activation(0)},
+                    {"playeruse", activation(1)},
+                    {"monstercross", activation(2)},
+                    {"impact", activation(3)},
+                    {"playerpush", activation(4)},
+                    {"missilecross", activation(5)},
+                    {"monsteractivate", bit(0x2000)},
+                    {"blockplayers", bit(0x4000)},
+                    {"blockeverything", bit(0x8000)}});
+    return table;
+}
+
+Table propertyTable(Sidedef& side, MapFormat /*format*/) {
+    return {{"offsetx", &side.offset.x},           {"offsety", &side.offset.y},
+            {"texturetop", &side.upperTexture},    {"texturemiddle", &side.middleTexture},
+            {"texturebottom", &side.lowerTexture}, {"sector", &side.sector}};
+}
+
+Table propertyTable(Sector& sector, MapFormat /*format*/) {
+    return {{"heightfloor", &sector.floorHeight},
+            {"heightceiling", &sector.ceilingHeight},
+            {"texturefloor", &sector.floorTexture},
+            {"textureceiling", &sector.ceilingTexture},
+            {"lightlevel", &sector.light},
+            {"special", &sector.special},
+            {"id", &sector.tag}};
+}
+
+Table propertyTable(Thing& thing, MapFormat format) {
+    using enum ThingFlag;
+    const auto flag = [&](ThingFlag which) { return FlagProperty<ThingFlag>{&thing.flags, which}; };
+    const auto skill = [&](ThingFlag which, ThingFlag twin) {
+        return FlagProperty<ThingFlag>{&thing.flags, which, format == MapFormat::Udmf ? which : twin};
+    };
+    const auto bit = [&](std::uint32_t mask) { return BitsProperty{&thing.otherFlagBits, mask}; };
+    Table table{{"x", &thing.position.x}, {"y", &thing.position.y},          {"angle", &thing.angle},
+                {"type", &thing.type},    {"skill1", skill(Skill1, Skill2)}, {"skill2", skill(Skill2, Skill1)},
+                {"skill3", flag(Skill3)}, {"skill4", skill(Skill4, Skill5)}, {"skill5", skill(Skill5, Skill4)},
+                {"ambush", flag(Ambush)}, {"single", flag(Single)},          {"dm", flag(Deathmatch)},
+                {"coop", flag(Coop)}};
+    if (format == MapFormat::Hexen)
+        add(table, {{"dormant", bit(0x10)}, {"class1", bit(0x20)}, {"class2", bit(0x40)}, {"class3", bit(0x80)}});
+    else
+        add(table, {{"friend", flag(Friend)}});
+    if (format != MapFormat::Doom) {
+        add(table, {{"height", &thing.height}, {"id", &thing.tag}, {"special", &thing.special}});
+        addArguments(table, thing.args);
+    }
+    return table;
+}
+
+} // namespace wadwright

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/edit/map_index.h"
+
+#include <map>
+
+namespace wadwright {
+
+/// Each corner has as many of the sector's sides going in as out.
+[[nodiscard]] bool isClosed(const MapIndex& index, SectorId sector);
+
+/// Facts about sectors, each as it was when first asked for.
+class SectorOutlines {
+public:
+    explicit SectorOutlines(const MapIndex& index) : m_index(index) {}
+
+    /// The sector is just what its lines enclose: it is not unclosed, tangled, inside out or self-referencing. The
+    /// void is regular.
+    bool isRegular(Space space);
+    const std::vector<Edge>& edges(SectorId sector);
+
+private:
+    const MapIndex& m_index;
+    std::map<SectorId, bool> m_regular;
+    std::map<SectorId, std::vector<Edge>> m_edges;
+};
+
+} // namespace wadwright
