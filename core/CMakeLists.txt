@@ -15,6 +15,8 @@ wadwright_module(sim standard USES wadwright::geometry wadwright::instance)
 wadwright_module(trace standard USES wadwright::batch wadwright::instance)
 target_include_directories(wadwright_trace SYSTEM PRIVATE ${WADWRIGHT_BOOST_INCLUDE_DIR})
 
+wadwright_module(inspect standard USES wadwright::edit wadwright::trace)
+
 wadwright_module(archive standard USES wadwright::map Qt6::Core ${WADWRIGHT_ZIP_LIBRARY})
 target_include_directories(wadwright_archive SYSTEM PRIVATE ${WADWRIGHT_ZIP_INCLUDE_DIR})
 wadwright_module(recovery standard USES wadwright::archive)
@@ -24,5 +26,5 @@ wadwright_module(texture gui USES wadwright::archive wadwright::batch Qt6::Gui)
 wadwright_module(mesh gui USES wadwright::archive wadwright::buffer assimp::assimp Qt6::Gui)
 
 wadwright_module(scene gui USES wadwright::edit wadwright::game wadwright::mesh wadwright::sim wadwright::texture
-                                wadwright::trace)
+                                wadwright::inspect)
 wadwright_module(export gui USES wadwright::scene)

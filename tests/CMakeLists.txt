@@ -58,6 +58,32 @@ foreach(tests cli_tests gui_tests)
     target_compile_definitions(${tests} PRIVATE WADWRIGHT_EXAMPLE_ENGINE="${engine}")
 endforeach()
 
+# ThreadSanitizer cannot share a program with the other sanitizers, and some kernels and containers do not run it.
+include(CheckCXXSourceRuns)
+set(CMAKE_REQUIRED_FLAGS -fsanitize=thread)
+check_cxx_source_runs("int main() {}" WADWRIGHT_HAS_TSAN)
+unset(CMAKE_REQUIRED_FLAGS)
+set(instance ${PROJECT_SOURCE_DIR}/core/instance)
+set(buffer ${PROJECT_SOURCE_DIR}/core/buffer)
+add_executable(manager_races races/manager_races.cpp)
+wadwright_target_defaults(manager_races)
+set_target_properties(manager_races PROPERTIES AUTOMOC OFF)
+if(WADWRIGHT_HAS_TSAN AND NOT CMAKE_BUILD_TYPE STREQUAL "Debug")
+    # One file includes the sources, so that each of them is compiled, and linted, once elsewhere.
+    set(threaded ${instance}/manager_layout ${instance}/matrix_store ${instance}/packed_runs ${buffer}/description
+                 ${buffer}/range ${buffer}/write_log)
+    list(TRANSFORM threaded REPLACE "(.+)" "#include \"\\1.cpp\"\n")
+    string(JOIN "" threaded ${threaded})
+    file(CONFIGURE OUTPUT threaded.cpp CONTENT "${threaded}")
+    target_sources(manager_races PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/threaded.cpp)
+    target_compile_options(manager_races PRIVATE -fsanitize=thread -O1 -g1)
+    target_link_options(manager_races PRIVATE -fsanitize=thread)
+    target_link_libraries(manager_races PRIVATE glm::glm)
+    add_test(NAME races/manager COMMAND manager_races)
+else()
+    target_link_libraries(manager_races PRIVATE wadwright::instance)
+endif()
+
 find_package(Python3 3.11 COMPONENTS Interpreter)
 if(Python3_FOUND)
     add_test(NAME demo/regenerate

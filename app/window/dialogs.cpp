@@ -30,10 +30,10 @@ void showText(QWidget& parent, const QString& title, const QString& html) {
 } // namespace
 
 void askForFiles(QWidget& parent, const Scene* open, std::function<void(const QStringList&)> chosen) {
-    QFileDialog* dialog = fileDialog(parent, tr("Open WADs or Models"), QFileDialog::ExistingFiles);
-    dialog->setNameFilters(
-        {tr("WADs and models (*.wad *.WAD *.glb *.gltf *.fbx *.obj *.dae *.iqm *.md2 *.md3 *.md5mesh *.zip pack.json)"),
-         tr("All files (*)")});
+    QFileDialog* dialog = fileDialog(parent, tr("Open WADs, Models or a Trace"), QFileDialog::ExistingFiles);
+    dialog->setNameFilters({tr("WADs, models and traces (*.wad *.WAD *.glb *.gltf *.fbx *.obj *.dae *.iqm *.md2 *.md3 "
+                               "*.md5mesh *.zip pack.json *.jsonl)"),
+                            tr("All files (*)")});
     dialog->setOption(QFileDialog::HideNameFilterDetails);
     if (open && !open->project()->files.isEmpty() && open->project()->files.back() != demoWad)
         dialog->setDirectory(QFileInfo(open->project()->files.back()).path());
@@ -59,6 +59,23 @@ void askForExportPath(QWidget& parent, const Scene& scene, std::function<void(co
     dialog->open();
 }
 
+void askForTrace(QWidget& parent, std::function<void(const QString&)> chosen) {
+    QFileDialog* dialog = fileDialog(parent, tr("Open a Trace"), QFileDialog::ExistingFile);
+    dialog->setNameFilters({tr("Traces (*.jsonl *.ndjson)"), tr("All files (*)")});
+    QObject::connect(dialog, &QFileDialog::fileSelected, &parent, std::move(chosen));
+    dialog->open();
+}
+
+void askForSavePath(QWidget& parent, const SaveQuestion& question, std::function<void(const QString&)> chosen) {
+    QFileDialog* dialog = fileDialog(parent, question.title, QFileDialog::AnyFile);
+    dialog->setAcceptMode(QFileDialog::AcceptSave);
+    dialog->setNameFilter(question.filter);
+    dialog->setDefaultSuffix(QFileInfo(question.suggestedName).suffix());
+    dialog->selectFile(question.suggestedName);
+    QObject::connect(dialog, &QFileDialog::fileSelected, &parent, std::move(chosen));
+    dialog->open();
+}
+
 void showControls(QWidget& parent) {
     QString html = "<table cellspacing='4'>";
     const auto heading = [&](const char* text) { html += "<tr><td colspan='2'><b>" + tr(text) + "</b></td></tr>"; };
@@ -67,7 +84,8 @@ void showControls(QWidget& parent) {
                 tr(effect) + "</td></tr>";
     };
     heading("3D view");
-    row("Click", "Kill that enemy, or spawn one");
+    row("Click", "Select a wall, floor or model");
+    row("Ctrl+click", "Kill that enemy, or spawn one; X swaps the two");
     row("Drag", "Look around");
     row("W, A, S, D, arrows, wheel", "Fly; faster with Shift");
     row("Space, C", "Rise, sink");
@@ -75,11 +93,15 @@ void showControls(QWidget& parent) {
     heading("2D view");
     row("Drag, arrows", "Pan");
     row("Wheel, +, −, Home", "Zoom, fit the map");
-    row("Click", "Select a line; Ctrl+E triggers it");
+    row("Click", "Select; Ctrl+E triggers a selected line");
     row("Double click", "Move the 3D camera there");
     heading("Buffer strips");
     row("Hover", "Show the range's owner");
-    row("Wheel, drag, double click", "Zoom, pan, show all");
+    row("Click, double click", "Select, take the camera there");
+    row("Wheel, drag, right click", "Zoom, pan, show all");
+    heading("Timeline");
+    row("Click, drag; comma, full stop", "Scrub; step back, step forward");
+    row("F8, End", "First bad frame, latest frame");
     showText(parent, tr("Mouse and Keys"), html + "</table>");
 }
 

@@ -16,6 +16,15 @@ class Scene;
 void askForFiles(QWidget& parent, const Scene* open, std::function<void(const QStringList&)> chosen);
 void askForPackFolder(QWidget& parent, std::function<void(const QStringList&)> chosen);
 void askForExportPath(QWidget& parent, const Scene& scene, std::function<void(const QString&)> chosen);
+void askForTrace(QWidget& parent, std::function<void(const QString&)> chosen);
+
+struct SaveQuestion {
+    QString title;
+    QString filter;
+    QString suggestedName; ///< Its suffix is added to a name that has none.
+};
+void askForSavePath(QWidget& parent, const SaveQuestion& question, std::function<void(const QString&)> chosen);
+
 void showControls(QWidget& parent);
 void showAbout(QWidget& parent);
 

@@ -1,27 +1,43 @@
 #pragma once
 
+#include "app/window/gpu_check.h"
+#include "app/window/instance_history.h"
 #include "core/scene/frame_source.h"
-#include "views/viewport/live_scene.h"
 
 class QDockWidget;
 class QMainWindow;
 
 namespace wadwright {
 
-class FramePanel;
+class BatchesPanel;
+class InstancesPanel;
+class TimelinePanel;
 
 /// Puts a widget in a dock of the window, by an id under which its place is remembered.
 QDockWidget* addDock(QMainWindow& window, Qt::DockWidgetArea area, const QString& id, const QString& title,
                      QWidget* widget);
 
-/// The inspector's panels in their docks, fed with the live scene's frames. No frame is made for a hidden one.
+/// The inspector's panels in their docks, fed with frames. No frame is made for a hidden one, and the instances are
+/// recorded and judged only while Instances or Timeline is on show.
 class InspectorDocks final : public QObject {
     Q_OBJECT
 
 public:
-    InspectorDocks(QMainWindow& window, LiveScene& live);
+    InspectorDocks(QMainWindow& window, LiveScene& live, View3d& view);
 
+    ~InspectorDocks() override;
+
+    /// The last stands apart from the others, which are tabs.
     [[nodiscard]] QList<QDockWidget*> docks() const;
+    void reveal(const FramePanel& panel) const;
+
+    [[nodiscard]] BuffersPanel& buffers() const { return *m_buffers; }
+    [[nodiscard]] BatchesPanel& batches() const { return *m_batches; }
+    [[nodiscard]] TimelinePanel& timeline() const { return *m_timeline; }
+    [[nodiscard]] InstancesPanel& instances() const { return *m_instances; }
+    [[nodiscard]] InstanceHistory& history() { return m_history; }
+    [[nodiscard]] const InstanceHistory& history() const { return m_history; }
+    [[nodiscard]] GpuCheck& gpuCheck() { return m_gpuCheck; }
 
 private:
     struct Docked {
@@ -31,10 +47,22 @@ private:
         FrameSource source; ///< Its own, so that it learns of the writes made while it was hidden.
     };
 
+    void connectPanel(Docked& entry);
+    void forgetScene();
     void feed();
+    void feedOne(Docked& entry);
+    [[nodiscard]] QImage thumbnailOf(const Batch& batch);
 
     LiveScene& m_live;
-    std::array<Docked, 3> m_panels;
+    View3d& m_view;
+    InstanceHistory m_history;
+    BuffersPanel* m_buffers;
+    BatchesPanel* m_batches;
+    TimelinePanel* m_timeline;
+    InstancesPanel* m_instances;
+    GpuCheck m_gpuCheck;
+    std::array<Docked, 4> m_panels;
+    std::map<std::pair<std::uint32_t, bool>, QImage> m_thumbnails; ///< By material or by page, and which of those.
 };
 
 } // namespace wadwright

@@ -45,10 +45,14 @@ MainWindow::MainWindow(const Options& options)
       m_status(new StatusLine(options.api == GraphicsApi::OpenGl ? "OpenGL" : "Vulkan", options.deviceName)),
       m_models(*this, *m_mapsDock, m_live, m_loader, *m_notices, options.api) {
     m_live.setStrategy(options.strategy);
+    if (m_settings.historyMebibytes > 0)
+        m_inspector.history().setCapMebibytes(m_settings.historyMebibytes);
     setWindowTitle("Wadwright");
     setAcceptDrops(true);
-    addCommands(m_actions, {*this, m_live, m_loader, *m_view2d, *m_view3d, *m_notices,
-                            QList{m_mapsDock, m_models.dock()} + m_inspector.docks(), [this] {
+    addCommands(m_actions, {*this, m_live, m_loader, *m_view2d, *m_view3d, *m_notices, m_inspector,
+                            QList{m_mapsDock, m_models.dock()} + m_inspector.docks(),
+                            [this](const QStringList& files) { openFiles(files); },
+                            [this] {
                                 restoreState(m_firstLayout);
                                 m_views->setSizes({400, 600});
                             }});
@@ -80,7 +84,7 @@ void MainWindow::arrange() {
     const QList<QDockWidget*> docks = m_inspector.docks();
     resizeDocks({m_mapsDock}, {m_maps->sizeHint().width()}, Qt::Horizontal);
     resizeDocks({docks.front(), docks.back()}, {width() * 62 / 100, width() * 38 / 100}, Qt::Horizontal);
-    resizeDocks({docks.front(), docks.back()}, {256, 256}, Qt::Vertical);
+    resizeDocks({docks.front(), docks.back()}, {330, 330}, Qt::Vertical);
     layout()->activate();
     m_firstLayout = saveState();
     restoreGeometry(m_settings.geometry);
@@ -93,6 +97,18 @@ void MainWindow::connectParts() {
     connect(&m_loader, &SceneLoader::loaded, this, &MainWindow::showLoaded);
     connect(&m_loader, &SceneLoader::failed, this, &MainWindow::showLoadFailure);
     connect(&m_loader, &SceneLoader::busyChanged, m_status, &StatusLine::setBusy);
+    connect(&m_inspector.history(), &InstanceHistory::failed, this, [this](const QString& cause) {
+        // The map that opens beside a trace must not sweep this message away.
+        if (!m_live.scene())
+            m_startFailures << cause;
+        m_notices->post(NoticeBar::Severity::Error, {cause});
+        Q_EMIT failed(cause);
+    });
+    connect(&m_inspector.history(), &InstanceHistory::warned, this, [this](const std::vector<std::string>& warnings) {
+        m_notices->post(NoticeBar::Severity::Warning,
+                        warnings | std::views::transform(&QString::fromStdString) | std::ranges::to<QStringList>());
+        Q_EMIT warned(warnings);
+    });
     connect(m_maps, &MapList::mapChosen, &m_loader, &SceneLoader::switchTo);
     connect(&m_live, &LiveScene::reported, m_status, &StatusLine::report);
     connect(&m_live, &LiveScene::selectionChanged, m_status, [this] {
@@ -115,7 +131,23 @@ void MainWindow::connectParts() {
     }
 }
 
-void MainWindow::start(const OpenRequest& request) {
+void MainWindow::takeTraces(QStringList& files) {
+    const auto traces = std::ranges::stable_partition(files, std::not_fn(isTrace));
+    if (traces.empty())
+        return;
+    const QString trace = traces.back();
+    files.resize(files.size() - std::ssize(traces));
+    m_inspector.history().openTrace(trace, !std::ranges::all_of(files, isMeshPack));
+}
+
+void MainWindow::openFiles(QStringList files) {
+    takeTraces(files);
+    if (!files.isEmpty())
+        m_loader.openOrAdd(files);
+}
+
+void MainWindow::start(OpenRequest request) {
+    takeTraces(request.files);
     m_fallbacks = {{.iwadFolders = request.iwadFolders}, {.files = {demoWad}}};
     m_isReopening = request.files.isEmpty() && request.map.empty() && !m_settings.lastMap.isEmpty();
     m_loader.open(m_isReopening
@@ -125,7 +157,8 @@ void MainWindow::start(const OpenRequest& request) {
 
 bool MainWindow::hasDrawnScene() const {
     const auto isDone = [](const RhiView* view) { return view->hasDrawnScene() || view->visibleRegion().isEmpty(); };
-    return m_live.scene() && !m_loader.isBusy() && isVisible() && isDone(m_view2d) && isDone(m_view3d);
+    return m_live.scene() && !m_loader.isBusy() && !m_inspector.history().isBusy() && isVisible() && isDone(m_view2d) &&
+           isDone(m_view3d);
 }
 
 void MainWindow::showLoaded(const std::vector<std::string>& warnings) {
@@ -180,7 +213,7 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
 }
 
 void MainWindow::dropEvent(QDropEvent* event) {
-    m_loader.openOrAdd(localFilesIn(*event->mimeData()));
+    openFiles(localFilesIn(*event->mimeData()));
     acceptAsCopy(*event);
 }
 
@@ -188,6 +221,7 @@ void MainWindow::closeEvent(QCloseEvent* event) {
     m_settings.geometry = saveGeometry();
     m_settings.docks = saveState();
     m_settings.views = m_views->saveState();
+    m_settings.historyMebibytes = m_inspector.history().capMebibytes();
     if (m_savesSettings)
         m_settings.save();
     QMainWindow::closeEvent(event);

@@ -35,7 +35,7 @@ public:
     ~MainWindow() override;
 
     /// Opens the request. With no files in it: the last map, else an IWAD's first, else the demo level.
-    void start(const OpenRequest& request);
+    void start(OpenRequest request);
 
     [[nodiscard]] LiveScene& live() { return m_live; }
     /// Whether nothing is loading and the views have drawn what is loaded.
@@ -52,6 +52,10 @@ protected:
     void closeEvent(QCloseEvent* event) override;
 
 private:
+    /// Over what is open. A trace among them goes to the inspector.
+    void openFiles(QStringList files);
+    /// Opens the last trace among the files, and takes the traces out.
+    void takeTraces(QStringList& files);
     void arrange();
     void connectParts();
     void showLoaded(const std::vector<std::string>& warnings);
@@ -71,7 +75,7 @@ private:
     QDockWidget* m_mapsDock;
     StatusLine* m_status;
     ModelsDock m_models;
-    InspectorDocks m_inspector{*this, m_live};
+    InspectorDocks m_inspector{*this, m_live, *m_view3d};
     QByteArray m_firstLayout;
     QList<OpenRequest> m_fallbacks; ///< To try in turn while nothing has opened.
     QStringList m_startFailures;

@@ -19,9 +19,9 @@ Settings Settings::load() {
     const QSettings file = userFile();
     if (isFromLaterRelease(file))
         return {};
-    return {file.value("last/files").toStringList(), file.value("last/map").toString(),
+    return {file.value("last/files").toStringList(),     file.value("last/map").toString(),
             file.value("window/geometry").toByteArray(), file.value("window/docks").toByteArray(),
-            file.value("window/views").toByteArray()};
+            file.value("window/views").toByteArray(),    file.value("inspector/historyMebibytes").toInt()};
 }
 
 void Settings::save() const {
@@ -34,6 +34,7 @@ void Settings::save() const {
     file.setValue("window/geometry", geometry);
     file.setValue("window/docks", docks);
     file.setValue("window/views", views);
+    file.setValue("inspector/historyMebibytes", historyMebibytes);
 }
 
 } // namespace wadwright

@@ -15,6 +15,7 @@ struct Settings {
     QByteArray geometry;
     QByteArray docks;
     QByteArray views;
+    int historyMebibytes = 0; ///< 0 for the default.
 
     [[nodiscard]] static Settings load();
     void save() const;

@@ -53,7 +53,8 @@ void StatusLine::setBusy(bool busy) {
 }
 
 void StatusLine::refresh() {
-    const QString idle = tr("In the 3D view, click to spawn or kill an enemy, drag to look and fly with WASD");
+    const QString idle =
+        tr("In the 3D view, click to select, Ctrl+click to spawn or kill an enemy, drag to look and fly with WASD");
     m_text->setText(m_busy ? tr("Opening…") : !m_report.isEmpty() ? m_report : !m_hint.isEmpty() ? m_hint : idle);
     m_text->setForegroundRole(m_busy || !m_report.isEmpty() ? QPalette::BrightText : QPalette::PlaceholderText);
 }

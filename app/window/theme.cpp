@@ -2,13 +2,37 @@
 
 #include <QApplication>
 #include <QIcon>
+#include <QPainter>
 #include <QPalette>
+#include <QProxyStyle>
+#include <QStyleOption>
 #include <QToolTip>
 
 namespace wadwright {
+namespace {
+
+/// Fusion outlines a check box in a darker shade of the window's colour, which a dark window hides.
+class DarkFusion final : public QProxyStyle {
+public:
+    DarkFusion() : QProxyStyle("Fusion") {}
+
+    void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
+                       const QWidget* widget) const override {
+        QProxyStyle::drawPrimitive(element, option, painter, widget);
+        if (element != PE_IndicatorCheckBox)
+            return;
+        painter->save();
+        painter->setPen(option->palette.color(QPalette::PlaceholderText));
+        painter->setBrush(Qt::NoBrush);
+        painter->drawRect(option->rect.adjusted(0, 0, -1, -1));
+        painter->restore();
+    }
+};
+
+} // namespace
 
 void applyTheme() {
-    QApplication::setStyle("Fusion");
+    QApplication::setStyle(new DarkFusion);
     const QColor text(0xdde2ea);
     const QColor dim(0x929bab);
     QPalette palette(QColor(0x323843), QColor(0x252932));

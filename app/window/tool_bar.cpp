@@ -11,9 +11,13 @@
 namespace wadwright {
 namespace {
 
-QComboBox* addChooser(QToolBar& bar, const QString& id, const QString& title, const QString& tooltip) {
-    auto* label = new QLabel(title);
+void addLabel(QToolBar& bar, const QString& text) {
+    auto* label = new QLabel(text);
     label->setContentsMargins(8, 0, 5, 0);
+    bar.addWidget(label);
+}
+
+QComboBox* addChooser(QToolBar& bar, const QString& id, const QString& title, const QString& tooltip) {
     auto* box = new QComboBox;
     box->setObjectName(id);
     box->setAccessibleName(title);
@@ -22,7 +26,6 @@ QComboBox* addChooser(QToolBar& bar, const QString& id, const QString& title, co
     box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     // A click leaves the keys with the view, where W and S fly and do not search the list.
     box->setFocusPolicy(Qt::TabFocus);
-    bar.addWidget(label);
     bar.addWidget(box);
     return box;
 }
@@ -45,7 +48,7 @@ void linkChoices(QComboBox* box, const ActionRegistry& actions, const auto& choi
                      [linked](int index) { linked[index]->setChecked(true); });
 }
 
-void addModelChooser(QToolBar& bar, LiveScene& live) {
+void addModelChooser(QToolBar& bar, LiveScene& live, QAction* clickSpawns) {
     QComboBox* box = addChooser(bar, "spawn", QObject::tr("Spawn"),
                                 QObject::tr("The enemy or prop that a click in the 3D view spawns"));
     QObject::connect(&live, &LiveScene::sceneReplaced, box, [box, &live] {
@@ -63,6 +66,7 @@ void addModelChooser(QToolBar& bar, LiveScene& live) {
     });
     QObject::connect(box, &QComboBox::currentIndexChanged, &live,
                      [box, &live] { live.chooseModel(box->currentData().toUInt()); });
+    QObject::connect(box, &QComboBox::activated, clickSpawns, [clickSpawns] { clickSpawns->setChecked(true); });
 }
 
 } // namespace
@@ -75,13 +79,16 @@ QToolBar* makeToolBar(const ActionRegistry& actions, LiveScene& live) {
     bar->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     bar->toggleViewAction()->setVisible(false);
     actions.fill(*bar, {"file.open", "view.fit", ""});
+    addLabel(*bar, QObject::tr("Strategy"));
     linkChoices(addChooser(*bar, "strategy", QObject::tr("Strategy"),
                            QObject::tr("How surfaces are batched (Ctrl+1 to Ctrl+4)")),
                 actions, allStrategies);
+    addLabel(*bar, QObject::tr("Layout"));
     linkChoices(addChooser(*bar, "layout", QObject::tr("Layout"),
                            QObject::tr("How instances' matrices are kept (Alt+1 to Alt+4)")),
                 actions, allLayouts);
-    addModelChooser(*bar, live);
+    actions.fill(*bar, {"", "spawn.click"});
+    addModelChooser(*bar, live, actions["spawn.click"]);
     actions.fill(*bar, {"", "level.simulate", "level.pause", "level.restart", "level.trigger"});
     if (auto* more = bar->findChild<QToolButton*>("qt_toolbar_ext_button"))
         more->setIcon(QIcon(":/icons/more.svg"));

@@ -1,6 +1,8 @@
 #include "app/window/window_commands.h"
 
 #include "app/window/dialogs.h"
+#include "app/window/inspector_commands.h"
+#include "app/window/inspector_docks.h"
 #include "app/window/tool_bar.h"
 #include "core/export/export_level.h"
 #include "views/panels/notice_bar.h"
@@ -34,7 +36,7 @@ void exportGeometry(const CommandTargets& to, const QString& path) {
 }
 
 void addFileMenu(ActionRegistry& actions, const CommandTargets& to) {
-    const auto openFiles = [to](const QStringList& files) { to.loader.openOrAdd(files); };
+    const auto openFiles = to.openFiles;
     actions.add({"file.open", tr("&Open…"), {keys("Ctrl+O")}, "open", false},
                 [=] { askForFiles(to.window, to.live.scene(), openFiles); });
     actions.add({"file.pack", tr("Open Mesh &Pack Folder…"), {keys("Ctrl+Shift+O")}, {}, false},
@@ -69,6 +71,14 @@ void addViewMenu(ActionRegistry& actions, const CommandTargets& to) {
     option({"view.smooth", tr("&Smooth Textures")}, &ViewOptions::smooth);
     option({"view.palette", tr("The Game's &Palette Lighting")}, &ViewOptions::paletteLight);
     option({"batching.cull", tr("&Cull Hidden Sectors")}, &ViewOptions::cull);
+    option({"batching.tint", tr("T&int the Level by Batch")}, &ViewOptions::tintBatches);
+    actions.addToggle({"batching.freeze", tr("&Freeze Culling")}, false, [to](bool on) {
+        ViewOptions options = to.live.options();
+        options.cullFrom = on ? std::optional(to.live.camera()) : std::nullopt;
+        to.live.setOptions(options);
+        if (on)
+            Q_EMIT to.live.reported(tr("Culling stays as it is from here. Fly away to see what it keeps"));
+    });
     actions.add({"view.reset", tr("&Reset Window Layout"), {}, {}, false}, to.resetLayout);
 
     QMenu* menu = to.window.menuBar()->addMenu(tr("&View"));
@@ -106,7 +116,7 @@ void addBatchingMenu(ActionRegistry& actions, const CommandTargets& to) {
                           tr("A Batch per &Texture"), tr("&Merged into Texture Pages")},
                          to.live.strategy(), [to](Strategy strategy) { to.live.setStrategy(strategy); });
     actions.add({"batching.compact", tr("Com&pact Buffers")}, [to] { to.live.compact(); });
-    actions.fill(menu, {"", "batching.cull", "batching.compact"});
+    actions.fill(menu, {"", "batching.cull", "batching.freeze", "batching.tint", "batching.compact"});
 }
 
 void addInstancesMenu(ActionRegistry& actions, const CommandTargets& to) {
@@ -117,24 +127,33 @@ void addInstancesMenu(ActionRegistry& actions, const CommandTargets& to) {
                            {tr("&Legacy: Packed, and Faulty"), tr("&Concat: Two Lists Joined"),
                             tr("&Manager: On Its Own Thread"), tr("&Pooled: Runs with Slack")},
                            to.live.layout(), [to](LayoutKind layout) { to.live.setLayout(layout); });
+    actions
+        .addToggle({"spawn.click", tr("Cl&ick Spawns and Kills"), {keys("X")}, "aim"}, false,
+                   [to](bool on) { to.live.setClickSpawns(on); })
+        ->setIconText(tr("Spawn"));
+    actions.add({"spawn.one", tr("Spawn &One"), {keys("Shift+N")}}, [to] { to.live.spawnMany(1); });
     actions.add({"spawn.wave", tr("Spawn a &Wave"), {keys("N")}}, [to] { to.live.spawnMany(wave); });
     actions.add({"spawn.horde", tr("Spawn a &Thousand"), {keys("Ctrl+Shift+N")}}, [to] { to.live.spawnMany(horde); });
-    actions.add({"kill.one", tr("&Kill One"), {keys("K")}}, [to] { to.live.killMany(1); });
+    actions.add({"kill.one", tr("&Kill One at Random"), {keys("K")}}, [to] { to.live.killMany(1); });
+    actions.add({"kill.first", tr("Kill the &First")}, [to] { to.live.killAtEnd(false); });
+    actions.add({"kill.last", tr("Kill the L&ast")}, [to] { to.live.killAtEnd(true); });
+    actions.add({"kill.selected", tr("Kill the &Selected")}, [to] { to.live.killSelected(); });
     actions.add({"kill.wave", tr("Kill a Wa&ve"), {keys("Shift+K")}}, [to] { to.live.killMany(wave); });
     actions.add({"kill.horde", tr("Kill a T&housand"), {keys("Ctrl+Shift+K")}}, [to] { to.live.killMany(horde); });
     actions.addToggle({"rooms.stream", tr("Stream &Rooms")}, false, [to](bool on) { to.live.setRoomStreaming(on); });
-    actions.fill(menu,
-                 {"", "spawn.wave", "spawn.horde", "", "kill.one", "kill.wave", "kill.horde", "", "rooms.stream"});
+    actions.fill(menu, {"", "spawn.click", "spawn.one", "spawn.wave", "spawn.horde", "", "kill.one", "kill.first",
+                        "kill.last", "kill.selected", "kill.wave", "kill.horde", "", "rooms.stream"});
 }
 
 void addLevelMenu(ActionRegistry& actions, const CommandTargets& to) {
-    actions.addToggle({"level.simulate", tr("&Simulate"), {keys("F5")}, "play"}, false, [to](bool on) {
+    actions.addToggle({"level.simulate", tr("&Simulate"), {keys("F5")}, "play"}, false, [to, &actions](bool on) {
+        actions["spawn.click"]->setChecked(on);
         to.live.setSimulating(on);
         if (!on)
             to.loader.restart();
     });
     actions.addToggle({"level.pause", tr("&Pause"), {keys("P")}, "pause"}, false,
-                      [to](bool paused) { to.live.setPlaying(!paused); });
+                      [to](bool paused) { to.inspector.history().playhead().setPlaying(!paused); });
     actions.add({"level.restart", tr("&Restart Level"), {keys("Ctrl+R")}, "restart"}, [to] { to.loader.restart(); });
     actions.add({"level.use", tr("&Use in 3D View"), {keys("E")}}, [to] { to.view3d.use(); });
     QAction* trigger = actions.add({"level.trigger", tr("&Trigger Selected Line"), {keys("Ctrl+E")}, "trigger"}, [to] {
@@ -159,7 +178,8 @@ void addHelpMenu(ActionRegistry& actions, const CommandTargets& to) {
 } // namespace
 
 void addCommands(ActionRegistry& actions, const CommandTargets& targets) {
-    for (const auto add : {addFileMenu, addViewMenu, addBatchingMenu, addInstancesMenu, addLevelMenu, addHelpMenu})
+    for (const auto add :
+         {addFileMenu, addViewMenu, addBatchingMenu, addInstancesMenu, addLevelMenu, addInspectMenu, addHelpMenu})
         add(actions, targets);
     targets.window.addToolBar(makeToolBar(actions, targets.live));
 }

@@ -8,6 +8,7 @@ class QMainWindow;
 
 namespace wadwright {
 
+class InspectorDocks;
 class NoticeBar;
 class View2d;
 class View3d;
@@ -20,7 +21,9 @@ struct CommandTargets {
     View2d& view2d;
     View3d& view3d;
     NoticeBar& notices;
+    InspectorDocks& inspector;
     QList<QDockWidget*> docks;
+    std::function<void(const QStringList&)> openFiles;
     std::function<void()> resetLayout;
 };
 

@@ -1,5 +1,6 @@
 #include "core/buffer/write_log.h"
 
+#include <algorithm>
 #include <atomic>
 
 namespace wadwright {
@@ -7,9 +8,10 @@ namespace wadwright {
 void WriteLog::record(Range range) {
     if (range.empty())
         return;
-    if (m_writes.size() == 2 * rememberedWrites) {
-        m_writes.erase(m_writes.begin(), m_writes.begin() + rememberedWrites);
-        m_firstRevision += rememberedWrites;
+    m_remembered = std::max(m_remembered, 4 * std::size_t{range.end()});
+    if (m_writes.size() == 2 * m_remembered) {
+        m_writes.erase(m_writes.begin(), m_writes.begin() + static_cast<std::ptrdiff_t>(m_remembered));
+        m_firstRevision += m_remembered;
     }
     m_writes.push_back(range);
 }
@@ -18,6 +20,7 @@ void WriteLog::reset() {
     static std::atomic<std::uint64_t> histories;
     m_history = ++histories;
     m_firstRevision = 0;
+    m_remembered = rememberedWrites;
     m_writes.clear();
 }
 

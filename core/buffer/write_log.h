@@ -16,7 +16,8 @@ struct WriteCursor {
 /// The latest writes to a buffer. Each copy of the buffer keeps a cursor and asks what it has missed.
 class WriteLog {
 public:
-    /// A reader that has missed no more writes than this is told exactly what they were.
+    /// A reader that has missed no more writes than this, or than four for each element, is told exactly what they
+    /// were.
     static constexpr std::size_t rememberedWrites = 16384;
 
     WriteLog() { reset(); }
@@ -33,6 +34,7 @@ private:
     std::vector<Range> m_writes;
     std::uint64_t m_history = 0;
     std::uint64_t m_firstRevision = 0;
+    std::size_t m_remembered = rememberedWrites;
 };
 
 } // namespace wadwright

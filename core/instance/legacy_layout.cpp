@@ -38,7 +38,7 @@ std::expected<void, StaleHandle> LegacyLayout::kill(Handle handle) {
     std::size_t row = rowOf(entity.model, entity.kind);
     --m_ranges[row].run.count;
     for (++row; row < m_ranges.size() && m_ranges[row].kind == InstanceKind::Skinned; ++row)
-        --m_ranges[row].run.first;
+        m_ranges[row].run.first -= m_ranges[row].run.first > entity.index ? 1 : 0;
     return {};
 }
 

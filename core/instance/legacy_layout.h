@@ -7,7 +7,7 @@ namespace wadwright {
 /// The faulty layout, for teaching and for testing the validator: one packed buffer, enemies before props.
 /// A kill erases a matrix and shifts the rest, and two things do not follow. The static ranges are not rebased, so they
 /// can pass the end of the buffer. And entities learn their new slots only at the end of the frame, so until then a
-/// kill or a move can hit a neighbour's matrix.
+/// kill or a move can hit a neighbour's matrix, and a kill can take the next run for one that lies before it.
 class LegacyLayout final : public Layout {
 public:
     [[nodiscard]] std::string_view name() const override { return "legacy"; }

@@ -14,6 +14,11 @@ public:
     /// Frames must come in order, and none may be left out. `modelNames` is by ModelId.
     [[nodiscard]] Verdict check(const FrameRecord& frame, std::span<const std::string> modelNames);
 
+    /// Takes a frame in without judging it, in time that depends on its changes alone. The next verdict may then lack
+    /// its explanation.
+    void skip(const FrameRecord& frame);
+
+    [[nodiscard]] bool hadEvent() const { return m_hadEvent; }
     [[nodiscard]] const DrawnBuffer& buffer() const { return m_buffer; }
     [[nodiscard]] const Roster& roster() const { return m_roster; }
 

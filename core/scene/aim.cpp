@@ -11,26 +11,33 @@ namespace {
 /// About an enemy's radius.
 constexpr float wallClearance = 24;
 
-/// By the table and the buffer, as the draws go, so that an enemy is picked where it shows.
-std::optional<Handle> nearestEnemy(const Scene& scene, const Ray& ray, float within) {
-    std::optional<Handle> nearest;
-    const Layout& layout = scene.population().layout();
-    for (const ModelRange& range : layout.ranges()) {
-        for (std::uint32_t slot = range.run.first; slot < std::min(range.run.end(), layout.matrices().size()); ++slot) {
-            const auto handle = range.kind == InstanceKind::Skinned ? layout.ownerOf(slot) : std::nullopt;
-            if (const Actor* actor = handle ? scene.population().find(*handle) : nullptr; !actor || !actor->isAlive())
+/// By the table and the buffer, as the draws go, so that a mesh is picked where it shows.
+void aimAtInstances(Aim& aim, const Scene& scene, const ShownInstances& shown, const Ray& ray, float within) {
+    float enemyWithin = within;
+    for (const ModelRange& range : shown.ranges()) {
+        const Box3& bounds = shown.meshOf(range.model).restBounds;
+        for (std::uint32_t slot = range.run.first; slot < range.run.end(); ++slot) {
+            const glm::mat4 matrix = shown.matrixOf(slot);
+            if (!ray.hit(transformed(bounds, matrix)))
                 continue;
-            const glm::mat4 toModel = glm::inverse(layout.matrices()[slot]);
-            const Ray local{toModel * glm::vec4(ray.origin, 1), toModel * glm::vec4(ray.direction, 0)};
-            // From inside an enemy, every ray would hit it.
-            if (const auto distance = local.hit(scene.models()[range.model].restBounds);
-                distance > 0 && distance < within) {
+            const glm::mat4 toModel = glm::inverse(matrix);
+            const auto distance =
+                Ray{toModel * glm::vec4(ray.origin, 1), toModel * glm::vec4(ray.direction, 0)}.hit(bounds);
+            // From inside a mesh, every ray would hit it.
+            if (!distance || *distance <= 0)
+                continue;
+            if (*distance < within) {
                 within = *distance;
-                nearest = handle;
+                aim.slot = slot;
+            }
+            const Actor* actor = range.kind == InstanceKind::Skinned ? shown.actorIn(slot) : nullptr;
+            if (actor && actor->isAlive() && *distance < enemyWithin) {
+                enemyWithin = *distance;
+                aim.enemySlot = slot;
+                aim.enemy = scene.population().handleOf(actor->id);
             }
         }
     }
-    return nearest;
 }
 
 std::optional<glm::dvec2> spawnSpotAt(const Scene& scene, const Ray& ray, const SurfaceHit& hit) {
@@ -77,13 +84,23 @@ std::optional<LinedefId> firstUsableLine(const Scene& scene, glm::dvec2 from, gl
 
 } // namespace
 
-Aim aimAlong(const Scene& scene, const Ray& ray) {
+Aim aimAlong(const Scene& scene, const Ray& ray, const Inspection& inspection) {
     const Level& level = scene.level();
     std::vector blends{Blend::Opaque};
     if (isInside(level.map(), level.plan(), Camera{ray.origin}))
         blends.push_back(Blend::Sky);
-    const auto hit = pickSurface(level.map(), level.plan(), level.batcher(), ray, blends);
-    Aim aim{.enemy = nearestEnemy(scene, ray, hit ? hit->distance : std::numeric_limits<float>::max())};
+    const auto pick = [&] {
+        return inspection.showsLevel() ? pickSurface(level.map(), level.plan(), level.batcher(), ray, blends)
+                                       : std::nullopt;
+    };
+    const auto hit = pick();
+    Aim aim;
+    aimAtInstances(aim, scene, ShownInstances(scene, inspection), ray,
+                   hit ? hit->distance : std::numeric_limits<float>::max());
+    // A grate can be selected, but a click through it still spawns and kills.
+    blends.push_back(Blend::Masked);
+    if (const auto nearest = pick(); nearest && nearest->blend != Blend::Sky)
+        aim.surface = nearest->surface.id();
     if (hit) {
         aim.spawnSpot = spawnSpotAt(scene, ray, *hit);
         aim.usableLine = firstUsableLine(scene, glm::dvec2(ray.origin), glm::dvec2(ray.at(hit->distance)));

@@ -1,8 +1,13 @@
 #include "core/scene/draw_list.h"
 
 #include "core/geometry/visibility.h"
+#include "core/inspect/colours.h"
+#include "core/scene/guides.h"
 
 #include <glm/geometric.hpp>
+#include <glm/gtc/matrix_transform.hpp>
+
+#include <ranges>
 
 namespace wadwright {
 namespace {
@@ -13,46 +18,111 @@ constexpr float fadeTics = 6;
 /// Players' starts stand in a group, and the camera begins among them. Nearer than this they would fill the view.
 constexpr double startsClearance = 192;
 
-Box3 transformed(const Box3& box, const glm::mat4& matrix) {
-    const glm::vec3 centre(matrix * glm::vec4(box.centre(), 1));
-    glm::vec3 reach{};
-    for (int axis = 0; axis < 3; ++axis)
-        reach += glm::abs(glm::vec3(matrix[axis])) * box.size()[axis] / 2.0F;
-    return {centre - reach, centre + reach};
-}
+using enum ModelInstance::Mark;
 
-ModelInstance instanceIn(const Scene& scene, ModelId model, std::uint32_t slot, const ViewOptions& options) {
-    const Population& population = scene.population();
-    const auto handle = population.layout().ownerOf(slot);
-    const Actor* actor = handle ? population.find(*handle) : nullptr;
+ModelInstance instanceIn(const Scene& scene, const ShownInstances& shown, ModelId model, const Actor* actor) {
+    const ModelId mesh = shown.drawnAs(model);
+    if (mesh == boxModel)
+        return {.light = selfLit, .colour = ink::bytes(ink::ofOwner(model))};
     if (!actor)
-        return {slot, scene.models().firstJoint(model, ClipRole::Idle, 0)};
+        return {.firstJoint = scene.models().firstJoint(mesh, ClipRole::Idle, 0), .light = selfLit};
+    const std::uint64_t tic = scene.population().tic();
     const auto jointOf = [&](const Playback& clip) {
         // Each idles at a phase of its own, or a crowd would breathe in step.
-        const std::uint64_t phase = clip.role == ClipRole::Idle ? std::uint64_t{handle->index} * 23 : 0;
-        return scene.models().firstJoint(model, clip.role, population.tic() - clip.start + phase);
+        const std::uint64_t phase = clip.role == ClipRole::Idle ? static_cast<std::uint64_t>(actor->id - 1) * 23 : 0;
+        return scene.models().firstJoint(mesh, clip.role, tic - clip.start + phase);
     };
-    const auto age = static_cast<float>(population.tic() - actor->playing.start);
-    return {.slot = slot,
-            .firstJoint = jointOf(actor->playing),
+    const auto age = static_cast<float>(tic - actor->playing.start);
+    return {.firstJoint = jointOf(actor->playing),
             .fadingJoint = jointOf(actor->before),
             .light = actor->fullBright ? selfLit : static_cast<float>(actor->footing.light(scene.map())),
-            .highlight = handle == options.highlight ? 1.0F : 0.0F,
             .fade = actor->before.role == actor->playing.role ? 0 : std::max(0.0F, 1 - age / fadeTics)};
 }
 
-void addModels(DrawList& list, const Scene& scene, const Visibility* visibility, const ViewOptions& options) {
-    const Layout& layout = scene.population().layout();
-    for (const ModelRange& range : layout.ranges()) {
-        const auto first = static_cast<std::uint32_t>(list.models.size());
-        const std::uint32_t end = std::min(range.run.end(), layout.matrices().size());
-        for (std::uint32_t slot = range.run.first; slot < end; ++slot)
-            if (!visibility ||
-                visibility->maySee(transformed(scene.models()[range.model].bounds, layout.matrices()[slot])))
-                list.models.push_back(instanceIn(scene, range.model, slot, options));
-        if (const auto count = static_cast<std::uint32_t>(list.models.size()) - first; count > 0)
-            list.modelRuns.push_back({range.model, {first, count}});
+std::uint32_t addStandIn(DrawList& list, const glm::mat4& matrix) {
+    list.standIns.append({&matrix, 1});
+    return ModelInstance::standIn | (list.standIns.size() - 1);
+}
+
+/// Makes a run of the instances from `first` on.
+void endRun(DrawList& list, const ShownInstances& shown, ModelId model, std::size_t first) {
+    if (first < list.models.size())
+        list.modelRuns.push_back(
+            {shown.drawnAs(model),
+             {static_cast<std::uint32_t>(first), static_cast<std::uint32_t>(list.models.size() - first)},
+             model});
+}
+
+void addModels(DrawList& list, const Scene& scene, const Inspection& inspection, const ShownInstances& shown,
+               const std::function<bool(const Box3&)>& maySee, const ViewOptions& options) {
+    const auto rogues = options.overlays ? shown.rogueSlots() : std::unordered_set<std::uint32_t>();
+    std::unordered_set<std::uint32_t> selected;
+    if (const auto slot = shown.selectedSlot())
+        selected.insert(*slot);
+    for (const ThingId thing : inspection.selection.elements.things)
+        if (const auto handle = inspection.reenactment ? std::nullopt : scene.actorOf(thing))
+            selected.insert(scene.population().layout().slotOf(*handle).value());
+    for (const ModelRange& range : shown.ranges()) {
+        const std::size_t first = list.models.size();
+        const Box3& bounds = shown.meshOf(range.model).bounds;
+        for (std::uint32_t slot = range.run.first; slot < range.run.end(); ++slot) {
+            const bool hasMatrix = shown.hasMatrix(slot);
+            if (hasMatrix && !maySee(transformed(bounds, shown.matrices()[slot])))
+                continue;
+            ModelInstance instance = instanceIn(scene, shown, range.model, shown.actorIn(slot));
+            instance.slot = hasMatrix ? slot : addStandIn(list, shown.matrixOf(slot));
+            instance.mark = rogues.contains(slot)                                                  ? Rogue
+                            : selected.contains(slot) || range.model == inspection.selection.model ? Selected
+                            : slot == options.hoveredSlot                                          ? Hovered
+                                                                                                   : None;
+            list.models.push_back(instance);
+        }
+        endRun(list, shown, range.model, first);
     }
+}
+
+void addGhosts(DrawList& list, const Scene& scene, const ShownInstances& shown) {
+    auto rogues = shown.rogues();
+    std::ranges::stable_sort(rogues, {}, &wadwright::Rogue::model);
+    for (const auto ofModel : rogues | std::views::chunk_by([](auto& a, auto& b) { return a.model == b.model; })) {
+        const std::size_t first = list.models.size();
+        for (const auto& rogue : ofModel) {
+            if (!rogue.entity)
+                continue;
+            ModelInstance& ghost = list.models.emplace_back(instanceIn(scene, shown, rogue.model, nullptr));
+            ghost.slot = addStandIn(list, glm::translate(glm::mat4(1), rogue.belongsAt));
+            ghost.mark = Ghost;
+        }
+        endRun(list, shown, ofModel.front().model, first);
+    }
+}
+
+void addLevel(DrawList& list, const Level& level, const Camera& camera, const Visibility* visibility,
+              const ViewOptions& options) {
+    list.level = visibility ? drawsOfSectors(level.batcher(), visibility->sectors()) : allDraws(level.batcher());
+    const bool showsSky = isInside(level.map(), level.plan(), camera);
+    std::erase_if(list.level, [&](const Draw& draw) {
+        return (draw.material.blend == Blend::Sky && !showsSky) ||
+               draw.batch != options.isolatedBatch.value_or(draw.batch);
+    });
+    if (options.drawLimit && *options.drawLimit < list.level.size()) {
+        list.withheld.assign(list.level.begin() + *options.drawLimit, list.level.end());
+        list.level.resize(*options.drawLimit);
+    }
+}
+
+void addTints(DrawList& list, const Batcher& batcher, const SharedSelection& selection, const ViewOptions& options) {
+    const glm::u8vec4 selected = ink::bytes(ink::selection, 96);
+    for (const Draw& draw : list.level) {
+        if (options.tintBatches && draw.material.blend != Blend::Sky)
+            list.tints.push_back({ink::bytes(ink::ofOwner(draw.batch), 170), draw.baseVertex, draw.indices});
+        if (options.drawLimit ? &draw == &list.level.back() : draw.batch == selection.batch && !options.isolatedBatch)
+            list.tints.push_back({selected, draw.baseVertex, draw.indices});
+    }
+    for (const Placement* placed : surfacesOf(selection, batcher))
+        if (placed->material.blend != Blend::Sky || selection.surface)
+            list.tints.push_back({selected, batcher.vertices().base(placed->batch),
+                                  placed->indices.shifted(batcher.indices().base(placed->batch))});
 }
 
 void addSprites(DrawList& list, const Scene& scene, glm::dvec2 eye, const Visibility* visibility,
@@ -84,17 +154,32 @@ void addSprites(DrawList& list, const Scene& scene, glm::dvec2 eye, const Visibi
 
 } // namespace
 
-DrawList drawListOf(const Scene& scene, const Camera& camera, float aspect, const ViewOptions& options) {
+DrawList drawListOf(const Scene& scene, const Camera& camera, float aspect, const ViewOptions& options,
+                    const Inspection& inspection) {
     const Level& level = scene.level();
-    const auto visibility =
-        options.cull ? std::make_unique<Visibility>(level.map(), level.plan(), camera, aspect) : nullptr;
-    DrawList list{visibility ? drawsOfSectors(level.batcher(), visibility->sectors()) : allDraws(level.batcher())};
-    if (!isInside(level.map(), level.plan(), camera))
-        std::erase_if(list.level, [](const Draw& draw) { return draw.material.blend == Blend::Sky; });
-    if (options.things) {
-        addModels(list, scene, visibility.get(), options);
-        addSprites(list, scene, glm::dvec2(camera.position), visibility.get(), options);
+    const Camera culler = options.cullFrom.value_or(camera);
+    const auto visibility = options.cull && inspection.showsLevel()
+                                ? std::make_unique<Visibility>(level.map(), level.plan(), culler, aspect)
+                                : nullptr;
+    const ShownInstances shown(scene, inspection);
+    DrawList list{.matrices = &shown.matrices()};
+    if (inspection.showsLevel()) {
+        addLevel(list, level, camera, visibility.get(), options);
+        addTints(list, level.batcher(), inspection.selection, options);
     }
+    if (options.things && !options.isolatedBatch && !options.drawLimit) {
+        const Frustum frustum(culler, aspect);
+        const auto maySee = [&](const Box3& box) {
+            return visibility ? visibility->maySee(box) : !options.cull || frustum.touches(box);
+        };
+        addModels(list, scene, inspection, shown, maySee, options);
+        if (options.overlays)
+            addGhosts(list, scene, shown);
+        if (inspection.showsLevel())
+            addSprites(list, scene, glm::dvec2(camera.position), visibility.get(), options);
+    }
+    if (options.overlays)
+        addGuides(list, scene, inspection, options.cullFrom, aspect);
     return list;
 }
 

@@ -22,7 +22,10 @@ InstanceTable instanceTableOf(const Scene& scene) {
 /// True if this is another buffer than last time, or one that was built again.
 bool takeWrites(BufferFrame& frame, const BufferView& buffer, WriteCursor& cursor) {
     const bool isNew = cursor.history != buffer.log->cursor().history;
-    frame.writes = buffer.catchUp(cursor);
+    frame.writes = buffer.log->since(cursor, 0).value_or(mergeRanges({{0, buffer.capacity()}}, 0));
+    frame.uploadedBytes = 0;
+    for (const Range range : buffer.catchUp(cursor))
+        frame.uploadedBytes += buffer.bytesOf(range).size();
     return isNew;
 }
 
@@ -36,15 +39,49 @@ std::shared_ptr<const T> shared(T value) {
 BatchTable batchTableOf(const Level& level) {
     const Batcher& batcher = level.batcher();
     BatchTable table{std::string(nameOf(batcher.strategy()))};
-    for (const Batch& batch : batcher.batches())
+    for (const Batch& batch : batcher.batches()) {
+        table.rowIndices[batch.id] = table.rows.size();
         table.rows.push_back({batch, batcher.strategy() == Strategy::Merged
                                          ? pageName(batch.material)
                                          : level.materials()[batch.material.id].name});
+    }
     return table;
 }
 
-const Frame& FrameSource::capture(const Scene& scene) {
+const Frame& FrameSource::capture(const Scene& scene, const Inspection& inspection,
+                                  const std::shared_ptr<const DrawList>& drawn) {
+    // Whatever it kept from before a change of source is of no use after it.
+    if (std::exchange(m_showsRecording, inspection.reenactment != nullptr) != (inspection.reenactment != nullptr))
+        m_matrices = {};
+    if (inspection.showsLevel()) {
+        captureLevel(scene);
+    } else if (m_frame.batcher) {
+        *this = {};
+        m_showsRecording = true;
+    }
+    if (!inspection.reenactment) {
+        captureInstances(scene);
+        m_frame.moment = inspection.moment;
+    } else if (m_frame.moment != inspection.moment || m_matrices == WriteCursor{}) {
+        m_frame.showInstancesOf(inspection.moment);
+        // The joint buffer's owners are the catalog's models, which another engine numbers otherwise.
+        if (!inspection.reenactment->staging.isOwn) {
+            m_frame.joints = {};
+            m_joints = {};
+        }
+        m_matrices = inspection.reenactment->matrices.cursor();
+    } else {
+        m_frame.matrices.writes.clear();
+    }
+    captureDraws(drawn);
+    return m_frame;
+}
+
+void FrameSource::captureLevel(const Scene& scene) {
     const Batcher& batcher = scene.level().batcher();
+    m_frame.batcher = &batcher;
+    m_frame.vertices.contents = [&batcher] { return batcher.vertices().buffer().view().bytes; };
+    m_frame.indices.contents = [&batcher] { return batcher.indices().buffer().view().bytes; };
     takeWrites(m_frame.indices, batcher.indices().buffer().view(), m_indices);
     if (takeWrites(m_frame.vertices, batcher.vertices().buffer().view(), m_vertices) ||
         m_batchRevision != batcher.layoutRevision()) {
@@ -53,18 +90,45 @@ const Frame& FrameSource::capture(const Scene& scene) {
         m_frame.indices.description = shared(batcher.describeIndices());
         m_frame.batches = shared(batchTableOf(scene.level()));
     }
+}
 
+void FrameSource::captureInstances(const Scene& scene) {
     const Population& population = scene.population();
+    m_frame.matrices.contents = [&population] { return population.layout().matrices().view().bytes; };
+    m_frame.slotOf = [&population](EntityId id) {
+        return population.handleOf(id).transform(
+            [&](Handle handle) { return population.layout().slotOf(handle).value(); });
+    };
+    m_frame.entityOfThing = [&scene](std::uint32_t thing) {
+        return scene.actorOf({thing}).transform([&](Handle handle) { return scene.population().find(handle)->id; });
+    };
+    m_frame.entityIn = [&population](std::uint32_t slot) {
+        return population.layout().ownerOf(slot).transform([&](Handle handle) { return population.find(handle)->id; });
+    };
     if (takeWrites(m_frame.matrices, population.layout().matrices().view(), m_matrices) ||
         m_instanceRevision != population.revision()) {
         m_instanceRevision = population.revision();
         m_frame.matrices.description = shared(population.layout().describe());
         m_frame.instances = shared(instanceTableOf(scene));
     }
-
+    m_frame.joints.contents = [&scene] { return scene.models().joints().view().bytes; };
     if (takeWrites(m_frame.joints, scene.models().joints().view(), m_joints))
         m_frame.joints.description = shared(scene.models().describeJoints());
-    return m_frame;
+}
+
+void FrameSource::captureDraws(const std::shared_ptr<const DrawList>& drawn) {
+    if (!drawn || std::exchange(m_drawn, drawn) == drawn)
+        return;
+    BufferDescription description{.elementBytes = sizeof(ModelInstance)};
+    for (const InstanceRun& run : drawn->modelRuns)
+        description.append(run.instances.count, SpanState::Live, run.owner);
+    // It is written whole for every frame, so no part of it stands out as written.
+    m_frame.drawList = {.description = shared(std::move(description)),
+                        .uploadedBytes = std::span(drawn->models).size_bytes(),
+                        .contents = [drawn] { return std::as_bytes(std::span(drawn->models)); }};
+    std::vector<Draw> draws = drawn->level;
+    draws.insert(draws.end(), drawn->withheld.begin(), drawn->withheld.end());
+    m_frame.draws = shared(std::move(draws));
 }
 
 } // namespace wadwright

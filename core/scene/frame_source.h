@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/scene/scene.h"
+#include "core/scene/draw_list.h"
 #include "core/trace/frame.h"
 
 namespace wadwright {
@@ -12,10 +12,17 @@ namespace wadwright {
 class FrameSource {
 public:
     /// The frame is valid until the next call.
-    const Frame& capture(const Scene& scene);
+    const Frame& capture(const Scene& scene, const Inspection& inspection = {},
+                         const std::shared_ptr<const DrawList>& drawn = {});
 
 private:
+    void captureLevel(const Scene& scene);
+    void captureInstances(const Scene& scene);
+    void captureDraws(const std::shared_ptr<const DrawList>& drawn);
+
     Frame m_frame;
+    std::shared_ptr<const DrawList> m_drawn;
+    bool m_showsRecording = false;
     WriteCursor m_vertices;
     WriteCursor m_indices;
     WriteCursor m_matrices;

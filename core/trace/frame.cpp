@@ -1,12 +1,18 @@
 #include "core/trace/frame.h"
 
+#include "core/base/text.h"
+
 namespace wadwright {
 
-std::uint64_t BufferFrame::writtenBytes() const {
-    std::uint64_t elements = 0;
-    for (const Range range : writes)
-        elements += range.count;
-    return elements * description->elementBytes;
+std::span<const std::byte> BufferFrame::bytesOf(std::uint32_t element) const {
+    const auto bytes = contents ? contents() : std::span<const std::byte>();
+    const std::size_t size = description->elementBytes;
+    return element < bytes.size() / size ? bytes.subspan(element * size, size) : std::span<const std::byte>();
+}
+
+const BatchRow* BatchTable::find(std::uint32_t batch) const {
+    const auto found = rowIndices.find(batch);
+    return found == rowIndices.end() ? nullptr : &rows[found->second];
 }
 
 std::uint64_t BatchTable::triangles() const {
@@ -16,11 +22,38 @@ std::uint64_t BatchTable::triangles() const {
     return total;
 }
 
-std::uint32_t InstanceTable::countOf(InstanceKind kind) const {
-    std::uint32_t total = 0;
+std::uint64_t InstanceTable::countOf(InstanceKind kind) const {
+    std::uint64_t total = 0;
     for (const ModelRange& range : ranges)
         total += range.kind == kind ? range.run.count : 0;
     return total;
+}
+
+std::string InstanceTable::nameOf(ModelId model) const {
+    return model < modelNames.size() ? modelNames[model] : formatted("model {}", model);
+}
+
+const BufferFrame& Frame::operator[](BufferKind kind) const {
+    constexpr std::array members{&Frame::vertices, &Frame::indices, &Frame::matrices, &Frame::joints, &Frame::drawList};
+    return this->*members[static_cast<std::size_t>(kind)];
+}
+
+void Frame::showInstancesOf(std::shared_ptr<const Moment> recorded) {
+    moment = std::move(recorded);
+    LayoutShape shape = moment->shapeOfBuffer();
+    matrices = {std::make_shared<const BufferDescription>(std::move(shape.description)), moment->writes,
+                moment->summary.bytesUploaded, [at = moment] { return std::as_bytes(std::span(at->buffer.matrices)); }};
+    instances = std::make_shared<const InstanceTable>(shape.name, moment->modelNames, moment->buffer.ranges,
+                                                      shape.staticSegment, shape.skinnedSegment);
+    entityOfThing = Frame().entityOfThing;
+    slotOf = [at = moment](EntityId id) {
+        const LiveEntity* entity = at->find(id);
+        return entity ? entity->slot : std::nullopt;
+    };
+    entityIn = [at = moment](std::uint32_t slot) {
+        const LiveEntity* entity = at->entityIn(slot);
+        return entity ? std::optional(entity->id) : std::nullopt;
+    };
 }
 
 } // namespace wadwright

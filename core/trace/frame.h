@@ -4,18 +4,31 @@
 // inspected. Parts that did not change are shared with the frame before, and comparing pointers tells which.
 
 #include "core/batch/batcher.h"
+#include "core/batch/draws.h"
 #include "core/instance/layout.h"
+#include "core/trace/moment.h"
 
+#include <glm/gtc/type_precision.hpp>
+
+#include <functional>
 #include <memory>
 #include <string>
 
 namespace wadwright {
 
+enum class BufferKind { Vertices, Indices, Matrices, Joints, DrawList };
+inline constexpr std::array allBuffers{BufferKind::Vertices, BufferKind::Indices, BufferKind::Matrices,
+                                       BufferKind::Joints, BufferKind::DrawList};
+
 struct BufferFrame {
     std::shared_ptr<const BufferDescription> description = std::make_shared<BufferDescription>();
-    std::vector<Range> writes; ///< What a GPU copy uploads to get here from the frame before.
+    std::vector<Range> writes;       ///< Exactly what was written since the frame before, in order.
+    std::uint64_t uploadedBytes = 0; ///< For those, with the small gaps that an upload joins.
+    /// The bytes as they are now, of which there may be fewer than described.
+    std::function<std::span<const std::byte>()> contents;
 
-    [[nodiscard]] std::uint64_t writtenBytes() const;
+    /// Empty if the contents do not have it.
+    [[nodiscard]] std::span<const std::byte> bytesOf(std::uint32_t element) const;
 };
 
 struct BatchRow {
@@ -26,27 +39,59 @@ struct BatchRow {
 struct BatchTable {
     std::string strategy;
     std::vector<BatchRow> rows;
+    std::unordered_map<std::uint32_t, std::size_t> rowIndices; ///< By the batch's id.
 
+    [[nodiscard]] const BatchRow* find(std::uint32_t batch) const;
     [[nodiscard]] std::uint64_t triangles() const;
 };
 
 struct InstanceTable {
-    std::string layout;
+    std::string layout;                  ///< Empty for another engine's.
     std::vector<std::string> modelNames; ///< By ModelId.
     std::vector<ModelRange> ranges;
     Range staticSegment;
     Range skinnedSegment;
 
-    [[nodiscard]] std::uint32_t countOf(InstanceKind kind) const;
+    [[nodiscard]] std::uint64_t countOf(InstanceKind kind) const;
+    [[nodiscard]] std::string nameOf(ModelId model) const;
 };
 
+/// The only per-instance vertex input of a model's draw; the rest is fetched by slot and joint.
+struct ModelInstance {
+    /// In `slot`, says that the matrix is a stand-in and not the buffer's.
+    static constexpr std::uint32_t standIn = 1U << 31U;
+    enum class Mark : std::uint32_t { None, Hovered, Selected, Rogue, Ghost }; ///< As in model.frag.
+
+    std::uint32_t slot = 0;
+    std::uint32_t firstJoint = 0;
+    std::uint32_t fadingJoint = 0; ///< The first joint of the pose that is fading out.
+    Mark mark = Mark::None;
+    float light = 255;
+    float fade = 0; ///< The share of the pose that is fading out.
+    glm::u8vec4 colour{255};
+
+    friend bool operator==(const ModelInstance&, const ModelInstance&) = default;
+};
+
+/// A frame of a live scene points into that scene, and must not outlive it.
 struct Frame {
     BufferFrame vertices; ///< The spans of these two are owned by batches.
     BufferFrame indices;
-    BufferFrame matrices; ///< The spans of these two are owned by models.
+    BufferFrame matrices; ///< The spans of these three are owned by models.
     BufferFrame joints;
+    BufferFrame drawList; ///< Of ModelInstance, as the 3D view last drew.
+    std::shared_ptr<const std::vector<Draw>> draws = std::make_shared<std::vector<Draw>>(); ///< The level's, likewise.
     std::shared_ptr<const BatchTable> batches = std::make_shared<BatchTable>();
     std::shared_ptr<const InstanceTable> instances = std::make_shared<InstanceTable>();
+    const Batcher* batcher = nullptr;     ///< Null without a level.
+    std::shared_ptr<const Moment> moment; ///< Null unless the instances are being recorded, or were.
+    std::function<std::optional<std::uint32_t>(EntityId)> slotOf = [](EntityId) { return std::nullopt; };
+    std::function<std::optional<EntityId>(std::uint32_t)> entityIn = [](std::uint32_t) { return std::nullopt; };
+    std::function<std::optional<EntityId>(std::uint32_t)> entityOfThing = [](std::uint32_t) { return std::nullopt; };
+
+    [[nodiscard]] const BufferFrame& operator[](BufferKind kind) const;
+    /// Takes the matrices and their table from a recorded frame.
+    void showInstancesOf(std::shared_ptr<const Moment> recorded);
 };
 
 } // namespace wadwright

@@ -2,16 +2,32 @@
 
 layout(location = 0) in vec2 pictureUv;
 layout(location = 1) in vec4 tint;
-layout(location = 2) flat in float highlight;
+layout(location = 2) flat in uint mark;
 
 layout(binding = 1) uniform sampler2D picture;
 
 layout(location = 0) out vec4 colour;
+
+// As in ModelInstance, with the colours of core/inspect/colours.h.
+const uint hovered = 1u, selected = 2u, rogue = 3u, ghost = 4u;
 
 void main()
 {
     vec4 base = texture(picture, pictureUv) * tint;
     if (base.a < 0.1)
         discard;
-    colour = vec4(mix(base.rgb, vec3(1.0, 0.95, 0.8), 0.22 * highlight), 1.0);
+    vec4 over = vec4(0.0);
+    if (mark == hovered) {
+        over = vec4(1.0, 0.95, 0.8, 0.22);
+    } else if (mark == selected) {
+        over = vec4(1.0, 0.36, 0.78, 0.35);
+    } else if (mark == rogue) {
+        over = vec4(1.0, 0.23, 0.19, mod(gl_FragCoord.x + gl_FragCoord.y, 8.0) < 3.0 ? 1.0 : 0.15);
+    } else if (mark == ghost) {
+        // Every other pixel is left out, which needs neither blending nor sorting.
+        if (mod(floor(gl_FragCoord.x) + floor(gl_FragCoord.y), 2.0) < 1.0)
+            discard;
+        over = vec4(0.56, 0.94, 1.0, 0.7);
+    }
+    colour = vec4(mix(base.rgb, over.rgb, over.a), 1.0);
 }

@@ -6,22 +6,24 @@ layout(location = 0) in vec3 position;
 layout(location = 1) in vec3 normal;
 layout(location = 2) in vec2 uv;
 layout(location = 3) in vec4 colour;
-layout(location = 4) in uvec3 rows; // per instance: the matrix's slot, the first joints of its pose and of the one before
-layout(location = 5) in vec3 look;  // per instance: light level, highlight, the share of the pose before
+layout(location = 4) in uvec4 rows; // per instance: the matrix's slot, the first joints of its pose and of the one before, its mark
+layout(location = 5) in vec2 look;  // per instance: light level, the share of the pose before
+layout(location = 6) in vec4 paint; // per instance
 #ifdef SKINNED
-layout(location = 6) in uvec4 jointIndices;
-layout(location = 7) in vec4 weights;
+layout(location = 7) in uvec4 jointIndices;
+layout(location = 8) in vec4 weights;
 layout(binding = 3) uniform sampler2D joints;
 #endif
 
 layout(binding = 2) uniform sampler2D matrices;
+layout(binding = 5) uniform sampler2D standIns;
 layout(std140, binding = 4) uniform Model {
     mat4 placement;
 } model;
 
 layout(location = 0) out vec2 pictureUv;
 layout(location = 1) out vec4 tint;
-layout(location = 2) flat out float highlight;
+layout(location = 2) flat out uint mark;
 
 #ifdef SKINNED
 mat3x4 jointRows(uint joint)
@@ -38,20 +40,26 @@ mat3x4 skinIn(uint pose)
 }
 #endif
 
+mat4 matrixIn(sampler2D table, uint slot)
+{
+    uint row = 4u * slot;
+    return mat4(tableRow(table, row), tableRow(table, row + 1u), tableRow(table, row + 2u), tableRow(table, row + 3u));
+}
+
 void main()
 {
     vec4 point = vec4(position, 1.0);
     vec4 facing = vec4(normal, 0.0);
 #ifdef SKINNED
     mat3x4 skin = skinIn(rows.y);
-    if (look.z > 0.0)
-        skin = skin * (1.0 - look.z) + skinIn(rows.z) * look.z;
+    if (look.y > 0.0)
+        skin = skin * (1.0 - look.y) + skinIn(rows.z) * look.y;
     point.xyz = point * skin;
     facing.xyz = facing * skin;
 #endif
-    uint row = 4u * rows.x;
-    mat4 fromEye = mat4(tableRow(matrices, row), tableRow(matrices, row + 1u), tableRow(matrices, row + 2u),
-                        tableRow(matrices, row + 3u) - vec4(view.eye, 0.0));
+    const uint standIn = 0x80000000u;
+    mat4 fromEye = rows.x < standIn ? matrixIn(matrices, rows.x) : matrixIn(standIns, rows.x - standIn);
+    fromEye[3].xyz -= view.eye;
     gl_Position = view.clipFromEye * (fromEye * (model.placement * point));
 
     // A level has no lamps, so shape comes from a light over the viewer's left shoulder.
@@ -59,7 +67,7 @@ void main()
     vec3 direction = (fromEye * (model.placement * facing)).xyz;
     float lambert = dot(direction, towardLight) * inversesqrt(max(dot(direction, direction), 1e-12));
     float light = brightness(farDarkness(look.x, 0.0) - wallNearness(1.0 / max(gl_Position.w, 1.0)));
-    tint = vec4(colour.rgb * light * (0.72 + 0.33 * lambert), colour.a);
+    tint = vec4(colour.rgb * paint.rgb * light * (0.72 + 0.33 * lambert), colour.a);
     pictureUv = uv;
-    highlight = look.y;
+    mark = rows.w;
 }

@@ -10,6 +10,7 @@ layout(std140, binding = 0) uniform View {
     float overlays;
     float lightBoost;
     float swell; // map units for each unit of depth
+    vec2 size;   // pixels
 } view;
 
 // Tables are float textures, since storage buffers are not promised outside compute pipelines.

@@ -2,6 +2,9 @@
 
 #include "views/panels/notice_bar.h"
 
+#include <QAbstractButton>
+#include <QFileDialog>
+#include <QLineEdit>
 #include <QMenuBar>
 #include <QMimeData>
 #include <QScreen>
@@ -93,6 +96,38 @@ void Editor::drop(const QStringList& files) {
     QDropEvent event(at, Qt::CopyAction, &data, Qt::LeftButton, {});
     QCoreApplication::sendEvent(window.windowHandle(), &event);
     settle();
+}
+
+void Editor::click(const QString& button) const {
+    auto& widget = part<QAbstractButton>(button);
+    require(widget.isVisible() && widget.isEnabled(), "the button to be there");
+    test::click(widget, widget.rect().center());
+}
+
+void Editor::click3d(glm::vec3 point, Qt::KeyboardModifiers modifiers) {
+    test::click(view3d(), pixelOf(point), Qt::LeftButton, modifiers);
+}
+
+void Editor::typeIntoDialog(const QString& path) {
+    auto& dialog = part<QFileDialog>();
+    require(QTest::qWaitForWindowExposed(&dialog, patience), "the dialog");
+    auto* name = dialog.findChild<QLineEdit*>("fileNameEdit");
+    // While a whole path is typed, the dialog may select a folder on the way and return that.
+    dialog.setDirectory(QFileInfo(path).path());
+    name->clear();
+    QTest::keyClicks(name, QFileInfo(path).fileName());
+    QTest::keyClick(name, Qt::Key_Return);
+    require(QTest::qWaitFor([this] { return !window.findChild<QFileDialog*>(); }, patience), "the dialog to close");
+    settle();
+}
+
+void click(QWidget& widget, QPointF at, Qt::MouseButton button, Qt::KeyboardModifiers modifiers) {
+    QTest::mouseClick(widget.window()->windowHandle(), button, modifiers, widget.mapTo(widget.window(), at).toPoint());
+}
+
+void doubleClick(QWidget& widget, QPointF at) {
+    QTest::mouseDClick(widget.window()->windowHandle(), Qt::LeftButton, {},
+                       widget.mapTo(widget.window(), at).toPoint());
 }
 
 void drag(QWidget& widget, QPoint from, QPoint to, Qt::MouseButton button) {

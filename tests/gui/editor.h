@@ -40,11 +40,19 @@ public:
     void choose(const QString& actionId);
     void showTab(const QString& title) const;
     void drop(const QStringList& files);
+    /// A button by its name.
+    void click(const QString& button) const;
+    void click3d(glm::vec3 point, Qt::KeyboardModifiers modifiers = {});
+    /// Answers the open file dialog.
+    void typeIntoDialog(const QString& path);
 
     MainWindow window;
 };
 
 void drag(QWidget& widget, QPoint from, QPoint to, Qt::MouseButton button = Qt::LeftButton);
+/// Through the window, as the pointer does.
+void click(QWidget& widget, QPointF at, Qt::MouseButton button = Qt::LeftButton, Qt::KeyboardModifiers modifiers = {});
+void doubleClick(QWidget& widget, QPointF at);
 void turnWheel(QWidget& widget, QPoint at, int notches);
 /// What the screen shows of a widget now, after everything has been composed.
 [[nodiscard]] QImage onScreen(QWidget& widget);

@@ -24,19 +24,6 @@ QString baseWad() {
     return testIwad().addMap(DoorMap().builder.map).write("games/doom2.wad");
 }
 
-void typeIntoDialog(Editor& editor, const QString& path) {
-    auto& dialog = editor.part<QFileDialog>();
-    QVERIFY(QTest::qWaitForWindowExposed(&dialog));
-    auto* name = dialog.findChild<QLineEdit*>("fileNameEdit");
-    // While a whole path is typed, the dialog may select a folder on the way and return that.
-    dialog.setDirectory(QFileInfo(path).path());
-    name->clear();
-    QTest::keyClicks(name, QFileInfo(path).fileName());
-    QTest::keyClick(name, Qt::Key_Return);
-    QTRY_VERIFY(!editor.window.findChild<QFileDialog*>());
-    editor.settle();
-}
-
 } // namespace
 
 class FilesTest : public QObject {
@@ -73,8 +60,8 @@ private Q_SLOTS:
     void fileOpenLoadsAPwadOverTheIwad() {
         Editor editor({baseWad()});
         editor.press(Qt::Key_O, Qt::ControlModifier);
-        typeIntoDialog(
-            editor, mapNamed("DUST").add("PWALL", patchBytes(64, 128, [](int, int) { return 33; })).write("dust.wad"));
+        editor.typeIntoDialog(
+            mapNamed("DUST").add("PWALL", patchBytes(64, 128, [](int, int) { return 33; })).write("dust.wad"));
         QCOMPARE(editor.window.windowTitle(), "DUST – dust.wad – Wadwright");
         const QImage view = onScreen(editor.view3d());
         QCOMPARE(view.pixelColor(editor.pixelOf({256, 64, 41})), paletteColour(33));
@@ -88,15 +75,15 @@ private Q_SLOTS:
             "pack/pack.json",
             R"({"format":"wadwright-pack","version":1,"models":[{"name":"<b>post","file":"post.obj","things":[3001]}]})");
         editor.choose("file.pack");
-        typeIntoDialog(editor, scratchPath("pack"));
+        editor.typeIntoDialog(scratchPath("pack"));
         QVERIFY(editor.window.windowTitle().contains("doom2.wad"));
         QCOMPARE(editor.part<QComboBox>("spawn").currentText(), "<b>post");
-        QTest::mouseClick(&editor.view3d(), Qt::LeftButton, {}, editor.pixelOf({180, 64, 0}));
+        editor.click3d({180, 64, 0}, Qt::ControlModifier);
         QCOMPARE(editor.cell("instances.table", "<b>post", "Count"), "1");
         QCOMPARE(editor.part<QLabel>("status.text").textFormat(), Qt::PlainText);
 
         editor.drop({writeScratch("flag.obj", "v 0 0 0\nv 1 0 0\nv 0 2 0\nf 1 2 3\n")});
-        QTest::mouseClick(&editor.view3d(), Qt::LeftButton, {}, editor.pixelOf({180, 64, 0}));
+        editor.click3d({180, 64, 0}, Qt::ControlModifier);
         QCOMPARE(editor.cell("instances.table", "flag", "Segment"), "static");
     }
 
@@ -127,7 +114,7 @@ private Q_SLOTS:
     void exportsThroughTheMenu() {
         Editor editor({baseWad()});
         editor.choose("file.export");
-        typeIntoDialog(editor, scratchPath("exported"));
+        editor.typeIntoDialog(scratchPath("exported"));
         QCOMPARE_GT(must(loadMeshPack(scratchPath("exported.glb"))).models.at(0).model->triangleCount(), 20U);
     }
 

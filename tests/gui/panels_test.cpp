@@ -23,8 +23,8 @@ QString roomWithBarrel() {
     return testIwad().addMap(rooms.builder.map).write("barrel.wad");
 }
 
-void click3d(Editor& editor, glm::vec3 point) {
-    QTest::mouseClick(&editor.view3d(), Qt::LeftButton, {}, editor.pixelOf(point));
+void spawnOrKill(Editor& editor, glm::vec3 point) {
+    editor.click3d(point, Qt::ControlModifier);
 }
 
 QColor colourIn(BufferStrip& strip, std::uint32_t element) {
@@ -52,10 +52,10 @@ private Q_SLOTS:
         QCOMPARE(editor.text("instances.summary"), "Layout pooled · 1 static · 0 skinned");
         QCOMPARE(editor.text("matrices.use"), "1 of 8");
 
-        click3d(editor, {180, 80, 0});
+        spawnOrKill(editor, {180, 80, 0});
         QCOMPARE(editor.text("instances.summary"), "Layout pooled · 1 static · 1 skinned");
         QCOMPARE(editor.text("matrices.use"), "2 of 16");
-        QVERIFY(editor.text("matrices.written").endsWith("wrote 64 B"));
+        QVERIFY(editor.text("matrices.written").endsWith("uploaded 64 B"));
         QCOMPARE(editor.cell("instances.table", "cinderling", "Segment"), "skinned");
         QCOMPARE(editor.cell("instances.table", "cinderling", "First slot"), "8");
         QCOMPARE(editor.cell("instances.table", "cinderling", "Slack"), "7");
@@ -64,7 +64,7 @@ private Q_SLOTS:
         const QColor cinderling = ownerColour(editor.window.live().chosenModel());
         QTRY_COMPARE(colourIn(strip, 8), cinderling);
 
-        click3d(editor, {180, 80, 34});
+        spawnOrKill(editor, {180, 80, 34});
         QCOMPARE(editor.text("status.text"), "Killed cinderling in slot 8");
         QTRY_COMPARE_WITH_TIMEOUT(editor.cell("instances.table", "cinderling", "Count"), "0", 20'000);
         QCOMPARE(editor.text("matrices.use"), "1 of 16");
@@ -75,10 +75,11 @@ private Q_SLOTS:
     void theChosenModelSpawnsAndDiesAtOnceWhilePaused() {
         Editor editor({roomWithBarrel()});
         editor.press(Qt::Key_P);
+        // Choosing a model makes a plain click spawn.
         QTest::keyClicks(&editor.part<QComboBox>("spawn"), "w");
-        click3d(editor, {200, 80, 0});
+        editor.click3d({200, 80, 0});
         QCOMPARE(editor.cell("instances.table", "warden", "Count"), "1");
-        click3d(editor, {200, 80, 30});
+        editor.click3d({200, 80, 30});
         QCOMPARE(editor.cell("instances.table", "warden", "Count"), "0");
     }
 
@@ -140,7 +141,7 @@ private Q_SLOTS:
             const QString count = countText(batcher.batches().size());
             QTRY_VERIFY(editor.text("status.stats").startsWith(count + " + "));
             editor.showTab("Batches");
-            QVERIFY(editor.text("batches.summary").contains(" " + count + " batches"));
+            QVERIFY(editor.text("batches.summary").startsWith(count + " batches"));
             QCOMPARE(
                 countText(static_cast<std::uint64_t>(editor.part<QTableView>("batches.table").model()->rowCount())),
                 count);
@@ -179,7 +180,7 @@ private Q_SLOTS:
         editor.choose("strategy.surface");
         editor.showTab("Buffers");
         const auto bytes = editor.scene().level().batcher().indices().buffer().view().bytes;
-        QVERIFY(editor.text("indices.written").endsWith("wrote " + bytesText(bytes.size())));
+        QVERIFY(editor.text("indices.written").endsWith("uploaded " + bytesText(bytes.size())));
     }
 
     void aStripZoomsAndNamesTheOwner() {
@@ -193,7 +194,7 @@ private Q_SLOTS:
         QVERIFY2(QToolTip::text().contains(", floor\nbatch 0 (page 0, opaque)\n0–3 (128 B)"),
                  qPrintable(QToolTip::text()));
         QToolTip::hideText();
-        QTest::mouseDClick(&strip, Qt::LeftButton);
+        click(strip, floor.center(), Qt::RightButton);
         QCOMPARE(strip.rectOf({0, 4}), floor);
     }
 
@@ -210,9 +211,10 @@ private Q_SLOTS:
         QVERIFY(editor.text("vertices.written").contains(" 0 holes"));
         QTest::mouseClick(&editor.view2d(), Qt::LeftButton, {}, editor.view2d().fromMap({128, 128}).toPoint());
         editor.choose("level.trigger");
+        editor.press(Qt::Key_Escape);
         QCOMPARE(onScreen(editor.view3d()).pixelColor(editor.pixelOf({200, 128, 41})), paletteColour(wallIndex + 2));
         QVERIFY2(editor.text("vertices.written").contains(" 1 hole"), qPrintable(editor.text("vertices.written")));
-        QTest::mouseClick(&editor.part<QToolButton>("compact"), Qt::LeftButton);
+        editor.click("batching.compact");
         QVERIFY(editor.text("vertices.written").contains(" 0 holes"));
     }
 
@@ -221,12 +223,12 @@ private Q_SLOTS:
         auto& dock = editor.part<QDockWidget>("dock.instances");
         dock.toggleViewAction()->trigger();
         editor.settle();
-        click3d(editor, {180, 80, 0});
+        spawnOrKill(editor, {180, 80, 0});
         QVERIFY(editor.text("instances.summary").endsWith("0 skinned"));
         dock.toggleViewAction()->trigger();
         QTRY_VERIFY(editor.text("instances.summary").endsWith("1 skinned"));
         dock.setFloating(true);
-        click3d(editor, {150, 30, 0});
+        spawnOrKill(editor, {150, 30, 0});
         QTRY_VERIFY(editor.text("instances.summary").endsWith("2 skinned"));
         editor.choose("view.reset");
         QVERIFY(!dock.isFloating() && dock.isVisible());

@@ -14,8 +14,8 @@ std::span<const QRgb> pixelsOf(const QImage& picture) {
 Rig::Rig(GraphicsApi api, QSize size)
     : m_device(must(GraphicsDevice::open(api))), m_view(must(OffscreenView::make(*m_device, size))) {}
 
-QImage Rig::shoot(const Scene& scene, const Camera& camera, const ViewOptions& options) {
-    m_stats = must(m_view->draw(scene, camera, options));
+QImage Rig::shoot(const Scene& scene, const Camera& camera, const ViewOptions& options, const Inspection& inspection) {
+    m_stats = must(m_view->draw(scene, camera, options, inspection));
     return must(m_view->picture());
 }
 

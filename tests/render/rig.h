@@ -13,7 +13,8 @@ class Rig {
 public:
     explicit Rig(GraphicsApi api, QSize size = {640, 480});
 
-    QImage shoot(const Scene& scene, const Camera& camera, const ViewOptions& options = {});
+    QImage shoot(const Scene& scene, const Camera& camera, const ViewOptions& options = {},
+                 const Inspection& inspection = {});
     [[nodiscard]] const FrameStats& stats() const { return m_stats; }
 
 private:

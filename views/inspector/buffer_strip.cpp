@@ -2,10 +2,12 @@
 
 #include "views/inspector/inspector_style.h"
 
-#include <QHelpEvent>
+#include <QApplication>
+#include <QMouseEvent>
 #include <QPainter>
 #include <QToolTip>
 
+#include <algorithm>
 #include <cmath>
 
 namespace wadwright {
@@ -13,25 +15,30 @@ namespace {
 
 constexpr qint64 flashMilliseconds = 900;
 constexpr int fadeInterval = 50; // ms
-constexpr double fewestElementsShown = 4;
-constexpr double laneHeight = 3;
-constexpr int leastBarHeight = 20;
+constexpr double flashLane = 3;
+constexpr double movesLane = 12;
+constexpr int leastBarHeight = 14;
 
-QFont smallFont(QFont font) {
-    font.setPointSizeF(font.pointSizeF() * 0.85);
-    return font;
-}
-
-/// 1, 2 or 5 times a power of ten, and at least `least`.
-double roundStep(double least) {
-    const double power = std::pow(10.0, std::floor(std::log10(std::max(least, 1.0))));
-    return power * (least <= power ? 1 : least <= 2 * power ? 2 : least <= 5 * power ? 5 : 10);
+/// Ranges that overlap are cut where the one before ends, and one that passes the buffer's end by far is cut short.
+BufferDescription describeClaims(std::span<const ModelRange> claims, std::uint32_t capacity) {
+    std::vector<ModelRange> sorted(claims.begin(), claims.end());
+    std::ranges::stable_sort(sorted, {}, [](const ModelRange& range) { return range.run.first; });
+    BufferDescription description{.elementBytes = sizeof(glm::mat4)};
+    for (const ModelRange& range : sorted) {
+        const Range run = clipped(range.run, capacity + std::max(capacity, 32U));
+        if (run.empty() || run.end() <= description.capacity())
+            continue;
+        description.append(run.first - std::min(run.first, description.capacity()), SpanState::Free);
+        description.append(run.end() - description.capacity(), SpanState::Live, range.model);
+    }
+    return description;
 }
 
 } // namespace
 
-BufferStrip::BufferStrip(SpanText nameOf, QWidget* parent) : QWidget(parent), m_nameOf(std::move(nameOf)) {
+BufferStrip::BufferStrip(SpanLook look, QWidget* parent) : QWidget(parent), m_look(std::move(look)) {
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+    setContextMenuPolicy(Qt::PreventContextMenu);
     m_clock.start();
     m_fadeTimer.setInterval(fadeInterval);
     connect(&m_fadeTimer, &QTimer::timeout, this, &BufferStrip::fade);
@@ -39,10 +46,16 @@ BufferStrip::BufferStrip(SpanText nameOf, QWidget* parent) : QWidget(parent), m_
 
 void BufferStrip::setFrame(const BufferFrame& frame) {
     if (std::exchange(m_description, frame.description) != frame.description)
-        scrollTo(m_first);
-    // An upload of everything marks nothing out.
-    if (frame.writes.empty() || frame.writes.front().count == m_description->capacity())
+        rescale();
+    if (frame.writes.empty())
         return;
+    // A write of everything marks nothing out, and may be of another buffer.
+    if (frame.writes.front().count == m_description->capacity() && !m_claims) {
+        m_flashes.clear();
+        m_heat.clear();
+        return;
+    }
+    m_heat.add(frame.writes);
     if (!m_flashes.empty() && m_flashes.back().ranges == frame.writes)
         m_flashes.pop_back();
     m_flashes.push_back({m_clock.elapsed(), frame.writes});
@@ -51,16 +64,46 @@ void BufferStrip::setFrame(const BufferFrame& frame) {
     update();
 }
 
-void BufferStrip::setSections(std::vector<Section> sections) {
-    m_sections = std::move(sections);
-    std::ranges::stable_sort(m_sections, {}, &Section::range);
-    updateGeometry();
+void BufferStrip::setMarked(std::vector<Range> ranges) {
+    if (std::exchange(m_marked, std::move(ranges)) != m_marked)
+        update();
+}
+
+void BufferStrip::setFaults(std::vector<Range> ranges) {
+    if (std::exchange(m_faults, std::move(ranges)) != m_faults)
+        update();
+}
+
+void BufferStrip::setMoves(std::vector<SlotMove> moves) {
+    if (std::exchange(m_moves, std::move(moves)) != m_moves)
+        update();
+}
+
+void BufferStrip::setShowsHeat(bool on) {
+    m_showsHeat = on;
     update();
 }
 
-void BufferStrip::setMarked(Range range) {
-    if (std::exchange(m_marked, range) != range)
-        update();
+void BufferStrip::setTable(std::vector<Section> sections, std::span<const ModelRange> claims) {
+    m_sections = std::move(sections);
+    std::ranges::stable_sort(m_sections, {}, &Section::range);
+    if (!std::exchange(m_claims, describeClaims(claims, m_description->capacity())))
+        updateGeometry();
+    rescale();
+}
+
+void BufferStrip::reveal(Range range, double leastPixels) {
+    m_scale.reveal(range, leastPixels);
+    update();
+}
+
+void BufferStrip::rescale() {
+    m_scale.setExtent(std::max(m_description->capacity(), m_claims ? m_claims->capacity() : 0), width());
+    update();
+}
+
+void BufferStrip::resizeEvent(QResizeEvent* /*event*/) {
+    rescale();
 }
 
 void BufferStrip::fade() {
@@ -71,97 +114,92 @@ void BufferStrip::fade() {
     update();
 }
 
+std::vector<Range> BufferStrip::flashing() const {
+    std::vector<Range> ranges;
+    for (const Flash& flash : m_flashes)
+        ranges.insert(ranges.end(), flash.ranges.begin(), flash.ranges.end());
+    return mergeRanges(std::move(ranges), 0);
+}
+
 QSize BufferStrip::sizeHint() const {
-    return {200, height() - static_cast<int>(bar().height()) + leastBarHeight};
+    return {200, height() - static_cast<int>(bar().height()) + leastBarHeight + (m_claims ? 4 : 0)};
 }
 
 QRectF BufferStrip::bar() const {
-    const double top = laneHeight + (m_sections.empty() ? 0 : fontMetrics().height() + 5);
-    return {0, top, static_cast<double>(width()), height() - top - QFontMetrics(smallFont(font())).height()};
+    const double text = QFontMetrics(smallFont(font())).height();
+    const double top = m_claims ? text + movesLane + 2 : flashLane;
+    return {0, top, static_cast<double>(width()), height() - top - text - (m_claims ? text + 3 : 0)};
 }
 
-double BufferStrip::shown() const {
-    return std::max(m_description->capacity(), 1U) / m_zoom;
+QRectF BufferStrip::claimsBar() const {
+    return {0, bar().bottom() + (m_claims ? 2 : 0), bar().width(),
+            m_claims ? QFontMetrics(smallFont(font())).height() + 1.0 : 0};
 }
 
-double BufferStrip::elementAt(double x) const {
-    return m_first + x / width() * shown();
-}
-
-const Span* BufferStrip::spanAt(double x) const {
-    return m_description->spanAt(static_cast<std::uint32_t>(std::max(elementAt(x), 0.0)));
+std::uint32_t BufferStrip::elementAt(double x) const {
+    return static_cast<std::uint32_t>(std::max(m_scale.at(x + 0.5), 0.0));
 }
 
 QRectF BufferStrip::rectOf(Range range) const {
-    const auto xOf = [this](double element) {
-        return std::round(std::clamp((element - m_first) / shown() * width(), -4.0, width() + 4.0));
-    };
-    const double left = xOf(range.first);
-    return {left, bar().top(), std::max(xOf(range.end()) - left, 1.0), bar().height()};
-}
-
-void BufferStrip::scrollTo(double first) {
-    m_zoom = std::clamp(m_zoom, 1.0, std::max(1.0, m_description->capacity() / fewestElementsShown));
-    m_first = std::clamp(first, 0.0, std::max(0.0, m_description->capacity() - shown()));
-    update();
+    const double left = m_scale.xOf(range.first);
+    return {left, bar().top(), std::max(m_scale.xOf(range.end()) - left, 1.0), bar().height()};
 }
 
 void BufferStrip::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
-    painter.fillRect(bar(), palette().base());
-    if (m_description->spans.empty()) {
-        painter.setPen(palette().color(QPalette::PlaceholderText));
+    painter.setFont(smallFont(font()));
+    painter.setPen(palette().color(QPalette::PlaceholderText));
+    if (m_description->spans.empty() && (!m_claims || m_claims->spans.empty())) {
+        painter.fillRect(bar(), palette().base());
         painter.drawText(bar(), Qt::AlignCenter, tr("Empty"));
         return;
     }
-    paintSections(painter);
-    painter.setFont(smallFont(font()));
-    paintSpans(painter);
+    m_scale.paintTicks(painter, QRectF(claimsBar().bottomLeft(), QPointF(width(), height())), countText);
+    // A label that a fault's hatching would cut is left out.
+    const auto unlessCut = [&](const Span& span, const QString& label) {
+        const double left = std::max(m_scale.xOf(span.range.first), 0.0);
+        const auto fault = std::ranges::upper_bound(m_faults, m_scale.at(left), {}, &Range::end);
+        const int length = painter.fontMetrics().horizontalAdvance(label.section('\n', 0, 0));
+        return fault != m_faults.end() && m_scale.xOf(fault->first) < left + length + 6 ? QString() : label;
+    };
+    const SpanLook held{
+        [&](const Span& span) { return m_claims ? m_look.name(span) : unlessCut(span, m_look.name(span)); },
+        m_look.colour};
+    paintSpans(painter, bar(), m_scale, *m_description, held, palette());
+    if (m_showsHeat)
+        paintHeat(painter);
+    if (m_claims) {
+        const SpanLook claim{[&](const Span& span) { return unlessCut(span, tr("table: %1").arg(m_look.name(span))); },
+                             m_look.colour};
+        paintSpans(painter, claimsBar(), m_scale, *m_claims, claim, palette());
+        paintSections(painter);
+        paintMoves(painter, {0, bar().top() - movesLane, bar().width(), movesLane}, m_scale, m_moves);
+    }
     paintFlashes(painter);
-    paintAxis(painter);
-    if (!m_marked.empty()) {
-        painter.setPen(QPen(markColour, 2));
-        painter.drawRect(rectOf(m_marked).adjusted(0, -1, 0, 0));
-    }
+    // On a matrix strip it is the table's claim that is at fault, and the bar above shows what the slot holds.
+    const QRectF faulty = m_claims ? claimsBar() : bar();
+    m_scale.forEachColumn(m_faults, [&](double left, double right) {
+        const double spread = std::max(0.0, (5 - (right - left)) / 2);
+        paintFault(painter, QRectF(QPointF(left - spread, faulty.top()), QPointF(right + spread, faulty.bottom())));
+    });
+    // Between dark gaps, so that it stands out from any owner's colour.
+    m_scale.forEachColumn(m_marked, [&](double left, double right) {
+        for (const double x : {left - 4, right + 2})
+            painter.fillRect(QRectF(x, bar().top(), 2, claimsBar().bottom() - bar().top()), palette().base());
+    });
+    painter.setPen(QPen(markColour, 2));
+    m_scale.forEachColumn(m_marked, [&](double left, double right) {
+        painter.drawRect(QRectF(QPointF(left - 1, bar().top() - 1), QPointF(right + 1, claimsBar().bottom())));
+    });
 }
 
-void BufferStrip::paintSpans(QPainter& painter) const {
-    // Where most spans are thin, lines before the few wide ones would look like holes.
-    const bool separatesItems = static_cast<double>(m_description->spans.size()) / m_zoom < width() / 3.0;
-    std::vector<Label> labels;
-    for (double x = 0; x < width();) {
-        const Span* span = spanAt(x + 0.5);
-        if (!span)
-            break;
-        const QRectF area(x, bar().top(), std::max(rectOf(span->range).right() - x, 1.0), bar().height());
-        paintSpan(painter, area, span->state, ownerColour(span->owner), palette());
-        if (separatesItems && area.width() >= 4)
-            painter.fillRect(QRectF(area.topLeft(), QSizeF(1, area.height())), palette().window());
-        if (span->state == SpanState::Live) {
-            if (!separatesItems && !labels.empty() && labels.back().span.owner == span->owner &&
-                labels.back().area.right() == x)
-                labels.back() = {labels.back().area | area, {.state = SpanState::Reserved, .owner = span->owner}};
-            else
-                labels.push_back({area, *span});
-        }
-        x = area.right();
-    }
-
-    // When single elements are wide enough, each gets a notch.
-    if (const double pixelsEach = width() / shown(); pixelsEach >= 4)
-        for (auto element = static_cast<std::uint32_t>(m_first); element < m_first + shown(); ++element)
-            painter.fillRect(QRectF(rectOf({element, 1}).left(), bar().bottom() - 4, 1, 4), palette().window());
-    paintLabels(painter, labels);
-}
-
-void BufferStrip::paintLabels(QPainter& painter, std::span<const Label> labels) const {
-    constexpr double narrowest = 30;
-    painter.setPen(QColor(12, 14, 18));
-    for (const auto& [area, span] : labels) {
-        const QRectF room = area.adjusted(4, 0, -2, 0);
-        const QString name = area.width() < narrowest ? QString() : m_nameOf(span).section('\n', 0, 0);
-        if (painter.fontMetrics().horizontalAdvance(name) <= room.width())
-            painter.drawText(room, Qt::AlignVCenter | Qt::TextSingleLine, name);
+void BufferStrip::paintHeat(QPainter& painter) const {
+    for (int x = 0; x < width(); ++x) {
+        const std::uint32_t first = elementAt(x - 0.5);
+        const Span* span = m_description->spanAt(first);
+        const double share = m_heat.shareOf({first, std::max(elementAt(x + 0.5) - first, 1U)});
+        if (span && (share > 0 || span->state == SpanState::Live))
+            painter.fillRect(QRectF(x, bar().top(), 1, bar().height()), heatColour(share));
     }
 }
 
@@ -170,10 +208,10 @@ void BufferStrip::paintFlashes(QPainter& painter) const {
     std::vector<float> strengths(static_cast<std::size_t>(width()));
     for (const Flash& flash : m_flashes) {
         const float strength = 1 - static_cast<float>(m_clock.elapsed() - flash.time) / flashMilliseconds;
-        for (const Range range : flash.ranges) {
-            const QRect area = rectOf(range).toRect() & rect();
-            std::fill_n(strengths.begin() + area.left(), area.width(), strength);
-        }
+        m_scale.forEachColumn(flash.ranges, [&](double left, double right) {
+            for (int x = std::max(0, static_cast<int>(left)); x < std::min<double>(right, width()); ++x)
+                strengths[static_cast<std::size_t>(x)] = strength;
+        });
     }
     for (int x = 0; const float strength : strengths) {
         if (QColor colour = writeColour; strength > 0) {
@@ -181,79 +219,83 @@ void BufferStrip::paintFlashes(QPainter& painter) const {
             painter.fillRect(QRectF(x, bar().top(), 1, bar().height()), colour);
             // A wider tab above, so that a write of one pixel is noticed.
             colour.setAlphaF(strength);
-            painter.fillRect(QRectF(x - 2, bar().top() - laneHeight, 5, laneHeight), colour);
+            if (!m_claims)
+                painter.fillRect(QRectF(x - 2, bar().top() - flashLane, 5, flashLane), colour);
         }
         ++x;
     }
 }
 
-void BufferStrip::paintAxis(QPainter& painter) const {
-    constexpr double pixelsBetweenLabels = 72;
-    painter.setPen(palette().color(QPalette::PlaceholderText));
-    const auto step = static_cast<std::uint64_t>(roundStep(shown() * pixelsBetweenLabels / width()));
-    for (auto element = static_cast<std::uint64_t>(m_first) / step * step; element < m_description->capacity();
-         element += step) {
-        const double x = rectOf({static_cast<std::uint32_t>(element), 1}).left();
-        const QString label = countText(element);
-        if (x + 3 + painter.fontMetrics().horizontalAdvance(label) > width())
-            break;
-        if (x < 0)
-            continue;
-        painter.drawLine(QLineF(x, bar().bottom(), x, bar().bottom() + 4));
-        painter.drawText(QRectF(x + 3, bar().bottom(), pixelsBetweenLabels, height() - bar().bottom()), label);
-    }
-}
-
 void BufferStrip::paintSections(QPainter& painter) const {
     painter.setPen(palette().color(QPalette::WindowText));
-    const double y = bar().top() - laneHeight - 2;
-    const double textHeight = fontMetrics().height();
+    const double y = painter.fontMetrics().height();
     for (const Section& section : m_sections) {
         const QRectF area = rectOf(section.range).adjusted(1, 0, -2, 0);
         if (!section.range.empty())
             painter.drawPolyline(
                 QPolygonF({{area.left(), y + 3}, {area.left(), y}, {area.right(), y}, {area.right(), y + 3}}));
         // The first and the last title stand at the edges, where there is room however small their sections are.
-        painter.drawText(QRectF(1, 0, width() - 3, textHeight),
+        painter.drawText(QRectF(1, 0, width() - 3, y),
                          Qt::TextSingleLine | (&section == &m_sections.front() ? Qt::AlignLeft : Qt::AlignRight),
-                         fontMetrics().elidedText(section.title, Qt::ElideRight, width() / 2 - 6));
+                         painter.fontMetrics().elidedText(section.title, Qt::ElideRight, width() / 2 - 6));
     }
 }
 
+QString BufferStrip::tooltipAt(QPoint point) const {
+    const bool onClaims = m_claims && point.y() >= claimsBar().top();
+    const std::uint32_t element = elementAt(point.x());
+    const Span* span = (onClaims ? *m_claims : *m_description).spanAt(element);
+    if (!span)
+        return element < m_description->capacity() ? tr("No range draws this") : tr("Beyond the end of the buffer");
+    const QString owner = span->state == SpanState::Free       ? (onClaims ? tr("No range draws this") : tr("Free"))
+                          : span->state == SpanState::Reserved ? tr("Reserved for %1").arg(m_look.name(*span))
+                          : onClaims ? tr("The table draws %1 from here").arg(m_look.name(*span))
+                                     : m_look.name(*span);
+    return tr("%1\n%2 (%3)")
+        .arg(owner, rangeText(span->range), bytesText(std::uint64_t{span->range.count} * m_description->elementBytes));
+}
+
 bool BufferStrip::event(QEvent* event) {
-    if (event->type() != QEvent::ToolTip)
+    if (event->type() != QEvent::ToolTip || m_description->spans.empty())
         return QWidget::event(event);
     const auto* help = static_cast<QHelpEvent*>(event);
-    if (const Span* span = spanAt(help->pos().x() + 0.5)) {
-        const QString owner = span->state == SpanState::Free       ? tr("Free")
-                              : span->state == SpanState::Reserved ? tr("Reserved for %1").arg(m_nameOf(*span))
-                                                                   : m_nameOf(*span);
-        const QString where = tr("%1 (%2)").arg(
-            rangeText(span->range), bytesText(std::uint64_t{span->range.count} * m_description->elementBytes));
-        QToolTip::showText(help->globalPos(), plainTooltip(owner + '\n' + where), this, rectOf(span->range).toRect());
-    }
+    QToolTip::showText(help->globalPos(), plainTooltip(tooltipAt(help->pos())), this,
+                       QRect(help->pos() - QPoint(2, 2), QSize(5, 5)));
     return true;
 }
 
 void BufferStrip::wheelEvent(QWheelEvent* event) {
-    const double x = event->position().x();
-    const double fixed = elementAt(x);
-    m_zoom *= std::pow(1.5, event->angleDelta().y() / double{QWheelEvent::DefaultDeltasPerStep});
-    scrollTo(m_first);
-    scrollTo(m_first + fixed - elementAt(x));
+    m_scale.zoomAt(event->position().x(),
+                   std::pow(1.5, event->angleDelta().y() / double{QWheelEvent::DefaultDeltasPerStep}));
+    update();
 }
 
 void BufferStrip::mousePressEvent(QMouseEvent* event) {
-    m_grabbed = elementAt(event->position().x());
+    m_pressed = event->position();
+    m_grabbed = m_scale.at(event->position().x());
 }
 
 void BufferStrip::mouseMoveEvent(QMouseEvent* event) {
-    scrollTo(m_first + m_grabbed - elementAt(event->position().x()));
+    if (m_pressed && (event->position() - *m_pressed).manhattanLength() < QApplication::startDragDistance())
+        return;
+    m_pressed.reset();
+    m_scale.drag(m_grabbed, event->position().x());
+    update();
 }
 
-void BufferStrip::mouseDoubleClickEvent(QMouseEvent* /*event*/) {
-    m_zoom = 1;
-    scrollTo(0);
+void BufferStrip::mouseReleaseEvent(QMouseEvent* event) {
+    const auto pressed = std::exchange(m_pressed, std::nullopt);
+    if (pressed && event->button() == Qt::RightButton)
+        m_scale.showAll();
+    else if (pressed && event->button() == Qt::LeftButton)
+        Q_EMIT clicked(elementAt(pressed->x()));
+    update();
+}
+
+void BufferStrip::mouseDoubleClickEvent(QMouseEvent* event) {
+    m_grabbed = m_scale.at(event->position().x());
+    if (event->button() == Qt::LeftButton)
+        Q_EMIT doubleClicked();
 }
 
 } // namespace wadwright

@@ -1,50 +1,63 @@
 #pragma once
 
+#include "core/inspect/write_heat.h"
 #include "core/trace/frame.h"
+#include "views/inspector/strip_painting.h"
 
 #include <QElapsedTimer>
 #include <QTimer>
 #include <QWidget>
 
 #include <deque>
-#include <functional>
 
 namespace wadwright {
 
-/// A buffer on a true offset axis. The wheel zooms, a drag pans and a double click shows all. A repaint costs by its
+/// A buffer on a true offset axis. The wheel zooms, a drag pans and a right click shows all. A repaint costs by its
 /// pixels, not by the buffer's spans.
 class BufferStrip final : public QWidget {
     Q_OBJECT
 
 public:
-    using SpanText = std::function<QString(const Span&)>;
-
     /// A named part of the buffer, bracketed above the strip.
     struct Section {
         Range range;
         QString title;
     };
 
-    /// `nameOf` tells what a span that is not free belongs to.
-    explicit BufferStrip(SpanText nameOf, QWidget* parent = nullptr);
+    explicit BufferStrip(SpanLook look, QWidget* parent = nullptr);
 
     /// The frame's writes flash and fade.
     void setFrame(const BufferFrame& frame);
-    void setSections(std::vector<Section> sections);
-    /// Outlines a range; an empty one for none.
-    void setMarked(Range range);
+    /// These two take ranges that are in order and apart.
+    void setMarked(std::vector<Range> ranges);
+    void setFaults(std::vector<Range> ranges);
+    /// Colours each place by how often it has been written, in place of the spans' own colours.
+    void setShowsHeat(bool on);
+    /// Adds the lanes of a matrix buffer: sections and moves above it, and under it what the offsets table claims.
+    void setTable(std::vector<Section> sections, std::span<const ModelRange> claims);
+    void setMoves(std::vector<SlotMove> moves);
+    void reveal(Range range, double leastPixels = 0);
 
     /// Where an element is drawn.
     [[nodiscard]] QRectF rectOf(Range range) const;
+    /// What is lit as just written.
+    [[nodiscard]] std::vector<Range> flashing() const;
+    [[nodiscard]] const std::vector<Range>& marked() const { return m_marked; }
     [[nodiscard]] QSize sizeHint() const override;
     [[nodiscard]] QSize minimumSizeHint() const override { return sizeHint(); }
 
+Q_SIGNALS:
+    void clicked(std::uint32_t element);
+    void doubleClicked();
+
 protected:
     bool event(QEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
     void mouseDoubleClickEvent(QMouseEvent* event) override;
 
 private:
@@ -53,31 +66,28 @@ private:
         std::vector<Range> ranges;
     };
 
-    /// Over a run of spans, `span` is a reserved one of their owner, whose name is the owner's alone.
-    struct Label {
-        QRectF area;
-        Span span;
-    };
-
     [[nodiscard]] QRectF bar() const;
-    [[nodiscard]] double shown() const;
-    [[nodiscard]] double elementAt(double x) const;
-    [[nodiscard]] const Span* spanAt(double x) const;
-    void scrollTo(double first);
+    [[nodiscard]] QRectF claimsBar() const;
+    [[nodiscard]] std::uint32_t elementAt(double x) const;
+    [[nodiscard]] QString tooltipAt(QPoint point) const;
+    void rescale();
     void fade();
-    void paintSpans(QPainter& painter) const;
-    void paintLabels(QPainter& painter, std::span<const Label> labels) const;
+    void paintHeat(QPainter& painter) const;
     void paintFlashes(QPainter& painter) const;
-    void paintAxis(QPainter& painter) const;
     void paintSections(QPainter& painter) const;
 
-    SpanText m_nameOf;
+    SpanLook m_look;
+    AxisScale m_scale;
     std::shared_ptr<const BufferDescription> m_description = std::make_shared<BufferDescription>();
+    std::optional<BufferDescription> m_claims;
     std::vector<Section> m_sections;
-    Range m_marked;
-    double m_zoom = 1;
-    double m_first = 0;   ///< The element at the left edge.
-    double m_grabbed = 0; ///< The element under the pointer during a drag.
+    std::vector<SlotMove> m_moves;
+    std::vector<Range> m_marked;
+    std::vector<Range> m_faults;
+    WriteHeat m_heat;
+    bool m_showsHeat = false;
+    std::optional<QPointF> m_pressed; ///< Until the press becomes a drag.
+    double m_grabbed = 0;             ///< The element under the pointer during a drag.
     std::deque<Flash> m_flashes;
     QElapsedTimer m_clock;
     QTimer m_fadeTimer;

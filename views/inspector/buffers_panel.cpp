@@ -1,59 +1,138 @@
 #include "views/inspector/buffers_panel.h"
 
 #include "core/geometry/surface_id.h"
+#include "views/inspector/element_rows.h"
 #include "views/inspector/inspector_style.h"
 #include "views/inspector/legend.h"
 
+#include <QComboBox>
 #include <QGridLayout>
 #include <QLabel>
-#include <QToolButton>
+#include <QLineEdit>
+#include <QRegularExpression>
+#include <QSplitter>
+
+#include <algorithm>
 
 namespace wadwright {
+namespace {
 
-BuffersPanel::BuffersPanel(QWidget* parent) : FramePanel(parent) {
-    auto* grid = new QGridLayout(this);
-    grid->setContentsMargins(10, 6, 10, 4);
+bool isOfLevel(BufferKind buffer) {
+    return buffer == BufferKind::Vertices || buffer == BufferKind::Indices;
+}
+
+/// "120" is an element; "0x1e00" and "7680 B" are bytes.
+std::optional<std::uint64_t> elementNamed(QString text, std::uint32_t elementBytes) {
+    static const QRegularExpression separators(R"([\s,.'_])");
+    text = text.remove(separators).toLower();
+    const bool isHex = text.startsWith("0x");
+    const bool isBytes = !isHex && text.endsWith('b');
+    bool isNumber = false;
+    const std::uint64_t number = text.chopped(isBytes ? 1 : 0).toULongLong(&isNumber, isHex ? 16 : 10);
+    return isNumber ? std::optional(isHex || isBytes ? number / elementBytes : number) : std::nullopt;
+}
+
+} // namespace
+
+BuffersPanel::BuffersPanel(QWidget* parent)
+    : FramePanel(parent), m_tools(new QHBoxLayout), m_colouring(new QComboBox), m_buffer(new QComboBox),
+      m_offset(new QLineEdit), m_finding(plainLabel("buffers.finding")), m_splitter(new QSplitter(Qt::Vertical)),
+      m_elements(new ElementRows(frame(), "buffers.rows", this)) {
+    auto* strips = new QWidget;
+    auto* grid = new QGridLayout(strips);
+    grid->setContentsMargins({});
     grid->setHorizontalSpacing(10);
     grid->setVerticalSpacing(0);
     grid->setColumnStretch(2, 1);
-    const auto ofBatch = [this](const Span& span) { return levelSpanName(span); };
-    const auto ofModel = [this](const Span& span) {
-        return QString::fromStdString(frame().instances->modelNames.at(span.owner));
-    };
-    addRow(*grid, "vertices", tr("Vertices"), &Frame::vertices, ofBatch);
-    addRow(*grid, "indices", tr("Indices"), &Frame::indices, ofBatch);
-    addRow(*grid, "matrices", tr("Matrices"), &Frame::matrices, ofModel);
-    addRow(*grid, "joints", tr("Joints"), &Frame::joints, ofModel);
+    const std::array ids{"vertices", "indices", "matrices", "joints", "drawList"};
+    for (const BufferKind buffer : allBuffers)
+        addRow(*grid, buffer, ids[static_cast<std::size_t>(buffer)]);
+    addTools();
 
-    auto* compact = new QToolButton;
-    compact->setObjectName("compact");
-    compact->setText(tr("Compact"));
-    compact->setToolTip(tr("Build the vertex and index buffers again, without the holes that changes have left"));
-    connect(compact, &QToolButton::clicked, this, &BuffersPanel::compactRequested);
-    auto* footer = new QHBoxLayout;
-    footer->addWidget(new Legend);
-    footer->addStretch();
-    footer->addWidget(compact);
-    grid->addLayout(footer, grid->rowCount(), 0, 1, 3);
+    m_finding->setWordWrap(true);
+    m_finding->setForegroundRole(QPalette::BrightText);
+    m_finding->hide();
+    m_splitter->addWidget(strips);
+    m_splitter->addWidget(m_elements->view());
+    m_splitter->setChildrenCollapsible(false);
+    m_splitter->setStretchFactor(1, 1);
+    m_elements->view()->setPlaceholder(tr("Click a wall, a model or a range to see its elements here"));
+    connect(m_elements, &ElementRows::chosen, this, [this](BufferKind buffer, std::uint32_t element) {
+        // The rows are those of the selection, so a row must not replace it.
+        m_rows[static_cast<std::size_t>(buffer)].strip->reveal({element, 1});
+    });
+    connect(m_elements->view(), &FigureView::doubleClicked, this, &FramePanel::activated);
+
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(10, 3, 10, 2);
+    layout->setSpacing(2);
+    layout->addLayout(m_tools);
+    layout->addWidget(m_finding);
+    layout->addWidget(m_splitter, 1);
 }
 
-void BuffersPanel::addRow(QGridLayout& grid, const QString& id, const QString& title, BufferFrame Frame::* buffer,
-                          BufferStrip::SpanText nameOf) {
-    const Row row{buffer, new BufferStrip(std::move(nameOf)), new QLabel, new QLabel};
+void BuffersPanel::addTools() {
+    m_colouring->setObjectName("buffers.colouring");
+    m_colouring->setToolTip(
+        tr("What the strips are coloured by. Kind tells walls, floors and ceilings apart, and static "
+           "from skinned; heat grows from blue to yellow with the number of writes"));
+    m_colouring->addItems({tr("By owner"), tr("By material"), tr("By sector"), tr("By kind"), tr("By write heat")});
+    connect(m_colouring, &QComboBox::currentIndexChanged, this, [this](int index) {
+        for (const Row& row : m_rows)
+            row.strip->setShowsHeat(static_cast<Colouring>(index) == Colouring::Heat);
+    });
+    m_buffer->setObjectName("buffers.buffer");
+    m_buffer->setToolTip(tr("The buffer whose elements the table shows, and in which Go to looks"));
+    for (const BufferKind buffer : allBuffers)
+        m_buffer->addItem(titleOf(buffer));
+    connect(m_buffer, &QComboBox::currentIndexChanged, this, [this] { showRows(true); });
+    m_offset->setObjectName("buffers.offset");
+    m_offset->setPlaceholderText(tr("Go to…"));
+    m_offset->setToolTip(tr("An element, as 120, or a byte offset, as 0x1e00 or 7680 B. Then press Enter"));
+    m_offset->setFixedWidth(fontMetrics().horizontalAdvance("0x00000000") + 8);
+    connect(m_offset, &QLineEdit::returnPressed, this, &BuffersPanel::goToOffset);
+    m_tools->setSpacing(4);
+    for (QComboBox* box : {m_colouring, m_buffer}) {
+        box->setFocusPolicy(Qt::TabFocus);
+        m_tools->addWidget(box);
+    }
+    m_tools->addWidget(m_offset);
+    m_tools->addStretch();
+    m_tools->addWidget(new Legend);
+    m_tools->addStretch();
+}
+
+void BuffersPanel::addTool(QWidget* tool) {
+    m_tools->addWidget(tool);
+}
+
+void BuffersPanel::addRow(QGridLayout& grid, BufferKind buffer, const QString& id) {
+    const SpanLook look{[this, buffer](const Span& span) { return nameOf(buffer, span); },
+                        [this, buffer](const Span& span) { return colourOf(buffer, span); }};
+    const Row row{buffer, new BufferStrip(look), new QLabel, new QLabel};
     row.strip->setObjectName(id + ".strip");
     row.use->setObjectName(id + ".use");
     row.written->setObjectName(id + ".written");
-    auto* name = new QLabel(title);
+    connect(row.strip, &BufferStrip::clicked, this, [this, buffer](std::uint32_t element) {
+        select(SharedSelection::at(frame(), buffer, element));
+        m_buffer->setCurrentIndex(static_cast<int>(buffer));
+    });
+    connect(row.strip, &BufferStrip::doubleClicked, this, &FramePanel::activated);
+
+    auto* name = new QLabel(titleOf(buffer));
     QFont bold = name->font();
     bold.setBold(true);
     name->setFont(bold);
-    row.use->setAlignment(Qt::AlignRight | Qt::AlignBottom);
     name->setAlignment(Qt::AlignBottom);
+    row.use->setAlignment(Qt::AlignRight | Qt::AlignBottom);
     row.written->setAlignment(Qt::AlignTop);
     row.written->setForegroundRole(QPalette::PlaceholderText);
+    row.written->setFont(smallFont(font()));
+    row.written->setToolTip(tr("Capacity, free ranges between allocated ones, and what the latest change uploaded"));
     // Fixed widths keep the strips still while the figures change.
     row.use->setMinimumWidth(fontMetrics().horizontalAdvance("000,000 of 000,000"));
-    row.written->setFixedWidth(fontMetrics().horizontalAdvance("000.0 KiB · 00 holes · wrote 000.0 KiB"));
+    row.written->setFixedWidth(
+        row.written->fontMetrics().horizontalAdvance("000.0 KiB · 00 holes · uploaded 000.0 KiB"));
 
     const int top = 2 * static_cast<int>(m_rows.size());
     grid.addWidget(name, top, 0);
@@ -65,55 +144,129 @@ void BuffersPanel::addRow(QGridLayout& grid, const QString& id, const QString& t
     m_rows.push_back(row);
 }
 
-const BatchRow* BuffersPanel::batchRow(std::uint32_t id) const {
-    const auto& rows = frame().batches->rows;
-    const auto found = std::ranges::find(rows, id, [](const BatchRow& row) { return row.batch.id; });
-    return found == rows.end() ? nullptr : &*found;
-}
-
-QString BuffersPanel::levelSpanName(const Span& span) const {
-    const BatchRow* row = batchRow(span.owner);
+QString BuffersPanel::nameOf(BufferKind buffer, const Span& span) const {
+    if (!isOfLevel(buffer))
+        return QString::fromStdString(frame().instances->nameOf(span.owner));
+    const BatchRow* row = frame().batches->find(span.owner);
     QString batch = tr("batch %1 (%2)").arg(span.owner).arg(QString::fromStdString(row ? row->material : ""));
     if (span.state != SpanState::Live)
         return batch;
     return QString::fromStdString(SurfaceName::of(span.item).text()) + '\n' + batch;
 }
 
-void BuffersPanel::markBatch(std::optional<std::uint32_t> batch) {
-    m_markedBatch = batch;
-    const BatchRow* row = batch ? batchRow(*batch) : nullptr;
-    m_rows[0].strip->setMarked(row ? row->batch.vertices.shifted(row->batch.baseVertex) : Range{});
-    m_rows[1].strip->setMarked(row ? row->batch.indices : Range{});
+QColor BuffersPanel::colourOf(BufferKind buffer, const Span& span) const {
+    const auto colouring = static_cast<Colouring>(m_colouring->currentIndex());
+    if (!isOfLevel(buffer) && colouring == Colouring::Kind)
+        return ownerColour(
+            buffer == BufferKind::Matrices && frame().instances->staticSegment.contains(span.range.first) ? 0 : 1);
+    const Placement* placed = isOfLevel(buffer) && span.state == SpanState::Live && frame().batcher
+                                  ? frame().batcher->find(span.item)
+                                  : nullptr;
+    if (!placed)
+        return ownerColour(span.owner);
+    const SurfaceName name = SurfaceName::of(placed->id);
+    const bool isFloor = name.part == SurfacePart::Floor || name.part == SurfacePart::GhostFloor;
+    switch (colouring) {
+    case Colouring::Material: return ownerColour(placed->material.id);
+    case Colouring::Sector: return ownerColour(placed->sector);
+    case Colouring::Kind: return ownerColour(name.isWall() ? 0 : isFloor ? 1 : 2);
+    default: return ownerColour(span.owner);
+    }
+}
+
+void BuffersPanel::resizeEvent(QResizeEvent* event) {
+    FramePanel::resizeEvent(event);
+    m_splitter->setOrientation(width() > 100 * fontMetrics().height() ? Qt::Horizontal : Qt::Vertical);
+    m_splitter->setStretchFactor(0, m_splitter->orientation() == Qt::Horizontal ? 1 : 0);
+}
+
+void BuffersPanel::showFigures(Row& row, const Frame& before) {
+    const BufferFrame& buffer = frame()[row.buffer];
+    row.strip->setFrame(buffer);
+    const BufferDescription& description = *buffer.description;
+    if (buffer.description != before[row.buffer].description)
+        row.occupancy = description.occupancy();
+    const Occupancy& use = row.occupancy;
+    const auto bytesOf = [&](std::uint64_t count) { return bytesText(count * description.elementBytes); };
+    row.use->setText(tr("%1 of %2").arg(countText(use.live), countText(description.capacity())));
+    row.use->setToolTip(
+        tr("Live: %1\nReserved: %2\nFree: %3\nLargest hole: %4\nEach element: %5")
+            .arg(bytesOf(use.live), bytesOf(use.reserved), bytesOf(use.free), bytesOf(use.largestHole), bytesOf(1)));
+    const QString holes = use.holes == 1 ? tr("1 hole") : tr("%1 holes").arg(use.holes);
+    row.written->setText(
+        tr("%1 · %2 · uploaded %3").arg(bytesOf(description.capacity()), holes, bytesText(buffer.uploadedBytes)));
 }
 
 void BuffersPanel::showChanges(const Frame& before) {
-    // All rows speak of the same change, so a buffer that it left alone says so.
-    const bool changed = std::ranges::any_of(m_rows, [&](const Row& row) {
-        return !(frame().*row.buffer).writes.empty() ||
-               (frame().*row.buffer).description != (before.*row.buffer).description;
-    });
-    if (!changed)
-        return;
-    for (Row& row : m_rows) {
-        const BufferFrame& buffer = frame().*row.buffer;
-        row.strip->setFrame(buffer);
-        const BufferDescription& description = *buffer.description;
-        if (buffer.description != (before.*row.buffer).description)
-            row.occupancy = description.occupancy();
-        const Occupancy& use = row.occupancy;
-        const auto bytesOf = [&](std::uint64_t count) { return bytesText(count * description.elementBytes); };
-        row.use->setText(tr("%1 of %2").arg(countText(use.live), countText(description.capacity())));
-        row.use->setToolTip(tr("Live: %1\nReserved: %2\nFree: %3\nLargest hole: %4\nEach element: %5")
-                                .arg(bytesOf(use.live), bytesOf(use.reserved), bytesOf(use.free),
-                                     bytesOf(use.largestHole), bytesOf(1)));
-        const QString holes = use.holes == 1 ? tr("1 hole") : tr("%1 holes").arg(use.holes);
-        row.written->setText(
-            tr("%1 · %2 · wrote %3").arg(bytesOf(description.capacity()), holes, bytesText(buffer.writtenBytes())));
-        row.written->setToolTip(
-            tr("Capacity, free ranges between allocated ones, and what the latest change to the level wrote here"));
+    const auto hasChanged = [&](const Row& row) {
+        return !frame()[row.buffer].writes.empty() || frame()[row.buffer].description != before[row.buffer].description;
+    };
+    // The draw list is new in every frame. The others all speak of one change, so a buffer that it left alone says so.
+    const bool changed = std::ranges::any_of(std::span(m_rows).first(m_rows.size() - 1), hasChanged);
+    for (Row& row : m_rows)
+        if (row.buffer == BufferKind::DrawList ? hasChanged(row) : changed)
+            showFigures(row, before);
+    if (frame().moment != before.moment)
+        showFaults();
+}
+
+void BuffersPanel::showFaults() {
+    for (const Row& row : m_rows) {
+        std::vector<Range> faults =
+            row.buffer == BufferKind::Matrices && frame().moment ? frame().moment->faultySlots() : std::vector<Range>();
+        faults.insert(faults.end(), row.differences.begin(), row.differences.end());
+        row.strip->setFaults(mergeRanges(std::move(faults), 0));
     }
-    if (frame().batches != before.batches)
-        markBatch(m_markedBatch);
+}
+
+void BuffersPanel::setDifferences(BufferKind buffer, std::vector<Range> elements) {
+    m_rows[static_cast<std::size_t>(buffer)].differences = std::move(elements);
+    showFaults();
+}
+
+void BuffersPanel::setFinding(const QString& text) {
+    m_finding->setText(text);
+    m_finding->setVisible(!text.isEmpty());
+}
+
+void BuffersPanel::showSelection(bool isNew) {
+    for (const Row& row : m_rows) {
+        row.strip->setMarked(marks()[row.buffer]);
+        if (isNew && !marks()[row.buffer].empty())
+            row.strip->reveal(marks()[row.buffer].front());
+    }
+    const auto marked =
+        std::ranges::find_if(allBuffers, [this](BufferKind buffer) { return !marks()[buffer].empty(); });
+    if (isNew && marked != allBuffers.end())
+        m_buffer->setCurrentIndex(static_cast<int>(selection().element ? selection().element->buffer : *marked));
+    showRows(isNew);
+}
+
+void BuffersPanel::showRows(bool isNew) {
+    const auto buffer = static_cast<BufferKind>(m_buffer->currentIndex());
+    m_elements->show(buffer, marks()[buffer]);
+    const auto& element = selection().element;
+    if (isNew)
+        m_elements->mark(element && element->buffer == buffer ? std::optional(element->range.first) : std::nullopt,
+                         true);
+}
+
+void BuffersPanel::goToOffset() {
+    const auto buffer = static_cast<BufferKind>(m_buffer->currentIndex());
+    const BufferDescription& description = *frame()[buffer].description;
+    const auto element = elementNamed(m_offset->text(), description.elementBytes);
+    if (!element) {
+        Q_EMIT reported(tr("Give an element, as 120, or a byte offset, as 0x1e00 or 7680 B"));
+    } else if (*element >= description.capacity()) {
+        Q_EMIT reported(tr("%1: the buffer ends after %2 elements, or %3 bytes")
+                            .arg(titleOf(buffer), countText(description.capacity()),
+                                 countText(std::uint64_t{description.capacity()} * description.elementBytes)));
+    } else {
+        const Range wanted{static_cast<std::uint32_t>(*element), 1};
+        select(SharedSelection::at(frame(), buffer, wanted.first));
+        m_buffer->setCurrentIndex(static_cast<int>(buffer));
+        m_rows[static_cast<std::size_t>(buffer)].strip->reveal(wanted, 8);
+    }
 }
 
 } // namespace wadwright

@@ -2,10 +2,7 @@
 
 #include "views/inspector/inspector_style.h"
 
-#include <QHeaderView>
-#include <QTableView>
-
-#include <utility>
+#include <algorithm>
 
 namespace wadwright {
 namespace {
@@ -14,19 +11,41 @@ QVariant alignmentOf(const FigureTable::Column& column) {
     return QVariant::fromValue(Qt::AlignVCenter | (column.isNumber ? Qt::AlignRight : Qt::AlignLeft));
 }
 
+QString textOf(const QVariant& value) {
+    if (!value.isValid())
+        return "–";
+    return value.typeId() == QMetaType::QString ? value.toString() : countText(value.toULongLong());
+}
+
 } // namespace
 
-FigureTable::FigureTable(std::vector<Column> columns, std::function<std::uint32_t(std::size_t)> ownerOf,
-                         QObject* parent)
-    : QAbstractTableModel(parent), m_columns(std::move(columns)), m_ownerOf(std::move(ownerOf)) {}
+FigureTable::FigureTable(std::vector<Column> columns, Cell decoration, QObject* parent)
+    : QAbstractTableModel(parent), m_columns(std::move(columns)), m_decoration(std::move(decoration)) {}
+
+void FigureTable::setColumns(std::vector<Column> columns) {
+    beginResetModel();
+    m_columns = std::move(columns);
+    m_rows = 0;
+    m_rowsWithData = 0;
+    endResetModel();
+}
 
 void FigureTable::refresh(std::size_t rows) {
-    if (std::cmp_not_equal(rows, m_rows)) {
-        beginResetModel();
-        m_rows = static_cast<int>(rows);
-        endResetModel();
-    } else if (rows > 0) {
+    // A header keeps a record for each row, so some millions are all that a view can take.
+    constexpr std::size_t mostRows = 1U << 22U;
+    m_rowsWithData = std::min(rows, mostRows);
+    const auto count = static_cast<int>(m_rowsWithData);
+    if (count < m_rows) {
+        beginRemoveRows({}, count, m_rows - 1);
+        m_rows = count;
+        endRemoveRows();
+    }
+    if (m_rows > 0)
         Q_EMIT dataChanged(index(0, 0), index(m_rows - 1, columnCount() - 1));
+    if (count > m_rows) {
+        beginInsertRows({}, m_rows, count - 1);
+        m_rows = count;
+        endInsertRows();
     }
 }
 
@@ -39,15 +58,15 @@ int FigureTable::columnCount(const QModelIndex& parent) const {
 }
 
 QVariant FigureTable::data(const QModelIndex& index, int role) const {
-    const Column& column = m_columns[static_cast<std::size_t>(index.column())];
     const auto row = static_cast<std::size_t>(index.row());
+    if (row >= m_rowsWithData)
+        return {};
+    const Column& column = m_columns[static_cast<std::size_t>(index.column())];
     switch (role) {
     case valueRole: return column.value(row);
-    case Qt::DisplayRole: {
-        const QVariant value = column.value(row);
-        return !value.isValid() ? QString("–") : column.isNumber ? countText(value.toULongLong()) : value.toString();
-    }
-    case Qt::DecorationRole: return index.column() == 0 ? ownerColour(m_ownerOf(row)) : QVariant();
+    case Qt::DisplayRole: return textOf(column.value(row));
+    case Qt::ToolTipRole: return column.isNumber ? QVariant() : plainTooltip(textOf(column.value(row)));
+    case Qt::DecorationRole: return index.column() == 0 && m_decoration ? m_decoration(row) : QVariant();
     case Qt::TextAlignmentRole: return alignmentOf(column);
     default: return {};
     }
@@ -63,32 +82,6 @@ QVariant FigureTable::headerData(int section, Qt::Orientation orientation, int r
     case Qt::TextAlignmentRole: return alignmentOf(column);
     default: return {};
     }
-}
-
-QTableView* makeFigureView(QAbstractItemModel* model) {
-    auto* view = new QTableView;
-    view->setModel(model);
-    view->setFrameShape(QFrame::NoFrame);
-    view->setShowGrid(false);
-    view->setWordWrap(false);
-    view->setAlternatingRowColors(true);
-    view->setTabKeyNavigation(false);
-    view->setIconSize({10, 10});
-    view->setSelectionBehavior(QAbstractItemView::SelectRows);
-    view->setSelectionMode(QAbstractItemView::SingleSelection);
-    view->verticalHeader()->hide();
-    view->verticalHeader()->setMinimumSectionSize(0);
-    view->verticalHeader()->setDefaultSectionSize(view->fontMetrics().height() + 4);
-    QHeaderView* header = view->horizontalHeader();
-    header->setHighlightSections(false);
-    const QFontMetrics metrics = header->fontMetrics();
-    for (int column = 1; column < model->columnCount(); ++column)
-        header->resizeSection(column,
-                              std::max(metrics.horizontalAdvance(model->headerData(column, Qt::Horizontal).toString()),
-                                       metrics.horizontalAdvance("00,000")) +
-                                  22);
-    header->setSectionResizeMode(0, QHeaderView::Stretch);
-    return view;
 }
 
 } // namespace wadwright

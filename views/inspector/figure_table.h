@@ -4,8 +4,6 @@
 
 #include <functional>
 
-class QTableView;
-
 namespace wadwright {
 
 /// A read-only table whose cells are worked out when they are shown, so that its length costs nothing.
@@ -15,18 +13,22 @@ class FigureTable final : public QAbstractTableModel {
 public:
     /// A cell's plain value, to sort by.
     static constexpr int valueRole = Qt::UserRole;
+    using Cell = std::function<QVariant(std::size_t row)>;
 
     struct Column {
         QString title;
         QString tooltip;
         bool isNumber = true;
-        std::function<QVariant(std::size_t row)> value;
+        Cell value;
+        QString widest = "00,000"; ///< Sets its width. Empty for the column that takes the spare width.
     };
 
-    /// `ownerOf` gives the batch or model whose colour stands before a row's first cell.
-    FigureTable(std::vector<Column> columns, std::function<std::uint32_t(std::size_t row)> ownerOf, QObject* parent);
+    /// `decoration` gives the colour or the picture before a row's first cell.
+    FigureTable(std::vector<Column> columns, Cell decoration, QObject* parent);
 
-    /// Call it as soon as the data behind the columns has changed. The selection survives if the count does.
+    [[nodiscard]] const std::vector<Column>& columns() const { return m_columns; }
+    void setColumns(std::vector<Column> columns);
+    /// Call it as soon as the data behind the columns has changed. Views keep their place.
     void refresh(std::size_t rows);
 
     [[nodiscard]] int rowCount(const QModelIndex& parent = {}) const override;
@@ -36,11 +38,9 @@ public:
 
 private:
     std::vector<Column> m_columns;
-    std::function<std::uint32_t(std::size_t)> m_ownerOf;
+    Cell m_decoration;
     int m_rows = 0;
+    std::size_t m_rowsWithData = 0; ///< Fewer than `m_rows` while views are told that rows go.
 };
-
-/// A dense view of whole rows, whose first column takes the spare width.
-[[nodiscard]] QTableView* makeFigureView(QAbstractItemModel* model);
 
 } // namespace wadwright

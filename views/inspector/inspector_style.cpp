@@ -1,18 +1,90 @@
 #include "views/inspector/inspector_style.h"
 
+#include "core/inspect/colours.h"
+
+#include <QLabel>
 #include <QLocale>
+#include <QMenu>
 #include <QPainter>
 #include <QPalette>
+#include <QToolButton>
 
 #include <array>
 
 namespace wadwright {
 
 QColor ownerColour(std::uint32_t owner) {
-    // Warm and cool, light and dark take turns.
-    constexpr std::array<QRgb, 8> colours{0x5aa9e6, 0xe8a33d, 0x3fbf9b, 0xd47fb0,
-                                          0xd9d26a, 0x7f8cf0, 0xe07a4f, 0x9fd8e8};
-    return {colours[owner % colours.size()]};
+    return {ink::ofOwner(owner)};
+}
+
+void paintFault(QPainter& painter, const QRectF& area) {
+    painter.fillRect(area, faultColour);
+    painter.fillRect(area, QBrush(QColor(40, 0, 0), Qt::DiagCrossPattern));
+}
+
+QColor heatColour(double share) {
+    const auto part = static_cast<float>(std::clamp(share, 0.0, 1.0));
+    const glm::ivec3 colour(part < 0.5F ? glm::mix(glm::vec3(48, 62, 112), glm::vec3(38, 160, 140), 2 * part)
+                                        : glm::mix(glm::vec3(38, 160, 140), glm::vec3(250, 228, 60), 2 * part - 1));
+    return {colour.r, colour.g, colour.b};
+}
+
+QFont smallFont(QFont font) {
+    font.setPointSizeF(font.pointSizeF() * 0.85);
+    return font;
+}
+
+QLabel* plainLabel(const QString& id) {
+    auto* label = new QLabel;
+    label->setObjectName(id);
+    label->setTextFormat(Qt::PlainText);
+    label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    return label;
+}
+
+QToolButton* toolButton(const QString& id, const QString& text, const QString& tooltip) {
+    auto* button = new QToolButton;
+    button->setObjectName(id);
+    button->setText(text);
+    button->setToolTip(tooltip);
+    button->setFocusPolicy(Qt::TabFocus);
+    return button;
+}
+
+QToolButton* toolButton(QAction* action) {
+    QToolButton* button = toolButton(action->objectName(), {}, {});
+    button->setDefaultAction(action);
+    return button;
+}
+
+QToolButton* menuButton(const QString& id, const QString& text, const QList<QAction*>& actions) {
+    QToolButton* button = toolButton(id, text + "  ", {});
+    auto* menu = new QMenu(button);
+    for (QAction* action : actions)
+        action ? menu->addAction(action) : void(menu->addSeparator());
+    button->setMenu(menu);
+    button->setPopupMode(QToolButton::InstantPopup);
+    return button;
+}
+
+QString titleOf(BufferKind buffer) {
+    const std::array titles{QObject::tr("Vertices"), QObject::tr("Indices"), QObject::tr("Matrices"),
+                            QObject::tr("Joints"), QObject::tr("Draw list")};
+    return titles[static_cast<std::size_t>(buffer)];
+}
+
+QString pointText(glm::vec3 point) {
+    return QString("%1, %2, %3").arg(point.x, 0, 'g', 5).arg(point.y, 0, 'g', 5).arg(point.z, 0, 'g', 5);
+}
+
+QString millisecondsText(double milliseconds) {
+    return milliseconds < 1 ? QString("%1 µs").arg(1000 * milliseconds, 0, 'f', milliseconds < 0.01 ? 1 : 0)
+                            : QString("%1 ms").arg(milliseconds, 0, 'f', 1);
+}
+
+QString sentence(const std::string& text) {
+    const QString words = QString::fromStdString(text);
+    return words.left(1).toUpper() + words.mid(1) + '.';
 }
 
 void paintSpan(QPainter& painter, const QRectF& area, SpanState state, QColor colour, const QPalette& palette) {

@@ -9,15 +9,17 @@
 namespace wadwright {
 namespace {
 
-constexpr int swatch = 12;
-constexpr int beforeName = 5;
-constexpr int afterName = 12;
+constexpr int swatch = 10;
+constexpr int beforeName = 4;
+constexpr int afterName = 9;
 
 } // namespace
 
 Legend::Legend(QWidget* parent) : QWidget(parent) {
+    setFont(smallFont(font()));
     setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
-    setToolTip(tr("On a strip: hover for the owner, turn the wheel to zoom, drag to pan, double-click to see all"));
+    setToolTip(tr("On a strip: hover for the owner, click to select, double-click to go there;\nturn the wheel to "
+                  "zoom, drag to pan, right-click to see all"));
 }
 
 QSize Legend::sizeHint() const {
@@ -28,14 +30,17 @@ QSize Legend::sizeHint() const {
 }
 
 void Legend::paintEvent(QPaintEvent* /*event*/) {
-    constexpr std::array states{SpanState::Live, SpanState::Reserved, SpanState::Free, SpanState::Live};
+    constexpr std::array states{SpanState::Live, SpanState::Reserved, SpanState::Free, SpanState::Live,
+                                SpanState::Live};
     QPainter painter(this);
     painter.setPen(palette().color(QPalette::PlaceholderText));
     int x = 0;
     std::size_t index = 0;
     for (const QString& name : m_names) {
-        const QColor colour = index + 1 == states.size() ? writeColour : ownerColour(0);
+        const QColor colour = index + 2 == states.size() ? writeColour : ownerColour(0);
         paintSpan(painter, QRect(x, (height() - swatch) / 2, swatch, swatch), states.at(index++), colour, palette());
+        if (index == states.size())
+            paintFault(painter, QRect(x, (height() - swatch) / 2, swatch, swatch));
         if (states.at(index - 1) == SpanState::Free)
             painter.drawRect(x, (height() - swatch) / 2, swatch - 1, swatch - 1);
         x += swatch + beforeName;

@@ -16,7 +16,7 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    QStringList m_names{tr("live"), tr("reserved"), tr("free"), tr("just written")};
+    QStringList m_names{tr("live"), tr("reserved"), tr("free"), tr("written"), tr("fault")};
 };
 
 } // namespace wadwright

@@ -2,7 +2,6 @@
 
 #include <QAbstractItemView>
 #include <QComboBox>
-#include <QScrollBar>
 
 namespace wadwright {
 namespace {
@@ -27,17 +26,6 @@ QComboBox* makeNameBox(const QString& id, const QString& accessibleName) {
     box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     box->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
     return box;
-}
-
-void outlineCheckBoxes(QWidget& widget) {
-    const auto setWindowColour = [](QWidget& target, QPalette::ColorRole like) {
-        QPalette colours;
-        colours.setColor(QPalette::Window, colours.color(like));
-        target.setPalette(colours);
-    };
-    setWindowColour(widget, QPalette::PlaceholderText);
-    for (QScrollBar* bar : widget.findChildren<QScrollBar*>())
-        setWindowColour(*bar, QPalette::Window);
 }
 
 } // namespace wadwright

@@ -10,7 +10,4 @@ namespace wadwright {
 /// A box that a long name does not widen, and whose list is wide enough for every name.
 [[nodiscard]] QComboBox* makeNameBox(const QString& id, const QString& accessibleName);
 
-/// Fusion outlines a check box in a darker window colour, which on a dark palette does not show.
-void outlineCheckBoxes(QWidget& widget);
-
 } // namespace wadwright

@@ -45,7 +45,6 @@ PlacementForm::PlacementForm(QWidget* parent)
     m_scale->setStepType(QAbstractSpinBox::AdaptiveDecimalStepType);
     m_fit->setObjectName("models.fit");
     m_fit->setToolTip(tr("Make the model as high as its first thing"));
-    outlineCheckBoxes(*m_fit);
     m_size->setObjectName("models.size");
     m_size->setForegroundRole(QPalette::PlaceholderText);
     m_size->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);

@@ -25,7 +25,6 @@ ThingChooser::ThingChooser(QWidget* parent) : QWidget(parent), m_search(new QLin
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_list->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     m_list->setUniformItemSizes(true);
-    outlineCheckBoxes(*m_list);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(4, 4, 4, 4);
     layout->setSpacing(4);

@@ -12,19 +12,34 @@ constexpr quint32 smallestBuffer = 256;
 constexpr std::uint32_t tableWidth = 1024;
 constexpr std::uint32_t texelBytes = 16;
 
+using Uploads = QVarLengthArray<QRhiTextureUploadEntry, 16>;
+
 /// A run of texels is the rest of a row, some whole rows, and the start of another.
-void addTableUploads(QVarLengthArray<QRhiTextureUploadEntry, 16>& entries, const BufferView& source, Range texels) {
+void addTableUploads(Uploads& entries, std::size_t offset, std::span<const std::byte> bytes) {
+    Range texels{static_cast<std::uint32_t>(offset / texelBytes),
+                 static_cast<std::uint32_t>(bytes.size() / texelBytes)};
     while (!texels.empty()) {
         const std::uint32_t column = texels.first % tableWidth;
         const std::uint32_t width = std::min(tableWidth - column, texels.count);
         const std::uint32_t rows = width == tableWidth ? texels.count / tableWidth : 1;
-        QRhiTextureSubresourceUploadDescription part(source.bytes.data() + std::size_t{texels.first} * texelBytes,
+        QRhiTextureSubresourceUploadDescription part(&bytes[std::size_t{texels.first} * texelBytes - offset],
                                                      width * rows * texelBytes);
         part.setDestinationTopLeft({static_cast<int>(column), static_cast<int>(texels.first / tableWidth)});
         part.setSourceSize({static_cast<int>(width), static_cast<int>(rows)});
         entries.append({0, 0, part});
         texels = {texels.first + width * rows, texels.count - width * rows};
     }
+}
+
+void upload(QRhiTexture* texture, const Uploads& entries, QRhiResourceUpdateBatch& batch) {
+    QRhiTextureUploadDescription description;
+    description.setEntries(entries.cbegin(), entries.cend());
+    if (!entries.isEmpty())
+        batch.uploadTexture(texture, description);
+}
+
+std::unique_ptr<QRhiTexture> tableTexture(QRhi& rhi, QSize size) {
+    return created(rhi.newTexture(QRhiTexture::RGBA32F, size, 1, QRhiTexture::UsedAsTransferSource));
 }
 
 } // namespace
@@ -49,29 +64,61 @@ std::uint64_t GpuBuffer::sync(const BufferView& source, QRhiResourceUpdateBatch&
     return uploaded;
 }
 
-GpuTable::GpuTable(QRhi& rhi)
-    : m_texture(created(rhi.newTexture(QRhiTexture::RGBA32F, {tableWidth, 1}))), m_sampler(exactSampler(rhi)) {}
+void GpuBuffer::overwrite(std::size_t offset, std::span<const std::byte> bytes, QRhiResourceUpdateBatch& batch) {
+    batch.uploadStaticBuffer(m_buffer.get(), static_cast<quint32>(offset), static_cast<quint32>(bytes.size()),
+                             bytes.data());
+}
 
-std::uint64_t GpuTable::sync(const BufferView& source, QRhiResourceUpdateBatch& batch) {
-    const std::uint32_t texelsEach = source.elementBytes / texelBytes;
-    const auto rows = static_cast<int>(std::bit_ceil((source.capacity() * texelsEach + tableWidth - 1) / tableWidth));
-    if (rows > m_texture->pixelSize().height()) {
-        m_texture->setPixelSize({tableWidth, rows});
-        create(*m_texture);
-        m_cursor = {};
+void GpuBuffer::readBack(QRhiReadbackResult& result, QRhiResourceUpdateBatch& batch) {
+    batch.readBackBuffer(m_buffer.get(), 0, m_buffer->size(), &result);
+}
+
+GpuTable::GpuTable(QRhi& rhi) : m_texture(tableTexture(rhi, {tableWidth, 1})), m_sampler(exactSampler(rhi)) {}
+
+/// The texture object must stay the same, so its contents wait in another while it is made anew.
+void GpuTable::grow(int rows, bool keepsContents, QRhiCommandBuffer& commands) {
+    QRhi& rhi = *m_texture->rhi();
+    QRhiTextureCopyDescription contents;
+    contents.setPixelSize(m_texture->pixelSize());
+    const auto copy = [&](QRhiTexture* to, QRhiTexture* from) {
+        QRhiResourceUpdateBatch* batch = rhi.nextResourceUpdateBatch();
+        batch->copyTexture(to, from, contents);
+        commands.resourceUpdate(batch);
+    };
+    QRhiTexture* spare = keepsContents ? tableTexture(rhi, m_texture->pixelSize()).release() : nullptr;
+    if (spare) {
+        spare->deleteLater();
+        copy(spare, m_texture.get());
     }
-    QVarLengthArray<QRhiTextureUploadEntry, 16> entries;
+    m_texture->setPixelSize({tableWidth, rows});
+    create(*m_texture);
+    if (spare)
+        copy(m_texture.get(), spare);
+}
+
+std::uint64_t GpuTable::sync(const BufferView& source, QRhiCommandBuffer& commands, QRhiResourceUpdateBatch& batch) {
+    const auto texels = static_cast<std::uint32_t>(source.bytes.size() / texelBytes);
+    if (const auto rows = static_cast<int>(std::bit_ceil((texels + tableWidth - 1) / tableWidth));
+        rows > m_texture->pixelSize().height())
+        grow(rows, m_cursor.history == source.log->cursor().history, commands);
+    Uploads entries;
     std::uint64_t uploaded = 0;
     for (const Range range : source.catchUp(m_cursor)) {
-        addTableUploads(entries, source, {range.first * texelsEach, range.count * texelsEach});
+        addTableUploads(entries, std::size_t{range.first} * source.elementBytes, source.bytesOf(range));
         uploaded += source.bytesOf(range).size();
     }
-    if (entries.isEmpty())
-        return 0;
-    QRhiTextureUploadDescription description;
-    description.setEntries(entries.cbegin(), entries.cend());
-    batch.uploadTexture(m_texture.get(), description);
+    upload(m_texture.get(), entries, batch);
     return uploaded;
+}
+
+void GpuTable::overwrite(std::size_t offset, std::span<const std::byte> bytes, QRhiResourceUpdateBatch& batch) {
+    Uploads entries;
+    addTableUploads(entries, offset, bytes);
+    upload(m_texture.get(), entries, batch);
+}
+
+void GpuTable::readBack(QRhiReadbackResult& result, QRhiResourceUpdateBatch& batch) {
+    batch.readBackTexture({m_texture.get()}, &result);
 }
 
 QRhiShaderResourceBinding GpuTable::binding(int index) const {

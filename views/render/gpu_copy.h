@@ -11,13 +11,25 @@
 
 namespace wadwright {
 
+class GpuCopy {
+public:
+    virtual ~GpuCopy() = default;
+
+    /// Changes the GPU's side alone. The bytes must be whole elements within the buffer.
+    virtual void overwrite(std::size_t offset, std::span<const std::byte> bytes, QRhiResourceUpdateBatch& batch) = 0;
+    /// The result's data starts with the buffer's bytes.
+    virtual void readBack(QRhiReadbackResult& result, QRhiResourceUpdateBatch& batch) = 0;
+};
+
 /// A vertex or index buffer. It is Static, as Direct3D 11 copies the whole of a Dynamic one on any write.
-class GpuBuffer {
+class GpuBuffer final : public GpuCopy {
 public:
     GpuBuffer(QRhi& rhi, QRhiBuffer::UsageFlags usage);
 
     /// Returns the bytes uploaded.
     std::uint64_t sync(const BufferView& source, QRhiResourceUpdateBatch& batch);
+    void overwrite(std::size_t offset, std::span<const std::byte> bytes, QRhiResourceUpdateBatch& batch) override;
+    void readBack(QRhiReadbackResult& result, QRhiResourceUpdateBatch& batch) override;
     [[nodiscard]] QRhiBuffer* get() const { return m_buffer.get(); }
 
 private:
@@ -26,16 +38,20 @@ private:
 };
 
 /// A float texture that shaders read by row with `tableRow`. Elements are whole numbers of four floats.
-class GpuTable {
+class GpuTable final : public GpuCopy {
 public:
     explicit GpuTable(QRhi& rhi);
 
-    /// Returns the bytes uploaded.
-    std::uint64_t sync(const BufferView& source, QRhiResourceUpdateBatch& batch);
+    /// Returns the bytes uploaded. Growth copies on the GPU, for which it records commands at once.
+    std::uint64_t sync(const BufferView& source, QRhiCommandBuffer& commands, QRhiResourceUpdateBatch& batch);
+    void overwrite(std::size_t offset, std::span<const std::byte> bytes, QRhiResourceUpdateBatch& batch) override;
+    void readBack(QRhiReadbackResult& result, QRhiResourceUpdateBatch& batch) override;
     /// For the vertex stage.
     [[nodiscard]] QRhiShaderResourceBinding binding(int index) const;
 
 private:
+    void grow(int rows, bool keepsContents, QRhiCommandBuffer& commands);
+
     std::unique_ptr<QRhiTexture> m_texture;
     std::unique_ptr<QRhiSampler> m_sampler;
     WriteCursor m_cursor;

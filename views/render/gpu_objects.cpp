@@ -49,7 +49,12 @@ QRhiGraphicsPipeline* Pipelines::get(const PipelineKind& kind, const QRhiVertexI
     pipeline->setRenderPassDescriptor(m_target.get());
     pipeline->setTopology(kind.topology);
     pipeline->setCullMode(kind.cullBackFaces ? QRhiGraphicsPipeline::Back : QRhiGraphicsPipeline::None);
-    pipeline->setDepthTest(!kind.flat);
+    pipeline->setDepthTest(!kind.flat || kind.hidden);
+    if (kind.hidden) {
+        pipeline->setDepthOp(QRhiGraphicsPipeline::LessOrEqual);
+        pipeline->setDepthBias(-1);
+        pipeline->setSlopeScaledDepthBias(-1);
+    }
     pipeline->setDepthWrite(!kind.flat);
     QRhiGraphicsPipeline::TargetBlend premultiplied;
     premultiplied.enable = kind.flat;

@@ -42,7 +42,8 @@ struct PipelineKind {
     QString fragmentShader;
     QRhiGraphicsPipeline::Topology topology = QRhiGraphicsPipeline::Triangles;
     bool cullBackFaces = true;
-    bool flat = false; ///< Blended and without depth, for the 2D view.
+    bool flat = false;   ///< Blended, and writing no depth.
+    bool hidden = false; ///< A flat one that what is nearer still hides.
 };
 
 /// The pipelines of one pass, each made when it is first used: a software driver takes long over one.

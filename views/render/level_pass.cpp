@@ -33,9 +33,9 @@ void LevelPass::upload(PassFrame& frame, QRhiResourceUpdateBatch& batch) {
     const Level& level = frame.scene.level();
     frame.stats.vertexBytes = m_vertices.sync(level.batcher().vertices().buffer().view(), batch);
     frame.stats.indexBytes = m_indices.sync(level.batcher().indices().buffer().view(), batch);
-    m_materials.sync(level.materials().table().view(), batch);
-    m_lights.sync(level.lights().view(), batch);
-    m_scrolls.sync(level.scrolls().view(), batch);
+    m_materials.sync(level.materials().table().view(), frame.commands, batch);
+    m_lights.sync(level.lights().view(), frame.commands, batch);
+    m_scrolls.sync(level.scrolls().view(), frame.commands, batch);
     m_textures.sync(level.materials(), level.batcher().strategy() == Strategy::Merged, batch);
 
     m_byBlend = {};

@@ -14,6 +14,9 @@ public:
     void upload(PassFrame& frame, QRhiResourceUpdateBatch& batch);
     void record(PassFrame& frame, QRhiCommandBuffer& commands);
 
+    [[nodiscard]] GpuBuffer& vertices() { return m_vertices; }
+    [[nodiscard]] GpuBuffer& indices() { return m_indices; }
+
 private:
     GpuBuffer m_vertices;
     GpuBuffer m_indices;

@@ -7,14 +7,15 @@ QRhiVertexInputLayout modelInput(bool skinned) {
     using enum QRhiVertexInputAttribute::Format;
     QRhiVertexInputLayout input =
         vertexInput({{sizeof(ModelVertex)}, {sizeof(ModelInstance), QRhiVertexInputBinding::PerInstance}}, {});
-    const std::array<QRhiVertexInputAttribute, 8> attributes{{{0, 0, Float3, offsetof(ModelVertex, position)},
+    const std::array<QRhiVertexInputAttribute, 9> attributes{{{0, 0, Float3, offsetof(ModelVertex, position)},
                                                               {0, 1, Float3, offsetof(ModelVertex, normal)},
                                                               {0, 2, Float2, offsetof(ModelVertex, uv)},
                                                               {0, 3, Float4, offsetof(ModelVertex, colour)},
-                                                              {1, 4, UInt3, offsetof(ModelInstance, slot)},
-                                                              {1, 5, Float3, offsetof(ModelInstance, light)},
-                                                              {0, 6, UInt4, offsetof(ModelVertex, joints)},
-                                                              {0, 7, Float4, offsetof(ModelVertex, weights)}}};
+                                                              {1, 4, UInt4, offsetof(ModelInstance, slot)},
+                                                              {1, 5, Float2, offsetof(ModelInstance, light)},
+                                                              {1, 6, UNormByte4, offsetof(ModelInstance, colour)},
+                                                              {0, 7, UInt4, offsetof(ModelVertex, joints)},
+                                                              {0, 8, Float4, offsetof(ModelVertex, weights)}}};
     input.setAttributes(attributes.begin(), attributes.end() - (skinned ? 0 : 2));
     return input;
 }
@@ -31,13 +32,18 @@ std::unique_ptr<QRhiBuffer> bufferOf(QRhi& rhi, QRhiBuffer::UsageFlag usage, con
 
 ModelPass::ModelPass(const PassSetup& setup)
     : m_rhi(setup.rhi), m_view(setup.view), m_instances(setup.rhi), m_matrices(setup.rhi), m_joints(setup.rhi),
+      m_standIns(setup.rhi),
       m_sampler(created(setup.rhi.newSampler(QRhiSampler::Linear, QRhiSampler::Linear, QRhiSampler::Nearest,
                                              QRhiSampler::Repeat, QRhiSampler::Repeat))),
       m_pipelines(setup.rhi, setup.target, bindingsFor(nullptr, nullptr)) {}
 
 Bindings ModelPass::bindingsFor(QRhiTexture* texture, QRhiBuffer* placement) const {
-    return {viewBinding(m_view), pictureBinding(texture, m_sampler.get()), m_matrices.binding(2), m_joints.binding(3),
-            QRhiShaderResourceBinding::uniformBuffer(4, QRhiShaderResourceBinding::VertexStage, placement)};
+    return {viewBinding(m_view),
+            pictureBinding(texture, m_sampler.get()),
+            m_matrices.binding(2),
+            m_joints.binding(3),
+            QRhiShaderResourceBinding::uniformBuffer(4, QRhiShaderResourceBinding::VertexStage, placement),
+            m_standIns.binding(5)};
 }
 
 QRhiTexture* ModelPass::textureFor(const QImage& image, QRhiResourceUpdateBatch& batch) {
@@ -79,16 +85,17 @@ void ModelPass::upload(PassFrame& frame, QRhiResourceUpdateBatch& batch) {
         m_models.clear();
         m_textures.clear();
     }
-    frame.stats.matrixBytes = m_matrices.sync(frame.scene.population().layout().matrices().view(), batch);
-    m_joints.sync(catalog.joints().view(), batch);
+    frame.stats.matrixBytes = m_matrices.sync(frame.list.matrices->view(), frame.commands, batch);
+    m_joints.sync(catalog.joints().view(), frame.commands, batch);
+    m_standIns.sync(frame.list.standIns.view(), frame.commands, batch);
     m_instances.write(std::as_bytes(std::span(frame.list.models)), batch);
     for (const InstanceRun& run : frame.list.modelRuns)
         if (!m_models.contains(run.key))
-            m_models.emplace(run.key, uploadModel(catalog[run.key], batch));
+            m_models.emplace(run.key, uploadModel(run.key == boxModel ? standInBox() : catalog[run.key], batch));
 }
 
 void ModelPass::record(PassFrame& frame, QRhiCommandBuffer& commands) {
-    for (const auto& [id, instances] : frame.list.modelRuns) {
+    for (const auto& [id, instances, owner] : frame.list.modelRuns) {
         const GpuModel& model = m_models.at(id);
         // OpenGL has no base instance, so the input's offset picks the run.
         const std::array<QRhiCommandBuffer::VertexInput, 2> inputs{

@@ -15,6 +15,9 @@ public:
     void upload(PassFrame& frame, QRhiResourceUpdateBatch& batch);
     void record(PassFrame& frame, QRhiCommandBuffer& commands);
 
+    [[nodiscard]] GpuTable& matrices() { return m_matrices; }
+    [[nodiscard]] GpuTable& joints() { return m_joints; }
+
 private:
     struct Part {
         Range indices;
@@ -37,6 +40,7 @@ private:
     GpuStream m_instances;
     GpuTable m_matrices;
     GpuTable m_joints;
+    GpuTable m_standIns;
     std::unique_ptr<QRhiSampler> m_sampler;
     Pipelines m_pipelines;
     std::uint64_t m_catalog = 0;

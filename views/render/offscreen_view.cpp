@@ -57,11 +57,12 @@ OffscreenView::OffscreenView(QRhi& rhi, QSize size)
 
 OffscreenView::~OffscreenView() = default;
 
-Result<FrameStats> OffscreenView::draw(const Scene& scene, const Camera& camera, const ViewOptions& options) {
+Result<FrameStats> OffscreenView::draw(const Scene& scene, const Camera& camera, const ViewOptions& options,
+                                       const Inspection& inspection) {
     FrameStats stats;
     return inFrame(m_rhi,
                    [&](QRhiCommandBuffer& commands) {
-                       stats = m_renderer.render(commands, *m_target->target, scene, camera, options);
+                       stats = m_renderer.render(commands, *m_target->target, scene, camera, options, inspection);
                    })
         .transform([&] {
             // On OpenGL, ending an offscreen frame only flushes.

@@ -16,7 +16,8 @@ public:
     ~OffscreenView();
 
     /// Draws one frame and waits for the GPU to finish it.
-    [[nodiscard]] Result<FrameStats> draw(const Scene& scene, const Camera& camera, const ViewOptions& options);
+    [[nodiscard]] Result<FrameStats> draw(const Scene& scene, const Camera& camera, const ViewOptions& options,
+                                          const Inspection& inspection = {});
     /// Reads the last frame back.
     [[nodiscard]] Result<QImage> picture();
 

@@ -17,6 +17,7 @@ struct PassSetup {
 
 /// The frame that they upload for and then record.
 struct PassFrame {
+    QRhiCommandBuffer& commands;
     const Scene& scene;
     const DrawList& list;
     const ViewOptions& options;

@@ -1,6 +1,7 @@
 #include "views/render/scene_renderer.h"
 
 #include "views/render/level_pass.h"
+#include "views/render/mark_pass.h"
 #include "views/render/model_pass.h"
 #include "views/render/shade_texture.h"
 #include "views/render/sprite_pass.h"
@@ -21,7 +22,8 @@ constexpr float swellPixels = 0.03F;
 struct SceneRenderer::Passes {
     Passes(QRhi& rhi, QRhiRenderPassDescriptor* target)
         : view(created(rhi.newBuffer(QRhiBuffer::Dynamic, QRhiBuffer::UniformBuffer, sizeof(ViewUniforms)))),
-          shades(rhi), setup{rhi, target, view.get(), shades.binding()}, level(setup), models(setup), sprites(setup) {}
+          shades(rhi), setup{rhi, target, view.get(), shades.binding()}, level(setup), models(setup), sprites(setup),
+          marks(setup) {}
 
     std::unique_ptr<QRhiBuffer> view;
     ShadeTexture shades;
@@ -29,6 +31,7 @@ struct SceneRenderer::Passes {
     LevelPass level;
     ModelPass models;
     SpritePass sprites;
+    MarkPass marks;
 };
 
 SceneRenderer::SceneRenderer(QRhi& rhi, QRhiRenderPassDescriptor* target)
@@ -37,10 +40,10 @@ SceneRenderer::SceneRenderer(QRhi& rhi, QRhiRenderPassDescriptor* target)
 SceneRenderer::~SceneRenderer() = default;
 
 FrameStats SceneRenderer::render(QRhiCommandBuffer& commands, QRhiRenderTarget& target, const Scene& scene,
-                                 const Camera& camera, const ViewOptions& options) {
+                                 const Camera& camera, const ViewOptions& options, const Inspection& inspection) {
     const QSize size = target.pixelSize();
     const float aspect = static_cast<float>(size.width()) / static_cast<float>(size.height());
-    const DrawList list = drawListOf(scene, camera, aspect, options);
+    m_drawn = std::make_shared<const DrawList>(drawListOf(scene, camera, aspect, options, inspection));
     const ViewUniforms uniforms{.clipFromEye = glm::make_mat4(m_rhi.clipSpaceCorrMatrix().constData()) *
                                                camera.clipFromEye(aspect),
                                 .eye = camera.position,
@@ -50,9 +53,9 @@ FrameStats SceneRenderer::render(QRhiCommandBuffer& commands, QRhiRenderTarget& 
                                 .zenith = scene.level().zenith(),
                                 .overlays = options.overlays ? 1.0F : 0.0F,
                                 .lightBoost = options.fullBright ? 65536.0F : 0.0F,
-                                .swell = swellPixels * 2 * Camera::tanHalfHeight / static_cast<float>(size.height())};
-
-    PassFrame frame{scene, list, options, size};
+                                .swell = swellPixels * 2 * Camera::tanHalfHeight / static_cast<float>(size.height()),
+                                .size = {size.width(), size.height()}};
+    PassFrame frame{commands, scene, *m_drawn, options, size};
     QRhiResourceUpdateBatch* batch = m_rhi.nextResourceUpdateBatch();
     QScopeGuard unused([batch] { batch->release(); });
     batch->updateDynamicBuffer(m_passes->view.get(), 0, sizeof uniforms, &uniforms);
@@ -61,14 +64,32 @@ FrameStats SceneRenderer::render(QRhiCommandBuffer& commands, QRhiRenderTarget& 
     m_passes->level.upload(frame, *batch);
     m_passes->models.upload(frame, *batch);
     m_passes->sprites.upload(frame, *batch);
+    m_passes->marks.upload(frame, *batch);
     unused.dismiss();
 
     commands.beginPass(&target, voidColour, {1, 0}, batch);
+    m_passes->marks.recordGuides(frame, true);
     m_passes->level.record(frame, commands);
+    m_passes->marks.recordTints(frame, m_passes->level.vertices(), m_passes->level.indices());
     m_passes->models.record(frame, commands);
     m_passes->sprites.record(frame, commands);
+    m_passes->marks.recordGuides(frame, false);
     commands.endPass();
     return frame.stats;
+}
+
+std::vector<AuditSubject> SceneRenderer::copiesOf(const Scene& scene, const Inspection& inspection) {
+    const Batcher& batcher = scene.level().batcher();
+    const BufferView matrices = ShownInstances(scene, inspection).matrices().view();
+    return {
+        {BufferKind::Vertices, &m_passes->level.vertices(), batcher.vertices().buffer().view(),
+         batcher.describeVertices()},
+        {BufferKind::Indices, &m_passes->level.indices(), batcher.indices().buffer().view(), batcher.describeIndices()},
+        {BufferKind::Matrices, &m_passes->models.matrices(), matrices,
+         inspection.reenactment ? inspection.moment->shapeOfBuffer().description
+                                : scene.population().layout().describe()},
+        {BufferKind::Joints, &m_passes->models.joints(), scene.models().joints().view(),
+         scene.models().describeJoints()}};
 }
 
 } // namespace wadwright

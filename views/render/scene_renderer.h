@@ -2,6 +2,7 @@
 
 #include "core/scene/draw_list.h"
 #include "views/render/frame_stats.h"
+#include "views/render/gpu_audit.h"
 
 #include <QColor>
 
@@ -24,12 +25,17 @@ public:
 
     /// Uploads what changed since its last frame, and records one pass.
     FrameStats render(QRhiCommandBuffer& commands, QRhiRenderTarget& target, const Scene& scene, const Camera& camera,
-                      const ViewOptions& options);
+                      const ViewOptions& options, const Inspection& inspection = {});
+    /// Of the last frame; null before the first.
+    [[nodiscard]] const std::shared_ptr<const DrawList>& drawn() const { return m_drawn; }
+    /// The copies that the last frame drew from. Valid until the scene changes.
+    [[nodiscard]] std::vector<AuditSubject> copiesOf(const Scene& scene, const Inspection& inspection = {});
 
 private:
     struct Passes;
     QRhi& m_rhi;
     std::unique_ptr<Passes> m_passes;
+    std::shared_ptr<const DrawList> m_drawn;
 };
 
 } // namespace wadwright

@@ -11,7 +11,7 @@ void SpritePass::upload(PassFrame& frame, QRhiResourceUpdateBatch& batch) {
     if (frame.list.sprites.empty())
         return;
     const MaterialLibrary& library = frame.scene.sprites().materials();
-    m_materials.sync(library.table().view(), batch);
+    m_materials.sync(library.table().view(), frame.commands, batch);
     m_textures.sync(library, true, batch);
     m_instances.write(std::as_bytes(std::span(frame.list.sprites)), batch);
     m_pipeline =
@@ -23,7 +23,7 @@ void SpritePass::upload(PassFrame& frame, QRhiResourceUpdateBatch& batch) {
 }
 
 void SpritePass::record(PassFrame& frame, QRhiCommandBuffer& commands) {
-    for (const auto& [page, instances] : frame.list.spriteRuns) {
+    for (const auto& [page, instances, owner] : frame.list.spriteRuns) {
         usePipeline(commands, m_pipeline, frame.size);
         commands.setShaderResources(m_textures.bindings(page, Blend::Masked));
         // OpenGL has no base instance, so the input's offset picks the run.

@@ -16,7 +16,7 @@ struct ViewUniforms {
     float overlays = 0;
     float lightBoost = 0;
     float swell = 0;
-    glm::vec2 padding{};
+    glm::vec2 size{};
 };
 static_assert(sizeof(ViewUniforms) == 128);
 

@@ -1,6 +1,7 @@
 #include "views/viewport/live_scene.h"
 
 #include "core/base/tics.h"
+#include "core/scene/viewpoint.h"
 #include "core/sim/line_specials.h"
 
 #include <glm/trigonometric.hpp>
@@ -23,27 +24,47 @@ LiveScene::LiveScene(QObject* parent) : QObject(parent) {
 
 void LiveScene::setScene(std::unique_ptr<Scene> scene, bool keepView) {
     const ModelId modelsBefore = m_scene ? m_scene->models().size() : scene->models().size();
+    Q_EMIT sceneEnding();
     m_scene = std::move(scene);
     if (m_scene->level().batcher().strategy() != m_strategy)
         m_scene->level().setStrategy(m_strategy);
     const ModelId models = m_scene->models().size();
     m_chosenModel = models > modelsBefore ? modelsBefore : m_chosenModel < models ? m_chosenModel : 0;
-    m_options.highlight.reset();
+    m_options.hoveredSlot.reset();
+    m_inspection = {keepView ? SharedSelection{.elements = selection().elements, .surface = selection().surface}
+                             : SharedSelection{}};
     if (!keepView) {
+        m_document = std::make_unique<Document>(m_scene->map());
+        m_edits = m_document->listen([this](const ChangeSet& changes) { follow(changes); });
         m_camera = m_scene->startCamera();
-        m_selectedLine.reset();
+        m_options.cullFrom = m_options.cullFrom.transform([this](const Camera&) { return m_camera; });
     }
     if (m_layout != LayoutKind::Pooled)
         m_scene->setLayout(m_layout);
     m_scene->setPlayer(m_camera.position);
     m_scene->setRoomStreaming(m_streamsRooms);
     setSimulating(m_simulating);
+    if (!keepView)
+        Q_EMIT documentReplaced();
     Q_EMIT sceneReplaced(keepView);
     Q_EMIT selectionChanged();
     Q_EMIT sceneChanged();
     if (models > modelsBefore)
-        Q_EMIT reported(tr("The new models are in the Spawn list. Click in the 3D view to place %1")
+        Q_EMIT reported(tr("The new models are in the Spawn list. Ctrl+click in the 3D view to place %1")
                             .arg(QString::fromStdString(m_scene->models()[m_chosenModel].name)));
+}
+
+void LiveScene::follow(const ChangeSet& changes) {
+    m_scene->follow(m_document->map(), changes);
+    SharedSelection kept = selection();
+    kept.elements = stillIn(m_document->map(), kept.elements);
+    if (kept.elements.empty())
+        kept.surface.reset();
+    const bool lostSome = std::exchange(m_inspection.selection, kept) != kept;
+    Q_EMIT mapEdited(changes);
+    Q_EMIT sceneChanged();
+    if (lostSome)
+        Q_EMIT selectionChanged();
 }
 
 void LiveScene::setCamera(const Camera& camera) {
@@ -61,6 +82,7 @@ void LiveScene::setLayout(LayoutKind layout) {
         return;
     m_scene->setLayout(layout);
     Q_EMIT sceneChanged();
+    Q_EMIT layoutChanged();
     if (layout == LayoutKind::Legacy)
         Q_EMIT reported(tr("The legacy layout is faulty on purpose: kill some enemies and watch the props"));
 }
@@ -96,21 +118,35 @@ void LiveScene::setStrategy(Strategy strategy) {
     if (std::exchange(m_strategy, strategy) == strategy || !m_scene)
         return;
     m_scene->level().setStrategy(strategy);
-    Q_EMIT sceneChanged();
+    forgetBatches();
 }
 
 void LiveScene::compact() {
     if (!m_scene)
         return;
     m_scene->level().compact();
-    Q_EMIT sceneChanged();
+    forgetBatches();
     Q_EMIT reported(tr("Built the vertex and index buffers again, without holes"));
 }
 
+void LiveScene::forgetBatches() {
+    m_inspection.selection.batch.reset();
+    m_inspection.selection.element.reset();
+    Q_EMIT batchesRebuilt();
+    Q_EMIT sceneChanged();
+}
+
 void LiveScene::setPlaying(bool playing) {
+    if (playing == isPlaying())
+        return;
     m_ticsRun = 0;
     m_clock.start();
     playing ? m_timer.start() : m_timer.stop();
+}
+
+void LiveScene::runOneTic() {
+    m_scene->advance(1);
+    Q_EMIT sceneChanged();
 }
 
 void LiveScene::catchUp() {
@@ -128,12 +164,50 @@ void LiveScene::catchUp() {
         Q_EMIT sceneChanged();
 }
 
-void LiveScene::selectLine(std::optional<LinedefId> line) {
-    if (std::exchange(m_selectedLine, line) != line)
+void LiveScene::select(const SharedSelection& selection) {
+    if (std::exchange(m_inspection.selection, selection) != selection)
         Q_EMIT selectionChanged();
 }
 
+std::optional<LinedefId> LiveScene::selectedLine() const {
+    return selection().elements.linedefs.size() == 1 ? std::optional(selection().elements.linedefs.front())
+                                                     : std::nullopt;
+}
+
+void LiveScene::goToSelection() {
+    if (const auto camera = m_scene ? viewpointOn(*m_scene, m_inspection, m_camera) : std::nullopt)
+        setCamera(*camera);
+    else
+        Q_EMIT reported(selection().empty() ? tr("Nothing is selected") : tr("Nothing is drawn from what is selected"));
+}
+
+void LiveScene::show(std::shared_ptr<const Moment> moment, const std::optional<Staging>& staging) {
+    if (!m_scene)
+        return;
+    const bool wasTrace = m_inspection.showsTrace();
+    m_inspection.reenactment =
+        moment && staging ? std::make_shared<Reenactment>(*moment, *staging, m_scene->models()) : nullptr;
+    m_inspection.moment = std::move(moment);
+    // A trace numbers its entities and models in its own way.
+    if (wasTrace != m_inspection.showsTrace())
+        m_inspection.selection = {};
+    Q_EMIT inspectionChanged();
+}
+
+void LiveScene::observeInstances(Population::Observer observer) {
+    if (m_scene)
+        m_scene->observeInstances(std::move(observer));
+}
+
+bool LiveScene::refusesForTrace() {
+    if (m_inspection.showsTrace())
+        Q_EMIT reported(tr("A trace is on show. Close it to spawn and kill"));
+    return m_inspection.showsTrace();
+}
+
 void LiveScene::spawn(glm::dvec2 position) {
+    if (refusesForTrace())
+        return;
     const glm::dvec2 toCamera = glm::dvec2(m_camera.position) - position;
     const auto angle = static_cast<float>(glm::degrees(std::atan2(toCamera.y, toCamera.x)));
     const auto handle = m_scene->spawn(m_chosenModel, position, angle);
@@ -146,6 +220,8 @@ void LiveScene::spawn(glm::dvec2 position) {
 }
 
 void LiveScene::spawnMany(std::size_t count) {
+    if (refusesForTrace())
+        return;
     const std::size_t spawned = m_scene->spawnMany(m_chosenModel, count, glm::dvec2(m_camera.position));
     Q_EMIT sceneChanged();
     Q_EMIT reported(spawned == 0 ? tr("There is no floor under the camera to spawn on")
@@ -162,7 +238,31 @@ void LiveScene::killEnemy(Handle enemy) {
     Q_EMIT reported(tr("Killed %1 in slot %2").arg(name, slot));
 }
 
+void LiveScene::killAtEnd(bool last) {
+    if (refusesForTrace())
+        return;
+    const std::vector<Handle> enemies = m_scene->population().livingEnemies();
+    const auto slotOf = [this](Handle enemy) { return m_scene->population().layout().slotOf(enemy).value(); };
+    if (enemies.empty())
+        Q_EMIT reported(tr("No enemy is alive"));
+    else
+        killEnemy(last ? std::ranges::max(enemies, {}, slotOf) : std::ranges::min(enemies, {}, slotOf));
+}
+
+void LiveScene::killSelected() {
+    if (refusesForTrace())
+        return;
+    const Population& population = m_scene->population();
+    const auto handle = selection().entity.and_then([&](EntityId id) { return population.handleOf(id); });
+    if (handle && population.find(*handle)->isAlive())
+        killEnemy(*handle);
+    else
+        Q_EMIT reported(tr("Select a living enemy first"));
+}
+
 void LiveScene::killMany(std::size_t count) {
+    if (refusesForTrace())
+        return;
     const std::size_t killed = m_scene->kill(m_scene->anyEnemies(count), !isPlaying());
     Q_EMIT sceneChanged();
     Q_EMIT reported(killed == 0 ? tr("No enemy is alive") : tr("Killed %1").arg(killed));

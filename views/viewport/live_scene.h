@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/edit/document.h"
 #include "core/scene/draw_list.h"
 
 #include <QElapsedTimer>
@@ -18,7 +19,10 @@ public:
 
     /// Null until the first is set.
     [[nodiscard]] const Scene* scene() const { return m_scene.get(); }
-    /// The camera goes to the start, unless `keepView`.
+    /// The map as it is edited; the scene runs on a copy that follows it. Null until the first scene is set.
+    [[nodiscard]] Document* document() const { return m_document.get(); }
+    /// With `keepView`, the scene must be of the document's map. Otherwise there is a new document, and the camera goes
+    /// to the start.
     void setScene(std::unique_ptr<Scene> scene, bool keepView);
 
     [[nodiscard]] const Camera& camera() const { return m_camera; }
@@ -35,8 +39,22 @@ public:
     void setRoomStreaming(bool on);
     [[nodiscard]] bool isPlaying() const { return m_timer.isActive(); }
     void setPlaying(bool playing);
-    [[nodiscard]] std::optional<LinedefId> selectedLine() const { return m_selectedLine; }
-    void selectLine(std::optional<LinedefId> line);
+    void runOneTic();
+    [[nodiscard]] const Inspection& inspection() const { return m_inspection; }
+    [[nodiscard]] const SharedSelection& selection() const { return m_inspection.selection; }
+    void select(const SharedSelection& selection);
+    /// If it is just one.
+    [[nodiscard]] std::optional<LinedefId> selectedLine() const;
+    /// Takes the camera to a clear view of the selection.
+    void goToSelection();
+    /// The verdict on the instances, which may be null. With a staging, they are drawn in place of the scene's own.
+    void show(std::shared_ptr<const Moment> moment, const std::optional<Staging>& staging);
+    /// As Population::observe. A new scene is not observed.
+    void observeInstances(Population::Observer observer);
+
+    /// Whether a plain click in the 3D view spawns and kills, or selects.
+    [[nodiscard]] bool clickSpawns() const { return m_clickSpawns; }
+    void setClickSpawns(bool on) { m_clickSpawns = on; }
     /// The model that a click spawns.
     [[nodiscard]] ModelId chosenModel() const { return m_chosenModel; }
     void chooseModel(ModelId model) { m_chosenModel = model; }
@@ -49,32 +67,52 @@ public:
     void killEnemy(Handle enemy);
     /// Picked at random.
     void killMany(std::size_t count);
+    /// The living enemy in the lowest slot, or in the highest.
+    void killAtEnd(bool last);
+    void killSelected();
     void trigger(LinedefId line);
     /// As "linedef 12: door, opens and closes".
     [[nodiscard]] QString describe(LinedefId line) const;
 
 Q_SIGNALS:
+    /// Whatever points into the scene must let go of it.
+    void sceneEnding();
+    void documentReplaced();
     void sceneReplaced(bool keptView);
+    /// After the scene has followed.
+    void mapEdited(const ChangeSet& changes);
     /// Anything within the scene.
     void sceneChanged();
     void cameraMoved();
     void optionsChanged();
     void selectionChanged();
+    /// The frame on show, or the verdict on it.
+    void inspectionChanged();
+    void layoutChanged();
+    void batchesRebuilt();
     /// What a command did, or why it did nothing.
     void reported(const QString& message);
 
 private:
+    void follow(const ChangeSet& changes);
     void catchUp();
     void announceRoom();
+    /// Says so if a trace is on show, since nothing that is done to the scene's instances would be seen.
+    bool refusesForTrace();
+    /// Batches and ranges are numbered anew by a build.
+    void forgetBatches();
 
     std::unique_ptr<Scene> m_scene;
+    std::unique_ptr<Document> m_document;
+    Document::Subscription m_edits;
     Camera m_camera;
     ViewOptions m_options{.overlays = true};
     Strategy m_strategy = Strategy::Merged;
     LayoutKind m_layout = LayoutKind::Pooled;
     bool m_simulating = false;
     bool m_streamsRooms = false;
-    std::optional<LinedefId> m_selectedLine;
+    Inspection m_inspection;
+    bool m_clickSpawns = false;
     ModelId m_chosenModel = 0;
     QTimer m_timer;
     QElapsedTimer m_clock;

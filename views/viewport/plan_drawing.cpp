@@ -96,7 +96,7 @@ PlanShapes drawLines(const Map& map) {
     return shapes;
 }
 
-PlanShapes drawThings(const Scene& scene) {
+PlanShapes drawThings(const Scene& scene, bool withActors) {
     constexpr float itemRadius = 9;
     constexpr float actorRadius = 16;
     PlanShapes shapes;
@@ -106,6 +106,8 @@ PlanShapes drawThings(const Scene& scene) {
         addThing(shapes, thing.footing.position, acts ? actorRadius : itemRadius,
                  acts ? std::optional(thing.angle) : std::nullopt, colourOf(thing.look->category));
     }
+    if (!withActors)
+        return shapes;
     scene.population().forEach([&](Handle, const Actor& actor) {
         if (actor.isEnemy)
             addThing(shapes, actor.footing.position, actorRadius, actor.angle,

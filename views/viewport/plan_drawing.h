@@ -15,7 +15,7 @@ inline constexpr QColor planEnemyColour{255, 105, 97};
 /// In their flats' colours, and blue in the room that is streamed in.
 [[nodiscard]] PlanShapes drawFloors(const Scene& scene);
 [[nodiscard]] PlanShapes drawLines(const Map& map);
-[[nodiscard]] PlanShapes drawThings(const Scene& scene);
+[[nodiscard]] PlanShapes drawThings(const Scene& scene, bool withActors);
 /// The 3D camera, and the lines under the pointer and selected.
 [[nodiscard]] PlanShapes drawMarks(const Map& map, const Camera& camera, double scale, std::optional<LinedefId> hovered,
                                    std::optional<LinedefId> selected);

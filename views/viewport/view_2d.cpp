@@ -2,6 +2,7 @@
 
 #include "views/render/scene_renderer.h"
 #include "views/viewport/plan_drawing.h"
+#include "views/viewport/plan_inspection.h"
 
 #include <QMouseEvent>
 
@@ -24,7 +25,7 @@ PlanRenderer::Layer layerOf(PlanShapes shapes) {
 View2d::View2d(LiveScene& live, GraphicsApi api, QWidget* parent) : RhiView(live, api, parent) {
     setAccessibleName(tr("2D map"));
     connect(&live, &LiveScene::sceneReplaced, this, [this](bool keptView) {
-        m_floors = m_lines = m_things = nullptr;
+        m_floors = m_lines = m_things = m_reenacted = nullptr;
         m_hovered.reset();
         if (!keptView)
             fit();
@@ -38,6 +39,15 @@ View2d::View2d(LiveScene& live, GraphicsApi api, QWidget* parent) : RhiView(live
             m_things = nullptr;
             update();
         }
+    });
+    connect(&live, &LiveScene::inspectionChanged, this, [this] {
+        const Inspection& inspection = this->live().inspection();
+        const auto before = std::exchange(m_reenactment, inspection.reenactment);
+        if (before != m_reenactment)
+            m_things = m_reenacted = nullptr;
+        if ((!before || before->staging.showsLevel) != inspection.showsLevel())
+            fit();
+        update();
     });
     for (const auto signal : {&LiveScene::cameraMoved, &LiveScene::selectionChanged})
         connect(&live, signal, this, qOverload<>(&QWidget::update));
@@ -57,11 +67,22 @@ void View2d::draw(QRhiCommandBuffer& commands, const Scene& scene) {
         m_floors = layerOf(drawFloors(scene));
     if (!m_lines)
         m_lines = layerOf(drawLines(scene.map()));
+    const Inspection& inspection = live().inspection();
     if (!m_things)
-        m_things = layerOf(drawThings(scene));
+        m_things = layerOf(drawThings(scene, !inspection.reenactment));
+    if (!m_reenacted)
+        m_reenacted = layerOf(inspection.reenactment ? drawReenacted(scene, inspection) : PlanShapes{});
+    const auto ofLevel = [&](const PlanRenderer::Layer& layer) {
+        return inspection.showsLevel() ? layer : layerOf({});
+    };
     const std::array layers{
-        m_floors, layerOf(drawGrid({toMap(QPoint(0, height())), toMap(QPoint(width(), 0))}, m_camera.scale)), m_lines,
-        m_things, layerOf(drawMarks(scene.map(), live().camera(), m_camera.scale, m_hovered, live().selectedLine()))};
+        ofLevel(m_floors),
+        layerOf(drawGrid({toMap(QPoint(0, height())), toMap(QPoint(width(), 0))}, m_camera.scale)),
+        ofLevel(m_lines),
+        ofLevel(m_things),
+        m_reenacted,
+        layerOf(drawInspection(scene, inspection, m_camera.scale)),
+        layerOf(drawMarks(scene.map(), live().camera(), m_camera.scale, m_hovered, live().selectedLine()))};
     m_renderer->render(commands, *renderTarget(), layers, m_camera, devicePixelRatio(), voidColour);
 }
 
@@ -77,8 +98,12 @@ QPointF View2d::fromMap(glm::dvec2 point) const {
 void View2d::fit() {
     m_fitted = true;
     m_camera = {};
-    if (const Scene* scene = live().scene(); scene && !scene->level().plan().bounds().empty()) {
-        const Box2& bounds = scene->level().plan().bounds();
+    Box2 bounds = live().scene() ? live().scene()->level().plan().bounds() : Box2{};
+    if (!live().inspection().showsLevel()) {
+        const Box3& crowd = live().inspection().reenactment->staging.crowd;
+        bounds = crowd.empty() ? Box2{} : Box2{glm::dvec2(crowd.low) - 64.0, glm::dvec2(crowd.high) + 64.0};
+    }
+    if (!bounds.empty()) {
         const glm::dvec2 scales = (glm::dvec2(width(), height()) - 2 * marginPixels) / glm::max(bounds.size(), 256.0);
         m_camera = {bounds.centre(), std::clamp(std::min(scales.x, scales.y), leastScale, mostScale)};
     }
@@ -104,11 +129,21 @@ void View2d::dragged(QPointF by) {
 }
 
 std::optional<LinedefId> View2d::lineAt(QPointF position) const {
+    if (!live().inspection().showsLevel())
+        return std::nullopt;
     return live().scene()->level().plan().nearestLine(toMap(position), pickPixels / m_camera.scale);
 }
 
 void View2d::clicked(QPointF position) {
-    live().selectLine(lineAt(position));
+    const ShownInstances shown(*live().scene(), live().inspection());
+    const auto sector =
+        live().inspection().showsLevel() ? live().scene()->level().plan().sectorAt(toMap(position)) : std::nullopt;
+    if (const auto slot = slotNear(shown, toMap(position), pickPixels / 2 / m_camera.scale))
+        live().select(shown.selectionOf(*slot));
+    else if (const auto line = lineAt(position))
+        live().select({.elements = {.linedefs = {*line}}});
+    else
+        live().select(sector ? SharedSelection{.elements = {.sectors = {*sector}}} : SharedSelection{});
 }
 
 void View2d::refreshHover() {
@@ -160,7 +195,7 @@ void View2d::keyPressEvent(QKeyEvent* event) {
     case Qt::Key_Up: dragged({0, panPixelsPerKey}); break;
     case Qt::Key_Down: dragged({0, -panPixelsPerKey}); break;
     case Qt::Key_C:
-    case Qt::Key_Escape: live().selectLine(std::nullopt); break;
+    case Qt::Key_Escape: live().select({}); break;
     default: RhiView::keyPressEvent(event);
     }
 }

@@ -5,7 +5,7 @@
 
 namespace wadwright {
 
-/// The map from above. A drag pans, the wheel zooms, a click selects a line and a double click moves the 3D camera.
+/// The map from above. A drag pans, the wheel zooms, a click selects and a double click moves the 3D camera.
 class View2d final : public RhiView {
     Q_OBJECT
 
@@ -49,6 +49,8 @@ private:
     PlanRenderer::Layer m_things;
     std::uint64_t m_thingsRevision = 0;
     std::optional<RoomId> m_room;
+    std::shared_ptr<const Reenactment> m_reenactment;
+    PlanRenderer::Layer m_reenacted;
 };
 
 } // namespace wadwright

@@ -1,5 +1,8 @@
 #include "views/viewport/view_3d.h"
 
+#include "core/geometry/surface_id.h"
+
+#include <QGuiApplication>
 #include <QMouseEvent>
 #include <rhi/qrhi.h>
 
@@ -14,13 +17,14 @@ constexpr float unitsPerWheelNotch = 48;
 
 View3d::View3d(LiveScene& live, GraphicsApi api, QWidget* parent) : RhiView(live, api, parent) {
     setAccessibleName(tr("3D view"));
-    for (const auto signal : {&LiveScene::sceneChanged, &LiveScene::cameraMoved}) {
+    for (const auto signal : {&LiveScene::sceneChanged, &LiveScene::cameraMoved, &LiveScene::inspectionChanged}) {
         connect(&live, signal, this, [this] {
             refreshHover();
             update();
         });
     }
-    connect(&live, &LiveScene::optionsChanged, this, qOverload<>(&QWidget::update));
+    for (const auto signal : {&LiveScene::optionsChanged, &LiveScene::selectionChanged})
+        connect(&live, signal, this, qOverload<>(&QWidget::update));
     m_flyTimer.setInterval(flyInterval);
     connect(&m_flyTimer, &QTimer::timeout, this, &View3d::fly);
 }
@@ -35,17 +39,49 @@ void View3d::releaseResources() {
 }
 
 void View3d::draw(QRhiCommandBuffer& commands, const Scene& scene) {
-    const FrameStats stats = m_renderer->render(commands, *renderTarget(), scene, live().camera(), live().options());
+    const FrameStats stats =
+        m_renderer->render(commands, *renderTarget(), scene, live().camera(), live().options(), live().inspection());
     if (std::exchange(m_stats, stats) != stats)
         Q_EMIT statsChanged();
+    Q_EMIT frameDrawn();
+    if (!m_wantsAudit && m_toPlant.empty())
+        return;
+    const std::vector<AuditSubject> copies = m_renderer->copiesOf(scene, live().inspection());
+    for (const auto& [buffer, range] : std::exchange(m_toPlant, {})) {
+        if (const auto copy = std::ranges::find(copies, buffer, &AuditSubject::buffer); copy != copies.end())
+            plantDifference(*copy, range.first, commands);
+        update();
+    }
+    if (std::exchange(m_wantsAudit, false))
+        Q_EMIT audited(auditCopies(copies, commands));
+}
+
+void View3d::audit() {
+    m_wantsAudit = true;
+    update();
+}
+
+void View3d::plant(BufferKind buffer, std::uint32_t element) {
+    m_toPlant.push_back({buffer, {element, 1}});
+    update();
+}
+
+void View3d::uploadAgain() {
+    releaseResources();
+    update();
+}
+
+bool View3d::spawnsOnClick() const {
+    return !live().inspection().showsTrace() &&
+           live().clickSpawns() != QGuiApplication::keyboardModifiers().testFlag(Qt::ControlModifier);
 }
 
 Aim View3d::aimAt(QPointF position) const {
     const glm::vec2 point(2 * position.x() / width() - 1, 1 - 2 * position.y() / height());
     const float aspect = static_cast<float>(width()) / static_cast<float>(height());
-    Aim aim = aimAlong(*live().scene(), live().camera().rayThrough(point, aspect));
+    Aim aim = aimAlong(*live().scene(), live().camera().rayThrough(point, aspect), live().inspection());
     if (!live().options().things)
-        aim.enemy.reset();
+        aim = {.surface = aim.surface, .spawnSpot = aim.spawnSpot, .usableLine = aim.usableLine};
     return aim;
 }
 
@@ -53,26 +89,36 @@ void View3d::refreshHover() {
     const Scene* scene = live().scene();
     const Aim aim = scene && pointer() && !isDragging() ? aimAt(*pointer()) : Aim{};
     ViewOptions options = live().options();
-    options.highlight = aim.enemy;
+    options.hoveredSlot = spawnsOnClick() ? aim.enemySlot : aim.slot;
     live().setOptions(options);
     if (!scene || !pointer())
         return;
 
     const auto nameOf = [&](ModelId model) { return QString::fromStdString(scene->models()[model].name); };
     QStringList parts;
-    if (aim.enemy)
+    if (!spawnsOnClick() && aim.slot)
+        parts << tr("Click: select slot %1").arg(*aim.slot);
+    else if (!spawnsOnClick() && aim.surface)
+        parts << tr("Click: select %1").arg(QString::fromStdString(SurfaceName::of(*aim.surface).text()));
+    else if (spawnsOnClick() && aim.enemy)
         parts << tr("Click: kill %1").arg(nameOf(scene->population().find(*aim.enemy)->model));
-    else if (aim.spawnSpot)
+    else if (spawnsOnClick() && aim.spawnSpot)
         parts << tr("Click: spawn %1").arg(nameOf(live().chosenModel()));
+    if (!live().inspection().showsTrace())
+        parts << (spawnsOnClick() ? tr("Ctrl+click: select") : tr("Ctrl+click: spawn or kill"));
     if (aim.usableLine)
         parts << tr("E: use %1").arg(live().describe(*aim.usableLine));
     parts << tr("Drag: look") << tr("WASD, Space, C: fly") << tr("Shift: faster");
     setHint(parts.join("   ·   "));
-    setCursor(aim.enemy ? Qt::CrossCursor : Qt::ArrowCursor);
+    setCursor(aim.enemy && spawnsOnClick() ? Qt::CrossCursor : Qt::ArrowCursor);
 }
 
 void View3d::clicked(QPointF position) {
-    if (const Aim aim = aimAt(position); aim.enemy)
+    if (const Aim aim = aimAt(position); !spawnsOnClick())
+        live().select(aim.slot      ? ShownInstances(*live().scene(), live().inspection()).selectionOf(*aim.slot)
+                      : aim.surface ? SharedSelection::ofSurface(*aim.surface)
+                                    : SharedSelection{});
+    else if (aim.enemy)
         live().killEnemy(*aim.enemy);
     else if (aim.spawnSpot)
         live().spawn(*aim.spawnSpot);
@@ -114,8 +160,10 @@ void View3d::keyPressEvent(QKeyEvent* event) {
     // Time so far belongs to the keys held so far.
     fly();
     m_fast = event->modifiers().testFlag(Qt::ShiftModifier) || event->key() == Qt::Key_Shift;
-    if (event->modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier) ||
-        !m_controls.setHeld(event->key(), true))
+    if (event->key() == Qt::Key_Escape)
+        live().select({});
+    else if (event->modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier) ||
+             !m_controls.setHeld(event->key(), true))
         RhiView::keyPressEvent(event);
     else if (!m_flyTimer.isActive())
         m_flyTimer.start();

@@ -56,6 +56,14 @@ private Q_SLOTS:
         QCOMPARE(m_buffer.view().catchUp(recent), (Ranges{{3, 1}}));
     }
 
+    void aFrameThatWritesMuchOfALargeBufferLeavesTheRestAlone() {
+        WriteCursor cursor = m_buffer.cursor();
+        for (int tic = 1; tic <= 4; ++tic)
+            for (std::uint32_t index = 60000; index < 100000; ++index)
+                m_buffer.set(index, -tic);
+        QCOMPARE(m_buffer.view().catchUp(cursor), (Ranges{{60000, 40000}}));
+    }
+
     void aCursorFromAnotherBufferMeansNothing() {
         WriteCursor foreign = TrackedBuffer<int>().cursor();
         QCOMPARE(m_buffer.view().catchUp(foreign), (Ranges{{0, 100000}}));

@@ -307,6 +307,17 @@ private Q_SLOTS:
         QCOMPARE(game.gpu, (std::vector{matrixOf(2), matrixOf(4)}));
     }
 
+    void legacyWithoutPropsCanLeaveARangePastTheEnd() {
+        Game game{makeLayout(LayoutKind::Legacy)};
+        for (const ModelId model : {0U, 0U, 1U})
+            game.spawn(model, Skinned);
+        QCOMPARE(game.endFrame(), "");
+        const Handle second = game.entities[1].handle;
+        QVERIFY(game.kill(0) && game.layout->kill(second));
+        game.upload();
+        QVERIFY(game.gpu.size() == 1 && game.layout->ranges()[1].run == (Range{1, 1}));
+    }
+
     void legacyKeepsOneMatrixForEachEntityHoweverWrongItGoes() {
         Game game{makeLayout(LayoutKind::Legacy)};
         std::seed_seq seed{5};

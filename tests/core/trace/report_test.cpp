@@ -79,12 +79,13 @@ private Q_SLOTS:
                 QCOMPARE(simulate(battle(props), kind).firstBadFrame.has_value(), kind == LayoutKind::Legacy);
     }
 
-    void legacyPassesTheEndOnlyWithProps() {
+    void legacyGoesWrongAtOnceWithPropsAndSoonWithout() {
         const TraceReport with = simulate(battle(30), LayoutKind::Legacy);
         QVERIFY(with.firstBadFrame == 1 && countOf(with, FaultKind::RangePastEnd) > 0 &&
                 countOf(with, FaultKind::WrongModel) > 0);
         const TraceReport without = simulate(battle(0), LayoutKind::Legacy);
-        QVERIFY(countOf(without, FaultKind::RangePastEnd) == 0 && countOf(without, FaultKind::StaleSlot) > 0);
+        QVERIFY(countOf(without, FaultKind::RangePastEnd) < countOf(with, FaultKind::RangePastEnd) &&
+                countOf(without, FaultKind::StaleSlot) > 0);
     }
 
     void inspectingARecordingGivesTheSameReport() {

@@ -1,0 +1,28 @@
+#include "core/batch/strategy_cost.h"
+
+#include <algorithm>
+#include <tuple>
+
+namespace wadwright {
+
+StrategyCost costUnder(Strategy strategy, const Batcher& batcher) {
+    // In the order of drawing: blend mode, key, and then the texture that the batch binds.
+    std::vector<std::tuple<Blend, BatchKey, std::uint32_t>> draws;
+    for (const Span& span : batcher.describeVertices().spans) {
+        if (span.state != SpanState::Live)
+            continue;
+        const Placement& placed = *batcher.find(span.item);
+        draws.emplace_back(placed.material.blend,
+                           batchKey(strategy, placed.id, placed.material, placed.sector, placed.place),
+                           strategy == Strategy::Merged ? placed.material.page : placed.material.id);
+    }
+    std::ranges::sort(draws);
+    draws.erase(std::ranges::unique(draws).begin(), draws.end());
+    const auto sameTexture = [](const auto& a, const auto& b) {
+        return std::get<0>(a) == std::get<0>(b) && std::get<2>(a) == std::get<2>(b);
+    };
+    return {static_cast<std::uint32_t>(draws.size()),
+            static_cast<std::uint32_t>(std::ranges::unique(draws, sameTexture).begin() - draws.begin())};
+}
+
+} // namespace wadwright

@@ -1,0 +1,78 @@
+#include "core/inspect/element_fields.h"
+
+#include "core/base/text.h"
+#include "core/geometry/surface_id.h"
+
+#include <algorithm>
+#include <bit>
+#include <cstring>
+
+namespace wadwright {
+namespace {
+
+using enum ElementField::Type;
+
+constexpr std::array<ElementField, 5> vertexFields{{{"position", offsetof(LevelVertex, position), 3},
+                                                    {"uv", offsetof(LevelVertex, uv), 2},
+                                                    {"material", offsetof(LevelVertex, material), 1, Unsigned},
+                                                    {"sector", offsetof(LevelVertex, sector), 1, Unsigned},
+                                                    {"style", offsetof(LevelVertex, style), 1, Hex}}};
+constexpr std::array<ElementField, 1> indexFields{{{"index", 0, 1, Unsigned}}};
+constexpr std::array<ElementField, 4> matrixFields{
+    {{"translation", 48, 4}, {"x axis", 0, 4}, {"y axis", 16, 4}, {"z axis", 32, 4}}};
+constexpr std::array<ElementField, 3> jointFields{{{"row 0", 0, 4}, {"row 1", 16, 4}, {"row 2", 32, 4}}};
+constexpr std::array<ElementField, 7> drawListFields{
+    {{"slot", offsetof(ModelInstance, slot), 1, Unsigned},
+     {"pose", offsetof(ModelInstance, firstJoint), 1, Unsigned},
+     {"pose before", offsetof(ModelInstance, fadingJoint), 1, Unsigned},
+     {"fade", offsetof(ModelInstance, fade)},
+     {"light", offsetof(ModelInstance, light)},
+     {"mark", offsetof(ModelInstance, mark), 1, Unsigned},
+     {"colour", offsetof(ModelInstance, colour), 1, Hex}}};
+
+} // namespace
+
+std::string ElementField::textIn(std::span<const std::byte> element) const {
+    std::string text;
+    for (std::size_t at = offset; at < offset + 4 * count && at + 4 <= element.size(); at += 4) {
+        std::uint32_t bits = 0;
+        std::memcpy(&bits, &element[at], sizeof bits);
+        text += text.empty() ? "" : ", ";
+        text += type == Float      ? formatted("{}", std::bit_cast<float>(bits))
+                : type == Unsigned ? std::to_string(bits)
+                                   : formatted("{:#x}", bits);
+    }
+    return text;
+}
+
+std::span<const ElementField> fieldsOf(BufferKind buffer) {
+    switch (buffer) {
+    case BufferKind::Vertices: return vertexFields;
+    case BufferKind::Indices: return indexFields;
+    case BufferKind::Matrices: return matrixFields;
+    case BufferKind::Joints: return jointFields;
+    case BufferKind::DrawList: return drawListFields;
+    }
+    std::unreachable();
+}
+
+const ElementField& fieldAt(BufferKind buffer, std::uint32_t byte) {
+    return *std::ranges::find_if(fieldsOf(buffer), [byte](const ElementField& field) {
+        return Range{field.offset, 4 * field.count}.contains(byte);
+    });
+}
+
+std::string ownerText(const Frame& frame, BufferKind buffer, std::uint32_t element) {
+    const Span* span = frame[buffer].description->spanAt(element);
+    if (!span || span->state != SpanState::Live)
+        return {};
+    if (buffer == BufferKind::Vertices || buffer == BufferKind::Indices)
+        return SurfaceName::of(span->item).text();
+    const auto entity = buffer == BufferKind::Matrices ? frame.entityIn(element) : std::nullopt;
+    // Under a faulty layout, a slot may hold another model's matrix than its run says.
+    if (const LiveEntity* held = entity && frame.moment ? frame.moment->entityIn(element) : nullptr)
+        return frame.moment->nameOf(*held);
+    return frame.instances->nameOf(span->owner) + (entity ? formatted(" {}", *entity) : "");
+}
+
+} // namespace wadwright

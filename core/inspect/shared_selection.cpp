@@ -1,0 +1,124 @@
+#include "core/inspect/shared_selection.h"
+
+#include "core/geometry/surface_id.h"
+#include "core/trace/format.h"
+
+#include <algorithm>
+#include <cstring>
+
+namespace wadwright {
+namespace {
+
+std::optional<ModelInstance> listedAt(const Frame& frame, std::uint32_t element) {
+    const auto bytes = frame.drawList.bytesOf(element);
+    if (bytes.size() != sizeof(ModelInstance))
+        return std::nullopt;
+    ModelInstance instance;
+    std::memcpy(static_cast<void*>(&instance), bytes.data(), bytes.size());
+    return instance;
+}
+
+SharedSelection selectionOfSlot(const Frame& frame, std::uint32_t slot) {
+    // A sound slot stands for its entity, and the selection goes with that when a kill moves it.
+    const bool isFaulty = frame.moment && std::ranges::contains(frame.moment->verdict.faults, slot, &Fault::slot);
+    const auto entity = isFaulty ? std::nullopt : frame.entityIn(slot);
+    return entity ? SharedSelection{.entity = entity} : SharedSelection{.slot = slot};
+}
+
+} // namespace
+
+SharedSelection SharedSelection::ofSurface(SurfaceId id) {
+    const SurfaceName name = SurfaceName::of(id);
+    return name.isWall() ? SharedSelection{.elements = {.linedefs = {{name.element}}}, .surface = id}
+                         : SharedSelection{.elements = {.sectors = {{name.element}}}, .surface = id};
+}
+
+SharedSelection SharedSelection::at(const Frame& frame, BufferKind buffer, std::uint32_t element) {
+    if (buffer == BufferKind::Matrices)
+        return selectionOfSlot(frame, element);
+    if (const auto listed = buffer == BufferKind::DrawList ? listedAt(frame, element) : std::nullopt;
+        listed && (listed->slot & ModelInstance::standIn) == 0)
+        return selectionOfSlot(frame, listed->slot);
+    SharedSelection selection;
+    const Span* span = frame[buffer].description->spanAt(element);
+    if (span && span->state == SpanState::Live && buffer == BufferKind::Joints)
+        selection.model = span->owner;
+    else if (span && span->state == SpanState::Live && buffer != BufferKind::DrawList)
+        selection = ofSurface(span->item);
+    selection.element = {buffer, {element, 1}};
+    return selection;
+}
+
+SharedSelection SharedSelection::of(const Fault& fault) {
+    return fault.slot ? SharedSelection{.slot = fault.slot} : SharedSelection{.entity = fault.entity};
+}
+
+std::vector<const Placement*> surfacesOf(const SharedSelection& selection, const Batcher& batcher) {
+    std::vector<const Placement*> found;
+    const auto add = [&](SurfaceId id) {
+        if (const Placement* placed = batcher.find(id))
+            found.push_back(placed);
+    };
+    if (selection.surface) {
+        add(*selection.surface);
+        return found;
+    }
+    for (const LinedefId line : selection.elements.linedefs)
+        for (const SurfacePart part : {SurfacePart::Lower, SurfacePart::Middle, SurfacePart::Upper})
+            for (const bool isBack : {false, true})
+                add(SurfaceName{line.index, part, isBack}.id());
+    for (const SectorId sector : selection.elements.sectors)
+        batcher.forEachSurfaceIn(sector.index, [&](const Placement& placed) { found.push_back(&placed); });
+    return found;
+}
+
+Marks::Marks(const SharedSelection& selection, const Frame& frame) : model(selection.model) {
+    const auto mark = [this](BufferKind kind, Range range) { ranges[static_cast<std::size_t>(kind)].push_back(range); };
+    if (const Batcher* batcher = frame.batcher) {
+        for (const Placement* placed : surfacesOf(selection, *batcher)) {
+            mark(BufferKind::Vertices, placed->vertices.shifted(batcher->vertices().base(placed->batch)));
+            mark(BufferKind::Indices, placed->indices.shifted(batcher->indices().base(placed->batch)));
+            batches.push_back(placed->batch);
+        }
+    }
+    if (const BatchRow* row = selection.batch ? frame.batches->find(*selection.batch) : nullptr) {
+        mark(BufferKind::Vertices, row->batch.vertices.shifted(row->batch.baseVertex));
+        mark(BufferKind::Indices, row->batch.indices);
+        batches.push_back(row->batch.id);
+    }
+
+    for (const ThingId thing : selection.elements.things) {
+        if (const auto held = frame.entityOfThing(thing.index).and_then(frame.slotOf)) {
+            mark(BufferKind::Matrices, {*held, 1});
+            slot = held;
+        }
+    }
+    if (selection.slot || selection.entity)
+        slot = selection.slot.or_else([&] { return selection.entity.and_then(frame.slotOf); });
+    for (const ModelRange& range : frame.instances->ranges) {
+        const Range run = clipped(range.run, 2 * mostTraceSlots);
+        if (range.model == selection.model)
+            mark(BufferKind::Matrices, run);
+        else if (slot && run.contains(*slot))
+            model = range.model;
+    }
+    if (slot) {
+        mark(BufferKind::Matrices, clipped({*slot, 1}, 2 * mostTraceSlots));
+        for (std::uint32_t element = 0; const auto listed = listedAt(frame, element); ++element)
+            if (listed->slot == *slot)
+                mark(BufferKind::DrawList, {element, 1});
+    }
+    for (const BufferKind kind : {BufferKind::Joints, BufferKind::DrawList})
+        for (const Span& span : frame[kind].description->spans)
+            if (span.state == SpanState::Live && span.owner == (kind == BufferKind::Joints ? model : selection.model))
+                mark(kind, span.range);
+
+    if (selection.element && (*this)[selection.element->buffer].empty())
+        mark(selection.element->buffer, selection.element->range);
+    for (std::vector<Range>& list : ranges)
+        list = mergeRanges(std::move(list), 0);
+    std::ranges::sort(batches);
+    batches.erase(std::ranges::unique(batches).begin(), batches.end());
+}
+
+} // namespace wadwright

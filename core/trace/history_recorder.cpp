@@ -1,0 +1,20 @@
+#include "core/trace/history_recorder.h"
+
+#include <algorithm>
+
+namespace wadwright {
+
+void HistoryRecorder::record(History& history, const Layout& layout, FrameRecord frame,
+                             std::span<const std::string> modelNames, double milliseconds) {
+    FrameCost cost{milliseconds};
+    for (const Range range : layout.matrices().view().catchUp(m_uploaded))
+        cost.bytesUploaded += std::uint64_t{range.count} * sizeof(glm::mat4);
+    m_recorder.record(layout, frame);
+    const bool reshapes = frame.ranges || std::ranges::any_of(frame.events, [](const GameEvent& event) {
+                              return event.op != EventKind::Move;
+                          });
+    history.append({std::move(frame), reshapes ? std::optional(LayoutShape::of(layout)) : std::nullopt}, modelNames,
+                   cost);
+}
+
+} // namespace wadwright

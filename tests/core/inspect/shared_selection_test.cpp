@@ -1,0 +1,132 @@
+#include "core/batch/strategy_cost.h"
+#include "core/buffer/difference.h"
+#include "core/geometry/surface_id.h"
+#include "core/inspect/element_fields.h"
+#include "core/inspect/write_heat.h"
+#include "core/scene/aim.h"
+#include "core/scene/frame_source.h"
+#include "core/scene/viewpoint.h"
+#include "tests/support/registry.h"
+#include "tests/support/scenes.h"
+
+namespace wadwright::test {
+
+class SharedSelectionTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void aSurfaceAndItsRangesFindEachOther() {
+        const DoorMap rooms;
+        for (const Strategy strategy : allStrategies) {
+            const auto scene = sceneOf(rooms.builder.map, strategy);
+            const Frame frame = FrameSource().capture(*scene);
+            for (const Span& span : frame.indices.description->spans) {
+                if (span.state != SpanState::Live)
+                    continue;
+                const SharedSelection selection = SharedSelection::at(frame, BufferKind::Indices, span.range.end() - 1);
+                const Marks marks(selection, frame);
+                QCOMPARE(selection.surface, span.item);
+                QCOMPARE(marks[BufferKind::Indices], std::vector{span.range});
+                QCOMPARE(marks.batches, std::vector{span.owner});
+                QCOMPARE(frame.vertices.description->spanAt(marks[BufferKind::Vertices].front().first)->item,
+                         span.item);
+            }
+        }
+    }
+
+    void aSelectedEntityIsFollowedIntoAnotherSlot() {
+        const auto scene = sceneOf(DoorMap().builder.map);
+        const ModelId model = scene->models().enemies().front();
+        const Handle first = *scene->spawn(model, {100, 30}, 0);
+        scene->spawn(model, {100, 90}, 0);
+        FrameSource source;
+        const SharedSelection selection = SharedSelection::at(source.capture(*scene), BufferKind::Matrices, 1);
+        scene->kill({&first, 1}, true);
+        const Frame frame = source.capture(*scene);
+        const Marks marks(selection, frame);
+        QVERIFY(marks.slot == 0U && marks.model == model && !marks[BufferKind::Joints].empty());
+        QCOMPARE(fieldAt(BufferKind::Matrices, 52).textIn(frame.matrices.bytesOf(0)), "100, 90, 0, 1");
+        QCOMPARE(ownerText(frame, BufferKind::Matrices, 0), "cinderling 2");
+    }
+
+    void theFieldsCoverEachElement() {
+        const std::array<std::size_t, 5> sizes{sizeof(LevelVertex), 4, 64, 48, sizeof(ModelInstance)};
+        for (const BufferKind buffer : allBuffers) {
+            std::vector<Range> bytes;
+            for (const ElementField& field : fieldsOf(buffer))
+                bytes.push_back({field.offset, 4 * field.count});
+            QCOMPARE(mergeRanges(bytes, 0),
+                     (std::vector<Range>{{0, static_cast<std::uint32_t>(sizes[std::to_underlying(buffer)])}}));
+        }
+    }
+
+    void theCameraIsTakenToWhereItSeesTheSurface() {
+        const auto scene = freeScene("freedoom2", "MAP01");
+        int seen = 0;
+        int tried = 0;
+        for (const Span& span : scene->level().batcher().describeVertices().spans) {
+            const Placement& placed = *scene->level().batcher().find(span.item);
+            const auto corners = scene->level().batcher().vertices().read(placed.batch, placed.vertices);
+            const bool isFlatWall =
+                SurfaceName::of(span.item).isWall() && std::ranges::all_of(corners, [&](const LevelVertex& each) {
+                    return each.position.z == corners[0].position.z;
+                });
+            if (placed.material.blend != Blend::Opaque || isFlatWall)
+                continue;
+            const Camera camera = viewpointOn(*scene, {SharedSelection::ofSurface(span.item)}, {}).value();
+            seen += aimAlong(*scene, camera.rayThrough({0, 0}, 1)).surface == span.item ? 1 : 0;
+            ++tried;
+        }
+        // The rest lie in shut doors and behind grates.
+        QCOMPARE_GT(seen, tried * 9 / 10);
+    }
+
+    void theCostOfAStrategyIsThatOfBuildingIt() {
+        const auto scene = freeScene("freedoom2", "MAP01");
+        std::vector<StrategyCost> costs;
+        for (const Strategy strategy : allStrategies)
+            costs.push_back(costUnder(strategy, scene->level().batcher()));
+        for (const Strategy strategy : allStrategies) {
+            scene->level().setStrategy(strategy);
+            QCOMPARE(costs[std::to_underlying(strategy)].draws, allDraws(scene->level().batcher()).size());
+        }
+    }
+
+    void heatKnowsTheMostWrittenElementOfAnyRange() {
+        WriteHeat heat;
+        std::vector<int> counts(300);
+        std::mt19937 random(1);
+        const auto anyRange = [&] {
+            return Range{static_cast<std::uint32_t>(random() % 250), static_cast<std::uint32_t>(1 + random() % 50)};
+        };
+        for (int round = 0; round < 60; ++round) {
+            const Range written = anyRange();
+            heat.add({&written, 1});
+            for (int& count : std::span(counts).subspan(written.first, written.count))
+                ++count;
+            const Range asked = anyRange();
+            QCOMPARE(heat.shareOf(asked),
+                     std::log1p(std::ranges::max(std::span(counts).subspan(asked.first, asked.count))) /
+                         std::log1p(std::ranges::max(counts)));
+        }
+    }
+
+    void copiesAreComparedInTheirLiveSpansAlone() {
+        BufferDescription description{.elementBytes = 4};
+        description.append(2, SpanState::Live);
+        description.append(1, SpanState::Reserved);
+        description.append(2, SpanState::Live);
+        const std::array<std::uint32_t, 5> original{1, 2, 3, 4, 5};
+        const std::array<std::uint32_t, 4> copy{1, 0x102, 9, 4};
+        const BufferDifference difference =
+            compareBuffers(description, std::as_bytes(std::span(original)), std::as_bytes(std::span(copy)));
+        QCOMPARE(difference.elements, (std::vector<Range>{{1, 1}, {4, 1}}));
+        QVERIFY(difference.firstByte == 1 && difference.comparedBytes == 16);
+    }
+};
+
+WADWRIGHT_TEST(SharedSelectionTest);
+
+} // namespace wadwright::test
+
+#include "shared_selection_test.moc"

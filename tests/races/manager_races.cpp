@@ -1,0 +1,42 @@
+// Built with ThreadSanitizer: a game that thinks and reads the last frame while the manager's thread orders the next.
+#include "core/instance/manager_layout.h"
+
+#include <cstdio>
+#include <random>
+
+int main() {
+    using namespace wadwright;
+    ManagerLayout layout;
+    std::mt19937 random(1);
+    std::vector<std::pair<Handle, float>> entities;
+    int wrong = 0;
+    for (int frame = 0; frame < 300; ++frame) {
+        if (frame % 100 == 99) {
+            layout.clear();
+            entities.clear();
+        }
+        for (int step = 0; step < 400; ++step) {
+            const auto mark = static_cast<float>(frame * 400 + step);
+            const auto action = entities.empty() ? 0 : random() % 4;
+            if (action <= 1) {
+                const auto model = static_cast<ModelId>(random() % 6);
+                const InstanceKind kind = model < 3 ? InstanceKind::Skinned : InstanceKind::Static;
+                entities.emplace_back(layout.spawn(model, kind, glm::mat4(mark)), mark);
+                continue;
+            }
+            std::swap(entities[random() % entities.size()], entities.back());
+            auto& [handle, value] = entities.back();
+            if (const auto slot = layout.slotOf(handle))
+                wrong += layout.ownerOf(*slot) == handle && layout.matrices()[*slot][0][1] == 0 ? 0 : 1;
+            value = mark;
+            wrong += (action == 2 ? layout.move(handle, glm::mat4(mark)) : layout.kill(handle)) ? 0 : 1;
+            if (action == 3)
+                entities.pop_back();
+        }
+        layout.endFrame();
+        for (const auto& [handle, value] : entities)
+            wrong += layout.matrices()[layout.slotOf(handle).value_or(0)] == glm::mat4(value) ? 0 : 1;
+    }
+    std::printf("%d wrong answers\n", wrong);
+    return wrong == 0 ? 0 : 1;
+}

@@ -1,0 +1,102 @@
+#include "views/inspector/trace_feed.h"
+
+#include "core/trace/history_recorder.h"
+#include "core/trace/reader.h"
+
+#include <QFile>
+#include <QFileInfo>
+
+namespace wadwright {
+namespace {
+
+constexpr std::chrono::milliseconds pollInterval{60};
+
+/// Reads up to the first frame with anything of a buffer.
+bool isScenario(const std::filesystem::path& path, const std::stop_token& stop) {
+    auto reader = TraceReader::open(path, TraceParts::All, TraceEnd::Growing);
+    bool hasEvents = false;
+    while (reader && !stop.stop_requested()) {
+        const auto frame = reader->next();
+        if (!frame || !frame->has_value())
+            break;
+        if ((*frame)->count || (*frame)->ranges || !(*frame)->writes.empty())
+            return false;
+        hasEvents = hasEvents || !(*frame)->events.empty();
+    }
+    return hasEvents;
+}
+
+} // namespace
+
+bool isTrace(const QString& path) {
+    QFile file(path);
+    if (path.endsWith(".jsonl", Qt::CaseInsensitive) || path.endsWith(".ndjson", Qt::CaseInsensitive))
+        return true;
+    const QByteArray start =
+        QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly) ? file.read(1024) : QByteArray();
+    return start.left(16).contains('{') && start.contains(traceFormatName);
+}
+
+TraceFeed::TraceFeed(const QString& path, LayoutKind forScenario, std::size_t cap) : m_path(path) {
+    m_poll.callOnTimeout(this, [this] {
+        std::unique_lock lock(m_mutex);
+        const State before = std::exchange(m_shown, m_latest);
+        lock.unlock();
+        if (m_shown != before)
+            Q_EMIT changed(before);
+    });
+    m_poll.start(pollInterval);
+    m_worker = std::jthread([this, forScenario, cap](const std::stop_token& stop) {
+        Result<> outcome;
+        try {
+            while (outcome && !stop.stop_requested())
+                outcome = read(forScenario, cap, stop);
+        } catch (const std::bad_alloc&) {
+            outcome = fail("{}: there is not enough memory for it", m_path.toStdString());
+        }
+        const std::scoped_lock lock(m_mutex);
+        m_latest.hasCaughtUp = true;
+        m_latest.error = outcome ? "" : outcome.error().message;
+    });
+}
+
+void TraceFeed::publish(const State& state) {
+    const std::scoped_lock lock(m_mutex);
+    m_latest = state;
+}
+
+Result<> TraceFeed::read(LayoutKind forScenario, std::size_t cap, const std::stop_token& stop) {
+    const std::filesystem::path path = QFileInfo(m_path).filesystemFilePath();
+    State state{.isScenario = isScenario(path, stop)};
+    auto reader = TraceReader::open(path, state.isScenario ? TraceParts::Events : TraceParts::All, TraceEnd::Growing);
+    if (!reader)
+        return std::unexpected(reader.error());
+    state.history = std::make_shared<History>(reader->header(), History::Overflow::Spill, cap);
+    const auto layout = makeLayout(forScenario);
+    Replay replay(*layout);
+    HistoryRecorder recorder;
+    std::uint64_t size = reader->fileSize();
+    while (!stop.stop_requested() && !reader->restarted()) {
+        auto frame = reader->next();
+        if (!frame)
+            return std::unexpected(frame.error());
+        if (frame->has_value() && state.isScenario) {
+            const FrameCost cost = replay.play((*frame)->events);
+            recorder.record(*state.history, *layout, std::move(**frame), reader->modelNames(), cost.milliseconds);
+        } else if (frame->has_value()) {
+            state.history->append({std::move(**frame)}, reader->modelNames());
+        }
+        size = std::max({size, reader->bytesRead(), std::uint64_t{1}});
+        state.frames += frame->has_value() ? 1 : 0;
+        state.percentRead = static_cast<int>(100 * reader->bytesRead() / size);
+        state.hasCaughtUp = state.hasCaughtUp || !frame->has_value();
+        state.waitingFor = reader->waitingFor().value_or("");
+        state.warnings = reader->warnings();
+        publish(state);
+        if (std::unique_lock lock(m_mutex); !frame->has_value())
+            m_sleeper.wait_for(lock, stop, pollInterval, [] { return false; });
+    }
+    return {};
+}
+
+} // namespace wadwright
