@@ -139,8 +139,8 @@ private Q_SLOTS:
         QTRY_VERIFY(editor.scene().map().sectors[{1}].ceilingHeight > 30);
         editor.press(Qt::Key_P);
         QCOMPARE_NE(onScreen(editor.view3d()).pixelColor(door), paletteColour(wallIndex));
-        QVERIFY(!editor.text("vertices.written").endsWith("wrote 0 B"));
-        QVERIFY(editor.text("indices.written").endsWith("wrote 0 B"));
+        QVERIFY(!editor.text("vertices.written").endsWith("uploaded 0 B"));
+        QVERIFY(editor.text("indices.written").endsWith("uploaded 0 B"));
 
         editor.press(Qt::Key_R, Qt::ControlModifier);
         editor.settle();
