@@ -5,6 +5,7 @@
 #include <QApplication>
 #include <QMouseEvent>
 #include <QPainter>
+#include <QPainterPath>
 #include <QToolTip>
 
 #include <algorithm>
@@ -190,6 +191,12 @@ void BufferStrip::paintEvent(QPaintEvent* /*event*/) {
     painter.setPen(QPen(markColour, 2));
     m_scale.forEachColumn(m_marked, [&](double left, double right) {
         painter.drawRect(QRectF(QPointF(left - 1, bar().top() - 1), QPointF(right + 1, claimsBar().bottom())));
+        const QPointF tip((left + right) / 2, claimsBar().bottom());
+        if (right - left < 12) {
+            QPainterPath pointer;
+            pointer.addPolygon(QPolygonF({tip, tip + QPointF(-6, 8), tip + QPointF(6, 8)}));
+            painter.fillPath(pointer, markColour);
+        }
     });
 }
 
