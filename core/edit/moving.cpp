@@ -1,14 +1,14 @@
 #include "core/edit/moving.h"
 
+#include "core/edit/destinations.h"
 #include "core/edit/format_limits.h"
 #include "core/edit/line_edits.h"
-#include "core/edit/placement.h"
 #include "core/edit/settling.h"
 
 namespace wadwright {
 namespace {
 
-struct Move : Placement {
+struct Move : Destinations {
     std::map<LinedefId, Shift> lines;
     bool mirrors = false;
 
@@ -64,10 +64,10 @@ Result<Move> planMove(const MapIndex& index, const Selection& selection, const T
     const Map& map = index.map();
     if (transform.linear == glm::dmat2(1) && roundedFor(map.format, transform.shift) == glm::dvec2(0))
         return Move{};
-    return placeFor(map.format, map, withDoubles(index, verticesOf(index, selection)),
-                    stillIn(map, {.things = selection.things}).things, transform)
-        .transform([&](Placement placement) {
-            Move move{std::move(placement), {}, transform.areaFactor() < 0};
+    return destinationsOf(map.format, map, withDoubles(index, verticesOf(index, selection)),
+                          stillIn(map, {.things = selection.things}).things, transform)
+        .transform([&](Destinations destinations) {
+            Move move{std::move(destinations), {}, transform.areaFactor() < 0};
             findLines(index, move);
             return move;
         });

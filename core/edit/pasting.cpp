@@ -1,7 +1,7 @@
 #include "core/edit/pasting.h"
 
+#include "core/edit/destinations.h"
 #include "core/edit/format_limits.h"
-#include "core/edit/placement.h"
 #include "core/edit/property_table.h"
 #include "core/edit/settling.h"
 
@@ -88,12 +88,13 @@ private:
 };
 
 /// Adds the elements, unstitched.
-Selection addClipping(Adapter adapter, const Map& clipping, const Transform& transform, const Placement& placement) {
+Selection addClipping(Adapter adapter, const Map& clipping, const Transform& transform,
+                      const Destinations& destinations) {
     Selection added;
     std::map<VertexId, VertexId> vertices;
-    for (const auto& [id, position] : placement.vertices)
+    for (const auto& [id, position] : destinations.vertices)
         added.vertices.push_back(vertices[id] = adapter.add(Vertex{position, clipping.vertices[id].fields}));
-    for (const auto& [id, thing] : placement.things)
+    for (const auto& [id, thing] : destinations.things)
         added.things.push_back(adapter.add(thing));
     std::map<SectorId, SectorId> sectors;
     for (const SectorId id : clipping.sectors.ids())
@@ -127,22 +128,28 @@ Selection addClipping(Adapter adapter, const Map& clipping, const Transform& tra
 Result<Selection> pasteClipping(Document& document, const Map& clipping, const Transform& transform,
                                 const EditDefaults& defaults) {
     const Map& map = document.map();
-    const Result<Placement> placement =
-        placeFor(map.format, clipping, clipping.vertices.ids() | std::ranges::to<std::vector>(),
-                 clipping.things.ids() | std::ranges::to<std::vector>(), transform);
-    if (!placement)
-        return std::unexpected(placement.error());
+    const Result<Destinations> destinations =
+        destinationsOf(map.format, clipping, clipping.vertices.ids() | std::ranges::to<std::vector>(),
+                       clipping.things.ids() | std::ranges::to<std::vector>(), transform);
+    if (!destinations)
+        return std::unexpected(destinations.error());
 
     Transaction edit(document, "Paste");
-    Selection pasted = addClipping({edit, clipping, defaults}, clipping, transform, *placement);
+    Selection pasted = addClipping({edit, clipping, defaults}, clipping, transform, *destinations);
     Remodelling remodelling(edit, defaults);
     Stitcher stitcher(remodelling);
     SectorOutlines outlines(edit.index());
+    // Rounding may have tangled a sector that was sound, and it is then for stitching to untangle it.
+    const MapIndex clippingIndex(clipping);
+    SectorOutlines originals(clippingIndex);
+    auto copy = pasted.sectors.begin();
+    for (const SectorId original : clipping.sectors.ids())
+        outlines.setRegular(*copy++, originals.isRegular(original));
     Sweep sweep;
     for (const VertexId vertex : pasted.vertices)
-        stitcher.takeVertex(vertex, placement->rigid);
+        stitcher.takeVertex(vertex, destinations->rigid);
     for (const LinedefId line : pasted.linedefs) {
-        stitcher.takeLine(line, Shift::Carried, placement->rigid);
+        stitcher.takeLine(line, Shift::Carried, destinations->rigid);
         sweep.arrive(map, line);
     }
     if (const Result<> stitched = stitchAndSettle(remodelling, stitcher, sweep, outlines); !stitched)

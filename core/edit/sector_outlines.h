@@ -17,6 +17,7 @@ public:
     /// The sector is just what its lines enclose: it is not unclosed, tangled, inside out or self-referencing. The
     /// void is regular.
     bool isRegular(Space space);
+    void setRegular(SectorId sector, bool regular) { m_regular[sector] = regular; }
     const std::vector<Edge>& edges(SectorId sector);
 
 private:

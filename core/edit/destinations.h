@@ -8,14 +8,15 @@
 namespace wadwright {
 
 /// Where a transform takes vertices and things.
-struct Placement {
+struct Destinations {
     std::map<VertexId, glm::dvec2> vertices;
     std::map<ThingId, Thing> things;
     bool rigid = true; ///< Rounding has not changed how the vertices lie to one another.
 };
 
 /// The elements are live ones of `map`. Refuses places that `format` cannot hold, and a transform that flattens.
-[[nodiscard]] Result<Placement> placeFor(MapFormat format, const Map& map, const std::vector<VertexId>& vertices,
-                                         const std::vector<ThingId>& things, const Transform& transform);
+[[nodiscard]] Result<Destinations> destinationsOf(MapFormat format, const Map& map,
+                                                  const std::vector<VertexId>& vertices,
+                                                  const std::vector<ThingId>& things, const Transform& transform);
 
 } // namespace wadwright

@@ -1,4 +1,4 @@
-#include "core/edit/placement.h"
+#include "core/edit/destinations.h"
 
 #include "core/edit/format_limits.h"
 
@@ -8,8 +8,8 @@
 
 namespace wadwright {
 
-Result<Placement> placeFor(MapFormat format, const Map& map, const std::vector<VertexId>& vertices,
-                           const std::vector<ThingId>& things, const Transform& transform) {
+Result<Destinations> destinationsOf(MapFormat format, const Map& map, const std::vector<VertexId>& vertices,
+                                    const std::vector<ThingId>& things, const Transform& transform) {
     if (!(std::abs(transform.areaFactor()) > 1e-12))
         return fail("the selection cannot be scaled to nothing");
     Result<> fits;
@@ -20,20 +20,20 @@ Result<Placement> placeFor(MapFormat format, const Map& map, const std::vector<V
         return point;
     };
 
-    Placement placement;
+    Destinations destinations;
     std::optional<glm::dvec2> firstError;
     for (const VertexId vertex : vertices) {
         const glm::dvec2 from = map.vertices[vertex].position;
-        const glm::dvec2 error = (placement.vertices[vertex] = moved(from)) - transform(from);
+        const glm::dvec2 error = (destinations.vertices[vertex] = moved(from)) - transform(from);
         firstError = firstError.value_or(error);
-        placement.rigid = placement.rigid && glm::distance(error, *firstError) < 1e-5;
+        destinations.rigid = destinations.rigid && glm::distance(error, *firstError) < 1e-5;
     }
     for (const ThingId id : things) {
-        Thing& thing = placement.things[id] = map.things[id];
+        Thing& thing = destinations.things[id] = map.things[id];
         thing.position = moved(thing.position);
         thing.angle = transform.turned(thing.angle);
     }
-    return fits.transform([&] { return std::move(placement); });
+    return fits.transform([&] { return std::move(destinations); });
 }
 
 } // namespace wadwright
