@@ -132,6 +132,36 @@ private:
     Box2 m_swept;
 };
 
+std::vector<LinedefId> linesToSettle(const MapIndex& index, const Stitcher& stitcher, const Sweep& sweep) {
+    std::vector<LinedefId> lines = stitcher.lines() | std::views::keys | std::ranges::to<std::vector>();
+    if (sweep.bounds().empty())
+        return lines;
+    std::vector<VertexId> others = index.verticesIn(sweep.bounds());
+    std::erase_if(others, [&](VertexId vertex) {
+        return std::ranges::all_of(index.linesAt(vertex),
+                                   [&](LinedefId line) { return stitcher.lines().contains(line); });
+    });
+    for (const VertexId vertex : sweep.overrun(index.map(), std::move(others)))
+        for (const LinedefId line : index.linesAt(vertex))
+            lines.push_back(line);
+    sortUnique(lines);
+    return lines;
+}
+
+/// A void that has moved changes no sector's winding number, so the islands that it now surrounds are not overrun.
+void addIslandsOfMovedVoid(const MapIndex& index, const Stitcher& stitcher, Faces& faces, const Loop& outline,
+                           std::vector<const Loop*>& loops) {
+    const auto isMovedVoid = [&](LineSide side) {
+        return stitcher.shiftOf(side.line) != Shift::Still && !sectorOn(index.map(), side);
+    };
+    if (!std::ranges::all_of(outline.sides, isMovedVoid))
+        return;
+    for (const LinedefId line : index.linesIn(outline.bounds))
+        for (const LineSide side : {LineSide{line, false}, LineSide{line, true}})
+            if (!stitcher.lines().contains(line) && faces.canTrace(line) && faces.outlineOf(side) == &outline)
+                loops.push_back(&faces.loopOf(side));
+}
+
 } // namespace
 
 void Sweep::add(const Map& map, LinedefId line, int sign) {
@@ -145,17 +175,16 @@ void Sweep::add(const Map& map, LinedefId line, int sign) {
     }
 }
 
-std::vector<VertexId> Sweep::overrunVertices(const MapIndex& index) const {
-    if (m_borders.empty())
+std::vector<VertexId> Sweep::overrun(const Map& map, std::vector<VertexId> vertices) const {
+    if (m_borders.empty() || vertices.empty())
         return {};
     std::vector<Box2> boxes;
     for (const Border& border : m_borders)
         boxes.push_back(boxAround(border.edge));
     const BoxIndex borders(boxes);
 
-    std::vector<VertexId> vertices = index.verticesIn(m_bounds);
     std::erase_if(vertices, [&](VertexId vertex) {
-        const glm::dvec2 point = index.map().vertices[vertex].position;
+        const glm::dvec2 point = map.vertices[vertex].position;
         std::map<SectorId, int> change;
         for (const std::uint32_t i : borders.touching({{m_bounds.low.x, point.y}, point}))
             change[m_borders[i].sector] += m_borders[i].sign * windingOf(m_borders[i].edge, point);
@@ -167,16 +196,8 @@ std::vector<VertexId> Sweep::overrunVertices(const MapIndex& index) const {
 void settleSectors(Remodelling& remodelling, const Stitcher& stitcher, const Sweep& sweep, SectorOutlines& outlines,
                    Faces& faces) {
     const MapIndex& index = remodelling.edit().index();
-    std::vector<LinedefId> seeds;
-    for (const auto& [line, state] : stitcher.lines())
-        seeds.push_back(line);
-    for (const VertexId vertex : sweep.overrunVertices(index))
-        for (const LinedefId line : index.linesAt(vertex))
-            seeds.push_back(line);
-    sortUnique(seeds);
-
     std::map<const Loop*, std::vector<const Loop*>> loopsByOutline;
-    for (const LinedefId line : seeds) {
+    for (const LinedefId line : linesToSettle(index, stitcher, sweep)) {
         if (!faces.canTrace(line) || !stitcher.twinsOf(line).empty())
             continue;
         for (const LineSide side : {LineSide{line, false}, LineSide{line, true}})
@@ -188,8 +209,10 @@ void settleSectors(Remodelling& remodelling, const Stitcher& stitcher, const Swe
     Settler settler(remodelling, stitcher, outlines, faces,
                     {sweep.bounds().low - margin, sweep.bounds().high + margin});
     for (auto& [outline, loops] : loopsByOutline) {
-        if (outline)
+        if (outline) {
             loops.push_back(outline);
+            addIslandsOfMovedVoid(index, stitcher, faces, *outline, loops);
+        }
         std::ranges::sort(loops, {}, &Loop::number);
         loops.erase(std::ranges::unique(loops).begin(), loops.end());
         settler.settle(outline, loops);

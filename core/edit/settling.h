@@ -17,8 +17,8 @@ public:
     void arrive(const Map& map, LinedefId line) { add(map, line, 1); }
 
     [[nodiscard]] const Box2& bounds() const { return m_bounds; }
-    /// The vertices that a sector has come to cover, or has ceased to.
-    [[nodiscard]] std::vector<VertexId> overrunVertices(const MapIndex& index) const;
+    /// Those of the vertices that a sector has come to cover, or has ceased to.
+    [[nodiscard]] std::vector<VertexId> overrun(const Map& map, std::vector<VertexId> vertices) const;
 
 private:
     struct Border {

@@ -97,6 +97,16 @@ private Q_SLOTS:
         QCOMPARE(sketch.areaAt({8, 8}), 32 * 256);
     }
 
+    void aCourtyardThatLandsAroundAPillarIsPartOfThePillarsRoom() {
+        MapBuilder builder = twoRooms();
+        const SectorId ring = builder.box({32, 544}, {128, 640});
+        builder.outline(ring, {{48, 560}, {112, 560}, {112, 624}, {48, 624}});
+        Sketch sketch(builder.map);
+        VERIFY_OK(move(sketch, {.sectors = {ring}}, {0, -512}));
+        QCOMPARE(sketch.counts(), "20 20 3");
+        QCOMPARE(sketch.at({56, 56}), west);
+    }
+
     void aRoomThatIsTurnedInsideOutStaysARoom() {
         Sketch sketch;
         sketch.shape({{0, 0}, {32, 64}, {64, 0}});
