@@ -61,10 +61,9 @@ Result<Selection> drawLines(Document& document, std::vector<glm::dvec2> points, 
         if (closed)
             shape.push_back(*edgeOf(map, {line}));
     }
-    SectorOutlines outlines(edit.index());
-    stitcher.mergeOverlaps(outlines);
+    stitcher.mergeOverlaps();
     Faces faces(edit.index());
-    settleSectors(remodelling, stitcher, sweep, outlines, faces);
+    settleSectors(remodelling, stitcher, sweep, faces);
     made.sectors = divideFaces(remodelling, stitcher, faces, shape);
     return remodelling.finish().and_then([&] { return edit.commit(stillIn(map, made)); });
 }
@@ -76,9 +75,8 @@ Result<VertexId> insertVertex(Document& document, glm::dvec2 point) {
     const EditDefaults defaults;
     Remodelling remodelling(edit, defaults);
     Stitcher stitcher(remodelling);
-    SectorOutlines outlines(edit.index());
     const VertexId vertex = stitcher.vertexAt(point);
-    return stitchAndSettle(remodelling, stitcher, {}, outlines)
+    return stitchAndSettle(remodelling, stitcher, {})
         .and_then([&] { return remodelling.finish(); })
         .and_then([&]() -> Result<VertexId> {
             if (!edit.map().vertices.contains(vertex))

@@ -88,12 +88,11 @@ Result<> placeAndStitch(Transaction& edit, const Move& move, const EditDefaults&
     const Map& map = edit.map();
     Remodelling remodelling(edit, defaults);
     Stitcher stitcher(remodelling);
-    SectorOutlines outlines(edit.index());
     Sweep sweep;
     for (const auto& [line, shift] : move.lines) {
         sweep.leave(map, line);
         for (const bool isBack : {false, true})
-            outlines.isRegular(sectorOn(map, {line, isBack}));
+            stitcher.outlines().isRegular(sectorOn(map, {line, isBack}));
     }
     place(edit, move);
     for (const auto& [vertex, position] : move.vertices)
@@ -102,9 +101,9 @@ Result<> placeAndStitch(Transaction& edit, const Move& move, const EditDefaults&
         sweep.arrive(map, line);
         stitcher.takeLine(line, move.rigid ? shift : Shift::Bent, move.rigid && move.takesBothEnds(map.linedefs[line]));
     }
-    return stitchAndSettle(remodelling, stitcher, sweep, outlines)
-        .and_then([&] { return remodelling.finish(); })
-        .and_then([&] { return edit.commit(); });
+    return stitchAndSettle(remodelling, stitcher, sweep).and_then([&] { return remodelling.finish(); }).and_then([&] {
+        return edit.commit();
+    });
 }
 
 } // namespace

@@ -138,13 +138,12 @@ Result<Selection> pasteClipping(Document& document, const Map& clipping, const T
     Selection pasted = addClipping({edit, clipping, defaults}, clipping, transform, *destinations);
     Remodelling remodelling(edit, defaults);
     Stitcher stitcher(remodelling);
-    SectorOutlines outlines(edit.index());
     // Rounding may have tangled a sector that was sound, and it is then for stitching to untangle it.
     const MapIndex clippingIndex(clipping);
     SectorOutlines originals(clippingIndex);
     auto copy = pasted.sectors.begin();
     for (const SectorId original : clipping.sectors.ids())
-        outlines.setRegular(*copy++, originals.isRegular(original));
+        stitcher.outlines().setRegular(*copy++, originals.isRegular(original));
     Sweep sweep;
     for (const VertexId vertex : pasted.vertices)
         stitcher.takeVertex(vertex, destinations->rigid);
@@ -152,7 +151,7 @@ Result<Selection> pasteClipping(Document& document, const Map& clipping, const T
         stitcher.takeLine(line, Shift::Carried, destinations->rigid);
         sweep.arrive(map, line);
     }
-    if (const Result<> stitched = stitchAndSettle(remodelling, stitcher, sweep, outlines); !stitched)
+    if (const Result<> stitched = stitchAndSettle(remodelling, stitcher, sweep); !stitched)
         return std::unexpected(stitched.error());
 
     for (const auto& [line, state] : stitcher.lines()) {

@@ -7,9 +7,9 @@ namespace {
 
 class Settler {
 public:
-    Settler(Remodelling& remodelling, const Stitcher& stitcher, SectorOutlines& outlines, Faces& faces, Box2 swept)
-        : m_map(remodelling.edit().map()), m_remodelling(remodelling), m_stitcher(stitcher), m_outlines(outlines),
-          m_faces(faces), m_swept(swept) {}
+    Settler(Remodelling& remodelling, Stitcher& stitcher, Faces& faces, Box2 swept, std::span<const LinedefId> seeds)
+        : m_map(remodelling.edit().map()), m_remodelling(remodelling), m_stitcher(stitcher),
+          m_outlines(stitcher.outlines()), m_faces(faces), m_swept(swept), m_seeds(seeds) {}
 
     void settle(const Loop* outline, std::span<const Loop* const> loops) {
         const Space winner = outline ? winnerOf(*outline, loops) : std::nullopt;
@@ -99,7 +99,7 @@ private:
         const Box2 box = boxAround(edge);
         const bool swept =
             glm::all(glm::lessThanEqual(box.low, m_swept.high)) && glm::all(glm::lessThanEqual(m_swept.low, box.high));
-        if (!swept && !m_stitcher.lines().contains(side.line))
+        if (!swept && !std::ranges::binary_search(m_seeds, side.line))
             return false;
         const Linedef& line = m_map.linedefs[side.line];
         const auto sidedef = sidedefOn(m_map, side);
@@ -130,13 +130,18 @@ private:
     SectorOutlines& m_outlines;
     Faces& m_faces;
     Box2 m_swept;
+    std::span<const LinedefId> m_seeds; ///< Sorted.
 };
 
 std::vector<LinedefId> linesToSettle(const MapIndex& index, const Stitcher& stitcher, const Sweep& sweep) {
     std::vector<LinedefId> lines = stitcher.lines() | std::views::keys | std::ranges::to<std::vector>();
-    if (sweep.bounds().empty())
-        return lines;
-    std::vector<VertexId> others = index.verticesIn(sweep.bounds());
+    // A line that swings past its neighbour leaves that alone in the face that they shared.
+    for (const auto& [line, state] : stitcher.lines())
+        if (const auto edge = edgeOf(index.map(), {line}); edge && state.dirty)
+            for (const Ref<Vertex> end : {index.map().linedefs[line].start, index.map().linedefs[line].end})
+                for (const LinedefId neighbour : index.linesAt(*end.id()))
+                    lines.push_back(neighbour);
+    std::vector<VertexId> others = sweep.bounds().empty() ? std::vector<VertexId>() : index.verticesIn(sweep.bounds());
     std::erase_if(others, [&](VertexId vertex) {
         return std::ranges::all_of(index.linesAt(vertex),
                                    [&](LinedefId line) { return stitcher.lines().contains(line); });
@@ -193,11 +198,11 @@ std::vector<VertexId> Sweep::overrun(const Map& map, std::vector<VertexId> verti
     return vertices;
 }
 
-void settleSectors(Remodelling& remodelling, const Stitcher& stitcher, const Sweep& sweep, SectorOutlines& outlines,
-                   Faces& faces) {
+void settleSectors(Remodelling& remodelling, Stitcher& stitcher, const Sweep& sweep, Faces& faces) {
     const MapIndex& index = remodelling.edit().index();
+    const std::vector<LinedefId> seeds = linesToSettle(index, stitcher, sweep);
     std::map<const Loop*, std::vector<const Loop*>> loopsByOutline;
-    for (const LinedefId line : linesToSettle(index, stitcher, sweep)) {
+    for (const LinedefId line : seeds) {
         if (!faces.canTrace(line) || !stitcher.twinsOf(line).empty())
             continue;
         for (const LineSide side : {LineSide{line, false}, LineSide{line, true}})
@@ -206,8 +211,7 @@ void settleSectors(Remodelling& remodelling, const Stitcher& stitcher, const Swe
     }
 
     const double margin = 4 * stitchReach(index.map().format);
-    Settler settler(remodelling, stitcher, outlines, faces,
-                    {sweep.bounds().low - margin, sweep.bounds().high + margin});
+    Settler settler(remodelling, stitcher, faces, {sweep.bounds().low - margin, sweep.bounds().high + margin}, seeds);
     for (auto& [outline, loops] : loopsByOutline) {
         if (outline) {
             loops.push_back(outline);
@@ -219,12 +223,12 @@ void settleSectors(Remodelling& remodelling, const Stitcher& stitcher, const Swe
     }
 }
 
-Result<> stitchAndSettle(Remodelling& remodelling, Stitcher& stitcher, const Sweep& sweep, SectorOutlines& outlines) {
+Result<> stitchAndSettle(Remodelling& remodelling, Stitcher& stitcher, const Sweep& sweep) {
     if (Result<> split = stitcher.split(); !split)
         return split;
-    stitcher.mergeOverlaps(outlines);
+    stitcher.mergeOverlaps();
     Faces faces(remodelling.edit().index());
-    settleSectors(remodelling, stitcher, sweep, outlines, faces);
+    settleSectors(remodelling, stitcher, sweep, faces);
     return {};
 }
 

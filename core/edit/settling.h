@@ -34,11 +34,9 @@ private:
 };
 
 /// Assigns sectors in `remodelling`, after `Stitcher::mergeOverlaps`. Sides of irregular sectors are left as they are.
-void settleSectors(Remodelling& remodelling, const Stitcher& stitcher, const Sweep& sweep, SectorOutlines& outlines,
-                   Faces& faces);
+void settleSectors(Remodelling& remodelling, Stitcher& stitcher, const Sweep& sweep, Faces& faces);
 
 /// All that is left to do once the stitcher has taken what was moved or pasted.
-[[nodiscard]] Result<> stitchAndSettle(Remodelling& remodelling, Stitcher& stitcher, const Sweep& sweep,
-                                       SectorOutlines& outlines);
+[[nodiscard]] Result<> stitchAndSettle(Remodelling& remodelling, Stitcher& stitcher, const Sweep& sweep);
 
 } // namespace wadwright

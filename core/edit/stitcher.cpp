@@ -84,8 +84,11 @@ LinedefId Stitcher::cut(LinedefId line, VertexId at) {
     if (lengthOf(edge) < 16 * stitchReach(m_edit.map().format))
         ++m_tinyCuts;
     Line state = stateOf(line);
-    if (!passes(edge, placeOf(at), exactReach))
+    if (!passes(edge, placeOf(at), exactReach)) {
         state = {.shift = state.shift, .rigid = false, .dirty = true};
+        for (const bool isBack : {false, true})
+            m_outlines.isRegular(sectorOn(m_edit.map(), {line, isBack}));
+    }
     const LinedefId rest = splitLine(m_edit, line, at);
     m_lines[line] = m_lines[rest] = state;
     if (state.dirty)

@@ -2,7 +2,7 @@
 
 // Joins lines that were drawn, moved or pasted to those that they meet, by iterated snap rounding: a crossing becomes a
 // vertex that the format can hold, every line that passes within reach of it is bent through it, and the bent pieces
-// are looked at again. Rounding therefore never leaves a crossing behind, nor a vertex on the wrong side of a line.
+// are looked at again. Rounding therefore never leaves a crossing behind.
 
 #include "core/edit/remodelling.h"
 #include "core/edit/sector_outlines.h"
@@ -42,9 +42,11 @@ public:
 
     /// Welds vertices and splits lines, until lines meet only at their ends or lie on one another entirely.
     [[nodiscard]] Result<> split();
-    /// Makes one line of those that lie on one another. `outlines` learns each sector's edges before it loses any.
-    void mergeOverlaps(SectorOutlines& outlines);
+    /// Makes one line of those that lie on one another.
+    void mergeOverlaps();
 
+    /// Knows whether a sector was regular before its lines were bent, and its edges before any were merged away.
+    [[nodiscard]] SectorOutlines& outlines() { return m_outlines; }
     /// Those that were taken, split or merged into, with their pieces. Some may be gone.
     [[nodiscard]] const std::map<LinedefId, Line>& lines() const { return m_lines; }
     [[nodiscard]] Shift shiftOf(LinedefId line) const { return stateOf(line).shift; }
@@ -61,10 +63,11 @@ private:
     void splitLinesThrough(VertexId vertex, double reach);
     void splitWhereMet(LinedefId line);
     LinedefId cut(LinedefId line, VertexId at);
-    void merge(LinedefId kept, LinedefId dropped, SectorOutlines& outlines);
+    void merge(LinedefId kept, LinedefId dropped);
 
     Remodelling& m_remodelling;
     Transaction& m_edit;
+    SectorOutlines m_outlines{m_edit.index()};
     std::map<LinedefId, Line> m_lines;
     std::map<VertexId, bool> m_taken; ///< Whether each is rigid.
     std::deque<VertexId> m_verticesToDo;

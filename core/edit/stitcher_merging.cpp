@@ -22,13 +22,13 @@ std::vector<Stitcher::Claim> Stitcher::claimsOn(LineSide side) const {
     return claims;
 }
 
-void Stitcher::merge(LinedefId kept, LinedefId dropped, SectorOutlines& outlines) {
+void Stitcher::merge(LinedefId kept, LinedefId dropped) {
     const Map& map = m_edit.map();
     const bool opposed = edgeOf(map, {kept})->from != edgeOf(map, {dropped})->from;
     for (const bool isBack : {false, true}) {
         if (const Space sector = sectorOn(map, {dropped, isBack})) {
-            outlines.isRegular(sector);
-            outlines.edges(*sector);
+            m_outlines.isRegular(sector);
+            m_outlines.edges(*sector);
         }
         if (sidedefOn(map, {dropped, isBack}) || sidedefOn(map, {dropped, !isBack}))
             for (Claim& claim : claimsOn({dropped, isBack}))
@@ -38,7 +38,7 @@ void Stitcher::merge(LinedefId kept, LinedefId dropped, SectorOutlines& outlines
     m_remodelling.removeLine(dropped);
 }
 
-void Stitcher::mergeOverlaps(SectorOutlines& outlines) {
+void Stitcher::mergeOverlaps() {
     const Map& map = m_edit.map();
     const auto worth = [&](LinedefId line) {
         return std::tuple(sectorOn(map, {line, false}) || sectorOn(map, {line, true}), map.linedefs[line].special != 0,
@@ -51,9 +51,9 @@ void Stitcher::mergeOverlaps(SectorOutlines& outlines) {
             if (!map.linedefs.contains(line) || (state.rigid && stateOf(twin).rigid))
                 continue;
             if (worth(line) > worth(twin))
-                merge(line, twin, outlines);
+                merge(line, twin);
             else
-                merge(twin, line, outlines);
+                merge(twin, line);
         }
     }
 }

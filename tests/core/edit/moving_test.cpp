@@ -107,6 +107,15 @@ private Q_SLOTS:
         QCOMPARE(sketch.at({56, 56}), west);
     }
 
+    void anAlcoveThatIsPushedThroughItsOpeningBecomesANotch() {
+        Sketch sketch;
+        sketch.box({0, 0}, {128, 128});
+        sketch.shape({{0, 0}, {128, 0}, {64, -32}});
+        VERIFY_OK(move(sketch, {.vertices = {sketch.vertex({64, -32})}}, {0, 64}));
+        QCOMPARE(sketch.counts(), "5 5 1");
+        QCOMPARE(sketch.areaAt({64, 64}), 128 * 128 - 64 * 32);
+    }
+
     void aRoomThatIsTurnedInsideOutStaysARoom() {
         Sketch sketch;
         sketch.shape({{0, 0}, {32, 64}, {64, 0}});

@@ -1,0 +1,245 @@
+#include "core/archive/map_writing.h"
+#include "core/edit/copying.h"
+#include "core/edit/deleting.h"
+#include "core/edit/drawing.h"
+#include "core/edit/flipping.h"
+#include "core/edit/joining.h"
+#include "core/edit/make_door.h"
+#include "core/edit/moving.h"
+#include "core/edit/pasting.h"
+#include "tests/core/edit/edit_checks.h"
+#include "tests/support/files.h"
+#include "tests/support/registry.h"
+#include "tests/support/scenes.h"
+
+namespace wadwright::test {
+namespace {
+
+/// WADWRIGHT_SEEDS multiplies the number of runs.
+unsigned seedFactor() {
+    return static_cast<unsigned>(std::max(1, qEnvironmentVariableIntValue("WADWRIGHT_SEEDS")));
+}
+
+/// Materials go by name, since each scene numbers them as it meets them.
+auto surfacesOf(const Scene& scene) {
+    std::map<decltype(Surface::id), std::tuple<std::vector<LevelVertex>, decltype(Surface::indices), std::string>> all;
+    for (Surface& surface : scene.level().batcher().surfaces()) {
+        for (LevelVertex& vertex : surface.vertices)
+            vertex.material = {};
+        all[surface.id] = {surface.vertices, surface.indices, scene.level().materials()[surface.material->id].name};
+    }
+    return all;
+}
+
+/// Gives one line in eight a fault of the kinds that real maps have.
+void spoil(Map& map, unsigned seed) {
+    std::mt19937 random(seed);
+    const auto any = [&]<class Element>(const Elements<Element>& elements) {
+        return Ref<Element>::fromFile(static_cast<std::uint32_t>(random() % (elements.size() * 5 / 4)),
+                                      elements.size());
+    };
+    for (std::uint32_t i = map.linedefs.size() / 8; i > 0; --i) {
+        Linedef& line = map.linedefs[LinedefId{8 * i - 1}];
+        switch (random() % 7) {
+        case 0: line.end = line.start; break;
+        case 1: line.start = any(map.vertices); break;
+        case 2: line.front = any(map.sidedefs); break;
+        case 3: line.back = line.front; break;
+        case 4: line.end = map.vertices.add(map.vertices[*line.end.id()]); break;
+        case 5: map.sidedefs[*line.front.id()].sector = any(map.sectors); break;
+        default: map.linedefs.add(line);
+        }
+    }
+}
+
+/// Edits at random, on a grid and off it, and often right on what is there.
+class Monkey {
+public:
+    Monkey(Document& document, unsigned seed, int reach) : m_document(document), m_random(seed), m_reach(reach) {}
+
+    Result<> edit() {
+        const auto done = [](const auto& result) { return result.transform([](const auto&) {}); };
+        m_centre = somewhere();
+        const int kind = below(m_document.map().linedefs.size() < 8 ? 4 : 16);
+        if (kind < 4)
+            return done(drawLines(m_document, path(), kind < 3 ? Path::Closed : Path::Open));
+        const Selection selection = select();
+        if (kind < 9) {
+            Drag drag(m_document, selection);
+            return drag.preview(transform(selection)).and_then([&] { return drag.finish(); });
+        }
+        if (kind < 12)
+            return done(pasteClipping(m_document, copySelection(m_document.index(), selection), transform(selection)));
+        if (kind < 14)
+            return deleteSelection(m_document, selection);
+        if (kind < 15)
+            return dissolveSelection(m_document, selection);
+        return done(splitLineAt(m_document, *m_document.index().nearestLine(m_centre), near()));
+    }
+
+private:
+    int below(int limit) { return static_cast<int>(m_random() % static_cast<unsigned>(limit)); }
+
+    glm::dvec2 somewhere() {
+        const Elements<Vertex>& vertices = m_document.map().vertices;
+        while (vertices.size() > 0)
+            if (const auto vertex = vertices.find({static_cast<std::uint32_t>(m_random() % vertices.idLimit())}))
+                return vertex->position;
+        return {};
+    }
+
+    glm::dvec2 near() {
+        const glm::dvec2 point = m_centre + glm::dvec2{below(2 * m_reach) - m_reach, below(2 * m_reach) - m_reach};
+        const auto vertex = m_document.index().nearestVertex(point, m_reach);
+        const double grid = m_reach / 8.0;
+        switch (below(3)) {
+        case 0: return vertex ? m_document.map().vertices[*vertex].position : point;
+        case 1: return glm::round(point / grid) * grid;
+        default: return point;
+        }
+    }
+
+    std::vector<glm::dvec2> path() {
+        std::vector<glm::dvec2> points{near(), near()};
+        if (points[0] == points[1])
+            points[1] += m_reach;
+        if (below(2) == 0)
+            return below(4) == 0 ? ellipsePoints(points[0], points[1], 12) : rectanglePoints(points[0], points[1]);
+        for (int more = below(4); more > 0; --more)
+            points.push_back(near());
+        return points;
+    }
+
+    Selection select() {
+        const MapIndex& index = m_document.index();
+        const Box2 box = boxAround(Edge{m_centre, near()});
+        switch (below(5)) {
+        case 0: return {.vertices = {*index.nearestVertex(m_centre)}};
+        case 1: return {.linedefs = {*index.nearestLine(near())}};
+        case 2: return {.vertices = index.verticesIn(box), .things = index.thingsIn(box)};
+        case 3: return {.linedefs = index.linesIn(box)};
+        default: return {.sectors = {sectorOn(index.map(), {*index.nearestLine(near())}).value_or(SectorId{})}};
+        }
+    }
+
+    Transform transform(const Selection& selection) {
+        const Box2 bounds = boundsOf(m_document.index(), selection);
+        const glm::dvec2 centre = bounds.empty() ? m_centre : bounds.centre();
+        switch (below(8)) {
+        case 0: return Transform::rotate(centre, 15.0 * below(24));
+        case 1: return Transform::mirrorEastWest(centre);
+        case 2: return Transform::scale(centre, {0.3, 1.25});
+        default: return Transform::move(near() - m_centre);
+        }
+    }
+
+    Document& m_document;
+    std::mt19937 m_random;
+    int m_reach;
+    glm::dvec2 m_centre{};
+};
+
+} // namespace
+
+class RandomEditsTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void aFaultlessMapStaysSo_data() {
+        QTest::addColumn<bool>("udmf");
+        QTest::addColumn<int>("reach");
+        QTest::addRow("Doom") << false << 256;
+        QTest::addRow("Doom, where all is rounding") << false << 12;
+        QTest::addRow("UDMF") << true << 256;
+    }
+
+    void aFaultlessMapStaysSo() {
+        QFETCH(const bool, udmf);
+        QFETCH(const int, reach);
+        std::vector<unsigned> seeds{49, 122}; // In these, rounding turns a sliver of an unmoved sector inside out.
+        for (unsigned seed = 0; seed < 20 * seedFactor(); ++seed)
+            seeds.push_back(seed);
+        for (const unsigned seed : seeds) {
+            Document document({.format = udmf ? MapFormat::Udmf : MapFormat::Doom});
+            Monkey monkey(document, seed, reach);
+            // Pasting a tangle onto itself squares its lines.
+            for (int step = 0; step < 30 && document.map().linedefs.size() < 1000; ++step) {
+                const Result<> done = monkey.edit();
+                const bool tooSmall = !done && (done.error().message.contains("two different points") ||
+                                                done.error().message.contains("no room for a vertex"));
+                const std::string fault = done || tooSmall ? firstFault(document.map()) : done.error().message;
+                QVERIFY2(fault.empty(), formatted("seed {}, step {}: {}", seed, step, fault).c_str());
+            }
+        }
+    }
+
+    void realMapsStayClosedAndUndo_data() {
+        QTest::addColumn<QString>("iwad");
+        QTest::addColumn<unsigned>("seed");
+        for (unsigned seed = 0; seed < 6 * seedFactor(); ++seed)
+            for (const char* iwad : {"freedoom1", "freedoom2"})
+                QTest::addRow("%s %u", iwad, seed) << iwad << seed;
+    }
+
+    void realMapsStayClosedAndUndo() {
+        QFETCH(const QString, iwad);
+        QFETCH(const unsigned, seed);
+        const std::vector<MapEntry> entries = mapsIn(must(Wad::open(freeIwad(iwad))));
+        const MapEntry& entry = entries[std::size_t{seed} * 5 % entries.size()];
+        const Map original = must(readMap(entry));
+        const std::vector<SectorId> unclosed = sectorsThatAreNot(original, &SectorShape::closed);
+        Document document(original);
+        const auto scene = freeScene(iwad, entry.name);
+        const auto firstSurfaces = surfacesOf(*scene);
+        const auto following =
+            document.listen([&](const ChangeSet& changes) { scene->follow(document.map(), changes); });
+        Monkey monkey(document, seed, 192);
+        int refusals = 0;
+        for (int step = 0; step < 60; ++step) {
+            const Document::Revision before = document.revision();
+            if (const Result<> done = monkey.edit(); !done) {
+                QCOMPARE(document.revision(), before);
+                ++refusals;
+            }
+            if (step % 10 == 9)
+                QVERIFY2(std::ranges::includes(unclosed, sectorsThatAreNot(document.map(), &SectorShape::closed)),
+                         formatted("step {}", step).c_str());
+        }
+        QCOMPARE_LE(refusals, 3);
+        QVERIFY(indexIsFresh(document));
+        const Map edited = document.map();
+        QVERIFY(surfacesOf(*scene) == surfacesOf(Scene(scene->project(), edited, scene->level().batcher().strategy())));
+
+        document.jumpTo(0);
+        QVERIFY(sameElements(document.map(), original));
+        QVERIFY(indexIsFresh(document));
+        QVERIFY(surfacesOf(*scene) == firstSurfaces);
+        QVERIFY(must(writeMap(document.map(), entry, std::array{entry}, {})).entry.wad->contents() ==
+                entry.wad->contents());
+        document.jumpTo(document.stepCount());
+        QVERIFY(sameElements(document.map(), edited));
+    }
+
+    void faultyMapsCanBeEditedAndUndone() {
+        const Map sound = must(readMap(mapsIn(must(Wad::open(freeIwad("freedoom2")))).front()));
+        for (unsigned seed = 0; seed < 5 * seedFactor(); ++seed) {
+            Map original = sound;
+            spoil(original, seed);
+            Document document(original);
+            Monkey monkey(document, seed, 192);
+            for (int step = 0; step < 40; ++step)
+                if (const Map before = document.map(); !monkey.edit())
+                    QVERIFY(sameElements(document.map(), before));
+            QVERIFY(document.canUndo());
+            QVERIFY(indexIsFresh(document));
+            document.jumpTo(0);
+            QVERIFY(sameElements(document.map(), original));
+        }
+    }
+};
+
+WADWRIGHT_TEST(RandomEditsTest);
+
+} // namespace wadwright::test
+
+#include "random_edits_test.moc"
