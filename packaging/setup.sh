@@ -27,7 +27,7 @@ conda_environment() {
       conda env create --quiet --prefix "$folder" --file "$file" >&2
     else
       die "found neither the libraries nor a way to install them. Install micromamba, mamba or conda; or else" \
-        "Qt 6.8+ (with private headers, ShaderTools and Svg), Assimp, GLM, libzip, Boost, CMake 3.25+, Ninja and GCC 14+."
+        "Qt 6.8+ (with private headers, Qml, ShaderTools and Svg), Assimp, GLM, libzip, Boost, CMake 3.25+, Ninja and GCC 14+."
     fi || die "could not install the toolchain; the cause is above."
     touch "$folder/.complete"
   fi
@@ -83,9 +83,9 @@ debian_packages() {
 
 drivers=(libgl1-mesa-dri libglx-mesa0 mesa-vulkan-drivers)
 
-# A desktop may have another vendor's drivers, so the editor is started either way.
+# A desktop may have another vendor's drivers, and maps can be saved without nodes, so the editor is started either way.
 need_drivers() {
-  ! have apt-get || debian_packages "${drivers[@]}" || true
+  ! have apt-get || debian_packages "${drivers[@]}" zdbsp || true
 }
 
 need_test_packages() {

@@ -2,6 +2,8 @@
 
 #include "app/cli/output.h"
 
+#include <csignal>
+
 namespace wadwright {
 namespace {
 
@@ -24,6 +26,8 @@ constexpr std::array commands{
     Command{"batches", "Print a map's unculled batch table.", plain<runBatches>},
     Command{"render", "Draw a map's 3D view into a picture, without a window.", plain<runRender>},
     Command{"export", "Write a map's geometry and textures as GLB or OBJ.", plain<runExport>},
+    Command{"convert", "Save the last file as the editor does.", plain<runConvert>},
+    Command{"script", "Run JavaScript on a map, and save the last file with nodes.", plain<runScriptCommand>},
     Command{"simulate", "Replay a scenario or a trace's events through a matrix layout.", runSimulate},
     Command{"inspect", "Find the faults in a trace of an engine's matrix buffer.", runInspect},
 };
@@ -49,6 +53,10 @@ Result<Finding> dispatch(int argc, char** argv) {
 } // namespace
 
 int runProgram(int argc, char** argv) {
+#ifdef SIGXFSZ
+    // A file that outgrows the user's limit is then a failed write, as on a full disk, and not the end of the program.
+    std::signal(SIGXFSZ, SIG_IGN);
+#endif
     Result<Finding> outcome;
     try {
         outcome = dispatch(argc, argv);

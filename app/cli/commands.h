@@ -13,6 +13,8 @@ Result<> runInfo(CommandLine& line);
 Result<> runBatches(CommandLine& line);
 Result<> runRender(CommandLine& line);
 Result<> runExport(CommandLine& line);
+Result<> runConvert(CommandLine& line);
+Result<> runScriptCommand(CommandLine& line);
 
 /// What a command that judges its files found. The value is the exit status.
 enum class Finding { NoFaults = 0, Faults = 1 };

@@ -21,7 +21,8 @@ std::vector<Lump> replaced(const MapEntry& entry, std::span<const Lump> map) {
     for (const Lump& lump : entry.wad->lumps()) {
         const bool isGlData = std::ranges::contains(glLumps, lump.name);
         const bool adjoins = &lump >= first && &lump <= end;
-        inGlNodes = lump.name == glMarker || (adjoins && lump.name == "GL_LEVEL") || (isGlData && (adjoins || inGlNodes));
+        inGlNodes =
+            lump.name == glMarker || (adjoins && lump.name == "GL_LEVEL") || (isGlData && (adjoins || inGlNodes));
         const bool isOwn = adjoins && &lump != end &&
                            (entry.format == MapFormat::Udmf || isBinaryMapLump(lump.name) || lump.name == "ZNODES");
         if (&lump == &entry.marker())

@@ -67,11 +67,11 @@ Nodes nodesFor(const NodeInput& input, std::span<const MapEntry> earlier, const 
     auto built = buildNodes(input, options.builder, options.stop);
     write.hasNodes = built.has_value();
     if (!built)
-        write.warnings.push_back(formatted("{} has no nodes, which most engines need: {}", write.entry.name,
-                                           built.error().message));
+        write.warnings.push_back(
+            formatted("{} has no nodes, which most engines need: {}", write.entry.name, built.error().message));
     else if (built->isExtended())
-        write.warnings.push_back(formatted("{} is too large for the original game's nodes, and has extended ones",
-                                           write.entry.name));
+        write.warnings.push_back(
+            formatted("{} is too large for the original game's nodes, and has extended ones", write.entry.name));
     return std::move(built).value_or(Nodes{});
 }
 
@@ -92,7 +92,8 @@ Result<MapWrite> writeMap(const Map& map, const MapEntry& base, std::span<const 
         return fail("a map cannot be saved in another format yet");
 
     auto written = writeBinaryMap(map, earlier.empty() ? BinaryLumps{} : earlier.front().binaryLumps());
-    const auto input = written.and_then([](const WrittenMap& lumps) { return nodeInputOf(lumps.lumps(), lumps.format); });
+    const auto input =
+        written.and_then([](const WrittenMap& lumps) { return nodeInputOf(lumps.lumps(), lumps.format); });
     if (!input)
         return std::unexpected(input.error());
     const std::optional<Nodes> kept = fittingNodes(base, *input);

@@ -20,7 +20,8 @@ struct MapWrite {
 
 /// The WAD of `base`, with `map` in place of that entry: the very same WAD if they do not differ.
 ///
-/// `earlier` are other states of the map, whose nodes are taken if they fit. The first is the one that it was read from.
+/// `earlier` are other states of the map, whose nodes are taken if they fit. The first is the one that it was read
+/// from.
 [[nodiscard]] Result<MapWrite> writeMap(const Map& map, const MapEntry& base, std::span<const MapEntry> earlier,
                                         const WriteOptions& options);
 

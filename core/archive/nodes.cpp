@@ -167,9 +167,12 @@ private:
 
 Nodes Nodes::of(const MapEntry& entry, std::size_t ownVertices) {
     ByteReader vertexes(entry.bytesOf("VERTEXES"), ownVertices * binary::vertexBytes);
-    return {copyOf(vertexes.take(vertexes.remaining())), copyOf(entry.bytesOf("SEGS")),
-            copyOf(entry.bytesOf("SSECTORS")),           copyOf(entry.bytesOf("NODES")),
-            copyOf(entry.bytesOf("REJECT")),             copyOf(entry.bytesOf("BLOCKMAP"))};
+    return {copyOf(vertexes.take(vertexes.remaining())),
+            copyOf(entry.bytesOf("SEGS")),
+            copyOf(entry.bytesOf("SSECTORS")),
+            copyOf(entry.bytesOf("NODES")),
+            copyOf(entry.bytesOf("REJECT")),
+            copyOf(entry.bytesOf("BLOCKMAP"))};
 }
 
 bool Nodes::isExtended() const {

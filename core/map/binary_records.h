@@ -19,18 +19,11 @@ struct LineNumbers {
 
 [[nodiscard]] Result<> writeRecord(ByteVector& out, const Map& map, const Vertex& vertex);
 [[nodiscard]] Result<> writeRecord(ByteVector& out, const Map& map, const Thing& thing);
-[[nodiscard]] Result<> writeRecord(ByteVector& out, const Map& map, const Linedef& line, LineNumbers numbers = {});
+[[nodiscard]] Result<> writeRecord(ByteVector& out, const Map& map, const Linedef& line, LineNumbers numbers);
 
 // `old` is the record that the element was read from, if any. A name that is still the same keeps what follows its NUL.
-[[nodiscard]] Result<> writeRecord(ByteVector& out, const Map& map, const Sector& sector, Bytes old = {});
-[[nodiscard]] Result<> writeRecord(ByteVector& out, const Map& map, const Sidedef& side, Bytes old = {},
-                                   std::uint16_t sector = 0);
-
-/// An error unless the map's format can hold the element's values.
-template <class Element>
-[[nodiscard]] Result<> checkFits(const Map& map, const Element& element) {
-    ByteVector scratch;
-    return map.format == MapFormat::Udmf ? Result<>() : writeRecord(scratch, map, element);
-}
+[[nodiscard]] Result<> writeRecord(ByteVector& out, const Map& map, const Sector& sector, Bytes old);
+[[nodiscard]] Result<> writeRecord(ByteVector& out, const Map& map, const Sidedef& side, Bytes old,
+                                   std::uint16_t sector);
 
 } // namespace wadwright

@@ -21,9 +21,10 @@ struct WrittenMap {
 
 /// Writes a map in its own format, Doom's or Hexen's; an error names the element that does not fit.
 ///
-/// Elements are numbered in the order of their ids. Vertices after the last that a linedef uses are left out, since that
-/// place is the nodes'. A dangling reference keeps its number for as long as that means nothing. Equal sidedefs are
-/// packed only if there are too many. `original`, if the map was read from lumps, supplies the bytes after names' NULs.
+/// Elements are numbered in the order of their ids. Vertices after the last that a linedef uses are left out, since
+/// that place is the nodes'. A dangling reference keeps its number for as long as that means nothing. Equal sidedefs
+/// are packed only if there are too many. `original`, if the map was read from lumps, supplies the bytes after names'
+/// NULs.
 [[nodiscard]] Result<WrittenMap> writeBinaryMap(const Map& map, const BinaryLumps& original = {});
 
 } // namespace wadwright

@@ -23,7 +23,8 @@ struct Engine {
 /// Those of dsda-doom, Woof, GZDoom and Chocolate Doom that are in `folders`, in that order.
 [[nodiscard]] std::vector<Engine> findEngines(const QStringList& folders = engineFolders());
 
-/// The engine at a path, or of that name in `engineFolders()`. Its family is told by its name; Boom's if that is unknown.
+/// The engine at a path, or of that name in `engineFolders()`. Its family is told by its name; Boom's if that is
+/// unknown.
 [[nodiscard]] Result<Engine> engineAt(const QString& program);
 
 } // namespace wadwright

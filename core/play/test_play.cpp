@@ -89,7 +89,8 @@ Result<TestPlay> prepare(const Map& map, const MapHome& home, const PlayRequest&
     const auto iwad = checkPlayable(map, request).and_then([&] { return Wad::open(request.iwad); });
     if (!iwad)
         return std::unexpected(iwad.error());
-    const Slot slot = slotFor(home.stored() ? home.stored()->name : upperCased(map.name), **iwad, request.engine.family);
+    const Slot slot =
+        slotFor(home.stored() ? home.stored()->name : upperCased(map.name), **iwad, request.engine.family);
     const auto write = spliceMap(nullptr, home.lumpsNamed(slot.name, map)).and_then([&](const MapEntry& base) {
         return writeMap(map, base, home.earlierStates(), {request.builder, true, request.stop});
     });
@@ -105,7 +106,8 @@ Result<TestPlay> prepare(const Map& map, const MapHome& home, const PlayRequest&
         return fail("there is no temporary folder for it: {}", folder->errorString().toStdString());
     const QString wad = folder->filePath("test.wad");
     return saveFile(wad, write->entry.wad->contents()).transform([&] {
-        return TestPlay{request.engine.program, argumentsFor(request, wad, slot), wad, slot.name, write->warnings, folder};
+        return TestPlay{
+            request.engine.program, argumentsFor(request, wad, slot), wad, slot.name, write->warnings, folder};
     });
 }
 

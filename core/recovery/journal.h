@@ -47,7 +47,8 @@ private:
 struct AbandonedJournal {
     QString path;
     QDateTime lastEdit;
-    /// The map is whole, whatever has become of its file. To recover, edit it, record it in a new Journal, and `discard`.
+    /// The map is whole, whatever has become of its file. To recover, edit it, record it in a new Journal, and
+    /// `discard`.
     Result<JournalContents> contents;
     bool homeChanged = false; ///< The map in its file is no longer the one that was edited, or is gone.
     std::shared_ptr<QLockFile> lock;

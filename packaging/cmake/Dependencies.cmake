@@ -1,4 +1,4 @@
-find_package(Qt6 6.8 REQUIRED COMPONENTS Core Gui Widgets Svg ShaderTools Test)
+find_package(Qt6 6.8 REQUIRED COMPONENTS Core Gui Widgets Qml Svg ShaderTools Test)
 # QRhi's headers are semi-private. From 6.9 on they are a package of their own.
 if(Qt6_VERSION VERSION_GREATER_EQUAL 6.9)
     set(QT_NO_PRIVATE_MODULE_WARNING ON)

@@ -1,0 +1,59 @@
+#include "app/cli/commands.h"
+#include "app/cli/output.h"
+#include "app/cli/wad_files.h"
+#include "app/script/script.h"
+#include "core/archive/map_splicing.h"
+
+#include <QFileInfo>
+#include <QJsonArray>
+
+namespace wadwright {
+
+Result<> runScriptCommand(CommandLine& line) {
+    const QCommandLineOption output = wadOutputOption();
+    const QCommandLineOption fresh("new", "Start an empty Doom-format map of this name, in a new PWAD.", "name");
+    const QCommandLineOption builder("node-builder", "The path of ZDBSP. Default: zdbsp on PATH.", "path");
+    if (auto parsed = line.parse({output, CommandLine::map, fresh, builder, CommandLine::json},
+                                 {"EDIT.js FILES...", "The script, then WADs, later ones over earlier ones."});
+        !parsed)
+        return parsed;
+    if (line.has(fresh) && line.has(CommandLine::map))
+        return fail("give --new or --map, not both");
+    const auto application = line.start<QCoreApplication>();
+    const QString path = line.value(output);
+    const QString scriptPath = line.files().constFirst();
+    const auto script = Script::load(scriptPath);
+    if (!script)
+        return std::unexpected(script.error());
+    // A new map is no edit of any file given, so none of them may be the output.
+    for (const QString& file : line.has(fresh) ? line.files() : QStringList{scriptPath})
+        if (QFileInfo::exists(path) && QFileInfo(file) == QFileInfo(path))
+            return fail("{}: it is one of the files to read, and would be lost", path.toStdString());
+
+    MapHome home;
+    const auto map = openWadsToSave(line.files().sliced(1), path).and_then([&](const Wads& wads) {
+        if (const std::string name = upperCased(line.value(fresh).toStdString()); line.has(fresh))
+            return checkMapName(name).transform([&] { return Map{.name = name}; });
+        return mapToSave(wads, line.value(CommandLine::map)).and_then([&](const MapEntry& entry) {
+            home = MapHome(entry);
+            return readMap(entry);
+        });
+    });
+    if (!map)
+        return std::unexpected(map.error());
+
+    QJsonArray lines;
+    const auto log = [&](const QString& text) {
+        if (line.has(CommandLine::json))
+            lines << text;
+        else
+            printText(text.toStdString() + '\n');
+    };
+    return runScript(*script, MapSnapshot{*map}, {.log = log})
+        .and_then([&](const ScriptEdit& edit) {
+            return saveTo(path, edit.result.map, home, {.builder = {line.value(builder)}, .alwaysNodes = true});
+        })
+        .transform([&](const auto& warnings) { reportSave(line, path, warnings, {{"log", lines}}); });
+}
+
+} // namespace wadwright

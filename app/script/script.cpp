@@ -1,0 +1,95 @@
+#include "app/script/script.h"
+
+#include "app/script/script_host.h"
+#include "core/edit/transaction.h"
+
+#include <QDir>
+#include <QFile>
+#include <QFileInfo>
+#include <QJSEngine>
+#include <QRegularExpression>
+
+namespace wadwright {
+namespace {
+
+/// What the engine calls the user's script. Its real name would come back mangled as a URL.
+constexpr QLatin1StringView sourceName{"script.js"};
+
+/// The script's own innermost line, also when the error arose inside a call of the interface.
+int lineOf(const QJSValue& thrown, const QStringList& stack) {
+    // A frame reads "function:line:column:file".
+    static const QRegularExpression frame(R"(:-?(\d+):-?\d+:(file:)?script\.js$)");
+    for (const QString& text : stack)
+        if (const auto match = frame.match(text); match.hasMatch())
+            return match.captured(1).toInt();
+    return thrown.property("lineNumber").toInt();
+}
+
+Result<> evaluate(const Script& script, Document& document, const ScriptOptions& options) {
+    const auto interface = Script::load(":/script/interface.js");
+    if (!interface)
+        return std::unexpected(interface.error());
+    ScriptHost host(document, options);
+    QJSEngine::setObjectOwnership(&host, QJSEngine::CppOwnership);
+    QJSEngine engine;
+    engine.evaluate(interface->source, interface->name).call({engine.globalObject(), engine.newQObject(&host)});
+
+    const std::stop_callback interrupt(options.stop, [&] { engine.setInterrupted(true); });
+    QStringList stack;
+    const QJSValue result = engine.evaluate(script.source, sourceName, 1, &stack);
+    if (options.stop.stop_requested())
+        return fail("{}: the script was cancelled", script.name.toStdString());
+    if (stack.isEmpty())
+        return {};
+    const bool isPlain = result.isError() && result.errorType() == QJSValue::GenericError;
+    return fail("{}: line {}: {}", script.name.toStdString(), lineOf(result, stack),
+                (isPlain ? result.property("message") : result).toString().toStdString());
+}
+
+/// The document may have interned other names since the snapshot, without an edit.
+template <class Element>
+void takeNames(Element& element, const NameTable& names, Transaction& edit) {
+    const auto take = [&](auto&... ids) { ((ids = edit.intern(names.spelling(ids))), ...); };
+    if constexpr (std::same_as<Element, Sidedef>)
+        take(element.upperTexture, element.middleTexture, element.lowerTexture);
+    else if constexpr (std::same_as<Element, Sector>)
+        take(element.floorTexture, element.ceilingTexture);
+}
+
+} // namespace
+
+Result<Script> Script::load(const QString& path) {
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly))
+        return fail("{}: {}", QDir::toNativeSeparators(path).toStdString(), file.errorString().toStdString());
+    return Script{QFileInfo(path).fileName(), QString::fromUtf8(file.readAll())};
+}
+
+Result<ScriptEdit> runScript(const Script& script, MapSnapshot snapshot, const ScriptOptions& options) {
+    Document copy(std::move(snapshot.map));
+    ChangeSet changes;
+    const auto listening = copy.listen([&](const ChangeSet& heard) { changes = heard; });
+    const std::string name = "Run " + script.name.toStdString();
+    Transaction edit(copy, name);
+    return evaluate(script, copy, options).and_then([&] { return edit.commit(); }).transform([&] {
+        snapshot.map = copy.map();
+        return ScriptEdit{name, std::move(snapshot), changes};
+    });
+}
+
+Result<> applyScriptEdit(Document& document, const ScriptEdit& edit) {
+    if (document.revision() != edit.result.revision || document.isEditing())
+        return fail("the map was edited while the script ran; run it again");
+    Transaction step(document, edit.name);
+    forEachKind([&]<class Element> {
+        for (const Id<Element> id : partOf<Element>(edit.changes)) {
+            std::optional<Element> element = partOf<Element>(edit.result.map).find(id);
+            if (element)
+                takeNames(*element, edit.result.map.names, step);
+            step.set(id, std::move(element));
+        }
+    });
+    return step.commit();
+}
+
+} // namespace wadwright

@@ -1,0 +1,51 @@
+#pragma once
+
+// JavaScript on a map, as docs/scripts.md describes it. A script runs on a copy, on any thread, so a window goes on
+// answering; what it did is then applied to the document as one step.
+
+#include "core/base/error.h"
+#include "core/edit/document.h"
+#include "core/edit/edit_defaults.h"
+
+#include <QString>
+
+#include <stop_token>
+
+namespace wadwright {
+
+struct Script {
+    QString name; ///< For errors and the history.
+    QString source;
+
+    /// The file is UTF-8.
+    [[nodiscard]] static Result<Script> load(const QString& path);
+};
+
+/// A document's map at one moment.
+struct MapSnapshot {
+    Map map;
+    Document::Revision revision = 0;
+
+    [[nodiscard]] static MapSnapshot of(const Document& document) { return {document.map(), document.revision()}; }
+};
+
+struct ScriptOptions {
+    EditDefaults defaults;
+    std::function<void(const QString&)> log; ///< Hears `console.log`, on the script's thread.
+    std::stop_token stop;                    ///< Ends the script, whatever it is doing, with an error.
+};
+
+struct ScriptEdit {
+    std::string name;
+    MapSnapshot result; ///< With the revision that the script began from.
+    ChangeSet changes;
+};
+
+/// An error begins with the script's name and line.
+[[nodiscard]] Result<ScriptEdit> runScript(const Script& script, MapSnapshot snapshot,
+                                           const ScriptOptions& options = {});
+
+/// Refused if the document was edited since the snapshot.
+[[nodiscard]] Result<> applyScriptEdit(Document& document, const ScriptEdit& edit);
+
+} // namespace wadwright

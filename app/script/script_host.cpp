@@ -1,0 +1,122 @@
+#include "app/script/script_host.h"
+
+#include "core/edit/copying.h"
+#include "core/edit/deleting.h"
+#include "core/edit/drawing.h"
+#include "core/edit/flipping.h"
+#include "core/edit/joining.h"
+#include "core/edit/make_door.h"
+#include "core/edit/moving.h"
+#include "core/edit/pasting.h"
+
+#include <QJSEngine>
+
+namespace wadwright {
+namespace {
+
+/// Calls `visit(kind, ids)` for each of a selection's lists.
+void forEachList(auto& selection, auto visit) {
+    visit("vertex", selection.vertices);
+    visit("linedef", selection.linedefs);
+    visit("sector", selection.sectors);
+    visit("thing", selection.things);
+}
+
+Selection selectionOf(const QVariantMap& lists) {
+    Selection selection;
+    forEachList(selection, [&](const char* kind, auto& ids) {
+        for (const QVariant& id : lists[kind].toList())
+            ids.push_back({id.toUInt()});
+    });
+    return selection;
+}
+
+QVariantMap listsOf(const Selection& selection) {
+    QVariantMap lists;
+    forEachList(selection, [&](const char* kind, const auto& ids) {
+        QVariantList list;
+        for (const auto id : ids)
+            list << id.index;
+        lists[kind] = list;
+    });
+    return lists;
+}
+
+std::vector<glm::dvec2> pointsOf(const QVariantList& coordinates) {
+    std::vector<glm::dvec2> points;
+    for (qsizetype i = 0; i + 1 < coordinates.size(); i += 2)
+        points.emplace_back(coordinates[i].toDouble(), coordinates[i + 1].toDouble());
+    return points;
+}
+
+} // namespace
+
+QVariantMap ScriptHost::facts() const {
+    constexpr std::array formats{"doom", "hexen", "udmf"};
+    const Map& map = m_document.map();
+    return {{"name", QString::fromStdString(map.name)}, {"format", formats[static_cast<std::size_t>(map.format)]}};
+}
+
+void ScriptHost::log(const QString& text) const {
+    if (m_options.log)
+        m_options.log(text);
+}
+
+int ScriptHost::at(const QString& kind, double x, double y) const {
+    const MapIndex& index = m_document.index();
+    const auto numberOf = [](auto id) { return id ? static_cast<int>(id->index) : -1; };
+    if (kind == "sector")
+        return numberOf(index.sectorAt({x, y}));
+    if (kind == "linedef")
+        return numberOf(index.nearestLine({x, y}));
+    return kind == "vertex" ? numberOf(index.nearestVertex({x, y})) : numberOf(index.nearestThing({x, y}));
+}
+
+QVariantMap ScriptHost::draw(const QVariantList& coordinates, bool closed) {
+    return listsOf(
+        orRaise(drawLines(m_document, pointsOf(coordinates), closed ? Path::Closed : Path::Open, m_options.defaults)));
+}
+
+int ScriptHost::split(int line, double x, double y) {
+    return static_cast<int>(orRaise(splitLineAt(m_document, {static_cast<std::uint32_t>(line)}, {x, y})).index);
+}
+
+void ScriptHost::apply(const QString& operation, const QVariantMap& selection) {
+    const Selection chosen = selectionOf(selection);
+    const EditDefaults& defaults = m_options.defaults;
+    if (operation == "remove")
+        orRaise(deleteSelection(m_document, chosen, defaults));
+    else if (operation == "dissolve")
+        orRaise(dissolveSelection(m_document, chosen, defaults));
+    else if (operation == "flip")
+        orRaise(flipLines(m_document, chosen));
+    else if (operation == "join")
+        orRaise(joinSectors(m_document, chosen.sectors, defaults));
+    else if (operation == "merge")
+        orRaise(mergeSectors(m_document, chosen.sectors, defaults));
+    else
+        orRaise(makeDoors(m_document, chosen.sectors, defaults));
+}
+
+void ScriptHost::move(const QVariantMap& selection, double x, double y) {
+    orRaise(transformSelection(m_document, selectionOf(selection), Transform::move({x, y}), m_options.defaults));
+}
+
+void ScriptHost::transform(const QVariantMap& selection, double xFactor, double yFactor, double degrees,
+                           const QVariantList& about) {
+    const Selection chosen = selectionOf(selection);
+    const glm::dvec2 centre = about.isEmpty() ? boundsOf(m_document.index(), chosen).centre() : pointsOf(about).front();
+    const Transform both = Transform::scale(centre, {xFactor, yFactor}).then(Transform::rotate(centre, degrees));
+    orRaise(transformSelection(m_document, chosen, both, m_options.defaults));
+}
+
+QVariantMap ScriptHost::duplicate(const QVariantMap& selection, double x, double y) {
+    const Map clipping = copySelection(m_document.index(), selectionOf(selection));
+    return listsOf(orRaise(pasteClipping(m_document, clipping, Transform::move({x, y}), m_options.defaults)));
+}
+
+void ScriptHost::raise(const Error& error) const {
+    qjsEngine(this)->throwError(QString::fromStdString(error.message));
+}
+
+} // namespace wadwright

@@ -1,0 +1,66 @@
+#pragma once
+
+#include "app/script/script.h"
+#include "core/edit/kinds.h"
+#include "core/edit/selection.h"
+
+#include <QJSValue>
+#include <QObject>
+#include <QVariantMap>
+
+namespace wadwright {
+
+/// The editing operations as interface.js calls them, once it has checked the arguments' types. A refusal becomes a
+/// JavaScript exception.
+///
+/// An element is a kind ("vertex", "linedef", ...) and an id, with -1 for none. A selection is a list of ids for each
+/// kind.
+class ScriptHost : public QObject {
+    Q_OBJECT
+
+public:
+    ScriptHost(Document& document, const ScriptOptions& options) : m_document(document), m_options(options) {}
+
+    Q_INVOKABLE [[nodiscard]] QVariantMap facts() const;
+    Q_INVOKABLE void log(const QString& text) const;
+
+    // In script_properties.cpp.
+    Q_INVOKABLE [[nodiscard]] QVariantList ids(const QString& kind) const;
+    Q_INVOKABLE [[nodiscard]] bool exists(const QString& kind, int id) const;
+    Q_INVOKABLE [[nodiscard]] QStringList names(const QString& kind, int id) const;
+    Q_INVOKABLE [[nodiscard]] QJSValue get(const QString& kind, int id, const QString& name) const;
+    Q_INVOKABLE void set(const QString& kind, int id, const QString& name, const QJSValue& value);
+    Q_INVOKABLE void setOnSide(int line, bool isBack, const QString& name, const QJSValue& value);
+    Q_INVOKABLE [[nodiscard]] bool isShared(int sidedef) const;
+    Q_INVOKABLE int addThing(int type, double x, double y, const QJSValue& properties);
+
+    Q_INVOKABLE [[nodiscard]] int at(const QString& kind, double x, double y) const;
+    Q_INVOKABLE QVariantMap draw(const QVariantList& coordinates, bool closed);
+    Q_INVOKABLE int split(int line, double x, double y);
+    /// `operation` is "remove", "dissolve", "flip", "join", "merge" or "makeDoor".
+    Q_INVOKABLE void apply(const QString& operation, const QVariantMap& selection);
+    Q_INVOKABLE void move(const QVariantMap& selection, double x, double y);
+    /// Scales, then turns, about the point `about` or, if that is empty, the selection's middle.
+    Q_INVOKABLE void transform(const QVariantMap& selection, double xFactor, double yFactor, double degrees,
+                               const QVariantList& about);
+    Q_INVOKABLE QVariantMap duplicate(const QVariantMap& selection, double x, double y);
+    Q_INVOKABLE bool undo() { return m_document.undo(); }
+    Q_INVOKABLE bool redo() { return m_document.redo(); }
+
+private:
+    void raise(const Error& error) const;
+
+    /// The value, or else a default one and an exception for the script.
+    template <class T>
+    T orRaise(const Result<T>& result) const {
+        if (result)
+            return *result;
+        raise(result.error());
+        return T();
+    }
+
+    Document& m_document;
+    const ScriptOptions& m_options;
+};
+
+} // namespace wadwright

@@ -1,0 +1,99 @@
+#include "app/script/script_host.h"
+#include "core/edit/drawing.h"
+#include "core/edit/properties.h"
+
+#include <QJSValueIterator>
+
+#include <cmath>
+
+namespace wadwright {
+namespace {
+
+/// Calls `visit` with the id as one of that kind.
+void withId(const QString& kind, int id, auto visit) {
+    forEachKind([&]<class Element> {
+        if (kind == QLatin1StringView(kindName<Element>.data()))
+            visit(Id<Element>{static_cast<std::uint32_t>(id)});
+    });
+}
+
+std::optional<Field::Value> valueOf(const QJSValue& value) {
+    constexpr double largestExactInteger = 0x1p53;
+    if (value.isBool())
+        return value.toBool();
+    if (value.isString())
+        return value.toString().toStdString();
+    if (!value.isNumber())
+        return std::nullopt;
+    const double number = value.toNumber();
+    if (number == std::floor(number) && std::abs(number) <= largestExactInteger)
+        return static_cast<std::int64_t>(number);
+    return number;
+}
+
+struct ToScript {
+    QJSValue operator()(bool flag) const { return flag; }
+    QJSValue operator()(std::int64_t number) const { return static_cast<double>(number); }
+    QJSValue operator()(double number) const { return number; }
+    QJSValue operator()(const std::string& text) const { return QString::fromStdString(text); }
+};
+
+} // namespace
+
+QVariantList ScriptHost::ids(const QString& kind) const {
+    QVariantList list;
+    withId(kind, 0, [&]<class Element>(Id<Element>) {
+        for (const Id<Element> id : partOf<Element>(m_document.map()).ids())
+            list << id.index;
+    });
+    return list;
+}
+
+bool ScriptHost::exists(const QString& kind, int id) const {
+    bool found = false;
+    withId(kind, id,
+           [&]<class Element>(Id<Element> element) { found = partOf<Element>(m_document.map()).contains(element); });
+    return found;
+}
+
+QStringList ScriptHost::names(const QString& kind, int id) const {
+    QStringList list;
+    withId(kind, id, [&](auto element) {
+        for (const std::string& name : propertyNames(m_document.map(), element))
+            list << QString::fromStdString(name);
+    });
+    return list;
+}
+
+QJSValue ScriptHost::get(const QString& kind, int id, const QString& name) const {
+    std::optional<Field::Value> value;
+    withId(kind, id, [&](auto element) { value = propertyOf(m_document.map(), element, name.toStdString()); });
+    return value ? std::visit(ToScript{}, *value) : QJSValue();
+}
+
+void ScriptHost::set(const QString& kind, int id, const QString& name, const QJSValue& value) {
+    withId(kind, id,
+           [&](auto element) { orRaise(changeProperty(m_document, element, name.toStdString(), valueOf(value))); });
+}
+
+void ScriptHost::setOnSide(int line, bool isBack, const QString& name, const QJSValue& value) {
+    const LineSide side{{static_cast<std::uint32_t>(line)}, isBack};
+    orRaise(changeProperty(m_document, side, name.toStdString(), valueOf(value)));
+}
+
+bool ScriptHost::isShared(int sidedef) const {
+    return m_document.index().usersOf({static_cast<std::uint32_t>(sidedef)}).size() > 1;
+}
+
+int ScriptHost::addThing(int type, double x, double y, const QJSValue& properties) {
+    Transaction edit(m_document, "Add thing");
+    Result<ThingId> thing = wadwright::addThing(m_document, thingOfType(type, {x, y}));
+    for (QJSValueIterator property(properties); thing && property.next();)
+        thing =
+            changeProperty(m_document, *thing, property.name().toStdString(), valueOf(property.value())).transform([&] {
+                return *thing;
+            });
+    return static_cast<int>(orRaise(thing.and_then([&](ThingId id) { return edit.commit(id); })).index);
+}
+
+} // namespace wadwright

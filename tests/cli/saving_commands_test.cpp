@@ -1,0 +1,121 @@
+#include "tests/support/files.h"
+#include "tests/support/playing.h"
+#include "tests/support/registry.h"
+#include "tests/support/saved_maps.h"
+#include "tests/support/wad_builder.h"
+
+#include <QProcess>
+
+namespace wadwright::test {
+namespace {
+
+/// Runs a shell line in the scratch folder, with the program as $0. Returns its output and then its status.
+QByteArray shell(const QString& command) {
+    QProcess process;
+    process.setWorkingDirectory(scratchPath(""));
+    process.start("sh", {"-c", "unset DISPLAY WAYLAND_DISPLAY; " + command + " 2>&1; printf $?", WADWRIGHT_PROGRAM});
+    process.waitForFinished(120'000);
+    return process.readAll();
+}
+
+QByteArray outputOf(const QString& arguments) {
+    return shell("\"$0\" " + arguments);
+}
+
+QByteArray scratchBytes(const QString& name) {
+    return fileBytes(scratchPath(name));
+}
+
+} // namespace
+
+class SavingCommandsTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void initTestCase() {
+        writeScratch("in.wad", WadBuilder().add("NOTES", "kept").addMap(playableMap().map).bytes() + "slack");
+        QVERIFY(QFile::copy(freeIwad("freedoom1"), scratchPath("game.wad")));
+        writeScratch("nothing.js", "");
+        writeScratch("turn.js", "map.things[0].angle = 45; console.log(map.name, 1 + 1)");
+    }
+
+    void aScriptedMapPlaysInBothEngines() {
+        writeScratch("rooms.js", R"(
+            map.draw([[0, 0], [0, 256], [256, 256], [256, 0]]);
+            map.draw([[256, 64], [256, 192], [272, 192], [272, 64]]);
+            map.draw([[128, 0], [128, 256]], { closed: false });
+            map.makeDoor(map.sectorAt(264, 128));
+            map.sectorAt(64, 64).heightfloor = 8;
+            map.lineAt(0, 128).special = 11;
+            map.addThing({ type: 1, x: 64, y: 128, angle: 0 });
+            for (const thing of map.things) console.log(thing.type);
+            map.remove(map.things[0]);
+            map.undo();)");
+        QCOMPARE(outputOf("script rooms.js --new MAP01 -o rooms.wad"), "1\n0");
+        const QString path = scratchPath("rooms.wad");
+        QCOMPARE(nodeFault(entryIn(path)), "");
+        QCOMPARE(enginesReachingExit(path, "MAP01", Moves().turnLeft(180).forward(15).use()), 2);
+
+        writeScratch("beyond.js",
+                     "map.draw([[272, 0], [272, 256], [528, 256], [528, 0]]); map.makeDoor(map.sectorAt(264, 128));"
+                     "map.lineAt(528, 128).special = 11");
+        QCOMPARE(outputOf("script beyond.js rooms.wad -o rooms.wad"), "0");
+        QCOMPARE(enginesReachingExit(path, "MAP01", Moves().forward(40).use().wait(70).forward(70).use()), 2);
+        QCOMPARE(enginesReachingExit(path, "MAP01", Moves().forward(110).use()), 0);
+    }
+
+    void scriptSavesTheLastFileWithNodes() {
+        QCOMPARE(outputOf("script nothing.js in.wad -o nodes.wad"), "0");
+        QCOMPARE(nodeFault(entryIn(scratchPath("nodes.wad"))), "");
+        QCOMPARE(outputOf("script turn.js game.wad --map e1m2 -o alone.wad"), "E1M2 2\n0");
+        QVERIFY(lumpNames(scratchPath("alone.wad")).startsWith("E1M2 THINGS"));
+        QVERIFY(outputOf("script turn.js game.wad in.wad --map E1M2 -o both.wad --json").contains("\"E1M2 2\""));
+        QVERIFY(lumpNames(scratchPath("both.wad")).startsWith("NOTES MAP01"));
+        QCOMPARE(OpenMap(scratchPath("both.wad"), "E1M2").map.things[{0}].angle, 45);
+        const QByteArray warned = outputOf("script turn.js in.wad -o bare.wad --node-builder absent");
+        QVERIFY2(warned.contains("has no nodes") && warned.endsWith("\n0"), warned);
+    }
+
+    void convertKeepsEveryByte() {
+        for (const QString flags : {"", " --map map01", " --format doom --force"}) {
+            QFile::remove(scratchPath("out.wad"));
+            QCOMPARE(outputOf("convert game.wad in.wad -o out.wad" + flags), "0");
+            QCOMPARE(scratchBytes("out.wad"), scratchBytes("in.wad"));
+        }
+        QCOMPARE(outputOf("convert game.wad -o whole.wad"), "0");
+        QVERIFY(scratchBytes("whole.wad") == scratchBytes("game.wad"));
+        QCOMPARE(outputOf("convert game.wad --map E2M1 -o one.wad"), "0");
+        QVERIFY(scratchBytes("one.wad").startsWith("PWAD"));
+    }
+
+    void refusesAndWritesNothing() {
+        writeScratch("bad.js", "map.things[0].x = 1;\nmap.things[0].x = 1e6;");
+        const QByteArray before = scratchBytes("in.wad");
+        for (const auto& [arguments, cause] : std::initializer_list<std::pair<const char*, const char*>>{
+                 {"convert in.wad", "-o OUT.wad"},
+                 {"convert in.wad -o no.wad --format udmf", "from doom to udmf"},
+                 {"convert in.wad -o no.wad --format quake", "no format"},
+                 {"convert in.wad -o no.wad --map MAP09", "no map MAP09"},
+                 {"convert in.wad game.wad -o in.wad", "would be lost"},
+                 {"script bad.js in.wad -o no.wad", "bad.js: line 2: thing 0: x"},
+                 {"script absent.js in.wad -o no.wad", "absent.js"},
+                 {"script turn.js -o no.wad", "no WAD"},
+                 {"script turn.js in.wad -o turn.js", "would be lost"},
+                 {"script nothing.js in.wad --new MAP01 -o in.wad", "would be lost"},
+                 {"script nothing.js --new THINGS -o no.wad", "cannot name a map"},
+                 {"script turn.js game.wad -o game.wad", "IWAD"}}) {
+            const QByteArray output = outputOf(arguments);
+            QVERIFY2(output.contains(cause) && output.endsWith("\n2"), arguments + (": " + output));
+        }
+        const QByteArray full = shell("ulimit -f 8; \"$0\" convert game.wad -o in.wad");
+        QVERIFY2(full.contains("cannot write it") && full.endsWith("\n2"), full);
+        QVERIFY(!QFile::exists(scratchPath("no.wad")));
+        QCOMPARE(scratchBytes("in.wad"), before);
+    }
+};
+
+WADWRIGHT_TEST(SavingCommandsTest);
+
+} // namespace wadwright::test
+
+#include "saving_commands_test.moc"

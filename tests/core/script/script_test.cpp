@@ -1,0 +1,159 @@
+#include "app/script/script.h"
+#include "core/edit/transaction.h"
+#include "tests/support/registry.h"
+#include "tests/support/saved_maps.h"
+#include "tests/support/scenes.h"
+
+#include <future>
+#include <thread>
+
+namespace wadwright::test {
+namespace {
+
+/// What it logged, with "|" between lines, or its error.
+QString outputOf(const QString& source, const Map& map = playableMap().map) {
+    QStringList lines;
+    const auto edit = runScript({"my é.js", source}, {map}, {.log = [&](const QString& line) { lines << line; }});
+    return edit ? lines.join('|') : QString::fromStdString(edit.error().message);
+}
+
+} // namespace
+
+class ScriptTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void readsAndEdits_data() {
+        QTest::addColumn<QString>("source");
+        QTest::addColumn<QString>("output");
+        const auto row = [](const char* name, const QString& source, const QString& output) {
+            QTest::newRow(name) << "const log = console.log, room = map.sectorAt(64, 64), hall = map.sectors[1];" +
+                                       source
+                                << output;
+        };
+        row("lists", "log(map.name, map.format, map.vertices.length, map.sidedefs.length, map.sectors)",
+            "MAP01 doom 8 10 [sector 0, sector 1]");
+        row("finding",
+            "log(map.sectorAt(-9, 0), map.sectorAt(300, 9) === hall, map.thingAt(0, 0), map.vertexAt(1, 250).y)",
+            "null true thing 0 256");
+        row("references",
+            "const l = map.lineAt(256, 64); log(l.back.sector, map.lineAt(0, 64).back, l.v1.x, l.front === l.sidefront,"
+            "map.sectors[l.back.sector] === hall); l.back.sector = room; log(l.back.sector + 0)",
+            "sector 1 null 256 true true|0");
+        row("properties",
+            "room.texturefloor = 'nukage1'; room.id += 3; log(JSON.stringify(room), room.nothing, 'id' in room)",
+            R"({"heightfloor":0,"heightceiling":128,"texturefloor":"nukage1","textureceiling":"CEIL3_5",)"
+            R"("lightlevel":255,"special":0,"id":3} undefined true)");
+        row("things",
+            "const t = map.addThing({type: 9, x: 1.4, y: 2, skill1: false}); log(t.x, t.skill1, t.skill2, t.skill3);"
+            "for (const each of map.things) map.remove(each); log(map.things.length, t.exists)",
+            "1 false false true|0 false");
+        row("undo",
+            "room.lightlevel = 1; map.addThing({type: 9, x: 0, y: 0, angle: 90});"
+            "log(map.undo(), map.things.length, room.lightlevel, map.undo(), room.lightlevel, map.undo());"
+            "map.redo(); map.redo(); log(map.things[1].angle, map.redo())",
+            "true 1 1 true 255 false|90 false");
+        row("caught",
+            "try { map.addThing({type: 9, x: 0, y: 0, no: 1}) } catch (e) { log(map.things.length, map.undo()) }",
+            "1 false");
+        row("drawing",
+            "log(map.draw([[400, 0], [400, 128]], {closed: false}).sectors.length, map.sectors.length);"
+            "map.join([hall, map.sectors[2]]); map.merge([room, hall]); log(map.sectors.length)",
+            "1 3|1");
+        row("lines",
+            "const l = map.lineAt(256, 64); map.flip(l); const v = map.split(l, 250, 32); log(l.front.sector, v.x, "
+            "v.y);"
+            "map.dissolve(v); log(map.linedefs.length)",
+            "sector 1 256 32|9");
+        row("transforms",
+            "const t = map.things[0]; map.move(t, 6, 0); map.rotate([t], 90, [0, 0]); map.scale(t, -1, 2, [0, 0]);"
+            "log(t.x, t.y, t.angle, map.duplicate(hall, 0, -500).sectors[0] === map.sectorAt(300, -450))",
+            "64 140 90 true");
+    }
+
+    void readsAndEdits() {
+        QFETCH(const QString, source);
+        QFETCH(const QString, output);
+        QCOMPARE(outputOf(source), output);
+    }
+
+    void anErrorNamesItsLine_data() {
+        QTest::addColumn<QString>("source");
+        QTest::addColumn<QString>("cause");
+        for (const auto& [source, cause] : std::initializer_list<std::pair<const char*, const char*>>{
+                 {"let = = 1", "SyntaxError"},
+                 {"nothing()", "ReferenceError"},
+                 {"throw 'words'", "words"},
+                 {"throw undefined", "undefined"},
+                 {"map.sectorAt(-9, -9).special = 1", "TypeError"},
+                 {"map.makeDoor(map.sectorAt(-9, -9))", "must be a sector, not null"},
+                 {"map.draw([[0, 0], [1]])", "must be [x, y]"},
+                 {"map.draw([[0, 0], [0, 99999], [9, 9]])", "99999"},
+                 {"map.things[0].x = NaN", "x must be a number"},
+                 {"map.things[0].type = 'imp'", "type must be a whole number"},
+                 {"map.sectors[0].heightflor = 8", "no property \"heightflor\""},
+                 {"map.sectors[0].texturefloor = 'NINELETTE'", "NINELETTE"},
+                 {"map.linedefs[0].v1 = map.sectors[0]", "must be a vertex"},
+                 {"map.addThing({x: 0, y: 0})", "type must be a number"},
+                 {"const t = map.things[0]; map.remove(t); t.x", "has been removed"},
+                 {"[1].forEach(() => map.remove(7))", "not 7"},
+                 {"function f() { return 1 + f() } f()", "RangeError"}})
+            QTest::newRow(source) << source << cause;
+    }
+
+    void anErrorNamesItsLine() {
+        QFETCH(const QString, source);
+        QFETCH(const QString, cause);
+        const QString error = outputOf("map.things[0].angle = 90;\n\n" + source + ";\nconsole.log('too far');");
+        QVERIFY2(error.startsWith("my é.js: line 3: ") && error.contains(cause), qPrintable(error));
+    }
+
+    void aSharedSidedefChangesForOneLine() {
+        Map map = playableMap().map;
+        map.linedefs[{1}].front = map.linedefs[{0}].front;
+        QCOMPARE(outputOf("const side = map.linedefs[1].front; side.offsetx = 5; side.offsety = 6;"
+                          "console.log(map.linedefs[0].front.offsetx, side.offsetx, map.linedefs[1].front.offsety)",
+                          map),
+                 "0 5 6");
+    }
+
+    void becomesOneStep() {
+        Document document(playableMap().map);
+        const WrittenMap before = must(writeBinaryMap(document.map()));
+        const ScriptEdit edit = must(runScript(
+            {"rooms.js",
+             "map.draw([[600, 0], [600, 64], [664, 0]]).sectors[0].texturefloor = 'NEW'; map.remove(map.things)"},
+            MapSnapshot::of(document)));
+        QCOMPARE(Transaction(document, "Preview").intern("OTHER").index, playableMap().map.names.size());
+        VERIFY_OK(applyScriptEdit(document, edit));
+        QVERIFY(must(writeBinaryMap(document.map())) == must(writeBinaryMap(edit.result.map)));
+        QCOMPARE(document.map().sectors.size(), 3U);
+        QCOMPARE(document.stepCount(), 1U);
+        QCOMPARE(document.stepName(0), "Run rooms.js");
+        VERIFY_ERROR(applyScriptEdit(document, edit), "edited while the script ran");
+        document.undo();
+        QVERIFY(must(writeBinaryMap(document.map())) == before);
+    }
+
+    void aRunawayScriptCanBeCancelled() {
+        for (const QString loop : {"for (;;) {}", "for (;;) try { for (;;) map.things[0].angle ^= 1 } catch (e) {}"}) {
+            std::promise<void> running;
+            Result<> result;
+            std::jthread worker([&](const std::stop_token& stop) {
+                const ScriptOptions options{.log = [&](const QString&) { running.set_value(); }, .stop = stop};
+                result = runScript({"loop.js", "console.log();" + loop}, {playableMap().map}, options)
+                             .transform([](const ScriptEdit&) {});
+            });
+            running.get_future().wait();
+            worker.request_stop();
+            worker.join();
+            VERIFY_ERROR(result, "cancelled");
+        }
+    }
+};
+
+WADWRIGHT_TEST(ScriptTest);
+
+} // namespace wadwright::test
+
+#include "script_test.moc"
