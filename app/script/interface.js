@@ -99,10 +99,12 @@
         },
         deleteProperty: (handle, key) => write(handle, key, undefined),
         has: (handle, key) => typeof key === "string" && read(handle, key) !== undefined,
-        ownKeys: handle => Array.from(host.names(handle.kind, liveIndex(handle))),
-        getOwnPropertyDescriptor(handle, key) {
-            const value = typeof key === "string" ? read(handle, key) : undefined;
-            return value === undefined ? undefined : { value, writable: true, enumerable: true, configurable: true };
+        // The engine lists only the keys that the proxy's target has too. Their values still come from `get`.
+        ownKeys(handle) {
+            const names = Array.from(host.names(handle.kind, liveIndex(handle)));
+            for (const name of names.filter(key => !(key in handle)))
+                handle[name] = undefined;
+            return names;
         },
     };
 

@@ -19,7 +19,9 @@ constexpr QLatin1StringView sourceName{"script.js"};
 int lineOf(const QJSValue& thrown, const QStringList& stack) {
     // A frame reads "function:line:column:file".
     static const QRegularExpression frame(R"(:-?(\d+):-?\d+:(file:)?script\.js$)");
-    for (const QString& text : stack)
+    // The call that overflows the stack has not begun, and its line is any number.
+    const bool overflowed = thrown.errorType() == QJSValue::RangeError && thrown.toString().contains("call stack");
+    for (const QString& text : stack.mid(overflowed ? 1 : 0))
         if (const auto match = frame.match(text); match.hasMatch())
             return match.captured(1).toInt();
     return thrown.property("lineNumber").toInt();
