@@ -17,6 +17,8 @@ Result<> checkFormat(const MapEntry& entry, const QString& wanted) {
 
 Result<std::vector<std::string>> convert(const Wads& wads, const QString& name, const QString& format,
                                          const QString& output) {
+    if (name.isEmpty() && !wads.empty() && mapsIn(wads.back()).empty())
+        return saveWadAs(*wads.back(), output);
     const auto entry = mapToSave(wads, name);
     const auto map = entry.and_then(readMap);
     if (!map)

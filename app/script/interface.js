@@ -79,6 +79,13 @@
         return true;
     }
 
+    function valuesOf(handle) {
+        const values = {};
+        for (const name of Array.from(host.names(handle.kind, liveIndex(handle))))
+            values[name] = host.get(handle.kind, handle.index(), name);
+        return values;
+    }
+
     const traps = {
         get(handle, key) {
             switch (key) {
@@ -89,6 +96,7 @@
             // A reference is a number in UDMF, so an element also serves as one.
             case Symbol.toPrimitive: case "valueOf": return handle.index;
             case "toString": return () => String(handle.index());
+            case "toJSON": return () => valuesOf(handle);
             default: return typeof key === "string" ? read(handle, key) : undefined;
             }
         },

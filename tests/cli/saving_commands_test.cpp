@@ -82,6 +82,9 @@ private Q_SLOTS:
             QCOMPARE(outputOf("convert game.wad in.wad -o out.wad" + flags), "0");
             QCOMPARE(scratchBytes("out.wad"), scratchBytes("in.wad"));
         }
+        const QString art = WadBuilder().add("NO MAP").write("art.wad");
+        QCOMPARE(outputOf("convert art.wad -o art2.wad"), "0");
+        QCOMPARE(scratchBytes("art2.wad"), fileBytes(art));
         QCOMPARE(outputOf("convert game.wad -o whole.wad"), "0");
         QVERIFY(scratchBytes("whole.wad") == scratchBytes("game.wad"));
         QCOMPARE(outputOf("convert game.wad --map E2M1 -o one.wad"), "0");
