@@ -1,5 +1,6 @@
 #include "core/edit/copying.h"
 
+#include "core/edit/edit_mode.h"
 #include "core/edit/faces.h"
 #include "core/edit/remodelling.h"
 #include "core/edit/sector_outlines.h"
@@ -8,15 +9,7 @@ namespace wadwright {
 namespace {
 
 std::vector<LinedefId> linesToCopy(const MapIndex& index, const Selection& selection) {
-    std::vector<LinedefId> lines = linesOf(index, selection);
-    const std::vector<VertexId> vertices = verticesOf(index, {.vertices = selection.vertices});
-    const auto isSelected = [&](Ref<Vertex> end) {
-        return end.id() && std::ranges::binary_search(vertices, *end.id());
-    };
-    for (const VertexId vertex : vertices)
-        for (const LinedefId line : index.linesAt(vertex))
-            if (isSelected(index.map().linedefs[line].start) && isSelected(index.map().linedefs[line].end))
-                lines.push_back(line);
+    std::vector<LinedefId> lines = inMode(index, selection, EditMode::Lines).linedefs;
     sortUnique(lines);
     std::erase_if(lines, [&](LinedefId line) {
         const auto edge = edgeOf(index.map(), {line});
