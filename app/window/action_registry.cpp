@@ -1,6 +1,6 @@
 #include "app/window/action_registry.h"
 
-#include <QWidget>
+#include <QMenu>
 
 namespace wadwright {
 
@@ -34,6 +34,13 @@ QAction* ActionRegistry::addToggle(const Spec& spec, bool on, std::function<void
     action->setIconVisibleInMenu(false);
     QObject::connect(action, &QAction::toggled, &m_window, std::move(set));
     return action;
+}
+
+QMenu* ActionRegistry::addMenu(QMenu& parent, const QString& id, const QString& title) {
+    QMenu* menu = parent.addMenu(title);
+    menu->menuAction()->setObjectName(id);
+    m_actions[id] = menu->menuAction();
+    return menu;
 }
 
 void ActionRegistry::fill(QWidget& menuOrBar, const QStringList& ids) const {

@@ -5,6 +5,8 @@
 #include <functional>
 #include <map>
 
+class QMenu;
+
 namespace wadwright {
 
 /// Every command of the window, by a lasting id. Menus, the toolbar and shortcuts all come from here.
@@ -22,6 +24,8 @@ public:
 
     QAction* add(const Spec& spec, std::function<void()> run);
     QAction* addToggle(const Spec& spec, bool on, std::function<void(bool)> set);
+    /// A submenu, whose title is the action of that id.
+    QMenu* addMenu(QMenu& parent, const QString& id, const QString& title);
     [[nodiscard]] QAction* operator[](const QString& id) const { return m_actions.at(id); }
     /// An empty id is a separator.
     void fill(QWidget& menuOrBar, const QStringList& ids) const;

@@ -1,5 +1,6 @@
 #include "app/window/main_window.h"
 
+#include "app/window/edit_bar.h"
 #include "app/window/status_line.h"
 #include "app/window/window_commands.h"
 #include "views/panels/map_list.h"
@@ -66,7 +67,7 @@ MainWindow::~MainWindow() {
 }
 
 void MainWindow::arrange() {
-    m_views->addWidget(m_view2d);
+    m_views->addWidget(withEditBar(*m_view2d, m_actions));
     m_views->addWidget(m_view3d);
     m_views->setSizes({400, 600});
     m_views->setHandleWidth(3);

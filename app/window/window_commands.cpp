@@ -1,6 +1,7 @@
 #include "app/window/window_commands.h"
 
 #include "app/window/dialogs.h"
+#include "app/window/edit_commands.h"
 #include "app/window/inspector_commands.h"
 #include "app/window/inspector_docks.h"
 #include "app/window/tool_bar.h"
@@ -178,8 +179,8 @@ void addHelpMenu(ActionRegistry& actions, const CommandTargets& to) {
 } // namespace
 
 void addCommands(ActionRegistry& actions, const CommandTargets& targets) {
-    for (const auto add :
-         {addFileMenu, addViewMenu, addBatchingMenu, addInstancesMenu, addLevelMenu, addInspectMenu, addHelpMenu})
+    for (const auto add : {addFileMenu, addEditMenu, addViewMenu, addBatchingMenu, addInstancesMenu, addLevelMenu,
+                           addInspectMenu, addHelpMenu})
         add(actions, targets);
     targets.window.addToolBar(makeToolBar(actions, targets.live));
 }

@@ -76,7 +76,7 @@ private Q_SLOTS:
 
         // Floors and strokes both follow a pan.
         const QPoint floor = editor.view2d().fromMap({350, 20}).toPoint();
-        drag(editor.view2d(), {100, 50}, {70, 170});
+        drag(editor.view2d(), {100, 50}, {70, 170}, Qt::MiddleButton);
         const QImage panned = onScreen(editor.view2d());
         for (const QPoint point : {enemy, floor})
             QCOMPARE(panned.pixelColor(point + QPoint(-30, 120)), plan.pixelColor(point));
@@ -88,7 +88,7 @@ private Q_SLOTS:
         const PlanCamera fitted = view.camera();
         const QImage before = onScreen(view);
         const glm::dvec2 grabbed = view.toMap({100, 100});
-        drag(view, {100, 100}, {160, 130});
+        drag(view, {100, 100}, {160, 130}, Qt::MiddleButton);
         QCOMPARE_LT(glm::distance(view.toMap({160, 130}), grabbed), 1e-6);
         turnWheel(view, {160, 130}, 2);
         QCOMPARE(view.camera().scale, fitted.scale * 1.25 * 1.25);

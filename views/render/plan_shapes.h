@@ -11,6 +11,8 @@ namespace wadwright {
 struct FillVertex {
     glm::vec2 position{};
     glm::u8vec4 colour{};
+
+    friend bool operator==(const FillVertex&, const FillVertex&) = default;
 };
 
 /// A line with round ends, or a disc if both ends are one point.
@@ -20,12 +22,16 @@ struct Stroke {
     float radius = 0;      ///< In map units.
     float leastRadius = 0; ///< In logical pixels.
     glm::u8vec4 colour{};
+
+    friend bool operator==(const Stroke&, const Stroke&) = default;
 };
 
 /// One layer of the 2D view: triangles, then strokes over them.
 struct PlanShapes {
     std::vector<FillVertex> fills;
     std::vector<Stroke> strokes;
+
+    friend bool operator==(const PlanShapes&, const PlanShapes&) = default;
 };
 
 [[nodiscard]] inline glm::u8vec4 bytesOf(QColor colour) {

@@ -1,5 +1,7 @@
 #include "views/viewport/plan_drawing.h"
 
+#include "core/edit/lines.h"
+
 namespace wadwright {
 namespace {
 
@@ -8,15 +10,8 @@ constexpr QColor stepColour{150, 160, 178, 190};
 constexpr QColor specialColour{96, 220, 168};
 constexpr QColor cameraColour{255, 200, 70};
 constexpr QColor propColour{140, 152, 172};
-constexpr double finestGridPixels = 18;
-
-std::optional<Edge> endsOf(const Map& map, LinedefId line) {
-    const auto start = map.vertices.resolve(map.linedefs[line].start);
-    const auto end = map.vertices.resolve(map.linedefs[line].end);
-    if (!start || !end)
-        return std::nullopt;
-    return Edge{map.vertices[*start].position, map.vertices[*end].position};
-}
+constexpr double finestGridPixels = 8;
+constexpr double flatSize = 64;
 
 void addLine(PlanShapes& shapes, const Edge& edge, float width, QColor colour) {
     shapes.strokes.push_back({edge.from, edge.to, 0, width / 2, bytesOf(colour)});
@@ -69,14 +64,15 @@ PlanShapes drawFloors(const Scene& scene) {
     return shapes;
 }
 
-PlanShapes drawGrid(const Box2& view, double scale) {
+PlanShapes drawGrid(const Box2& view, double scale, int spacing) {
     PlanShapes shapes;
-    const double step = std::max(8.0, std::exp2(std::ceil(std::log2(finestGridPixels / scale))));
+    const double step = std::max<double>(spacing, std::exp2(std::ceil(std::log2(finestGridPixels / scale))));
+    const int linesAMajor = step < flatSize ? static_cast<int>(flatSize / step) : 8;
     for (const int axis : {0, 1}) {
         for (auto line = static_cast<int>(std::ceil(view.low[axis] / step)); line * step <= view.high[axis]; ++line) {
             Edge edge{view.low, view.high};
             edge.from[axis] = edge.to[axis] = line * step;
-            addLine(shapes, edge, 1, {130, 150, 190, line % 8 == 0 ? 48 : 22});
+            addLine(shapes, edge, 1, {130, 150, 190, line % linesAMajor == 0 ? 44 : 20});
         }
     }
     return shapes;
@@ -88,7 +84,7 @@ PlanShapes drawLines(const Map& map) {
     const auto layerOf = [&](const Linedef& line) { return line.special != 0 ? 2 : line.back.isNone() ? 1 : 0; };
     for (const int layer : {0, 1, 2})
         for (const LinedefId line : map.linedefs.ids())
-            if (const auto ends = layerOf(map.linedefs[line]) == layer ? endsOf(map, line) : std::nullopt)
+            if (const auto ends = layerOf(map.linedefs[line]) == layer ? edgeOf(map, {line}) : std::nullopt)
                 addLine(shapes, *ends, layer == 0 ? 0.8F : 1.3F,
                         layer == 0   ? stepColour
                         : layer == 1 ? wallColour
@@ -118,18 +114,8 @@ PlanShapes drawThings(const Scene& scene, bool withActors) {
     return shapes;
 }
 
-PlanShapes drawMarks(const Map& map, const Camera& camera, double scale, std::optional<LinedefId> hovered,
-                     std::optional<LinedefId> selected) {
+PlanShapes drawCamera(const Camera& camera, double scale) {
     PlanShapes shapes;
-    if (const auto ends = hovered ? endsOf(map, *hovered) : std::nullopt)
-        addLine(shapes, *ends, 3, Qt::white);
-    if (const auto ends = selected ? endsOf(map, *selected) : std::nullopt; ends && ends->from != ends->to) {
-        const glm::dvec2 along = glm::normalize(ends->to - ends->from);
-        const glm::dvec2 middle = (ends->from + ends->to) / 2.0;
-        addLine(shapes, *ends, 3.5F, planSelectionColour);
-        addLine(shapes, {middle, middle + glm::dvec2(along.y, -along.x) * (8 / scale)}, 2, planSelectionColour);
-    }
-
     const glm::dvec2 eye(camera.position);
     const auto edge = [&](float turn) {
         return eye + glm::dvec2(Camera{.yaw = camera.yaw + turn}.forward()) * (34 / scale);

@@ -10,14 +10,13 @@ namespace wadwright {
 inline constexpr QColor planSelectionColour{255, 92, 200};
 inline constexpr QColor planEnemyColour{255, 105, 97};
 
-/// Lines on powers of two, as fine as `scale` (pixels a map unit) keeps legible, over the part of the map in `view`.
-[[nodiscard]] PlanShapes drawGrid(const Box2& view, double scale);
+/// Lines `spacing` apart, or twice that and so on until `scale` (pixels a map unit) keeps them legible, over the part
+/// of the map in `view`.
+[[nodiscard]] PlanShapes drawGrid(const Box2& view, double scale, int spacing);
 /// In their flats' colours, and blue in the room that is streamed in.
 [[nodiscard]] PlanShapes drawFloors(const Scene& scene);
 [[nodiscard]] PlanShapes drawLines(const Map& map);
 [[nodiscard]] PlanShapes drawThings(const Scene& scene, bool withActors);
-/// The 3D camera, and the lines under the pointer and selected.
-[[nodiscard]] PlanShapes drawMarks(const Map& map, const Camera& camera, double scale, std::optional<LinedefId> hovered,
-                                   std::optional<LinedefId> selected);
+[[nodiscard]] PlanShapes drawCamera(const Camera& camera, double scale);
 
 } // namespace wadwright

@@ -26,7 +26,7 @@ protected:
 
     virtual void createRenderer() = 0;
     virtual void draw(QRhiCommandBuffer& commands, const Scene& scene) = 0;
-    virtual void clicked(QPointF position) = 0;
+    virtual void clicked(QPointF /*position*/) {}
     virtual void dragged(QPointF by) = 0;
 
     [[nodiscard]] LiveScene& live() const { return m_live; }

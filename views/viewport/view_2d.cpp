@@ -3,18 +3,16 @@
 #include "views/render/scene_renderer.h"
 #include "views/viewport/plan_drawing.h"
 #include "views/viewport/plan_inspection.h"
-
-#include <QMouseEvent>
+#include "views/viewport/plan_labels.h"
+#include "views/viewport/plan_marks.h"
 
 namespace wadwright {
 namespace {
 
 constexpr double leastScale = 1.0 / 512;
 constexpr double mostScale = 32;
-constexpr double zoomPerWheelNotch = 1.25;
-constexpr double pickPixels = 7;
 constexpr double marginPixels = 20;
-constexpr double panPixelsPerKey = 48;
+constexpr double emptyMapScale = 0.5;
 
 PlanRenderer::Layer layerOf(PlanShapes shapes) {
     return std::make_shared<const PlanShapes>(std::move(shapes));
@@ -22,13 +20,19 @@ PlanRenderer::Layer layerOf(PlanShapes shapes) {
 
 } // namespace
 
-View2d::View2d(LiveScene& live, GraphicsApi api, QWidget* parent) : RhiView(live, api, parent) {
+View2d::View2d(LiveScene& live, GraphicsApi api, QWidget* parent)
+    : RhiView(live, api, parent), m_editor(live), m_labels(new PlanLabels(this)), m_overlay(layerOf({})) {
     setAccessibleName(tr("2D map"));
     connect(&live, &LiveScene::sceneReplaced, this, [this](bool keptView) {
-        m_floors = m_lines = m_things = m_reenacted = nullptr;
-        m_hovered.reset();
+        m_floors = m_lines = m_things = m_modeMarks = m_reenacted = nullptr;
         if (!keptView)
             fit();
+    });
+    connect(&live, &LiveScene::mapEdited, this, &View2d::follow);
+    connect(&m_editor, &PlanEditor::changed, this, &View2d::presentEditor);
+    connect(&m_editor, &PlanEditor::stateChanged, this, [this] {
+        m_modeMarks = nullptr;
+        update();
     });
     connect(&live, &LiveScene::sceneChanged, this, [this] {
         const Scene& scene = *this->live().scene();
@@ -53,6 +57,39 @@ View2d::View2d(LiveScene& live, GraphicsApi api, QWidget* parent) : RhiView(live
         connect(&live, signal, this, qOverload<>(&QWidget::update));
 }
 
+View2d::~View2d() {
+    // A drag is rolled back, and the view must still be whole when it hears of that.
+    m_editor.cancel();
+}
+
+void View2d::follow(const ChangeSet& changes) {
+    m_things = m_modeMarks = nullptr;
+    if (!changes.vertices.empty() || !changes.linedefs.empty() || !changes.sidedefs.empty() || !changes.sectors.empty())
+        m_floors = m_lines = nullptr;
+    m_fitted = false;
+    update();
+}
+
+void View2d::presentEditor() {
+    PlanOverlay overlay{m_camera.scale};
+    m_editor.draw(overlay);
+    if (overlay.shapes != *m_overlay) {
+        m_overlay = layerOf(std::move(overlay.shapes));
+        update();
+    }
+    QList<PlanLabels::Label> labels;
+    for (const PlanLabel& label : overlay.labels)
+        labels.push_back({fromMap(label.at), {label.side.x, -label.side.y}, label.text});
+    const Gesture* gesture = m_editor.gesture();
+    const bool isEmpty =
+        live().scene() && live().inspection().showsLevel() && !gesture && live().scene()->map().linedefs.size() == 0;
+    m_labels->present(labels, isEmpty ? tr("Draw the first room\n\nCtrl+Shift+D, then drag a rectangle.\n"
+                                           "Or Ctrl+D, then click its corners.")
+                                      : QString());
+    setHint(m_editor.hints().join("   ·   "));
+    setCursor(m_spaceHeld ? Qt::OpenHandCursor : gesture ? gesture->cursor() : Qt::ArrowCursor);
+}
+
 void View2d::createRenderer() {
     m_renderer = std::make_unique<PlanRenderer>(*rhi(), renderTarget()->renderPassDescriptor());
 }
@@ -67,6 +104,11 @@ void View2d::draw(QRhiCommandBuffer& commands, const Scene& scene) {
         m_floors = layerOf(drawFloors(scene));
     if (!m_lines)
         m_lines = layerOf(drawLines(scene.map()));
+    if (!m_modeMarks) {
+        PlanOverlay marks{m_camera.scale};
+        markMode(marks, scene, m_editor.mode());
+        m_modeMarks = layerOf(std::move(marks.shapes));
+    }
     const Inspection& inspection = live().inspection();
     if (!m_things)
         m_things = layerOf(drawThings(scene, !inspection.reenactment));
@@ -75,14 +117,16 @@ void View2d::draw(QRhiCommandBuffer& commands, const Scene& scene) {
     const auto ofLevel = [&](const PlanRenderer::Layer& layer) {
         return inspection.showsLevel() ? layer : layerOf({});
     };
-    const std::array layers{
-        ofLevel(m_floors),
-        layerOf(drawGrid({toMap(QPoint(0, height())), toMap(QPoint(width(), 0))}, m_camera.scale)),
-        ofLevel(m_lines),
-        ofLevel(m_things),
-        m_reenacted,
-        layerOf(drawInspection(scene, inspection, m_camera.scale)),
-        layerOf(drawMarks(scene.map(), live().camera(), m_camera.scale, m_hovered, live().selectedLine()))};
+    const std::array layers{ofLevel(m_floors),
+                            layerOf(drawGrid({toMap(QPoint(0, height())), toMap(QPoint(width(), 0))}, m_camera.scale,
+                                             m_editor.settings().grid)),
+                            ofLevel(m_lines),
+                            ofLevel(m_things),
+                            ofLevel(m_modeMarks),
+                            m_reenacted,
+                            layerOf(drawInspection(scene, inspection, m_camera.scale)),
+                            m_overlay,
+                            layerOf(drawCamera(live().camera(), m_camera.scale))};
     m_renderer->render(commands, *renderTarget(), layers, m_camera, devicePixelRatio(), voidColour);
 }
 
@@ -96,8 +140,7 @@ QPointF View2d::fromMap(glm::dvec2 point) const {
 }
 
 void View2d::fit() {
-    m_fitted = true;
-    m_camera = {};
+    PlanCamera camera{.scale = emptyMapScale};
     Box2 bounds = live().scene() ? live().scene()->level().plan().bounds() : Box2{};
     if (!live().inspection().showsLevel()) {
         const Box3& crowd = live().inspection().reenactment->staging.crowd;
@@ -105,8 +148,17 @@ void View2d::fit() {
     }
     if (!bounds.empty()) {
         const glm::dvec2 scales = (glm::dvec2(width(), height()) - 2 * marginPixels) / glm::max(bounds.size(), 256.0);
-        m_camera = {bounds.centre(), std::clamp(std::min(scales.x, scales.y), leastScale, mostScale)};
+        camera = {bounds.centre(), std::clamp(std::min(scales.x, scales.y), leastScale, mostScale)};
     }
+    setCamera(camera);
+    m_fitted = true;
+}
+
+void View2d::setCamera(const PlanCamera& camera) {
+    if (std::exchange(m_camera, camera).scale != camera.scale)
+        m_modeMarks = nullptr;
+    m_fitted = false;
+    sendPointer();
     update();
 }
 
@@ -116,88 +168,20 @@ void View2d::zoomBy(double factor) {
 
 void View2d::zoomAt(QPointF position, double factor) {
     const glm::dvec2 fixed = toMap(position);
-    m_camera.scale = std::clamp(m_camera.scale * factor, leastScale, mostScale);
-    m_camera.centre += fixed - toMap(position);
-    m_fitted = false;
-    update();
+    const double scale = std::clamp(m_camera.scale * factor, leastScale, mostScale);
+    setCamera({fixed + (m_camera.centre - fixed) * (m_camera.scale / scale), scale});
 }
 
-void View2d::dragged(QPointF by) {
-    m_camera.centre -= glm::dvec2(by.x(), -by.y()) / m_camera.scale;
-    m_fitted = false;
-    update();
-}
-
-std::optional<LinedefId> View2d::lineAt(QPointF position) const {
-    if (!live().inspection().showsLevel())
-        return std::nullopt;
-    return live().scene()->level().plan().nearestLine(toMap(position), pickPixels / m_camera.scale);
-}
-
-void View2d::clicked(QPointF position) {
-    const ShownInstances shown(*live().scene(), live().inspection());
-    const auto sector =
-        live().inspection().showsLevel() ? live().scene()->level().plan().sectorAt(toMap(position)) : std::nullopt;
-    if (const auto slot = slotNear(shown, toMap(position), pickPixels / 2 / m_camera.scale))
-        live().select(shown.selectionOf(*slot));
-    else if (const auto line = lineAt(position))
-        live().select({.elements = {.linedefs = {*line}}});
-    else
-        live().select(sector ? SharedSelection{.elements = {.sectors = {*sector}}} : SharedSelection{});
-}
-
-void View2d::refreshHover() {
-    const bool hovering = live().scene() && pointer();
-    const auto line = hovering && !isDragging() ? lineAt(*pointer()) : std::nullopt;
-    if (std::exchange(m_hovered, line) != line)
-        update();
-    if (!hovering)
-        return;
-    const glm::dvec2 point = toMap(*pointer());
-    QStringList parts{QString("%1, %2").arg(std::lround(point.x)).arg(std::lround(point.y))};
-    if (line)
-        parts << tr("Click: select %1").arg(live().describe(*line));
-    parts << tr("Drag: pan") << tr("Wheel: zoom") << tr("Double click: move the camera here");
-    setHint(parts.join("   ·   "));
+void View2d::panBy(QPointF pixels) {
+    setCamera({m_camera.centre - glm::dvec2(pixels.x(), -pixels.y()) / m_camera.scale, m_camera.scale});
 }
 
 void View2d::resizeEvent(QResizeEvent* event) {
     RhiView::resizeEvent(event);
     if (m_fitted)
         fit();
-}
-
-void View2d::mouseMoveEvent(QMouseEvent* event) {
-    RhiView::mouseMoveEvent(event);
-    refreshHover();
-}
-
-void View2d::leaveEvent(QEvent* event) {
-    RhiView::leaveEvent(event);
-    refreshHover();
-}
-
-void View2d::mouseDoubleClickEvent(QMouseEvent* event) {
-    mousePressEvent(event);
-    if (live().scene() && event->button() == Qt::LeftButton)
-        live().setCamera({live().scene()->eyeAt(toMap(event->position())), live().camera().yaw});
-}
-
-void View2d::wheelEvent(QWheelEvent* event) {
-    const double notches = event->angleDelta().y() / double{QWheelEvent::DefaultDeltasPerStep};
-    zoomAt(event->position(), std::pow(zoomPerWheelNotch, notches));
-}
-
-void View2d::keyPressEvent(QKeyEvent* event) {
-    switch (event->key()) {
-    case Qt::Key_Left: dragged({panPixelsPerKey, 0}); break;
-    case Qt::Key_Right: dragged({-panPixelsPerKey, 0}); break;
-    case Qt::Key_Up: dragged({0, panPixelsPerKey}); break;
-    case Qt::Key_Down: dragged({0, -panPixelsPerKey}); break;
-    case Qt::Key_C:
-    case Qt::Key_Escape: live().select({}); break;
-    default: RhiView::keyPressEvent(event);
-    }
+    else
+        sendPointer();
 }
 
 } // namespace wadwright

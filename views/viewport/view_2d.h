@@ -1,22 +1,29 @@
 #pragma once
 
 #include "views/render/plan_renderer.h"
+#include "views/viewport/plan_editor.h"
 #include "views/viewport/rhi_view.h"
 
 namespace wadwright {
 
-/// The map from above. A drag pans, the wheel zooms, a click selects and a double click moves the 3D camera.
+class PlanLabels;
+
+/// The map from above. It pans and zooms by itself, and passes the left and right buttons on to its editor.
+///
+/// While it has the keyboard, the keys of its own `actions()` go before the window's.
 class View2d final : public RhiView {
     Q_OBJECT
 
 public:
     View2d(LiveScene& live, GraphicsApi api, QWidget* parent = nullptr);
+    ~View2d() override;
 
-    /// Shows the whole map, and goes on doing so as the view is resized, until the user pans or zooms.
+    /// Shows the whole map, and goes on doing so as the view is resized, until the user pans, zooms or edits.
     void fit();
     /// About the middle of the view.
     void zoomBy(double factor);
 
+    [[nodiscard]] PlanEditor& editor() { return m_editor; }
     [[nodiscard]] const PlanCamera& camera() const { return m_camera; }
     [[nodiscard]] glm::dvec2 toMap(QPointF position) const;
     [[nodiscard]] QPointF fromMap(glm::dvec2 point) const;
@@ -25,32 +32,55 @@ protected:
     void createRenderer() override;
     void releaseResources() override;
     void draw(QRhiCommandBuffer& commands, const Scene& scene) override;
-    void clicked(QPointF position) override;
-    void dragged(QPointF by) override;
-
     void resizeEvent(QResizeEvent* event) override;
+
+    // In view_2d_input.cpp.
+    bool event(QEvent* event) override;
+    void dragged(QPointF by) override;
+    void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
     void mouseDoubleClickEvent(QMouseEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
+    void keyReleaseEvent(QKeyEvent* event) override;
     void leaveEvent(QEvent* event) override;
+    void focusOutEvent(QFocusEvent* event) override;
 
 private:
+    void follow(const ChangeSet& changes);
+    void setCamera(const PlanCamera& camera);
     void zoomAt(QPointF position, double factor);
-    void refreshHover();
-    [[nodiscard]] std::optional<LinedefId> lineAt(QPointF position) const;
+    void panBy(QPointF pixels);
+    /// Tells the editor where in the map the pointer is now.
+    void sendPointer();
+    [[nodiscard]] PlanPointer pointerAt(QPointF position) const;
+    [[nodiscard]] QAction* actionFor(const QKeyEvent& key) const;
+    [[nodiscard]] bool passToGesture(int key);
+    /// Shows what the editor has to show, and draws again only if that has changed.
+    void presentEditor();
 
+    PlanEditor m_editor;
+    PlanLabels* m_labels;
     std::unique_ptr<PlanRenderer> m_renderer;
     PlanCamera m_camera;
     bool m_fitted = true;
-    std::optional<LinedefId> m_hovered;
-    PlanRenderer::Layer m_floors; ///< These three are null when they are out of date.
+
+    Qt::KeyboardModifiers m_modifiers;
+    bool m_spaceHeld = false;
+    bool m_dragPans = false;
+    bool m_pressWasGesture = false;
+    int m_wheelRest = 0; ///< Eighths of a degree that have not made a notch yet.
+
+    PlanRenderer::Layer m_floors; ///< These five are null when they are out of date.
     PlanRenderer::Layer m_lines;
     PlanRenderer::Layer m_things;
+    PlanRenderer::Layer m_modeMarks;
+    PlanRenderer::Layer m_reenacted;
+    PlanRenderer::Layer m_overlay;
     std::uint64_t m_thingsRevision = 0;
     std::optional<RoomId> m_room;
     std::shared_ptr<const Reenactment> m_reenactment;
-    PlanRenderer::Layer m_reenacted;
 };
 
 } // namespace wadwright

@@ -1,0 +1,61 @@
+#include "app/window/edit_bar.h"
+
+#include "app/window/action_registry.h"
+#include "views/viewport/view_2d.h"
+
+#include <QHBoxLayout>
+#include <QMenu>
+#include <QToolBar>
+#include <QToolButton>
+
+namespace wadwright {
+namespace {
+
+/// A button that opens a submenu of the Edit menu beside the bar.
+QAction* addMenuButton(QToolBar& bar, const QAction* title, const QString& tooltip) {
+    QAction* action = bar.addAction(QString());
+    action->setObjectName(title->objectName() + ".button");
+    action->setToolTip(tooltip);
+    QWidget* button = bar.widgetForAction(action);
+    QObject::connect(action, &QAction::triggered, button, [button, menu = QMenu::menuInAction(title)] {
+        menu->popup(button->mapToGlobal(button->rect().topRight()));
+    });
+    return action;
+}
+
+} // namespace
+
+QWidget* withEditBar(View2d& view, const ActionRegistry& actions) {
+    auto* bar = new QToolBar;
+    bar->setObjectName("editBar");
+    bar->setAccessibleName(QObject::tr("Editing tools"));
+    bar->setOrientation(Qt::Vertical);
+    bar->setIconSize({18, 18});
+    actions.fill(*bar, {"mode.vertices", "mode.lines", "mode.sectors", "mode.things", "", "draw.lines",
+                        "draw.rectangle", "draw.ellipse"});
+    addMenuButton(*bar, actions["edit.thing"], QObject::tr("Thing to Insert"))->setIcon(QIcon(":/icons/add_thing.svg"));
+    actions.fill(*bar, {"edit.transform", "", "grid.snap"});
+
+    QAction* grid = addMenuButton(*bar, actions["grid"], QObject::tr("Grid Size ([ and ])"));
+    const auto showGrid = [grid, &view] { grid->setText(QString::number(view.editor().settings().grid)); };
+    QObject::connect(&view.editor(), &PlanEditor::stateChanged, grid, showGrid);
+    showGrid();
+    // Four digits must not widen the bar.
+    QWidget* gridButton = bar->widgetForAction(grid);
+    QFont small = gridButton->font();
+    small.setPixelSize(10);
+    gridButton->setFont(small);
+    gridButton->setFixedSize(bar->widgetForAction(actions["grid.snap"])->sizeHint() + QSize(6, -2));
+
+    if (auto* more = bar->findChild<QToolButton*>("qt_toolbar_ext_button"))
+        more->setIcon(QIcon(":/icons/more.svg"));
+    auto* pane = new QWidget;
+    auto* row = new QHBoxLayout(pane);
+    row->setContentsMargins({});
+    row->setSpacing(0);
+    row->addWidget(bar);
+    row->addWidget(&view, 1);
+    return pane;
+}
+
+} // namespace wadwright

@@ -1,0 +1,211 @@
+#include "views/viewport/plan_commands.h"
+
+#include "core/edit/copying.h"
+#include "core/edit/deleting.h"
+#include "core/edit/drawing.h"
+#include "core/edit/flipping.h"
+#include "core/edit/joining.h"
+#include "core/edit/make_door.h"
+#include "core/edit/moving.h"
+#include "views/viewport/draw_gestures.h"
+#include "views/viewport/transform_gestures.h"
+
+namespace wadwright {
+namespace {
+
+QString tr(const char* text) {
+    return QCoreApplication::translate("PlanCommands", text);
+}
+
+bool isReady(PlanEditor& editor) {
+    if (editor.refusesEdits())
+        return false;
+    if (editor.gesture())
+        editor.report(tr("Finish with Enter first, or cancel with Esc"));
+    return !editor.gesture();
+}
+
+/// Empty if the command cannot be given.
+Selection targetOf(PlanEditor& editor) {
+    if (!isReady(editor))
+        return {};
+    if (editor.target().empty())
+        editor.report(tr("Select something first, or point at it"));
+    return editor.target();
+}
+
+/// Runs `operation(target)`, and names the step that it made.
+void runOnTarget(PlanEditor& editor, const char* refusal, const std::function<Result<>(const Selection&)>& operation) {
+    const Selection target = targetOf(editor);
+    if (target.empty())
+        return;
+    const Document& document = editor.document();
+    const Document::Revision before = document.revision();
+    if (editor.succeeded(operation(target), tr(refusal)))
+        editor.report(document.revision() == before
+                          ? tr("That changes nothing")
+                          : tr("Done: %1").arg(QString::fromStdString(document.stepName(document.position() - 1))));
+}
+
+using SectorOperation = Result<> (*)(Document&, const std::vector<SectorId>&, const EditDefaults&);
+
+void runOnSectors(PlanEditor& editor, const char* refusal, SectorOperation operation) {
+    runOnTarget(editor, refusal, [&](const Selection& target) -> Result<> {
+        const std::vector<SectorId> sectors = inMode(editor.index(), target, EditMode::Sectors).sectors;
+        if (sectors.empty())
+            return fail("no sector is selected; S picks sectors");
+        return operation(editor.document(), sectors, editor.defaults());
+    });
+}
+
+Result<> copyInto(std::optional<Map>& clipboard, const MapIndex& index, const Selection& selection) {
+    Map clipping = copySelection(index, selection);
+    if (boundsOf(clipping).empty())
+        return fail("no whole line, sector or thing is selected");
+    clipboard = std::move(clipping);
+    return {};
+}
+
+} // namespace
+
+void undoEdit(PlanEditor& editor) {
+    if (editor.stepBack() || editor.refusesEdits())
+        return;
+    Document& document = editor.document();
+    editor.report(document.undo() ? tr("Undid: %1").arg(QString::fromStdString(document.stepName(document.position())))
+                                  : tr("There is nothing to undo"));
+}
+
+void redoEdit(PlanEditor& editor) {
+    if (!isReady(editor))
+        return;
+    Document& document = editor.document();
+    editor.report(document.redo()
+                      ? tr("Redid: %1").arg(QString::fromStdString(document.stepName(document.position() - 1)))
+                      : tr("There is nothing to redo"));
+}
+
+void selectAll(PlanEditor& editor) {
+    if (isReady(editor))
+        editor.select(allOf(editor.document().map(), editor.mode()));
+}
+
+void takeTool(PlanEditor& editor, PlanTool tool) {
+    if (editor.refusesEdits())
+        return;
+    if (editor.tool() == tool) {
+        tool == PlanTool::Transform ? editor.finish() : editor.cancel();
+    } else if (tool == PlanTool::Lines) {
+        editor.begin(std::make_unique<LinesGesture>(editor));
+    } else if (tool != PlanTool::Transform) {
+        editor.begin(std::make_unique<ShapeGesture>(editor, tool));
+    } else if (const Selection target = targetOf(editor); !target.empty()) {
+        editor.select(target);
+        if (boundsOf(editor.index(), target).empty())
+            editor.report(tr("What is selected has no place in the map"));
+        else
+            editor.begin(std::make_unique<TransformGesture>(editor, withThingsInside(editor.index(), target)));
+    }
+}
+
+void insertElement(PlanEditor& editor) {
+    if (!isReady(editor))
+        return;
+    if (const auto pointer = editor.pointer())
+        insertAt(editor, *pointer);
+    else
+        editor.begin(std::make_unique<InsertGesture>(editor));
+}
+
+glm::dvec2 insertionPoint(const PlanEditor& editor, const PlanPointer& pointer) {
+    return editor.mode() == EditMode::Things ? editor.snapToGrid(pointer.at, pointer)
+                                             : editor.snap(pointer.at, pointer);
+}
+
+void insertAt(PlanEditor& editor, const PlanPointer& pointer) {
+    const glm::dvec2 point = insertionPoint(editor, pointer);
+    if (editor.mode() == EditMode::Things) {
+        Thing thing = editor.nextThing();
+        thing.position = point;
+        if (const auto added = addThing(editor.document(), thing); editor.succeeded(added, tr("Cannot insert it"))) {
+            editor.select({.things = {*added}});
+            editor.report(tr("Inserted %1").arg(thingName(editor, thing.type)));
+        }
+    } else if (const auto added = insertVertex(editor.document(), point);
+               editor.succeeded(added, tr("Cannot insert a vertex"))) {
+        editor.select({.vertices = {*added}});
+    }
+}
+
+QString thingName(const PlanEditor& editor, int type) {
+    const ThingType* known = editor.live().scene()->project()->tables.thing(type);
+    return known ? QString::fromStdString(known->name) : tr("type %1").arg(type);
+}
+
+void deleteTarget(PlanEditor& editor) {
+    runOnTarget(editor, "Cannot delete",
+                [&](const Selection& target) { return deleteSelection(editor.document(), target, editor.defaults()); });
+}
+
+void dissolveTarget(PlanEditor& editor) {
+    runOnTarget(editor, "Cannot dissolve", [&](const Selection& target) {
+        return dissolveSelection(editor.document(), target, editor.defaults());
+    });
+}
+
+void flipTarget(PlanEditor& editor) {
+    runOnTarget(editor, "Cannot flip", [&](const Selection& target) {
+        return flipLines(editor.document(), inMode(editor.index(), target, EditMode::Lines));
+    });
+}
+
+void joinTarget(PlanEditor& editor) {
+    runOnSectors(editor, "Cannot join", joinSectors);
+}
+
+void mergeTarget(PlanEditor& editor) {
+    runOnSectors(editor, "Cannot merge", mergeSectors);
+}
+
+void makeDoorOfTarget(PlanEditor& editor) {
+    runOnSectors(editor, "Cannot make a door", makeDoors);
+}
+
+void turnTarget(PlanEditor& editor, Turn turn) {
+    if (editor.turn(turn))
+        return;
+    runOnTarget(editor, "Cannot turn it", [&](const Selection& target) {
+        const glm::dvec2 centre = boundsOf(editor.index(), target).centre();
+        return transformSelection(editor.document(), withThingsInside(editor.index(), target),
+                                  transformOf(turn, centre), editor.defaults());
+    });
+}
+
+void copyTarget(PlanEditor& editor, std::optional<Map>& clipboard) {
+    const Selection target = targetOf(editor);
+    if (!target.empty() &&
+        editor.succeeded(copyInto(clipboard, editor.index(), withThingsInside(editor.index(), target)),
+                         tr("Cannot copy")))
+        editor.report(tr("Copied. It can be pasted into this map or another"));
+}
+
+void cutTarget(PlanEditor& editor, std::optional<Map>& clipboard) {
+    runOnTarget(editor, "Cannot cut", [&](const Selection& target) {
+        const Selection all = withThingsInside(editor.index(), target);
+        Transaction edit(editor.document(), "Cut");
+        return copyInto(clipboard, editor.index(), all)
+            .and_then([&] { return deleteSelection(editor.document(), all, editor.defaults()); })
+            .and_then([&] { return edit.commit(); });
+    });
+}
+
+void startPasting(PlanEditor& editor, const std::optional<Map>& clipboard) {
+    if (!isReady(editor))
+        return;
+    if (clipboard)
+        editor.begin(std::make_unique<PasteGesture>(editor, *clipboard));
+    else
+        editor.report(tr("Nothing has been copied"));
+}
+
+} // namespace wadwright

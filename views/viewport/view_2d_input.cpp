@@ -1,0 +1,165 @@
+// Which mouse and key events the 2D view keeps for moving about, and which go to its editor.
+
+#include "views/viewport/view_2d.h"
+
+#include <QAction>
+#include <QMouseEvent>
+
+namespace wadwright {
+namespace {
+
+constexpr double zoomPerWheelNotch = 1.25;
+constexpr double panPixelsPerKey = 48;
+
+bool edits(Qt::MouseButton button) {
+    return button == Qt::LeftButton || button == Qt::RightButton;
+}
+
+} // namespace
+
+PlanPointer View2d::pointerAt(QPointF position) const {
+    return {toMap(position), m_camera.scale, m_modifiers};
+}
+
+void View2d::sendPointer() {
+    m_editor.move(pointer().transform([this](QPointF position) { return pointerAt(position); }));
+}
+
+void View2d::mousePressEvent(QMouseEvent* event) {
+    RhiView::mousePressEvent(event);
+    m_modifiers = event->modifiers();
+    m_dragPans = event->buttons().testFlag(Qt::MiddleButton) || !live().inspection().showsLevel();
+    m_pressWasGesture = m_editor.gesture() != nullptr;
+    if (edits(event->button()) && !m_spaceHeld)
+        m_editor.press(event->button(), pointerAt(event->position()));
+}
+
+void View2d::mouseMoveEvent(QMouseEvent* event) {
+    const std::optional<QPointF> before = pointer();
+    m_modifiers = event->modifiers();
+    RhiView::mouseMoveEvent(event);
+    if (m_spaceHeld && before)
+        panBy(event->position() - *before);
+    else
+        sendPointer();
+}
+
+void View2d::dragged(QPointF by) {
+    if (m_dragPans && !m_spaceHeld)
+        panBy(by);
+}
+
+void View2d::mouseReleaseEvent(QMouseEvent* event) {
+    // The map has gone along with a pan, so the editor would take that for a click.
+    const bool panned = std::exchange(m_dragPans, false) && isDragging() && !live().inspection().showsLevel();
+    RhiView::mouseReleaseEvent(event);
+    m_modifiers = event->modifiers();
+    if (panned)
+        m_editor.cancel();
+    else if (edits(event->button()))
+        m_editor.release(event->button(), pointerAt(event->position()));
+}
+
+void View2d::mouseDoubleClickEvent(QMouseEvent* event) {
+    const bool wasGesture = m_pressWasGesture;
+    // The second click of one that ended a gesture would select, or start another.
+    if (wasGesture && !m_editor.gesture())
+        return;
+    mousePressEvent(event);
+    if (live().scene() && event->button() == Qt::LeftButton && !m_pressWasGesture && m_modifiers == Qt::NoModifier)
+        live().setCamera({live().scene()->eyeAt(toMap(event->position())), live().camera().yaw});
+}
+
+void View2d::wheelEvent(QWheelEvent* event) {
+    constexpr int notch = QWheelEvent::DefaultDeltasPerStep;
+    const int turned = m_wheelRest + event->angleDelta().y();
+    if (event->modifiers().testFlag(Qt::ControlModifier) && m_editor.adjust(turned / notch))
+        m_wheelRest = turned % notch;
+    else
+        zoomAt(event->position(), std::pow(zoomPerWheelNotch, event->angleDelta().y() / double{notch}));
+}
+
+void View2d::leaveEvent(QEvent* event) {
+    RhiView::leaveEvent(event);
+    sendPointer();
+}
+
+void View2d::focusOutEvent(QFocusEvent* event) {
+    m_spaceHeld = false;
+    if (m_editor.isHeld())
+        m_editor.cancel();
+    RhiView::focusOutEvent(event);
+}
+
+QAction* View2d::actionFor(const QKeyEvent& key) const {
+    const QKeySequence pressed(QKeyCombination(key.modifiers() & ~Qt::KeypadModifier, static_cast<Qt::Key>(key.key())));
+    for (QAction* action : actions())
+        if (action->isEnabled() && action->shortcuts().contains(pressed))
+            return action;
+    return nullptr;
+}
+
+bool View2d::event(QEvent* event) {
+    // In a drag the map is half edited, and none of the window's commands may see it.
+    if (event->type() == QEvent::ShortcutOverride &&
+        (m_editor.isHeld() || actionFor(*static_cast<QKeyEvent*>(event)))) {
+        event->accept();
+        return true;
+    }
+    return RhiView::event(event);
+}
+
+bool View2d::passToGesture(int key) {
+    if (!m_editor.gesture())
+        return false;
+    switch (key) {
+    case Qt::Key_Escape: m_editor.cancel(); return true;
+    case Qt::Key_Return:
+    case Qt::Key_Enter: m_editor.finish(); return true;
+    case Qt::Key_Backspace: return m_editor.stepBack();
+    case Qt::Key_PageUp: return m_editor.adjust(1);
+    case Qt::Key_PageDown: return m_editor.adjust(-1);
+    default: return false;
+    }
+}
+
+void View2d::keyPressEvent(QKeyEvent* event) {
+    if (passToGesture(event->key()))
+        return;
+    if (QAction* action = actionFor(*event)) {
+        if (!event->isAutoRepeat() || action->autoRepeat())
+            action->trigger();
+        return;
+    }
+    switch (event->key()) {
+    case Qt::Key_Left: panBy({panPixelsPerKey, 0}); break;
+    case Qt::Key_Right: panBy({-panPixelsPerKey, 0}); break;
+    case Qt::Key_Up: panBy({0, panPixelsPerKey}); break;
+    case Qt::Key_Down: panBy({0, -panPixelsPerKey}); break;
+    case Qt::Key_Escape: live().select({}); break;
+    case Qt::Key_Space:
+        m_spaceHeld = true;
+        sendPointer();
+        break;
+    case Qt::Key_Shift:
+    case Qt::Key_Control:
+        m_modifiers.setFlag(event->key() == Qt::Key_Shift ? Qt::ShiftModifier : Qt::ControlModifier);
+        sendPointer();
+        break;
+    default: RhiView::keyPressEvent(event);
+    }
+}
+
+void View2d::keyReleaseEvent(QKeyEvent* event) {
+    if (event->isAutoRepeat())
+        return;
+    switch (event->key()) {
+    case Qt::Key_Space: m_spaceHeld = false; break;
+    case Qt::Key_Shift: m_modifiers.setFlag(Qt::ShiftModifier, false); break;
+    case Qt::Key_Control: m_modifiers.setFlag(Qt::ControlModifier, false); break;
+    default: RhiView::keyReleaseEvent(event); return;
+    }
+    sendPointer();
+}
+
+} // namespace wadwright
