@@ -36,8 +36,10 @@ void addPlayheadCommands(ActionRegistry& actions, const CommandTargets& to) {
     InspectorDocks& docks = to.inspector;
     Playhead& playhead = docks.history().playhead();
     const auto add = [&](const ActionRegistry::Spec& spec, const std::function<void()>& run) {
-        return actions.add(spec, [&docks, run] {
-            docks.reveal(docks.timeline());
+        return actions.add(spec, [&docks, run, isMove = !spec.icon.isEmpty()] {
+            // Stepping is also for watching the other panels.
+            if (!isMove || !docks.showsFrames())
+                docks.reveal(docks.timeline());
             docks.history().setRecording(true);
             run();
         });
@@ -62,6 +64,13 @@ void addPlayheadCommands(ActionRegistry& actions, const CommandTargets& to) {
             Q_EMIT to.live.reported(tr("No later frame goes wrong after a sound one"));
     });
     add({"timeline.compareLayouts", tr("Compare the Four La&youts")}, [&docks] { docks.timeline().compareLayouts(); });
+    QObject::connect(actions["level.simulate"], &QAction::toggled, &playhead, [&docks, &playhead](bool on) {
+        if (!on)
+            return;
+        docks.history().closeTrace();
+        playhead.follow();
+        playhead.setPlaying(true);
+    });
     QObject::connect(&playhead, &Playhead::changed, actions["level.pause"],
                      [&playhead, pause = actions["level.pause"]] { pause->setChecked(!playhead.isPlaying()); });
 }

@@ -1,10 +1,12 @@
 #include "app/window/inspector_docks.h"
 
+#include "app/window/view_badge.h"
 #include "views/inspector/batches_panel.h"
 #include "views/inspector/buffers_panel.h"
 #include "views/inspector/instances_panel.h"
 #include "views/inspector/timeline_panel.h"
 
+#include <QApplication>
 #include <QDockWidget>
 #include <QMainWindow>
 #include <QPainter>
@@ -42,6 +44,14 @@ InspectorDocks::InspectorDocks(QMainWindow& window, LiveScene& live, View3d& vie
         options.drawLimit = drawLimit;
         m_live.setOptions(options);
     });
+    new ViewBadge(live, m_history, view);
+    const auto recordAsNeeded = [this] {
+        m_history.setRecording(showsFrames() || m_live.layout() == LayoutKind::Legacy);
+    };
+    connect(&live, &LiveScene::layoutChanged, this, recordAsNeeded);
+    // A dock that is being floated or moved is hidden for a moment, which must not break the recording.
+    for (const Docked& entry : m_panels)
+        connect(entry.dock, &QDockWidget::visibilityChanged, this, recordAsNeeded, Qt::QueuedConnection);
     connect(&live, &LiveScene::sceneEnding, this, &InspectorDocks::forgetScene);
     for (const auto signal : {&LiveScene::sceneChanged, &LiveScene::selectionChanged})
         connect(&live, signal, this, &InspectorDocks::feed);
@@ -73,8 +83,9 @@ void InspectorDocks::connectPanel(Docked& entry) {
         // With its buttons out of sight, nothing would tell why most of the level is missing.
         if (!visible && entry.panel == m_batches)
             m_batches->showAll();
-        // A dock that is being floated or moved is hidden for a moment, which must not break the recording.
-        QTimer::singleShot(0, this, [this] { m_history.setRecording(m_panels[2].isVisible || m_panels[3].isVisible); });
+        // A field behind another tab would go on taking the keys.
+        if (!visible && entry.panel->isAncestorOf(QApplication::focusWidget()))
+            m_view.setFocus();
         feedOne(entry);
     });
 }

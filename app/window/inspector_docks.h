@@ -18,7 +18,7 @@ QDockWidget* addDock(QMainWindow& window, Qt::DockWidgetArea area, const QString
                      QWidget* widget);
 
 /// The inspector's panels in their docks, fed with frames. No frame is made for a hidden one, and the instances are
-/// recorded and judged only while Instances or Timeline is on show.
+/// recorded and judged only while Instances or Timeline is on show, or the faulty layout is in use.
 class InspectorDocks final : public QObject {
     Q_OBJECT
 
@@ -29,6 +29,8 @@ public:
 
     /// The last stands apart from the others, which are tabs.
     [[nodiscard]] QList<QDockWidget*> docks() const;
+    /// Whether Instances or Timeline is on show.
+    [[nodiscard]] bool showsFrames() const { return m_panels[2].isVisible || m_panels[3].isVisible; }
     void reveal(const FramePanel& panel) const;
 
     [[nodiscard]] BuffersPanel& buffers() const { return *m_buffers; }

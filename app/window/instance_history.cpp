@@ -1,5 +1,6 @@
 #include "app/window/instance_history.h"
 
+#include "core/base/text.h"
 #include "core/scene/viewpoint.h"
 #include "core/trace/writer.h"
 #include "views/inspector/inspector_style.h"
@@ -41,6 +42,10 @@ InstanceHistory::InstanceHistory(LiveScene& live) : m_live(live) {
             openTrace(m_feed->path(), m_overLevel);
     });
     connect(&m_playhead, &Playhead::changed, this, &InstanceHistory::showPlayhead);
+    // A line that an engine is in the middle of is no news. One that stays unfinished is.
+    m_waitTimer.setSingleShot(true);
+    m_waitTimer.setInterval(std::chrono::seconds(1));
+    m_waitTimer.callOnTimeout(this, &InstanceHistory::warn);
     connect(&m_playhead, &Playhead::failed, &live, &LiveScene::reported);
 }
 
@@ -129,12 +134,28 @@ void InstanceHistory::hear(TraceFeed& feed, const TraceFeed::State& before) {
     }
     if (opens)
         Q_EMIT traceOpened();
-    if (state.history && state.hasCaughtUp && !before.hasCaughtUp && m_playhead.isFollowing())
-        m_playhead.toBadFrame(false);
-    if (state.warnings != before.warnings && !state.warnings.empty())
-        Q_EMIT warned(state.warnings);
-    if (state.error != before.error)
+    if (state.history && state.hasCaughtUp && !before.hasCaughtUp) {
+        if (m_playhead.isFollowing())
+            m_playhead.toBadFrame(false);
+        Q_EMIT m_live.reported(tr("Opened %1").arg(QFileInfo(feed.path()).fileName()));
+    }
+    if (state.history && state.waitingFor != before.waitingFor)
+        m_waitTimer.start();
+    if (opens || state.warnings != before.warnings)
+        warn();
+    if (state.error != before.error) {
+        m_waitTimer.stop();
+        m_hasComplained = true;
         Q_EMIT failed(QString::fromStdString(state.error));
+    }
+}
+
+void InstanceHistory::warn() {
+    std::vector<std::string> warnings = m_feed ? m_feed->state().warnings : std::vector<std::string>();
+    if (m_feed && !m_waitTimer.isActive() && !m_feed->state().waitingFor.empty())
+        warnings.push_back(m_feed->state().waitingFor);
+    if (std::exchange(m_hasComplained, !warnings.empty()) || !warnings.empty())
+        Q_EMIT warned(warnings);
 }
 
 void InstanceHistory::closeTrace() {
@@ -143,6 +164,7 @@ void InstanceHistory::closeTrace() {
         return;
     m_playhead.setHistory(m_isRecording ? m_recording : nullptr, true);
     m_playhead.setPlaying(true);
+    warn();
 }
 
 void InstanceHistory::setShowsLevel(bool on) {
@@ -200,16 +222,21 @@ QString InstanceHistory::sourceText() const {
     if (!history)
         return {};
     const History::Extent extent = history->extent();
-    QStringList parts{m_feed ? QFileInfo(m_feed->path()).fileName() : tr("Live"),
+    QStringList parts{m_feed                     ? QFileInfo(m_feed->path()).fileName()
+                      : m_playhead.isFollowing() ? tr("Live")
+                                                 : tr("Recorded"),
                       extent.end - extent.first == 1 ? tr("1 frame")
                                                      : tr("%1 frames").arg(countText(extent.end - extent.first)),
                       bytesText(history->bytesInMemory())};
+    if (const std::string& map = history->header().map;
+        m_overLevel && m_feed && !map.empty() && upperCased(map) != m_mapName)
+        parts << tr("recorded in %1, not in this map").arg(QString::fromStdString(map));
     if (m_feed && !m_feed->state().hasCaughtUp)
         parts << tr("reading, %1%").arg(m_feed->state().percentRead);
     else if (m_feed && !m_feed->state().error.empty())
         parts << tr("the rest is unreadable");
     else if (m_feed && !m_feed->state().waitingFor.empty())
-        parts << tr("the last line is unfinished");
+        parts << tr("waiting for the rest");
     else if (m_feed && m_playhead.isFollowing())
         parts << tr("following");
     return parts.join(" · ");

@@ -46,6 +46,8 @@ private:
     void followScene(bool keptView);
     void observe();
     void hear(TraceFeed& feed, const TraceFeed::State& before);
+    /// Also takes back what was said of a trace that is gone, or of a line that has since been finished.
+    void warn();
     void showPlayhead();
     [[nodiscard]] std::optional<Staging> stagingOf(const Moment& moment);
     [[nodiscard]] std::size_t capBytes() const { return static_cast<std::size_t>(m_capMebibytes) << 20U; }
@@ -65,6 +67,8 @@ private:
     bool m_opensOverLevel = false;
     std::unique_ptr<TraceFeed> m_feed;
     bool m_overLevel = false;
+    bool m_hasComplained = false;
+    QTimer m_waitTimer;
     std::optional<Staging> m_staging;    ///< Chosen by the first frame on show that has instances.
     std::optional<Camera> m_levelCamera; ///< While the level is hidden.
     std::jthread m_saver;

@@ -103,7 +103,8 @@ private Q_SLOTS:
                      std::ranges::any_of(rewritten, [&](Range range) { return range.contains(vertex); }));
         }
 
-        QTest::keyClick(&editor.part<QComboBox>("buffers.colouring"), Qt::Key_End);
+        for (int choice = 0; choice < 4; ++choice)
+            QTest::keyClick(&editor.part<QComboBox>("buffers.colouring"), Qt::Key_Down);
         const QImage heat = onScreen(strip);
         const auto heatAt = [&](std::uint32_t vertex) {
             return heat.pixelColor((strip.rectOf({vertex, 1}).topLeft() + QPointF(2, 1)).toPoint());
@@ -159,6 +160,7 @@ private Q_SLOTS:
         doubleClick(editor.view2d(), editor.view2d().fromMap({400, 100}));
         editor.press(Qt::Key_Escape);
         QCOMPARE(onScreen(editor.view3d()).pixelColor(editor.pixelOf({528, 100, 41})), voidColour);
+        QCOMPARE(editor.text("view.badge"), "Culling is frozen");
         editor.click("batching.freeze");
         QCOMPARE_NE(onScreen(editor.view3d()).pixelColor(editor.pixelOf({528, 100, 41})), voidColour);
 
@@ -234,6 +236,11 @@ private Q_SLOTS:
         QCOMPARE(editor.cell("buffers.rows", "32", "Byte"), "1,024");
         QCOMPARE(goTo("99999"), 32U);
         QVERIFY(editor.text("status.text").startsWith("Vertices: the buffer ends after"));
+
+        click(editor.part<QLineEdit>("buffers.offset"), {5, 5});
+        editor.showTab("Timeline");
+        editor.press(Qt::Key_K);
+        QCOMPARE(editor.text("status.text"), "No enemy is alive");
 
         editor.choose("picture.timeline");
         editor.typeIntoDialog(scratchPath("timeline.png"));

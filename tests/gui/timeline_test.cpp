@@ -80,6 +80,7 @@ private Q_SLOTS:
         QCOMPARE(marks(), (std::array{true, true, true}));
         editor.press(Qt::Key_Comma);
         QVERIFY(editor.text("timeline.cause").startsWith("Frame 1 is sound"));
+        QCOMPARE(editor.text("view.badge"), "Frame 1, in the past. End returns");
         QCOMPARE(editor.cell("instances.table", "cinderling", "Count"), "2");
         QCOMPARE(marks(), (std::array{false, false, false}));
         editor.press(Qt::Key_Period);
@@ -119,6 +120,9 @@ private Q_SLOTS:
         editor.choose("kill.selected");
         QVERIFY(editor.text("status.text").endsWith("in slot 16"));
         editor.choose("kill.first");
+        editor.press(Qt::Key_Comma);
+        QVERIFY(!editor.part<BufferStrip>("matrices.strip").visibleRegion().isEmpty());
+        editor.press(Qt::Key_End);
         QCOMPARE(editor.cell("instances.table", "cinderling", "Count"), "0");
     }
 
@@ -197,12 +201,14 @@ private Q_SLOTS:
 
         QVERIFY(file.open(QIODevice::Append | QIODevice::Unbuffered));
         file.write(R"({"events":[{"op":"ki)");
-        QTRY_VERIFY(editor.text("timeline.source").endsWith("the last line is unfinished"));
+        QTRY_VERIFY(editor.text("timeline.source").endsWith("waiting for the rest"));
+        QTRY_VERIFY(editor.notice().contains("growing.jsonl: line 3"));
         file.write(R"(ll","id":1}]})"
                    "\n");
         QTRY_VERIFY(editor.text("timeline.cause").startsWith("Frame 1 goes wrong: <b>orc 1 was killed"));
         QCOMPARE(editor.part<QLabel>("timeline.cause").textFormat(), Qt::PlainText);
 
+        QTRY_VERIFY(editor.notice().isEmpty());
         writeScratch("growing.jsonl", header + "{}\n");
         QTRY_VERIFY(editor.text("timeline.source").startsWith("growing.jsonl · 1 frame"));
         file.write(R"({"count":"many"})"
@@ -212,6 +218,10 @@ private Q_SLOTS:
         editor.drop({writeScratch("junk.jsonl", "hello")});
         QVERIFY(editor.notice().contains("junk.jsonl: line 1") &&
                 editor.text("timeline.source").startsWith("growing.jsonl"));
+        editor.drop({writeScratch("good.jsonl", header + first)});
+        QVERIFY(editor.notice().isEmpty());
+        editor.press(Qt::Key_F5);
+        QVERIFY(editor.window.live().isPlaying() && editor.text("timeline.source").startsWith("Live"));
     }
 
     void aScenarioIsPlayedThroughTheChosenLayout() {
@@ -223,7 +233,7 @@ private Q_SLOTS:
                                     "\n"
                                     R"({"events":[{"op":"kill","id":1}]})"
                                     "\n")});
-        QCOMPARE(editor.text("timeline.cause"), "Frame 1 is sound. So are all the others.");
+        QCOMPARE(editor.text("timeline.cause"), "Frame 1 is sound. So are the others that have been read.");
         editor.press(Qt::Key_1, Qt::AltModifier);
         editor.settle();
         QVERIFY(editor.text("timeline.cause").startsWith("Frame 1 goes wrong: imp 1 was killed"));
@@ -247,6 +257,7 @@ private Q_SLOTS:
         QTest::keyClick(&dialog, Qt::Key_Return);
         QVERIFY(history->bytesInMemory() <= 1U << 20U && history->extent().first > 0);
 
+        editor.choose("layout.pooled");
         editor.showTab("Buffers");
         editor.part<QDockWidget>("dock.instances").close();
         QTRY_VERIFY(!playhead.history());

@@ -262,6 +262,7 @@ void BuffersPanel::goToOffset() {
                             .arg(titleOf(buffer), countText(description.capacity()),
                                  countText(std::uint64_t{description.capacity()} * description.elementBytes)));
     } else {
+        m_offset->clearFocus();
         const Range wanted{static_cast<std::uint32_t>(*element), 1};
         select(SharedSelection::at(frame(), buffer, wanted.first));
         m_buffer->setCurrentIndex(static_cast<int>(buffer));

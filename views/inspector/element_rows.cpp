@@ -27,9 +27,9 @@ std::vector<FigureTable::Column> ElementRows::columns() const {
                  const std::string text = field.textIn(m_frame[m_buffer].bytesOf(elementIn(row)));
                  return text.empty() ? QVariant() : QString::fromStdString(text);
              },
-             field.type == ElementField::Type::Hex                   ? "0x00000000"
-             : m_buffer == BufferKind::Matrices && field.offset < 48 ? "-0.000, -0.000, 0, 0"
-                                                                     : QString("-0000, ").repeated(field.count)});
+             field.type == ElementField::Type::Hex ? "0x00000000"
+             : field.count == 4 ? QString("-0.00000000, ").repeated(m_buffer == BufferKind::Joints ? 4 : 2) + "0, 0"
+                                : QString("-0000, ").repeated(field.count)});
     if (m_buffer == BufferKind::Indices)
         list.push_back({tr("vertex"), tr("The index plus its batch's base vertex"), true, [this](std::size_t row) {
                             const Span* span = m_frame.indices.description->spanAt(elementIn(row));
@@ -43,11 +43,9 @@ std::vector<FigureTable::Column> ElementRows::columns() const {
                             return QVariant(batch->batch.baseVertex + index);
                         }});
     list.push_back(
-        {tr("Owner"),
-         tr("What the element belongs to"),
-         false,
+        {tr("Owner"), tr("What the element belongs to"), false,
          [this](std::size_t row) { return QString::fromStdString(ownerText(m_frame, m_buffer, elementIn(row))); },
-         {}});
+         "linedef 000, front middle"});
     return list;
 }
 

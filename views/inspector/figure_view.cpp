@@ -22,6 +22,18 @@ protected:
     }
 };
 
+class IndentedHeader final : public QHeaderView {
+public:
+    explicit IndentedHeader(QWidget* parent) : QHeaderView(Qt::Horizontal, parent) { setSectionsClickable(true); }
+
+protected:
+    void initStyleOptionForIndex(QStyleOptionHeader* option, int section) const override {
+        QHeaderView::initStyleOptionForIndex(option, section);
+        if (section > 0 && option->textAlignment.testFlag(Qt::AlignLeft))
+            option->text.prepend("  ");
+    }
+};
+
 QString csvCell(const QVariant& value) {
     QString text = value.toString();
     if (value.typeId() != QMetaType::QString)
@@ -36,6 +48,7 @@ QString csvCell(const QVariant& value) {
 FigureView::FigureView(const QString& id, std::vector<FigureTable::Column> columns, FigureTable::Cell decoration)
     : m_table(new FigureTable(std::move(columns), std::move(decoration), this)) {
     setObjectName(id);
+    setHorizontalHeader(new IndentedHeader(this));
     QTableView::setModel(m_table);
     setFrameShape(QFrame::NoFrame);
     setItemDelegate(new Indented(this));
@@ -62,6 +75,8 @@ void FigureView::setColumns(std::vector<FigureTable::Column> columns) {
 }
 
 void FigureView::sizeColumns() {
+    horizontalHeader()->setStretchLastSection(
+        std::ranges::none_of(m_table->columns(), &QString::isEmpty, &FigureTable::Column::widest));
     for (int section = 0; const FigureTable::Column& column : m_table->columns()) {
         horizontalHeader()->setSectionResizeMode(section, column.widest.isEmpty() ? QHeaderView::Stretch
                                                                                   : QHeaderView::Interactive);
@@ -100,9 +115,14 @@ void FigureView::markRow(std::optional<std::size_t> row, bool scrolls) {
     if (!index.isValid()) {
         clearSelection();
     } else if (scrolls || !selectionModel()->isSelected(index)) {
-        setAutoScroll(scrolls);
+        setAutoScroll(false);
         setCurrentIndex(index);
         setAutoScroll(true);
+    }
+    if (index.isValid() && scrolls) {
+        // The scroll bar may not know of new rows yet.
+        updateGeometries();
+        scrollTo(index);
     }
 }
 

@@ -143,13 +143,17 @@ void InstancesPanel::showTable() {
     std::ranges::stable_sort(
         m_rows, {}, [](const Row& row) { return std::pair(row.range.kind == InstanceKind::Static, row.range.model); });
     m_runs->table().refresh(m_rows.size());
-    m_strip->setTable({{table.staticSegment, tr("Static: slots %1").arg(rangeText(table.staticSegment))},
-                       {table.skinnedSegment, tr("Skinned: slots %1").arg(rangeText(table.skinnedSegment))}},
+    const auto section = [](const QString& title, Range range) {
+        return BufferStrip::Section{range,
+                                    (range.empty() ? tr("%1: %2") : tr("%1: slots %2")).arg(title, rangeText(range))};
+    };
+    m_strip->setTable({section(tr("Static"), table.staticSegment), section(tr("Skinned"), table.skinnedSegment)},
                       table.ranges);
-    m_summary->setText(
-        tr("%1 · %2 static · %3 skinned")
-            .arg(table.layout.empty() ? tr("Trace") : tr("Layout %1").arg(QString::fromStdString(table.layout)),
-                 countText(table.countOf(InstanceKind::Static)), countText(table.countOf(InstanceKind::Skinned))));
+    m_summary->setText(tr("%1 %2 static · %3 skinned")
+                           .arg(table.layout.empty() ? tr("Trace · drawn:")
+                                                     : tr("Layout %1 ·").arg(QString::fromStdString(table.layout)),
+                                countText(table.countOf(InstanceKind::Static)),
+                                countText(table.countOf(InstanceKind::Skinned))));
 }
 
 void InstancesPanel::showChanges(const Frame& before) {

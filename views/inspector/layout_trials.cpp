@@ -32,13 +32,13 @@ std::vector<FigureTable::Column> LayoutTrials::columns() const {
              [this](std::size_t row) { return QString::fromUtf8(nameOf(m_trials[row].layout)); },
              {}},
             {tr("Faults"), tr("In all frames together"), true,
-             [this](std::size_t row) { return qulonglong{m_trials[row].faults}; }, "000,000"},
+             [this](std::size_t row) { return qulonglong{m_trials[row].faults}; }, "00,000"},
             {tr("Moved"), tr("Times that a live entity's matrix went to another slot"), true,
-             [this](std::size_t row) { return qulonglong{m_trials[row].matricesMoved}; }, "000,000"},
+             [this](std::size_t row) { return qulonglong{m_trials[row].matricesMoved}; }, "00,000"},
             {tr("Uploaded"), tr("Bytes of matrices"), true,
              [this](std::size_t row) { return bytesText(m_trials[row].cost.bytesUploaded); }, "000.0 KiB"},
             {tr("Time"), tr("The layout's operations, its ends of frames and copying to staging memory"), true,
-             [this](std::size_t row) { return millisecondsText(m_trials[row].cost.milliseconds); }, "000.0 ms"}};
+             [this](std::size_t row) { return millisecondsText(m_trials[row].cost.milliseconds); }, "00.0 ms"}};
 }
 
 void LayoutTrials::setHistory(const std::shared_ptr<const History>& history) {

@@ -63,9 +63,10 @@ TimelinePanel::TimelinePanel(Playhead& playhead, QWidget* parent)
     auto* splitter = new QSplitter;
     splitter->addWidget(m_plot);
     splitter->addWidget(m_tabs);
+    m_tabs->setMinimumWidth(fontMetrics().horizontalAdvance("manager 00,000 00,000 Uploaded 00.0 ms") + 90);
     splitter->setChildrenCollapsible(false);
     splitter->setStretchFactor(0, 1);
-    splitter->setSizes({400, 24 * fontMetrics().height()});
+    splitter->setSizes({400, 25 * fontMetrics().height()});
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(10, 3, 10, 2);
     layout->setSpacing(2);
@@ -195,7 +196,7 @@ void TimelinePanel::showCause() {
         text = tr("Frame %1 is sound.").arg(m_moment->summary.number) + ' ' +
                (m_playhead.history()->nextOnset(0) ? tr("Others are not: they are marked under Faults.")
                 : m_playhead.isLive() ? tr("To see a fault, choose the legacy layout and kill some enemies.")
-                                      : tr("So are all the others."));
+                                      : tr("So are the others that have been read."));
     }
     if (text == m_cause->text())
         return;

@@ -81,7 +81,7 @@ FrameStats SceneRenderer::render(QRhiCommandBuffer& commands, QRhiRenderTarget& 
 std::vector<AuditSubject> SceneRenderer::copiesOf(const Scene& scene, const Inspection& inspection) {
     const Batcher& batcher = scene.level().batcher();
     const BufferView matrices = ShownInstances(scene, inspection).matrices().view();
-    return {
+    std::vector<AuditSubject> copies{
         {BufferKind::Vertices, &m_passes->level.vertices(), batcher.vertices().buffer().view(),
          batcher.describeVertices()},
         {BufferKind::Indices, &m_passes->level.indices(), batcher.indices().buffer().view(), batcher.describeIndices()},
@@ -90,6 +90,9 @@ std::vector<AuditSubject> SceneRenderer::copiesOf(const Scene& scene, const Insp
                                 : scene.population().layout().describe()},
         {BufferKind::Joints, &m_passes->models.joints(), scene.models().joints().view(),
          scene.models().describeJoints()}};
+    if (!inspection.showsLevel())
+        std::erase_if(copies, [](const AuditSubject& copy) { return copy.buffer != BufferKind::Matrices; });
+    return copies;
 }
 
 } // namespace wadwright
