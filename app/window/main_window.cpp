@@ -33,8 +33,10 @@ void acceptAsCopy(QDropEvent& event) {
     event.accept();
 }
 
-QString fileNameOf(const MapEntry& entry) {
-    return entry.wad->path() == demoWad ? MainWindow::tr("Demo level") : QFileInfo(entry.wad->path()).fileName();
+QString fileNameOf(const std::optional<MapEntry>& entry) {
+    if (!entry)
+        return MainWindow::tr("New map");
+    return entry->wad->path() == demoWad ? MainWindow::tr("Demo level") : QFileInfo(entry->wad->path()).fileName();
 }
 
 } // namespace
@@ -50,8 +52,8 @@ MainWindow::MainWindow(const Options& options)
         m_inspector.history().setCapMebibytes(m_settings.historyMebibytes);
     setWindowTitle("Wadwright");
     setAcceptDrops(true);
-    addCommands(m_actions, {*this, m_live, m_loader, *m_view2d, *m_view3d, *m_notices, m_inspector,
-                            QList{m_mapsDock, m_models.dock()} + m_inspector.docks(),
+    addCommands(m_actions, {*this, m_live, m_loader, *m_view2d, *m_view3d, *m_notices, m_inspector, m_desk,
+                            QList{m_mapsDock, m_models.dock()} + m_desk.docks() + m_inspector.docks(),
                             [this](const QStringList& files) { openFiles(files); },
                             [this] {
                                 restoreState(m_firstLayout);
@@ -83,7 +85,9 @@ void MainWindow::arrange() {
 
     resize(QSize(1280, 800).boundedTo(screen()->availableSize()));
     const QList<QDockWidget*> docks = m_inspector.docks();
-    resizeDocks({m_mapsDock}, {m_maps->sizeHint().width()}, Qt::Horizontal);
+    QDockWidget* properties = m_desk.docks().front();
+    resizeDocks({m_mapsDock, properties}, {m_maps->sizeHint().width(), properties->widget()->sizeHint().width()},
+                Qt::Horizontal);
     resizeDocks({docks.front(), docks.back()}, {width() * 62 / 100, width() * 38 / 100}, Qt::Horizontal);
     resizeDocks({docks.front(), docks.back()}, {330, 330}, Qt::Vertical);
     layout()->activate();
@@ -97,6 +101,13 @@ void MainWindow::arrange() {
 void MainWindow::connectParts() {
     connect(&m_loader, &SceneLoader::loaded, this, &MainWindow::showLoaded);
     connect(&m_loader, &SceneLoader::failed, this, &MainWindow::showLoadFailure);
+    connect(&m_loader, &SceneLoader::stayed, this, &MainWindow::listMaps);
+    connect(&m_live, &LiveScene::mapEdited, this, &MainWindow::showTitle);
+    connect(&m_desk, &EditingDesk::saved, this, [this] {
+        showTitle();
+        listMaps();
+        rememberMap();
+    });
     connect(&m_loader, &SceneLoader::busyChanged, m_status, &StatusLine::setBusy);
     connect(&m_inspector.history(), &InstanceHistory::failed, this, [this](const QString& cause) {
         // The map that opens beside a trace must not sweep this message away.
@@ -158,26 +169,35 @@ void MainWindow::start(OpenRequest request) {
 
 bool MainWindow::hasDrawnScene() const {
     const auto isDone = [](const RhiView* view) { return view->hasDrawnScene() || view->visibleRegion().isEmpty(); };
-    return m_live.scene() && !m_loader.isBusy() && !m_inspector.history().isBusy() && isVisible() && isDone(m_view2d) &&
-           isDone(m_view3d);
+    return m_live.scene() && !m_loader.isLoading() && !m_desk.isSaving() && !m_inspector.history().isBusy() &&
+           isVisible() && isDone(m_view2d) && isDone(m_view3d);
+}
+
+void MainWindow::showTitle() {
+    const Document& document = *m_live.document();
+    setWindowTitle(QString("%1%2 – %3 – Wadwright")
+                       .arg(QString::fromStdString(document.map().name), document.isSaved() ? "" : "*",
+                            fileNameOf(m_loader.home().stored())));
+}
+
+void MainWindow::rememberMap() {
+    if (!m_loader.home().stored())
+        return;
+    m_settings.lastFiles = m_loader.project()->files;
+    m_settings.lastMap = QString::fromStdString(m_loader.home().stored()->name);
+    if (m_savesSettings)
+        m_settings.save();
 }
 
 void MainWindow::showLoaded(const std::vector<std::string>& warnings) {
-    const Scene& scene = *m_live.scene();
-    const QString map = QString::fromStdString(scene.map().name);
-    setWindowTitle(
-        QString("%1 – %2 – Wadwright").arg(map, fileNameOf(scene.project()->findMap(scene.map().name).value())));
+    showTitle();
     m_actions.enableSceneActions();
     listMaps();
     m_fallbacks.clear();
     m_isReopening = false;
     // A stand-in for files that failed to open is not what the user was working on.
-    if (m_startFailures.isEmpty()) {
-        m_settings.lastFiles = scene.project()->files;
-        m_settings.lastMap = map;
-        if (m_savesSettings)
-            m_settings.save();
-    }
+    if (m_startFailures.isEmpty())
+        rememberMap();
 
     const auto severity = m_startFailures.isEmpty() ? NoticeBar::Severity::Warning : NoticeBar::Severity::Error;
     QStringList messages = std::exchange(m_startFailures, {});
@@ -203,9 +223,12 @@ void MainWindow::showLoadFailure(const QString& cause) {
 
 void MainWindow::listMaps() {
     QList<MapList::Entry> entries;
-    for (const MapEntry& entry : m_live.scene()->project()->maps)
+    const QString current = QString::fromStdString(m_live.document()->map().name);
+    if (!m_loader.home().stored())
+        entries.push_back({current, fileNameOf(std::nullopt)});
+    for (const MapEntry& entry : m_loader.project()->maps)
         entries.push_back({QString::fromStdString(entry.name), fileNameOf(entry)});
-    m_maps->setMaps(entries, QString::fromStdString(m_live.scene()->map().name));
+    m_maps->setMaps(entries, current);
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
@@ -219,6 +242,10 @@ void MainWindow::dropEvent(QDropEvent* event) {
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
+    if (!m_desk.mayClose()) {
+        event->ignore();
+        return;
+    }
     m_settings.geometry = saveGeometry();
     m_settings.docks = saveState();
     m_settings.views = m_views->saveState();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/window/action_registry.h"
+#include "app/window/editing_desk.h"
 #include "app/window/inspector_docks.h"
 #include "app/window/models_dock.h"
 #include "app/window/scene_loader.h"
@@ -28,7 +29,7 @@ public:
         GraphicsApi api = GraphicsApi::OpenGl;
         QString deviceName;
         Strategy strategy = Strategy::Merged;
-        bool savesSettings = true;
+        bool savesSettings = true; ///< And keeps a recovery journal.
     };
 
     explicit MainWindow(const Options& options);
@@ -38,7 +39,7 @@ public:
     void start(OpenRequest request);
 
     [[nodiscard]] LiveScene& live() { return m_live; }
-    /// Whether nothing is loading and the views have drawn what is loaded.
+    /// Whether nothing is loading or being saved, and the views have drawn what is loaded.
     [[nodiscard]] bool hasDrawnScene() const;
 
 Q_SIGNALS:
@@ -61,6 +62,8 @@ private:
     void showLoaded(const std::vector<std::string>& warnings);
     void showLoadFailure(const QString& cause);
     void listMaps();
+    void showTitle();
+    void rememberMap();
 
     Settings m_settings = Settings::load();
     bool m_savesSettings;
@@ -76,6 +79,7 @@ private:
     StatusLine* m_status;
     ModelsDock m_models;
     InspectorDocks m_inspector{*this, m_live, *m_view3d};
+    EditingDesk m_desk{{*this, m_live, m_loader, *m_notices, *m_status, m_settings}, m_savesSettings};
     QByteArray m_firstLayout;
     QList<OpenRequest> m_fallbacks; ///< To try in turn while nothing has opened.
     QStringList m_startFailures;

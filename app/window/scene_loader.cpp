@@ -1,94 +1,180 @@
 #include "app/window/scene_loader.h"
 
+#include "app/window/recovered_map.h"
 #include "core/archive/iwad_search.h"
+#include "core/edit/kinds.h"
 #include "core/scene/open_over.h"
 
 namespace wadwright {
 
+SceneLoader::Loaded SceneLoader::Start::sameMap(std::shared_ptr<const Project> in) {
+    return {std::make_unique<Scene>(std::move(in), std::move(map), strategy)};
+}
+
+SceneLoader::Loaded SceneLoader::Start::of(std::shared_ptr<const Project> in, std::unique_ptr<Document> document,
+                                           MapHome home) const {
+    auto scene = std::make_unique<Scene>(std::move(in), document->map(), strategy);
+    return {std::move(scene), std::move(document), std::move(home)};
+}
+
+Result<SceneLoader::Loaded> SceneLoader::Start::stored(const std::shared_ptr<const Project>& in,
+                                                       std::string_view name) const {
+    return in->findMap(name).and_then([&](const MapEntry& entry) {
+        return readMap(entry).transform(
+            [&](Map read) { return of(in, std::make_unique<Document>(std::move(read)), MapHome(entry)); });
+    });
+}
+
 SceneLoader::SceneLoader(LiveScene& live, QObject* parent) : QObject(parent), m_live(live) {
     m_worker.setMaxThreadCount(1);
+    connect(&live, &LiveScene::mapEdited, this, [this](const ChangeSet& changes) {
+        if (m_job)
+            forEachKind([&]<class Element> {
+                std::ranges::copy(partOf<Element>(changes), std::back_inserter(partOf<Element>(m_missed)));
+            });
+    });
 }
 
 void SceneLoader::open(const OpenRequest& request) {
-    run([request](Strategy strategy) { return loadedFrom(Scene::open(request, strategy), false); });
+    run([request](const Start& start) {
+        return openProject(request).and_then([&](const auto& project) { return start.stored(project, request.map); });
+    });
 }
 
 void SceneLoader::openOrAdd(const QStringList& files) {
-    const Scene* scene = m_live.scene();
-    run([files, project = scene ? scene->project() : nullptr, map = scene ? scene->map().name : ""](Strategy strategy) {
-        return requestOver(project.get(), map, files, iwadFolders()).and_then([&](const OpenRequest& request) {
-            return loadedFrom(Scene::open(request, strategy), !request.map.empty());
-        });
+    run([files](Start& start) {
+        return requestOver(start.project.get(), start.map.name, files, iwadFolders())
+            .and_then([&](const OpenRequest& request) {
+                return openProject(request).and_then([&](const auto& project) -> Result<Loaded> {
+                    if (request.map.empty())
+                        return start.stored(project, {});
+                    return start.sameMap(project);
+                });
+            });
     });
 }
 
 void SceneLoader::switchTo(const QString& map) {
-    run([project = m_live.scene()->project(), name = map.toStdString()](Strategy strategy) {
-        return loadedFrom(Scene::load(project, name, strategy), false);
+    run([name = map.toStdString()](const Start& start) { return start.stored(start.project, name); });
+}
+
+void SceneLoader::startNew(const std::string& name) {
+    run([name](const Start& start) {
+        return start.of(start.project, std::make_unique<Document>(Map{.name = name}), {});
     });
 }
 
-std::function<Result<Map>()> SceneLoader::openMap() const {
-    return [project = m_live.scene()->project(), name = m_live.scene()->map().name] {
-        return project->findMap(name).and_then(readMap);
-    };
-}
-
-void SceneLoader::restart() {
-    run([project = m_live.scene()->project(), copyMap = openMap()](Strategy strategy) {
-        return copyMap().transform(
-            [&](Map map) { return Loaded{std::make_unique<Scene>(project, std::move(map), strategy), true}; });
-    });
-}
-
-void SceneLoader::changeProject(std::function<std::shared_ptr<const Project>(const Project&)> change) {
-    run([project = m_live.scene()->project(), copyMap = openMap(), change = std::move(change)](Strategy strategy) {
-        return copyMap().transform([&](Map map) {
-            return Loaded{std::make_unique<Scene>(change(*project), std::move(map), strategy), true, true};
+void SceneLoader::recover(const JournalContents& journal, bool homeChanged, const std::function<void()>& shown) {
+    run([=](const Start& start) {
+        return openRecovered(journal, homeChanged).transform([&](RecoveredMap recovered) {
+            Loaded made = start.of(recovered.project, std::move(recovered.document), recovered.home);
+            made.warnings = std::move(recovered.warnings);
+            made.shown = shown;
+            return made;
         });
     });
 }
 
-Result<SceneLoader::Loaded> SceneLoader::loadedFrom(Result<std::unique_ptr<Scene>> scene, bool keepView) {
-    return std::move(scene).transform([&](std::unique_ptr<Scene> made) { return Loaded{std::move(made), keepView}; });
+void SceneLoader::restart() {
+    run([](Start& start) { return start.sameMap(start.project); });
 }
 
-void SceneLoader::run(std::function<Result<Loaded>(Strategy)> job) {
-    if (!std::exchange(m_busy, true))
+void SceneLoader::changeProject(const std::function<std::shared_ptr<const Project>(const Project&)>& change) {
+    run([change](Start& start) {
+        Loaded made = start.sameMap(change(*start.project));
+        made.onlyProjectChanged = true;
+        return made;
+    });
+}
+
+void SceneLoader::rereadFiles() {
+    run([](Start& start) {
+        return openProject({start.project->files, start.map.name, iwadFolders()}).transform([&](const auto& project) {
+            Loaded made = start.sameMap(withPacks(*project, start.project->packs));
+            made.onlyProjectChanged = true;
+            return made;
+        });
+    });
+}
+
+void SceneLoader::moveHome(const MapHome& home, const QString& replaced) {
+    m_home = home;
+    m_project = withSavedWad(*m_project, replaced, home.stored()->wad);
+    m_live.document()->rename(home.stored()->name);
+    if (m_job)
+        run(m_job);
+}
+
+void SceneLoader::run(Job job) {
+    m_job = std::move(job);
+    m_missed = {};
+    m_isAtGate = false;
+    if (!std::exchange(m_isLoading, true))
         Q_EMIT busyChanged(true);
-    m_worker.start([this, job = std::move(job), number = ++m_latest, strategy = m_live.strategy()] {
+    const auto start =
+        std::make_shared<Start>(m_project, m_live.document() ? m_live.document()->map() : Map{}, m_live.strategy());
+    m_worker.start([this, job = m_job, start, number = ++m_latest] {
         if (number != m_latest)
             return;
         const auto result = std::make_shared<Result<Loaded>>();
         try {
-            *result = job(strategy);
+            *result = job(*start);
         } catch (const std::bad_alloc&) {
             *result = fail("there is not enough memory to open this");
         }
         QMetaObject::invokeMethod(this, [this, result, number] {
             if (number == m_latest)
-                finish(std::move(*result));
+                finish(result);
         });
     });
 }
 
-void SceneLoader::finish(Result<Loaded> result) {
-    m_busy = false;
+void SceneLoader::finish(const std::shared_ptr<Result<Loaded>>& result) {
+    m_isLoading = false;
     Q_EMIT busyChanged(false);
-    if (!result) {
-        Q_EMIT failed(QString::fromStdString(result.error().message));
-        return;
+    if (!*result) {
+        m_job = {};
+        Q_EMIT failed(QString::fromStdString(result->error().message));
+    } else if (!(*result)->document) {
+        show(**result);
+    } else {
+        m_isAtGate = true;
+        m_gate([this, result, number = m_latest.load()](bool mayGo) {
+            // A save on the way out has started the job again. If the user is to stay after all, that must end too.
+            if (mayGo && number != m_latest)
+                return;
+            m_isAtGate = false;
+            if (mayGo) {
+                show(**result);
+                return;
+            }
+            m_job = {};
+            ++m_latest;
+            if (std::exchange(m_isLoading, false))
+                Q_EMIT busyChanged(false);
+            Q_EMIT stayed();
+        });
     }
-    const auto& project = result->scene->project();
-    std::vector<std::string> warnings;
-    if (!m_live.scene() || m_live.scene()->project() != project)
-        warnings = project->warnings;
-    std::ranges::copy(result->scene->warnings(), std::back_inserter(warnings));
-    m_live.setScene(std::move(result->scene), result->keepView);
-    if (result->onlyProjectChanged)
+}
+
+void SceneLoader::show(Loaded& made) {
+    std::vector<std::string> warnings = std::move(made.warnings);
+    if (std::exchange(m_project, made.scene->project()) != made.scene->project())
+        std::ranges::copy(m_project->warnings, std::back_inserter(warnings));
+    std::ranges::copy(made.scene->warnings(), std::back_inserter(warnings));
+    if (made.document) {
+        m_home = made.home;
+        m_live.setScene(std::move(made.scene), std::move(made.document));
+    } else {
+        m_live.remakeScene(std::move(made.scene), m_missed);
+    }
+    m_job = {};
+    if (made.onlyProjectChanged)
         Q_EMIT projectChanged();
     else
         Q_EMIT loaded(warnings);
+    if (made.shown)
+        made.shown();
 }
 
 } // namespace wadwright

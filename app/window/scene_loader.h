@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/archive/wad_saving.h"
+#include "core/recovery/journal_records.h"
 #include "views/viewport/live_scene.h"
 
 #include <QThreadPool>
@@ -7,47 +9,90 @@
 namespace wadwright {
 
 /// Opens files and maps off the UI thread and puts them on screen. What is on screen stays until its successor is
-/// whole, and of several loads under way only the latest counts.
+/// whole, and of several loads under way only the latest counts. A load that keeps the map keeps its document.
 class SceneLoader final : public QObject {
     Q_OBJECT
 
 public:
+    /// Says whether the document may go, at once or later.
+    using Gate = std::function<void(std::function<void(bool mayGo)> answer)>;
+
     explicit SceneLoader(LiveScene& live, QObject* parent = nullptr);
+
+    /// It is asked when another map is ready, so a load that fails asks nothing, and no edit comes after the answer.
+    void setGate(Gate gate) { m_gate = std::move(gate); }
 
     void open(const OpenRequest& request);
     /// Over what is open, as `requestOver` says.
     void openOrAdd(const QStringList& files);
     void switchTo(const QString& map);
+    /// An empty map in no file, over the open ones.
+    void startNew(const std::string& name);
+    /// As `openRecovered`. `shown` is called after `loaded`.
+    void recover(const JournalContents& journal, bool homeChanged, const std::function<void()>& shown);
+    /// The same map and camera, with the textures that the files have now. It ends in `projectChanged`.
+    void rereadFiles();
     /// The same map from its start, with the camera where it is.
     void restart();
     /// The same map and camera in the project that `change` makes of the open one, off the UI thread. It takes the
     /// place of a load under way, so wait until nothing is busy. It ends in `projectChanged`, not in `loaded`.
-    void changeProject(std::function<std::shared_ptr<const Project>(const Project&)> change);
+    void changeProject(const std::function<std::shared_ptr<const Project>(const Project&)>& change);
 
-    [[nodiscard]] bool isBusy() const { return m_busy; }
+    /// The scene's, but for the saves since that was made.
+    [[nodiscard]] const std::shared_ptr<const Project>& project() const { return m_project; }
+    /// Of the document.
+    [[nodiscard]] const MapHome& home() const { return m_home; }
+    /// After a save. Its file takes the place of the open file `replaced`, if there is one.
+    void moveHome(const MapHome& home, const QString& replaced);
+
+    [[nodiscard]] bool isLoading() const { return m_isLoading; }
+    /// Also while a loaded map waits at the gate.
+    [[nodiscard]] bool isBusy() const { return m_isLoading || m_isAtGate; }
 
 Q_SIGNALS:
     void busyChanged(bool busy);
     void loaded(const std::vector<std::string>& warnings);
     void projectChanged();
     void failed(const QString& cause);
+    /// The gate kept the document.
+    void stayed();
 
 private:
     struct Loaded {
         std::unique_ptr<Scene> scene;
-        bool keepView = false;
+        std::unique_ptr<Document> document; ///< Null if the one on screen stays.
+        MapHome home;
+        std::vector<std::string> warnings;
         bool onlyProjectChanged = false;
+        std::function<void()> shown;
     };
 
-    /// Called on the UI thread. What it returns is called on the worker, and gives a copy of the map on screen.
-    [[nodiscard]] std::function<Result<Map>()> openMap() const;
-    void run(std::function<Result<Loaded>(Strategy)> job);
-    void finish(Result<Loaded> result);
-    [[nodiscard]] static Result<Loaded> loadedFrom(Result<std::unique_ptr<Scene>> scene, bool keepView);
+    /// What a job starts from. It runs on the worker, and may touch nothing else.
+    struct Start {
+        std::shared_ptr<const Project> project; ///< Null, and the map empty, if nothing is open.
+        Map map;                                ///< A copy of the document's.
+        Strategy strategy = Strategy::Merged;
+
+        [[nodiscard]] Loaded sameMap(std::shared_ptr<const Project> in);
+        [[nodiscard]] Loaded of(std::shared_ptr<const Project> in, std::unique_ptr<Document> document,
+                                MapHome home) const;
+        [[nodiscard]] Result<Loaded> stored(const std::shared_ptr<const Project>& in, std::string_view name) const;
+    };
+    using Job = std::function<Result<Loaded>(Start&)>;
+
+    void run(Job job);
+    void finish(const std::shared_ptr<Result<Loaded>>& result);
+    void show(Loaded& made);
 
     LiveScene& m_live;
+    Gate m_gate = [](const auto& answer) { answer(true); };
+    std::shared_ptr<const Project> m_project;
+    MapHome m_home;
+    Job m_job;          ///< The latest, which starts again if a save changes the files under it.
+    ChangeSet m_missed; ///< The edits since it started.
     std::atomic<int> m_latest = 0;
-    bool m_busy = false;
+    bool m_isLoading = false;
+    bool m_isAtGate = false;
     QThreadPool m_worker; ///< Last, so that it waits for its job before the rest goes.
 };
 

@@ -20,6 +20,8 @@ public:
     void report(const QString& message);
     void setBusy(bool busy);
     void setStats(const FrameStats& stats);
+    /// After the text.
+    void addProgress(QWidget* widget) { insertPermanentWidget(1, widget); }
 
 private:
     void refresh();

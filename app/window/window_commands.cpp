@@ -2,6 +2,7 @@
 
 #include "app/window/dialogs.h"
 #include "app/window/edit_commands.h"
+#include "app/window/editing_desk.h"
 #include "app/window/inspector_commands.h"
 #include "app/window/inspector_docks.h"
 #include "app/window/tool_bar.h"
@@ -48,7 +49,8 @@ void addFileMenu(ActionRegistry& actions, const CommandTargets& to) {
     });
     actions.add({"file.quit", tr("&Quit"), {keys("Ctrl+Q")}, {}, false}, [to] { to.window.close(); });
     actions.fill(*to.window.menuBar()->addMenu(tr("&File")),
-                 {"file.open", "file.pack", "file.demo", "", "file.export", "", "file.quit"});
+                 {"file.new", "file.open", "file.pack", "file.demo", "file.recover", "", "file.save", "file.saveAs",
+                  "file.saveInto", "file.export", "", "file.preferences", "", "file.quit"});
 }
 
 void addViewMenu(ActionRegistry& actions, const CommandTargets& to) {
@@ -167,7 +169,12 @@ void addLevelMenu(ActionRegistry& actions, const CommandTargets& to) {
     actions["level.restart"]->setIconText(tr("Restart"));
     actions["view.fit"]->setIconText(tr("Fit map"));
     actions.fill(*to.window.menuBar()->addMenu(tr("&Level")),
-                 {"level.simulate", "level.pause", "level.restart", "", "level.use", "level.trigger"});
+                 {"level.simulate", "level.pause", "level.restart", "", "level.use", "level.trigger", "", "test.map",
+                  "test.here"});
+}
+
+void addScriptsMenu(ActionRegistry& actions, const CommandTargets& to) {
+    to.desk.fillScriptsMenu(actions, *to.window.menuBar()->addMenu(tr("&Scripts")));
 }
 
 void addHelpMenu(ActionRegistry& actions, const CommandTargets& to) {
@@ -179,8 +186,9 @@ void addHelpMenu(ActionRegistry& actions, const CommandTargets& to) {
 } // namespace
 
 void addCommands(ActionRegistry& actions, const CommandTargets& targets) {
+    targets.desk.addActions(actions);
     for (const auto add : {addFileMenu, addEditMenu, addViewMenu, addBatchingMenu, addInstancesMenu, addLevelMenu,
-                           addInspectMenu, addHelpMenu})
+                           addInspectMenu, addScriptsMenu, addHelpMenu})
         add(actions, targets);
     targets.window.addToolBar(makeToolBar(actions, targets.live));
 }

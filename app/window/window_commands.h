@@ -8,6 +8,7 @@ class QMainWindow;
 
 namespace wadwright {
 
+class EditingDesk;
 class InspectorDocks;
 class NoticeBar;
 class View2d;
@@ -22,6 +23,7 @@ struct CommandTargets {
     View3d& view3d;
     NoticeBar& notices;
     InspectorDocks& inspector;
+    EditingDesk& desk;
     QList<QDockWidget*> docks;
     std::function<void(const QStringList&)> openFiles;
     std::function<void()> resetLayout;

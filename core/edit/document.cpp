@@ -43,6 +43,16 @@ Document::Revision Document::revision() const {
     return m_history.position == 0 ? 0 : m_history.entries[m_history.position - 1].revision;
 }
 
+std::optional<std::size_t> Document::savedPosition() const {
+    if (m_saved == 0)
+        return 0;
+    const auto& entries = m_history.entries;
+    const auto found = std::ranges::lower_bound(entries, m_saved, {}, &History::Entry::revision);
+    if (found == entries.end() || found->revision != m_saved)
+        return std::nullopt;
+    return static_cast<std::size_t>(found - entries.begin()) + 1;
+}
+
 const Document::History& Document::history() const {
     return m_open ? m_open->m_history : m_history;
 }

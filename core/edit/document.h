@@ -29,6 +29,8 @@ public:
 
     [[nodiscard]] const Map& map() const { return m_map; }
     [[nodiscard]] const MapIndex& index() const { return m_index; }
+    /// The name is the file's business, and no step of the history.
+    void rename(std::string name) { m_map.name = std::move(name); }
 
     /// The listener hears of every element that was added, changed or removed, each id once, after each outermost
     /// commit or rollback, each undo and redo outside a transaction, and each `Transaction::publish`. A commit lists
@@ -56,6 +58,8 @@ public:
     /// Takes the revision that was written, since editing may go on during a save.
     void markSaved(Revision revision) { m_saved = revision; }
     [[nodiscard]] bool isSaved() const { return revision() == m_saved; }
+    /// Where in the history the saved state is, unless undo and redo can no longer reach it.
+    [[nodiscard]] std::optional<std::size_t> savedPosition() const;
 
 private:
     friend class Transaction;

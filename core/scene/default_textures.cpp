@@ -14,4 +14,13 @@ const DefaultTextures& defaultTexturesFor(const Project& project, std::string_vi
     });
 }
 
+EditDefaults editDefaultsFor(const Project& project, std::string_view mapName) {
+    const DefaultTextures& set = defaultTexturesFor(project, mapName);
+    return {.floorTexture = set.floor,
+            .ceilingTexture = set.ceiling,
+            .wallTexture = set.wall,
+            .doorTexture = set.door,
+            .trackTexture = set.doorTrack};
+}
+
 } // namespace wadwright

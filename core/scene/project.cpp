@@ -112,6 +112,7 @@ Result<std::shared_ptr<const Project>> openProject(const OpenRequest& request) {
     Resources resources;
     for (const auto& wad : wads)
         resources.add(wad);
+    project->wads = wads;
     project->maps = mapsOf(wads);
     project->textures = std::make_shared<TextureSet>(std::move(resources), project->tables.animations);
     std::ranges::copy(project->textures->warnings(), std::back_inserter(project->warnings));
@@ -124,6 +125,34 @@ std::shared_ptr<const Project> withPacks(const Project& project, const std::vect
         std::erase(changed->warnings, warning);
     changed->packs = packs;
     bakePacks(*changed);
+    return changed;
+}
+
+std::shared_ptr<const Project> withSavedWad(const Project& project, const QString& replaced,
+                                            const std::shared_ptr<const Wad>& saved) {
+    const auto isAt = [](const QString& path, const QString& other) {
+        return !other.isEmpty() && QFileInfo(path).absoluteFilePath() == QFileInfo(other).absoluteFilePath();
+    };
+    const bool isNewFile = !isAt(saved->path(), replaced);
+    const auto put = [&](auto& list, const auto& item, const auto& pathOf) {
+        const auto at = [&](const QString& path) {
+            return std::ranges::find_if(list, [&](const auto& open) { return isAt(pathOf(open), path); });
+        };
+        if (const auto overwritten = at(saved->path()); isNewFile && overwritten != list.end())
+            list.erase(overwritten);
+        if (const auto place = at(replaced); place != list.end())
+            *place = item;
+        else
+            list.push_back(item);
+    };
+    auto changed = std::make_shared<Project>(project);
+    // What was found to go under the files might not be found again, under a map of another name.
+    const QString base = QFileInfo(project.wads.front()->path()).absoluteFilePath();
+    if (isNewFile && !project.files.contains(base))
+        changed->files.prepend(base);
+    put(changed->files, saved->path(), std::identity());
+    put(changed->wads, saved, [](const auto& wad) { return wad->path(); });
+    changed->maps = mapsOf(changed->wads);
     return changed;
 }
 

@@ -15,9 +15,10 @@ struct OpenRequest {
 
 /// A set of open files. It does not change once it is open, so threads may share it.
 struct Project {
-    QStringList files;          ///< As asked for, but absolute.
-    QString iwad;               ///< Among `files` or found; empty if there is none.
-    std::vector<MapEntry> maps; ///< Each from the last file that has it; later files' maps first.
+    QStringList files;                            ///< As asked for, but absolute.
+    QString iwad;                                 ///< Among `files` or found; empty if there is none.
+    std::vector<std::shared_ptr<const Wad>> wads; ///< With the IWAD or the demo level that was put under the files.
+    std::vector<MapEntry> maps;                   ///< Each from the last file that has it; later files' maps first.
     GameTables tables;
     std::shared_ptr<const TextureSet> textures;
     std::vector<OpenPack> packs; ///< The demo pack, then the files'.
@@ -37,5 +38,10 @@ inline constexpr QLatin1StringView demoPack{":/demo/pack"};
 
 /// The same WADs with other packs, or other edits of them. Reads no file.
 [[nodiscard]] std::shared_ptr<const Project> withPacks(const Project& project, const std::vector<OpenPack>& packs);
+
+/// After a save has written `saved`: it takes the place of the file `replaced`, or if that is not open goes on top.
+/// The textures stay as they were. Reads no file.
+[[nodiscard]] std::shared_ptr<const Project> withSavedWad(const Project& project, const QString& replaced,
+                                                          const std::shared_ptr<const Wad>& saved);
 
 } // namespace wadwright

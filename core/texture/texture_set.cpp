@@ -1,5 +1,6 @@
 #include "core/texture/texture_set.h"
 
+#include "core/base/sorted.h"
 #include "core/texture/composite.h"
 #include "core/texture/shade_table.h"
 
@@ -100,6 +101,18 @@ bool TextureSet::contains(TextureKind kind, const std::string& name) const {
         return m_resources.find(LumpSpace::Sprites, name).has_value();
     return m_walls.contains(name) || m_resources.find(LumpSpace::Flats, name) ||
            m_resources.find(LumpSpace::Textures, name);
+}
+
+std::vector<std::string> TextureSet::names(TextureKind kind) const {
+    std::vector<std::string> names = kind == TextureKind::Wall ? m_wallOrder : std::vector<std::string>();
+    const LumpSpace space = kind == TextureKind::Wall   ? LumpSpace::Textures
+                            : kind == TextureKind::Flat ? LumpSpace::Flats
+                                                        : LumpSpace::Sprites;
+    for (const Resource& resource : m_resources.all(space))
+        if (!resource.lump->bytes.empty())
+            names.push_back(resource.lump->name);
+    sortUnique(names);
+    return names;
 }
 
 Result<Picture> TextureSet::picture(TextureKind kind, const std::string& name) const {

@@ -32,6 +32,8 @@ public:
 
     /// As in later engines, a flat's name also serves on a wall, and the other way round.
     [[nodiscard]] bool contains(TextureKind kind, const std::string& name) const;
+    /// Of that kind alone, sorted.
+    [[nodiscard]] std::vector<std::string> names(TextureKind kind) const;
     /// An error names the file and the lump.
     [[nodiscard]] Result<Picture> picture(TextureKind kind, const std::string& name) const;
     /// The table that `shadeTable` makes of the palette and the colormap.

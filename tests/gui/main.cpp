@@ -13,6 +13,7 @@ int main(int argc, char** argv) {
     const QApplication application(argc, argv);
     QLocale::setDefault(QLocale(QLocale::English, QLocale::UnitedStates));
     QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, wadwright::test::scratchPath("settings"));
+    qputenv("XDG_DATA_HOME", wadwright::test::scratchPath("data").toLocal8Bit());
     // The real pointer would hover over the window.
     QCursor::setPos(QGuiApplication::primaryScreen()->geometry().bottomRight());
     wadwright::applyTheme();

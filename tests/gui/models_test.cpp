@@ -216,7 +216,7 @@ private Q_SLOTS:
         };
         const QString path = writeScratch("follow/pack.json", manifest(10));
         Editor editor({impWad(), pack});
-        drag(editor.view3d(), {200, 200}, {220, 200});
+        drag(editor.view3d(), {20, 20}, {40, 20}); // Away from the model, which the pointer would tint.
         const Camera camera = editor.window.live().camera();
         for (const int scale : {11, 12}) {
             VERIFY_OK(saveFile(path, manifest(scale))); // By renaming.

@@ -31,7 +31,7 @@ ModelPreview::ModelPreview(LiveScene& stage, GraphicsApi api, QWidget* parent) :
 
 void ModelPreview::setStage(std::unique_ptr<Scene> scene, const Box3& framed) {
     m_framed = framed;
-    live().setScene(std::move(scene), false);
+    live().setScene(std::move(scene));
 }
 
 void ModelPreview::createRenderer() {

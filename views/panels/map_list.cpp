@@ -37,12 +37,13 @@ void MapList::setMaps(const QList<Entry>& maps, const QString& current) {
         return item;
     };
     QString file;
+    bool hasCurrent = false;
     for (const Entry& map : maps) {
         if (std::exchange(file, map.file) != map.file)
             put(map.file, Qt::NoItemFlags);
         QListWidgetItem* item = put("  " + map.name, Qt::ItemIsEnabled | Qt::ItemIsSelectable);
         item->setData(mapRole, map.name);
-        if (map.name == current)
+        if (map.name == current && !std::exchange(hasCurrent, true))
             m_list->setCurrentItem(item);
     }
     while (m_list->count() > row)

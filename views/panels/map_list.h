@@ -18,7 +18,7 @@ public:
 
     explicit MapList(QWidget* parent = nullptr);
 
-    /// Emits nothing.
+    /// Emits nothing. Of two maps named `current`, it is the first.
     void setMaps(const QList<Entry>& maps, const QString& current);
     [[nodiscard]] QSize sizeHint() const override { return {132, 200}; }
 

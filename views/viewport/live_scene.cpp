@@ -22,10 +22,23 @@ LiveScene::LiveScene(QObject* parent) : QObject(parent) {
     setPlaying(true);
 }
 
-void LiveScene::setScene(std::unique_ptr<Scene> scene, bool keepView) {
+void LiveScene::setScene(std::unique_ptr<Scene> scene, std::unique_ptr<Document> document) {
+    if (!document)
+        document = std::make_unique<Document>(scene->map());
+    install(std::move(scene), std::move(document), {});
+}
+
+void LiveScene::remakeScene(std::unique_ptr<Scene> scene, const ChangeSet& missed) {
+    install(std::move(scene), nullptr, missed);
+}
+
+void LiveScene::install(std::unique_ptr<Scene> scene, std::unique_ptr<Document> document, const ChangeSet& missed) {
+    const bool keepView = !document;
     const ModelId modelsBefore = m_scene ? m_scene->models().size() : scene->models().size();
     Q_EMIT sceneEnding();
     m_scene = std::move(scene);
+    if (!missed.empty())
+        m_scene->follow(m_document->map(), missed);
     if (m_scene->level().batcher().strategy() != m_strategy)
         m_scene->level().setStrategy(m_strategy);
     const ModelId models = m_scene->models().size();
@@ -34,7 +47,7 @@ void LiveScene::setScene(std::unique_ptr<Scene> scene, bool keepView) {
     m_inspection = {keepView ? SharedSelection{.elements = selection().elements, .surface = selection().surface}
                              : SharedSelection{}};
     if (!keepView) {
-        m_document = std::make_unique<Document>(m_scene->map());
+        m_document = std::move(document);
         m_edits = m_document->listen([this](const ChangeSet& changes) { follow(changes); });
         m_camera = m_scene->startCamera();
         m_options.cullFrom = m_options.cullFrom.transform([this](const Camera&) { return m_camera; });

@@ -21,9 +21,11 @@ public:
     [[nodiscard]] const Scene* scene() const { return m_scene.get(); }
     /// The map as it is edited; the scene runs on a copy that follows it. Null until the first scene is set.
     [[nodiscard]] Document* document() const { return m_document.get(); }
-    /// With `keepView`, the scene must be of the document's map. Otherwise there is a new document, and the camera goes
-    /// to the start.
-    void setScene(std::unique_ptr<Scene> scene, bool keepView);
+    /// With a new document of the scene's map, which is made here if none is given. The camera goes to the start.
+    void setScene(std::unique_ptr<Scene> scene, std::unique_ptr<Document> document = nullptr);
+    /// Keeps the document and the view. The scene must be of the document's map, but for the edits in `missed`, which
+    /// is read after `sceneEnding`.
+    void remakeScene(std::unique_ptr<Scene> scene, const ChangeSet& missed);
 
     [[nodiscard]] const Camera& camera() const { return m_camera; }
     void setCamera(const Camera& camera);
@@ -94,6 +96,8 @@ Q_SIGNALS:
     void reported(const QString& message);
 
 private:
+    /// No document to keep the one there is.
+    void install(std::unique_ptr<Scene> scene, std::unique_ptr<Document> document, const ChangeSet& missed);
     void follow(const ChangeSet& changes);
     void catchUp();
     void announceRoom();

@@ -139,12 +139,7 @@ void PlanEditor::select(const Selection& elements) {
 }
 
 EditDefaults PlanEditor::defaults() const {
-    const DefaultTextures& textures = defaultTexturesFor(*m_live.scene()->project(), document().map().name);
-    return {.floorTexture = textures.floor,
-            .ceilingTexture = textures.ceiling,
-            .wallTexture = textures.wall,
-            .doorTexture = textures.door,
-            .trackTexture = textures.doorTrack};
+    return editDefaultsFor(*m_live.scene()->project(), document().map().name);
 }
 
 bool PlanEditor::snapsToGrid(const PlanPointer& pointer) const {

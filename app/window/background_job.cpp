@@ -1,0 +1,45 @@
+#include "app/window/background_job.h"
+
+#include "app/window/status_line.h"
+
+#include <QHBoxLayout>
+#include <QLabel>
+#include <QProgressBar>
+#include <QToolButton>
+
+namespace wadwright {
+
+BackgroundJob::BackgroundJob(StatusLine& status, const QString& id) : m_title(new QLabel) {
+    m_title->setTextFormat(Qt::PlainText);
+    auto* bar = new QProgressBar;
+    bar->setRange(0, 0);
+    bar->setFixedSize(80, 8);
+    auto* button = new QToolButton;
+    button->setObjectName(id + ".cancel");
+    button->setText(tr("Cancel"));
+    connect(button, &QToolButton::clicked, this, &BackgroundJob::cancel);
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins({});
+    row->addWidget(m_title);
+    row->addWidget(bar);
+    row->addWidget(button);
+    // A status line that grew would resize the views.
+    setFixedHeight(fontMetrics().height());
+    status.addProgress(this);
+    hide();
+}
+
+void BackgroundJob::start(const QString& title, Work work) {
+    constexpr int widestTitle = 240;
+    m_title->setText(fontMetrics().elidedText(title, Qt::ElideMiddle, widestTitle));
+    show();
+    m_thread = std::jthread([this, work = std::move(work)](const std::stop_token& stop) {
+        QMetaObject::invokeMethod(this, [this, then = work(stop)] {
+            m_thread.join();
+            hide();
+            then();
+        });
+    });
+}
+
+} // namespace wadwright

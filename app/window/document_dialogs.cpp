@@ -1,0 +1,195 @@
+#include "app/window/document_dialogs.h"
+
+#include "core/archive/map_splicing.h"
+#include "core/play/engines.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QCoreApplication>
+#include <QDialogButtonBox>
+#include <QFileDialog>
+#include <QFormLayout>
+#include <QLabel>
+#include <QLineEdit>
+#include <QPushButton>
+#include <QTimer>
+#include <QVBoxLayout>
+
+namespace wadwright {
+namespace {
+
+QString tr(const char* text) {
+    return QCoreApplication::translate("Dialogs", text);
+}
+
+/// `read` gets the dialog's result while its widgets are still there. `then` gets what that returns a moment later,
+/// since a window that a dialog blocks can neither close nor open another.
+void openThen(QDialog* dialog, auto read, auto then) {
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    QObject::connect(dialog, &QDialog::finished, dialog, [=](int result) {
+        QTimer::singleShot(0, dialog->parentWidget(), [then, value = read(result)] { then(value); });
+    });
+    dialog->open();
+}
+
+void openForPath(QFileDialog* dialog, std::function<void(const QString&)> chosen) {
+    openThen(
+        dialog,
+        [dialog](int result) { return result == QDialog::Accepted ? dialog->selectedFiles().value(0) : QString(); },
+        std::move(chosen));
+}
+
+/// Calls back only after OK.
+template <class Value>
+void openForValue(QDialog* dialog, auto read, std::function<void(const Value&)> chosen) {
+    openThen(
+        dialog, [read](int result) { return std::pair(result == QDialog::Accepted, read()); },
+        [chosen = std::move(chosen)](const std::pair<bool, Value>& answer) {
+            if (answer.first)
+                chosen(answer.second);
+        });
+}
+
+struct Form {
+    QDialog* dialog;
+    QFormLayout* rows = new QFormLayout;
+    QDialogButtonBox* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+
+    Form(QWidget& parent, const QString& title, int width) : dialog(new QDialog(&parent)) {
+        dialog->setWindowTitle(title);
+        dialog->setMinimumWidth(width);
+        auto* column = new QVBoxLayout(dialog);
+        column->addLayout(rows);
+        column->addStretch();
+        column->addWidget(buttons);
+        QObject::connect(buttons, &QDialogButtonBox::accepted, dialog, &QDialog::accept);
+        QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
+    }
+
+    QLabel* addRemark(const QString& text) const {
+        auto* label = new QLabel(text);
+        label->setTextFormat(Qt::PlainText);
+        label->setWordWrap(true);
+        label->setForegroundRole(QPalette::PlaceholderText);
+        rows->addRow(label);
+        return label;
+    }
+
+    QLineEdit* addText(const QString& id, const QString& title, const QString& text, QWidget* beside = nullptr) const {
+        auto* edit = new QLineEdit(text);
+        edit->setObjectName(id);
+        edit->setAccessibleName(title);
+        auto* line = new QHBoxLayout;
+        line->addWidget(edit);
+        if (beside)
+            line->addWidget(beside);
+        rows->addRow(title, line);
+        return edit;
+    }
+
+    QLineEdit* addProgram(const QString& id, const QString& title, const QString& path, const QString& unset) const {
+        auto* browse = new QPushButton(tr("Browse…"));
+        browse->setAutoDefault(false);
+        QLineEdit* edit = addText(id, title, path, browse);
+        edit->setPlaceholderText(unset);
+        QObject::connect(browse, &QPushButton::clicked, edit, [edit, title] {
+            auto* chooser = new QFileDialog(edit->window(), title);
+            chooser->setFileMode(QFileDialog::ExistingFile);
+            openForPath(chooser, [edit](const QString& chosen) {
+                if (!chosen.isEmpty())
+                    edit->setText(QDir::toNativeSeparators(chosen));
+            });
+        });
+        return edit;
+    }
+};
+
+} // namespace
+
+void ask(QWidget& parent, const Question& question, std::function<void(QMessageBox::StandardButton)> answered) {
+    auto* box = new QMessageBox(QMessageBox::Warning, question.title, question.text, QMessageBox::NoButton, &parent);
+    box->setTextFormat(Qt::PlainText);
+    for (const Question::Answer& answer : question.answers) {
+        QPushButton* button = box->addButton(answer.button);
+        if (!answer.text.isEmpty())
+            button->setText(answer.text);
+    }
+    box->setDefaultButton((question.defaultsToLast ? question.answers.back() : question.answers.front()).button);
+    box->setEscapeButton(question.answers.back().button);
+    openThen(
+        box,
+        [box, escape = question.answers.back().button](int /*result*/) {
+            return box->clickedButton() ? box->standardButton(box->clickedButton()) : escape;
+        },
+        std::move(answered));
+}
+
+void askForMapName(QWidget& parent, const QString& title, const QString& text, const std::string& suggested,
+                   std::function<void(const std::string&)> chosen) {
+    const Form form(parent, title, 400);
+    QLineEdit* edit = form.addText("map.name", tr("Name"), {});
+    QLabel* remark = form.addRemark(text);
+    remark->setObjectName("map.remark");
+    const auto name = [edit] { return upperCased(edit->text().trimmed().toStdString()); };
+    QObject::connect(edit, &QLineEdit::textChanged, edit, [=] {
+        const Result<> fits = checkMapName(name());
+        remark->setText(fits ? text : QString::fromStdString(fits.error().message));
+        form.buttons->button(QDialogButtonBox::Ok)->setEnabled(fits.has_value());
+    });
+    edit->setText(QString::fromStdString(suggested));
+    edit->selectAll();
+    edit->setFocus();
+    openForValue(form.dialog, name, std::move(chosen));
+}
+
+void askForWadPath(QWidget& parent, const QString& title, const QString& suggested, bool replaces,
+                   std::function<void(const QString&)> chosen) {
+    auto* dialog = new QFileDialog(&parent, title);
+    dialog->setAcceptMode(QFileDialog::AcceptSave);
+    dialog->setOption(QFileDialog::DontConfirmOverwrite, !replaces);
+    dialog->setNameFilter(tr("WADs (*.wad *.WAD)"));
+    dialog->setDefaultSuffix("wad");
+    dialog->setDirectory(QFileInfo(suggested).absolutePath());
+    dialog->selectFile(QFileInfo(suggested).fileName());
+    openForPath(dialog, std::move(chosen));
+}
+
+void askForScript(QWidget& parent, const QString& start, std::function<void(const QString&)> chosen) {
+    auto* dialog = new QFileDialog(&parent, tr("Run Script"), start);
+    dialog->setFileMode(QFileDialog::ExistingFile);
+    dialog->setNameFilters({tr("Scripts (*.js)"), tr("All files (*)")});
+    openForPath(dialog, [chosen = std::move(chosen)](const QString& path) {
+        if (!path.isEmpty())
+            chosen(path);
+    });
+}
+
+void askForPreferences(QWidget& parent, const Preferences& now, std::function<void(const Preferences&)> chosen) {
+    const Form form(parent, tr("Preferences"), 540);
+    const std::vector<Engine> found = findEngines();
+    const QLineEdit* engine = form.addProgram("preferences.engine", tr("Engine"), now.engine,
+                                              found.empty() ? tr("None was found") : found.front().program);
+    QLineEdit* arguments = form.addText("preferences.arguments", tr("Extra arguments"), now.engineArguments);
+    arguments->setPlaceholderText(tr("Such as -complevel 9; put \"a value with spaces\" in quotes"));
+    auto* skill = new QComboBox;
+    skill->setObjectName("preferences.skill");
+    skill->addItems({tr("1, the easiest"), tr("2"), tr("3"), tr("4"), tr("5, the hardest")});
+    skill->setCurrentIndex(now.skill - 1);
+    form.rows->addRow(tr("Skill"), skill);
+    auto* monsters = new QCheckBox(tr("Test with monsters"));
+    monsters->setObjectName("preferences.monsters");
+    monsters->setChecked(now.monsters);
+    form.rows->addRow(QString(), monsters);
+    const QLineEdit* builder = form.addProgram("preferences.builder", tr("Node builder"), now.nodeBuilder, "zdbsp");
+    form.addRemark(
+        tr("A program is given by its path, or by a name to look for on PATH. The node builder must be ZDBSP."));
+    openForValue(
+        form.dialog,
+        [=] {
+            return Preferences{engine->text().trimmed(), arguments->text(), skill->currentIndex() + 1,
+                               monsters->isChecked(), builder->text().trimmed()};
+        },
+        std::move(chosen));
+}
+
+} // namespace wadwright

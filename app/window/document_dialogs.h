@@ -1,0 +1,39 @@
+#pragma once
+
+// None of these blocks, and each calls back after its dialog has gone. All their text is plain.
+
+#include "app/window/settings.h"
+
+#include <QMessageBox>
+
+#include <functional>
+
+namespace wadwright {
+
+struct Question {
+    struct Answer {
+        QMessageBox::StandardButton button = QMessageBox::Cancel;
+        QString text; ///< Empty for the button's own.
+    };
+
+    QString title;
+    QString text;
+    std::vector<Answer> answers; ///< Enter gives the first, and Escape the last.
+    bool defaultsToLast = false;
+};
+void ask(QWidget& parent, const Question& question, std::function<void(QMessageBox::StandardButton)> answered);
+
+/// `chosen` gets a name that a map can have, in upper case.
+void askForMapName(QWidget& parent, const QString& title, const QString& text, const std::string& suggested,
+                   std::function<void(const std::string&)> chosen);
+
+/// `chosen` gets an empty path if there is to be none. Without `replaces` it does not ask before taking a file that
+/// exists.
+void askForWadPath(QWidget& parent, const QString& title, const QString& suggested, bool replaces,
+                   std::function<void(const QString&)> chosen);
+
+void askForScript(QWidget& parent, const QString& start, std::function<void(const QString&)> chosen);
+
+void askForPreferences(QWidget& parent, const Preferences& now, std::function<void(const Preferences&)> chosen);
+
+} // namespace wadwright

@@ -1,0 +1,166 @@
+#include "app/window/editing_desk.h"
+
+#include "app/window/action_registry.h"
+#include "app/window/document_dialogs.h"
+#include "app/window/inspector_docks.h"
+#include "core/archive/iwad_search.h"
+#include "views/properties/history_panel.h"
+#include "views/properties/properties_panel.h"
+
+#include <QDesktopServices>
+#include <QDir>
+#include <QDockWidget>
+#include <QMainWindow>
+#include <QMenu>
+#include <QStandardPaths>
+#include <QUrl>
+
+namespace wadwright {
+namespace {
+
+QString menuText(const QString& path) {
+    return QFileInfo(path).fileName().replace('&', "&&").replace('\t', ' ');
+}
+
+} // namespace
+
+EditingDesk::EditingDesk(const WindowParts& parts, bool usesUserFiles)
+    : m_parts(completed(parts)), m_usesUserFiles(usesUserFiles), m_properties(new PropertiesPanel(parts.live)),
+      m_history(new HistoryPanel(parts.live)),
+      m_propertiesDock(addDock(parts.window, Qt::RightDockWidgetArea, "properties", tr("Properties"), m_properties)),
+      m_historyDock(addDock(parts.window, Qt::RightDockWidgetArea, "history", tr("History"), m_history)),
+      m_recovery(m_parts, usesUserFiles ? userFolder("recovery") : QString()) {
+    parts.window.tabifyDockWidget(m_propertiesDock, m_historyDock);
+    parts.window.tabifyDockWidget(m_historyDock, m_scripts.dock());
+    m_propertiesDock->raise();
+    // Queued, since they come in the midst of the window's layout.
+    connect(m_propertiesDock, &QDockWidget::visibilityChanged, m_properties, &PropertiesPanel::setActive,
+            Qt::QueuedConnection);
+    connect(m_historyDock, &QDockWidget::visibilityChanged, m_history, &HistoryPanel::setActive, Qt::QueuedConnection);
+    connect(&m_saver, &MapSaver::saved, this, [this] {
+        m_recovery.followSubject();
+        m_history->refresh();
+        Q_EMIT saved();
+    });
+    parts.loader.setGate([this](const MapSaver::Answer& answer) {
+        m_properties->finishTyping();
+        m_saver.askToLeave(answer);
+    });
+    connect(
+        &parts.loader, &SceneLoader::loaded, this, [this] { m_recovery.offer(); },
+        static_cast<Qt::ConnectionType>(Qt::QueuedConnection | Qt::SingleShotConnection));
+}
+
+EditingDesk::~EditingDesk() {
+    // The window would delete them only after the document that they read.
+    delete m_properties;
+    delete m_history;
+}
+
+WindowParts EditingDesk::completed(WindowParts parts) {
+    parts.settleEdits = [this] {
+        if (m_parts.live.document()->isEditing()) {
+            Q_EMIT m_parts.live.reported(tr("Finish the edit that is under way first"));
+            return false;
+        }
+        // A value that is refused is not in the map, and is no reason to leave the rest unsaved.
+        m_properties->finishTyping();
+        return true;
+    };
+    return parts;
+}
+
+QString EditingDesk::userFolder(const QString& name) {
+    return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/wadwright/" + name;
+}
+
+bool EditingDesk::mayClose() {
+    m_properties->finishTyping();
+    if (m_isLeaving || m_saver.isAllSaved()) {
+        m_recovery.forget();
+        return true;
+    }
+    m_saver.askToLeave([this](bool mayGo) {
+        m_isLeaving = mayGo;
+        if (mayGo)
+            m_parts.window.close();
+        m_isLeaving = false;
+    });
+    return false;
+}
+
+void EditingDesk::saveSettings() const {
+    if (m_usesUserFiles)
+        m_parts.settings.save();
+}
+
+void EditingDesk::askForNewMap() {
+    const Project& project = *m_parts.loader.project();
+    QStringList files;
+    for (const auto& wad : project.wads)
+        files << (wad->path() == demoWad ? tr("the demo level") : QFileInfo(wad->path()).fileName());
+    askForMapName(m_parts.window, tr("New Map"),
+                  tr("An empty map in Doom's format, with the textures of %1.").arg(files.join(", ")),
+                  isEpisodicName(project.maps.back().name) ? "E1M1" : "MAP01",
+                  [this](const std::string& name) { m_parts.loader.startNew(name); });
+}
+
+void EditingDesk::runScript(const QString& path) {
+    m_parts.settings.lastScript = path;
+    saveSettings();
+    m_scripts.run(path);
+}
+
+void EditingDesk::addActions(ActionRegistry& actions) {
+    const auto keys = [](const char* text) { return QList{QKeySequence(QString::fromLatin1(text))}; };
+    actions.add({"file.new", tr("&New Map…"), keys("Ctrl+N")}, [this] { askForNewMap(); });
+    actions.add({"file.save", tr("&Save"), keys("Ctrl+S"), "save"}, [this] { m_saver.save(); });
+    actions.add({"file.saveAs", tr("Save &As…"), keys("Ctrl+Shift+S")}, [this] { m_saver.saveAs(); });
+    actions.add({"file.saveInto", tr("Save &Into…"), keys("Ctrl+Alt+S")}, [this] { m_saver.saveInto(); });
+    actions.add({"file.recover", tr("&Recover Unsaved Edits…")}, [this] {
+        if (!m_recovery.offer())
+            Q_EMIT m_parts.live.reported(tr("No crash has left any edits to recover"));
+    });
+    actions.add({"file.preferences", tr("Pre&ferences…"), keys("Ctrl+,"), {}, false}, [this] {
+        askForPreferences(m_parts.window, m_parts.settings.preferences, [this](const Preferences& chosen) {
+            m_parts.settings.preferences = chosen;
+            saveSettings();
+        });
+    });
+    actions.add({"test.map", tr("Test &Map"), keys("F9"), "test"}, [this] { m_tester.test(false); })
+        ->setIconText(tr("Test"));
+    actions.add({"test.here", tr("Test from &Here"), keys("Ctrl+F9")}, [this] { m_tester.test(true); });
+
+    const auto choose = [this] {
+        const QString& last = m_parts.settings.lastScript;
+        askForScript(m_parts.window, last.isEmpty() ? QString() : QFileInfo(last).path(),
+                     [this](const QString& path) { runScript(path); });
+    };
+    actions.add({"scripts.run", tr("&Run Script…"), keys("F6")}, choose);
+    actions.add({"scripts.again", tr("Run &Again"), keys("Shift+F6")}, [this, choose] {
+        const QString last = m_parts.settings.lastScript;
+        last.isEmpty() ? choose() : runScript(last);
+    });
+    actions.add({"scripts.folder", tr("Open the Scripts &Folder"), {}, {}, false}, [this] {
+        const QString folder = userFolder("scripts");
+        if (!QDir().mkpath(folder) || !QDesktopServices::openUrl(QUrl::fromLocalFile(folder)))
+            m_parts.postError(tr("Cannot open %1").arg(QDir::toNativeSeparators(folder)));
+    });
+}
+
+void EditingDesk::fillScriptsMenu(const ActionRegistry& actions, QMenu& menu) {
+    actions.fill(menu, {"scripts.run", "scripts.again", "scripts.folder", ""});
+    connect(&menu, &QMenu::aboutToShow, this,
+            [this, &menu, again = actions["scripts.again"], fixed = menu.actions().size()] {
+                const QString& last = m_parts.settings.lastScript;
+                again->setText(last.isEmpty() ? tr("Run &Again") : tr("Run %1 &Again").arg(menuText(last)));
+                qDeleteAll(menu.actions().sliced(fixed));
+                for (const QFileInfo& file : QDir(userFolder("scripts")).entryInfoList({"*.js"}, QDir::Files))
+                    menu.addAction(menuText(file.filePath()), this, [this, path = file.filePath()] { runScript(path); })
+                        ->setEnabled(m_parts.live.document() != nullptr);
+                if (menu.actions().size() == fixed)
+                    menu.addAction(tr("Scripts in that folder are listed here"))->setEnabled(false);
+            });
+}
+
+} // namespace wadwright

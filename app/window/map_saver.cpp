@@ -1,0 +1,149 @@
+#include "app/window/map_saver.h"
+
+#include "app/window/document_dialogs.h"
+
+#include <QDir>
+#include <QMainWindow>
+
+namespace wadwright {
+namespace {
+
+void tell(const MapSaver::Answer& answer, bool yes) {
+    if (answer)
+        answer(yes);
+}
+
+} // namespace
+
+MapSaver::MapSaver(const WindowParts& parts) : m_parts(parts), m_job(parts.status, "save") {}
+
+bool MapSaver::isAllSaved() const {
+    const Document* document = m_parts.live.document();
+    return !isBusy() && (!document || document->isSaved());
+}
+
+QString MapSaver::suggestedPath() const {
+    if (QString own = m_parts.loader.home().path(); !own.isEmpty())
+        return own;
+    const Wad& last = *m_parts.loader.project()->wads.back();
+    const QDir folder = last.isIwad() ? QDir::current() : QFileInfo(last.path()).dir();
+    return folder.filePath(QString::fromStdString(lowerCased(m_parts.live.document()->map().name)).remove('/') +
+                           ".wad");
+}
+
+void MapSaver::save(const Answer& done) {
+    if (const QString path = m_parts.loader.home().path(); path.isEmpty())
+        saveAs(done);
+    else
+        start({saveMap, path, false, done});
+}
+
+void MapSaver::saveAs(const Answer& done) {
+    const bool isWholeFile = !m_parts.loader.home().path().isEmpty();
+    askForWadPath(m_parts.window, isWholeFile ? tr("Save As") : tr("Save the Map to a New PWAD"), suggestedPath(), true,
+                  [this, done](const QString& path) {
+                      const auto write = [path](const Map& map, const MapHome& home, const SaveOptions& options) {
+                          return saveMapAs(map, home, path, options);
+                      };
+                      path.isEmpty() ? tell(done, false) : start({write, path, false, done});
+                  });
+}
+
+void MapSaver::saveInto() {
+    askForWadPath(m_parts.window, tr("Save the Map Into a WAD"), suggestedPath(), false, [this](const QString& path) {
+        if (path.isEmpty())
+            return;
+        askForMapName(m_parts.window, tr("Save Into"),
+                      tr("The map's name in %1. The rest of that file stays as it is.").arg(QFileInfo(path).fileName()),
+                      m_parts.live.document()->map().name, [this, path](const std::string& name) {
+                          const auto write = [=](const Map& map, const MapHome& home, const SaveOptions& options) {
+                              return saveMapInto(map, home, path, name, options);
+                          };
+                          start({write, path, true});
+                      });
+    });
+}
+
+void MapSaver::start(const Request& request) {
+    if (isBusy()) {
+        // The save under way may move the home, which a plain Save must follow; `write` gets the home anew.
+        m_waiting.emplace_back([this, request](bool) { start(request); });
+        return;
+    }
+    if (!m_parts.settleEdits()) {
+        tell(request.done, false);
+        return;
+    }
+    const Document& document = *m_parts.live.document();
+    m_job.start(tr("Saving %1…").arg(QFileInfo(request.path).fileName()),
+                [this, request, map = document.map(), revision = document.revision(), home = m_parts.loader.home(),
+                 builder = m_parts.settings.preferences.nodeBuilder](const std::stop_token& stop) {
+                    SaveOptions options;
+                    options.builder.program = builder;
+                    options.stop = stop;
+                    options.overwrite = request.overwrite;
+                    return [this, request, revision, result = request.write(map, home, options)] {
+                        finish(request, revision, result);
+                    };
+                });
+}
+
+void MapSaver::finish(const Request& request, Document::Revision revision, const SaveResult& result) {
+    const bool isClean = result && result->warnings.empty();
+    if (result) {
+        const QString before = m_parts.loader.home().path();
+        const QString now = result->home.path();
+        const bool joinsOthers = request.isInto && now != before;
+        m_parts.live.document()->markSaved(revision);
+        // The file that the map has left may hold its textures, so it stays open under the other.
+        m_parts.loader.moveHome(result->home, joinsOthers ? QString() : before);
+        if (!isClean || m_parts.notices.text() == m_notice)
+            m_parts.postWarnings(result->warnings);
+        m_notice = isClean ? QString() : m_parts.notices.text();
+        Q_EMIT saved();
+        if (joinsOthers && !m_parts.loader.isBusy())
+            m_parts.loader.rereadFiles();
+        Q_EMIT m_parts.live.reported(tr("Saved %1").arg(QDir::toNativeSeparators(now)));
+        tell(request.done, isClean);
+    } else if (const QString cause = QString::fromStdString(result.error().message); result.error().isQuestion) {
+        ask(m_parts.window,
+            {tr("Replace the Map?"),
+             tr("%1.\n\nReplace it with yours? The file as it is now is kept as a backup.").arg(cause),
+             {{QMessageBox::Save, tr("&Replace")}, {QMessageBox::Cancel}}},
+            [this, again = request](QMessageBox::StandardButton button) {
+                Request forced = again;
+                forced.overwrite = true;
+                button == QMessageBox::Save ? start(forced) : tell(again.done, false);
+            });
+    } else {
+        m_parts.postError(tr("Not saved: %1").arg(cause));
+        m_notice = m_parts.notices.text();
+        tell(request.done, false);
+    }
+    for (const Answer& waiting : std::exchange(m_waiting, {}))
+        waiting(isClean);
+}
+
+void MapSaver::askToLeave(const Answer& mayGo) {
+    if (isBusy()) {
+        m_waiting.emplace_back([this, mayGo](bool isClean) { isClean ? askToLeave(mayGo) : mayGo(false); });
+        return;
+    }
+    if (isAllSaved()) {
+        mayGo(true);
+        return;
+    }
+    ask(m_parts.window,
+        {tr("Unsaved Edits"),
+         tr("%1 has unsaved edits. Save them?").arg(QString::fromStdString(m_parts.live.document()->map().name)),
+         {{QMessageBox::Save}, {QMessageBox::Discard, tr("&Discard")}, {QMessageBox::Cancel}}},
+        [this, mayGo](QMessageBox::StandardButton button) {
+            // The map may be edited again while it is being saved.
+            if (button == QMessageBox::Save)
+                save([this, mayGo](bool isClean) { isClean ? askToLeave(mayGo) : mayGo(false); });
+            else
+                mayGo(button == QMessageBox::Discard);
+        });
+}
+
+} // namespace wadwright

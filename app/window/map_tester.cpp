@@ -1,0 +1,133 @@
+#include "app/window/map_tester.h"
+
+#include <QDeadlineTimer>
+#include <QFileInfo>
+
+namespace wadwright {
+namespace {
+
+constexpr qsizetype outputKept = 4096;
+/// Nobody has played a map in less.
+constexpr std::chrono::seconds shortestGame{1};
+
+Result<Engine> chosenEngine(const Preferences& preferences) {
+    if (!preferences.engine.isEmpty())
+        return engineAt(preferences.engine).transform_error([](const Error& error) {
+            return Error{error.message + ". Choose the engine in File > Preferences."};
+        });
+    const std::vector<Engine> found = findEngines();
+    if (found.empty())
+        return fail("no engine was found. Install dsda-doom, Woof, GZDoom or Chocolate Doom, or choose one in File > "
+                    "Preferences.");
+    return found.front();
+}
+
+QString lastWords(const QByteArray& output) {
+    constexpr qsizetype lines = 2;
+    constexpr qsizetype letters = 400;
+    QStringList said = QString::fromLocal8Bit(output).split('\n');
+    said.removeIf([](const QString& line) { return line.trimmed().isEmpty(); });
+    return said.last(std::min(lines, said.size())).join(" / ").simplified().right(letters);
+}
+
+} // namespace
+
+MapTester::MapTester(const WindowParts& parts) : m_parts(parts), m_job(parts.status, "test") {}
+
+MapTester::~MapTester() {
+    endEngine();
+}
+
+Result<PlayRequest> MapTester::makeRequest(bool fromCamera) const {
+    const Project& project = *m_parts.loader.project();
+    const Preferences& preferences = m_parts.settings.preferences;
+    if (project.iwad.isEmpty() || project.iwad == demoWad)
+        return fail("an engine needs a game's IWAD, such as doom2.wad or freedoom2.wad, and none is open. Open one "
+                    "together with the map's file.");
+    PlayRequest request{.iwad = project.iwad,
+                        .skill = preferences.skill,
+                        .monsters = preferences.monsters,
+                        .builder = {preferences.nodeBuilder}};
+    for (const auto& wad : project.wads)
+        request.wads << wad->path();
+    if (fromCamera) {
+        const Camera& camera = m_parts.live.camera();
+        request.start = PlayerStart{glm::dvec2(camera.position), camera.yaw};
+        if (!m_parts.live.document()->index().sectorAt(request.start->position))
+            return fail("the 3D camera is outside the map. Fly into a room first.");
+    }
+    return chosenEngine(preferences).transform([&](const Engine& engine) {
+        request.engine = engine;
+        return request;
+    });
+}
+
+void MapTester::test(bool fromCamera) {
+    if (m_job.isRunning() || !m_parts.settleEdits())
+        return;
+    const auto request = makeRequest(fromCamera);
+    if (!request) {
+        postFailure(tr("Cannot test the map: %1").arg(QString::fromStdString(request.error().message)));
+        return;
+    }
+    m_job.start(tr("Preparing the test…"), [this, asked = *request, map = m_parts.live.document()->map(),
+                                            home = m_parts.loader.home()](const std::stop_token& stop) {
+        PlayRequest stoppable = asked;
+        stoppable.stop = stop;
+        return [this, play = prepareTestPlay(map, home, stoppable), engine = asked.engine.name] {
+            play ? launch(*play, engine) : postFailure(QString::fromStdString(play.error().message));
+        };
+    });
+}
+
+void MapTester::launch(const TestPlay& play, const QString& engine) {
+    endEngine();
+    if (!play.warnings.empty() || m_parts.notices.text() == m_notice) {
+        m_parts.postWarnings(play.warnings);
+        m_notice = m_parts.notices.text();
+    }
+    m_folder = play.folder;
+    m_output.clear();
+    m_engine = std::make_unique<QProcess>();
+    m_engine->setProcessChannelMode(QProcess::MergedChannels);
+    m_engine->setStandardInputFile(QProcess::nullDevice());
+    connect(m_engine.get(), &QProcess::readyRead, this,
+            [this] { m_output = (m_output + m_engine->readAll()).right(outputKept); });
+    connect(m_engine.get(), &QProcess::errorOccurred, this, [this, engine](QProcess::ProcessError error) {
+        if (error == QProcess::FailedToStart)
+            postFailure(tr("Cannot start %1: %2").arg(engine, m_engine->errorString()));
+    });
+    connect(m_engine.get(), &QProcess::finished, this,
+            [this, engine, played = QDeadlineTimer(shortestGame)](int status, QProcess::ExitStatus how) {
+                const QString said = lastWords(m_output);
+                const QString what = how == QProcess::CrashExit ? tr("%1 crashed.").arg(engine)
+                                     : status != 0
+                                         ? tr("%1 failed with status %2.").arg(engine, QString::number(status))
+                                         : tr("%1 ended at once.").arg(engine);
+                if (how == QProcess::CrashExit || status != 0 || !played.hasExpired())
+                    postFailure(said.isEmpty() ? what : tr("%1 It said: %2").arg(what, said));
+            });
+    Q_EMIT m_parts.live.reported(tr("Testing as %1 in %2").arg(QString::fromStdString(play.mapName), engine));
+    m_engine->start(play.program,
+                    play.arguments + QProcess::splitCommand(m_parts.settings.preferences.engineArguments));
+}
+
+void MapTester::endEngine() {
+    constexpr int graceMilliseconds = 500;
+    if (!m_engine)
+        return;
+    m_engine->disconnect(this);
+    m_engine->terminate();
+    if (m_engine->state() != QProcess::NotRunning && !m_engine->waitForFinished(graceMilliseconds)) {
+        m_engine->kill();
+        m_engine->waitForFinished(graceMilliseconds);
+    }
+    m_engine.reset();
+}
+
+void MapTester::postFailure(const QString& message) {
+    m_parts.postError(message);
+    m_notice = m_parts.notices.text();
+}
+
+} // namespace wadwright

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "app/window/background_job.h"
+#include "app/window/window_parts.h"
+#include "core/play/test_play.h"
+
+#include <QProcess>
+
+namespace wadwright {
+
+/// Plays the map as it is now in an engine, from a temporary WAD. A new test ends the last, and so does the window's
+/// end.
+class MapTester final : public QObject {
+    Q_OBJECT
+
+public:
+    explicit MapTester(const WindowParts& parts);
+    ~MapTester() override;
+
+    void test(bool fromCamera);
+
+private:
+    [[nodiscard]] Result<PlayRequest> makeRequest(bool fromCamera) const;
+    void launch(const TestPlay& play, const QString& engine);
+    void endEngine();
+    void postFailure(const QString& message);
+
+    WindowParts m_parts;
+    std::shared_ptr<const QTemporaryDir> m_folder; ///< Of the WAD that the engine reads.
+    std::unique_ptr<QProcess> m_engine;
+    QByteArray m_output; ///< The end of what it has printed.
+    QString m_notice;    ///< What the last test put into the bar.
+    BackgroundJob m_job;
+};
+
+} // namespace wadwright

@@ -1,0 +1,71 @@
+#include "app/window/recovered_map.h"
+
+#include "app/script/script.h"
+#include "core/archive/iwad_search.h"
+#include "core/edit/kinds.h"
+
+#include <QFileInfo>
+
+namespace wadwright {
+namespace {
+
+Result<std::shared_ptr<const Project>> openWhatIsLeft(const JournalSubject& subject,
+                                                      std::vector<std::string>& warnings) {
+    OpenRequest request{subject.files, subject.map, iwadFolders()};
+    if (auto project = openProject(request))
+        return project;
+    request.files.removeIf([&](const QString& file) {
+        const auto alone = openProject({.files = {file}});
+        if (!alone)
+            warnings.push_back("Left out " + alone.error().message);
+        return !alone;
+    });
+    return openProject(request);
+}
+
+/// Makes the document's map the same as `map`, id for id.
+Result<> takeOver(Document& document, const Map& map) {
+    ScriptEdit edit{"Recover unsaved edits", {map, document.revision()}};
+    forEachKind([&]<class Element> {
+        const std::uint32_t limit = std::max(partOf<Element>(map).idLimit(), partOf<Element>(document.map()).idLimit());
+        for (Id<Element> id; id.index < limit; ++id.index)
+            partOf<Element>(edit.changes).push_back(id);
+    });
+    return applyScriptEdit(document, edit);
+}
+
+} // namespace
+
+Result<RecoveredMap> openRecovered(const JournalContents& journal, bool homeChanged) {
+    const JournalSubject& subject = journal.subject;
+    RecoveredMap recovered;
+    const auto project = openWhatIsLeft(subject, recovered.warnings);
+    if (!project)
+        return std::unexpected(project.error());
+    recovered.project = *project;
+
+    const auto wad = std::ranges::find((*project)->wads, subject.home,
+                                       [](const auto& open) { return QFileInfo(open->path()).absoluteFilePath(); });
+    const auto entry = wad == (*project)->wads.end() ? std::nullopt : mapIn(*wad, subject.map);
+    Result<Map> stored = entry && entry->format == journal.map.format ? readMap(*entry) : fail("it is gone");
+    const std::string file = QFileInfo(subject.home).fileName().toStdString();
+    if (stored) {
+        recovered.home = MapHome(*entry);
+        if (homeChanged)
+            recovered.warnings.push_back(formatted("{} has changed in {} since these edits. Undo shows what the file "
+                                                   "has now, and Save replaces that.",
+                                                   subject.map, file));
+    } else {
+        stored = Map{.name = subject.map,
+                     .format = journal.map.format,
+                     .fields = journal.map.fields,
+                     .foreignBlocks = journal.map.foreignBlocks};
+        if (!subject.home.isEmpty())
+            recovered.warnings.push_back(
+                formatted("{} can no longer be read from {}, so it is a new map now.", subject.map, file));
+    }
+    recovered.document = std::make_unique<Document>(*std::move(stored));
+    return takeOver(*recovered.document, journal.map).transform([&] { return std::move(recovered); });
+}
+
+} // namespace wadwright

@@ -1,0 +1,269 @@
+#include "core/edit/properties.h"
+#include "core/game/load_tables.h"
+#include "core/game/titles.h"
+#include "core/sim/line_specials.h"
+#include "tests/gui/forms.h"
+#include "tests/support/registry.h"
+#include "tests/support/wad_builder.h"
+#include "views/properties/generalised_lines.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QLineEdit>
+#include <QListView>
+#include <QTableView>
+
+namespace wadwright::test {
+namespace {
+
+QStringList filesOf(const Map& map) {
+    return {testIwad().addMap(map).write("properties.wad")};
+}
+
+QString lastStep(Editor& editor) {
+    return QString::fromStdString(documentOf(editor).stepName(documentOf(editor).position() - 1));
+}
+
+} // namespace
+
+class PropertiesTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void init() { forgetUserFiles(); }
+
+    void aClickedWallIsShownAndRetexturedFromTheList() {
+        const DoorMap rooms;
+        Editor editor(filesOf(rooms.builder.map));
+        QVERIFY(editor.part<QLabel>("properties.empty").isVisible());
+        editor.click3d({256, 64, 41});
+        QCOMPARE(shownProperty(editor, "special"), "1");
+        QVERIFY(editor.text("properties.special.name").startsWith("DR "));
+        QVERIFY(editor.part<QLineEdit>("properties.front.texturetop").font().bold());
+        auto& picture = editor.part<QLabel>("properties.front.texturetop.picture");
+        QCOMPARE(onScreen(picture).pixelColor(picture.rect().center()), paletteColour(wallIndex));
+
+        typeProperty(editor, "front.texturetop", "sky");
+        const auto* list = qobject_cast<QListView*>(QApplication::activePopupWidget());
+        QVERIFY(list);
+        QCOMPARE(list->model()->rowCount(), 1);
+        QTest::keyClick(editor.window.windowHandle(), Qt::Key_Down);
+        QTest::keyClick(editor.window.windowHandle(), Qt::Key_Return);
+        QCOMPARE(shownProperty(editor, "front.texturetop"), "SKY1");
+        QCOMPARE(lastStep(editor), "Set front upper texture");
+
+        enterProperty(editor, "back.texturebottom", "absent");
+        QCOMPARE(shownProperty(editor, "back.texturebottom"), "ABSENT");
+        QVERIFY(editor.part<QLabel>("properties.back.texturebottom.picture").toolTip().contains("No open file"));
+        selectElements(editor, {});
+        QCOMPARE(onScreen(editor.view3d()).pixelColor(editor.pixelOf({256, 64, 41})), paletteColour(skyIndex));
+    }
+
+    void mixedValuesChangeRelativelyInOneStep() {
+        DoorMap rooms;
+        rooms.builder.map.sectors[rooms.east].floorHeight = 25;
+        Editor editor(filesOf(rooms.builder.map));
+        const auto floors = [&] {
+            const auto& sectors = editor.scene().map().sectors;
+            return QList{sectors[rooms.west].floorHeight, sectors[rooms.east].floorHeight};
+        };
+        selectElements(editor, {.sectors = {rooms.west, rooms.east}});
+        QCOMPARE(shownProperty(editor, "heightfloor"), "(mixed)");
+        QCOMPARE(shownProperty(editor, "heightceiling"), "128");
+        enterProperty(editor, "heightfloor", "++8");
+        QCOMPARE(floors(), (QList{8.0, 33.0}));
+        QCOMPARE(documentOf(editor).stepCount(), 1U);
+        QCOMPARE(lastStep(editor), "Set floor height");
+        enterProperty(editor, "heightfloor", "--16");
+        QCOMPARE(floors(), (QList{-8.0, 17.0}));
+        enterProperty(editor, "heightfloor", "//3");
+        QCOMPARE(floors(), (QList{-3.0, 6.0}));
+        enterProperty(editor, "heightfloor", "-8");
+        QCOMPARE(floors(), (QList{-8.0, -8.0}));
+        documentOf(editor).undo();
+        QCOMPARE(shownProperty(editor, "heightfloor"), "(mixed)");
+    }
+
+    void aBadValueIsRefusedWithTheReason() {
+        Editor editor(filesOf(DoorMap().builder.map));
+        selectElements(editor, {.sectors = {{0}, {1}}});
+        for (const auto& [name, text, reason] :
+             {std::tuple("heightfloor", "tall", "not a number"), std::tuple("heightfloor", "40000", "32767"),
+              std::tuple("heightfloor", "1.5", "whole"), std::tuple("lightlevel", "//0", "divided by 0"),
+              std::tuple("id", "1e30", "whole"), std::tuple("texturefloor", "toolonganame", "up to 8"),
+              std::tuple("special", "light", "choose one"), std::tuple("special", "<b>zebra", "nothing is called")}) {
+            enterProperty(editor, name, text);
+            QVERIFY2(editor.text("properties.refusal").contains(reason), qPrintable(editor.text("properties.refusal")));
+            QCOMPARE(shownProperty(editor, name), text);
+            QTest::keyClick(editor.window.windowHandle(), Qt::Key_Escape);
+            QCOMPARE_NE(shownProperty(editor, name), text);
+        }
+        QCOMPARE(documentOf(editor).stepCount(), 0U);
+        enterProperty(editor, "lightlevel", "96");
+        QVERIFY(!editor.part<QLabel>("properties.refusal").isVisible());
+    }
+
+    void typingIsNotDisturbed() {
+        Editor editor(filesOf(DoorMap().builder.map));
+        selectElements(editor, {.sectors = {{0}}});
+        const ViewOptions options = editor.window.live().options();
+        typeProperty(editor, "texturefloor", "bpnk-+x");
+        QCOMPARE(editor.window.live().options(), options);
+        QVERIFY(editor.window.live().isPlaying());
+        QCOMPARE(shownProperty(editor, "texturefloor"), "bpnk-+x");
+        QTest::keyClick(editor.window.windowHandle(), Qt::Key_Escape);
+
+        typeProperty(editor, "heightfloor", "1");
+        QTest::mouseMove(editor.window.windowHandle(), editor.view3d().mapTo(&editor.window, QPoint(20, 20)));
+        editor.press(Qt::Key_R, Qt::ControlModifier);
+        editor.settle();
+        typeKeys(editor, "6");
+        QCOMPARE(documentOf(editor).stepCount(), 0U);
+        // The value is for what was selected while it was typed.
+        editor.click3d({256, 64, 41});
+        QCOMPARE(floorOf(documentOf(editor).map()), 16);
+        QCOMPARE(documentOf(editor).stepCount(), 1U);
+    }
+
+    void thingsGoByNameAndFlagsMayBeMixed() {
+        DoorMap rooms;
+        const ThingId odd = rooms.builder.thing(12345, {128, 64});
+        const ThingId other = rooms.builder.thing(3001, {160, 64});
+        Editor editor(filesOf(rooms.builder.map));
+        const Map& map = documentOf(editor).map();
+        selectElements(editor, {.things = {odd}});
+        QCOMPARE(editor.text("properties.type.name"), "Unknown type");
+        clickProperty(editor, "ambush");
+        QCOMPARE(map.things[odd].type, 12345);
+        selectElements(editor, {.things = {odd, other}});
+        QCOMPARE(editor.part<QCheckBox>("properties.ambush").checkState(), Qt::PartiallyChecked);
+        clickProperty(editor, "ambush");
+        QVERIFY(map.things[odd].flags.has(ThingFlag::Ambush) && map.things[other].flags.has(ThingFlag::Ambush));
+        clickProperty(editor, "ambush");
+        QVERIFY(!map.things[odd].flags.has(ThingFlag::Ambush) && !map.things[other].flags.has(ThingFlag::Ambush));
+        enterProperty(editor, "type", "cacodemon");
+        QCOMPARE(map.things[odd].type, 3005);
+        enterProperty(editor, "x", "++32");
+        QCOMPARE(map.things[other].position.x, 192);
+    }
+
+    void sectorSpecialsKeepBoomsBitsAndTagsAreNew() {
+        DoorMap rooms;
+        rooms.builder.map.sectors[rooms.east].tag = 1;
+        rooms.builder.map.linedefs[rooms.doorLine].tag = 2;
+        Editor editor(filesOf(rooms.builder.map));
+        const Sector& sector = documentOf(editor).map().sectors[rooms.west];
+        selectElements(editor, {.sectors = {rooms.west}});
+        clickProperty(editor, "special.secret");
+        chooseOption(editor, "special.damage", "Floor hurts by 10");
+        enterProperty(editor, "special", "glows");
+        QCOMPARE(sector.special, 128 + 64 + 8);
+        enterProperty(editor, "special", "9");
+        QCOMPARE(sector.special, 9);
+        QVERIFY(!editor.part<QCheckBox>("properties.special.secret").isChecked());
+        clickProperty(editor, "id.new");
+        QCOMPARE(sector.tag, 3);
+    }
+
+    void generalisedLinesAreMadeOfTheirFields() {
+        const DoorMap rooms;
+        Editor editor(filesOf(rooms.builder.map));
+        selectElements(editor, {.linedefs = {rooms.doorLine}});
+        chooseOption(editor, "special.kind", "Lift");
+        chooseOption(editor, "special.speed", "Turbo");
+        chooseOption(editor, "special.wait", "165 tics");
+        QCOMPARE(shownProperty(editor, "special"), QString::number(0x3400 + 3 + (3 << 3) + (2 << 6)));
+        QCOMPARE(editor.text("properties.special.name"),
+                 "SR Lift sinks to the lowest floor, waiting 165 tics (turbo) [Boom]");
+        turnWheel(editor.part<QComboBox>("properties.special.speed"), {8, 8}, 1);
+        QCOMPARE(documentOf(editor).stepCount(), 3U);
+        enterProperty(editor, "special", "11");
+        QTRY_VERIFY(!editor.window.findChild<QWidget*>("properties.special.speed"));
+    }
+
+    void theFieldsOfEachGeneralisedKindFillItsNumbers() {
+        const GameTables tables = must(loadDoomTables());
+        for (int next = 0x8000; const GeneralisedKind& kind : generalisedKinds()) {
+            int masks = 0;
+            for (const BitField& field : kind.fields) {
+                QCOMPARE(masks & field.mask, 0);
+                masks |= field.mask;
+                std::set<std::string> meanings;
+                for (const auto& [bits, name] : field.options) {
+                    // A lock's colours matter only with a colour.
+                    const LineSpecial special =
+                        *lineSpecial(tables, kind.base | bits | (field.id == "colours" ? 64 : 0));
+                    meanings.insert(triggerCode(special) + special.name);
+                }
+                QCOMPARE(meanings.size(), 1U << std::popcount(static_cast<unsigned>(field.mask)));
+            }
+            QCOMPARE(kind.base + masks + 1, std::exchange(next, kind.base));
+        }
+    }
+
+    void aSharedSidedefChangesForOneLineAndAVertexStitches() {
+        DoorMap rooms;
+        const LinedefId south = rooms.builder.lineBetween({0, 0}, {256, 0});
+        const LinedefId north = rooms.builder.lineBetween({0, 128}, {256, 128});
+        rooms.builder.map.linedefs[north].front = rooms.builder.map.linedefs[south].front;
+        Editor editor(filesOf(rooms.builder.map));
+        const Map& map = documentOf(editor).map();
+        selectElements(editor, {.linedefs = {south}});
+        QVERIFY(!editor.window.findChild<QWidget*>("properties.back.offsetx"));
+        enterProperty(editor, "front.offsetx", "24");
+        QCOMPARE(map.sidedefs[*sidedefOn(map, {south})].offset.x, 24);
+        QCOMPARE(map.sidedefs[*sidedefOn(map, {north})].offset.x, 0);
+
+        const std::uint32_t vertices = map.vertices.size();
+        selectElements(editor, {.vertices = {*documentOf(editor).index().nearestVertex({0, 128})}});
+        enterProperty(editor, "y", "0");
+        QCOMPARE(map.vertices.size(), vertices - 1);
+        QCOMPARE(lastStep(editor), "Set y");
+    }
+
+    void aUdmfElementShowsItsOwnFields() {
+        const QByteArray text = R"(namespace="zdoom"; thing{x=1.5;y=0;type=1;comment="<b>hi";score=3;dormant=true;})";
+        Editor editor({testIwad().add("MAP01").add("TEXTMAP", text).add("ENDMAP").write("udmf.wad")});
+        selectElements(editor, {.things = {{0}}});
+        QCOMPARE(shownProperty(editor, "comment"), "<b>hi");
+        QVERIFY(editor.part<QCheckBox>("properties.dormant").isChecked());
+        enterProperty(editor, "x", "++0,25");
+        enterProperty(editor, "score", "**2");
+        QCOMPARE(shownProperty(editor, "x"), "1.75");
+        QVERIFY(propertyOf(documentOf(editor).map(), ThingId{0}, "score") == Field::Value(std::int64_t{6}));
+    }
+
+    void historyNamesTheStepsAndJumps() {
+        Editor editor(doorFiles("history.wad"));
+        setFloor(editor, 8);
+        editor.press(Qt::Key_S, Qt::ControlModifier);
+        editor.settle();
+        enterProperty(editor, "lightlevel", "96");
+        editor.showTab("History");
+        QTRY_VERIFY(!editor.window.findChild<QLineEdit*>("properties.lightlevel"));
+        auto& table = editor.part<QTableView>("history");
+        const auto rows = [&] {
+            QStringList texts;
+            for (int row = 0; row < table.model()->rowCount(); ++row)
+                texts << table.model()->index(row, 0).data().toString() + '|' +
+                             table.model()->index(row, 1).data().toString();
+            return texts;
+        };
+        QCOMPARE(rows(), (QStringList{"Start|", "Set floor height|saved", "Set light|"}));
+        click(*table.viewport(), table.visualRect(table.model()->index(0, 0)).center());
+        QCOMPARE(floorOf(editor.scene().map()), 0);
+        editor.press(Qt::Key_Down);
+        QCOMPARE(floorOf(editor.scene().map()), 8);
+        QVERIFY(!editor.window.windowTitle().contains('*'));
+        editor.press(Qt::Key_Up);
+        QVERIFY(changeProperty(documentOf(editor), SectorId{0}, "id", std::int64_t{4}));
+        QCOMPARE(rows(), (QStringList{"Start|", "Set id|"}));
+        QCOMPARE(table.currentIndex().row(), 1);
+    }
+};
+
+WADWRIGHT_TEST(PropertiesTest);
+
+} // namespace wadwright::test
+
+#include "properties_test.moc"

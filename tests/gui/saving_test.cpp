@@ -1,0 +1,310 @@
+#include "app/window/settings.h"
+#include "core/edit/drawing.h"
+#include "core/edit/properties.h"
+#include "tests/gui/forms.h"
+#include "tests/support/files.h"
+#include "tests/support/registry.h"
+#include "tests/support/saved_maps.h"
+#include "tests/support/wad_builder.h"
+
+#include <QAbstractButton>
+#include <QFileDialog>
+#include <QListWidget>
+#include <QSettings>
+
+namespace wadwright::test {
+namespace {
+
+double savedFloor(const QString& path, const std::string& map = "MAP01") {
+    return floorOf(must(readMap(entryIn(path, map))));
+}
+
+QString listedMaps(const Editor& editor) {
+    const auto& list = editor.part<QListWidget>("maps");
+    QStringList rows;
+    for (int row = 0; row < list.count(); ++row)
+        rows << list.item(row)->text().trimmed() + (row == list.currentRow() ? "<" : "");
+    return rows.join(' ');
+}
+
+void clickMap(Editor& editor, int row) {
+    auto& list = editor.part<QListWidget>("maps");
+    click(*list.viewport(), list.visualItemRect(list.item(row)).center());
+    editor.settle();
+}
+
+void save(Editor& editor) {
+    editor.press(Qt::Key_S, Qt::ControlModifier);
+    editor.settle();
+}
+
+void drawRoom(Editor& editor, double west) {
+    QVERIFY(drawLines(documentOf(editor), {{west, 0}, {west, 128}, {west + 128, 128}, {west + 128, 0}}, Path::Closed,
+                      {.floorTexture = "FLOOR", .ceilingTexture = "CEIL", .wallTexture = "WALL"}));
+}
+
+QFileInfoList journals() {
+    return QDir(scratchPath("data/wadwright/recovery")).entryInfoList({"*.journal"});
+}
+
+/// An editor that keeps a journal. Destroying it without closing it leaves that behind, as a crash does.
+Editor journaling(const QStringList& files) {
+    return Editor(files, GraphicsApi::OpenGl, {}, true);
+}
+
+} // namespace
+
+class SavingTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void init() { forgetUserFiles(); }
+    void cleanupTestCase() { forgetUserFiles(); }
+
+    void saveTakesAHalfTypedValueAndTheListFollowsTheFile() {
+        const QStringList files = doorFiles("save.wad");
+        Editor editor(files);
+        setFloor(editor, 8);
+        QCOMPARE(editor.window.windowTitle(), "MAP01* – save.wad – Wadwright");
+        typeProperty(editor, "heightfloor", "24");
+        save(editor);
+        QCOMPARE(editor.window.windowTitle(), "MAP01 – save.wad – Wadwright");
+        QCOMPARE(savedFloor(files[1]), 24);
+        clickMap(editor, 2);
+        QCOMPARE(floorOf(editor.scene().map()), 0);
+        clickMap(editor, 1);
+        QCOMPARE(floorOf(editor.scene().map()), 24);
+    }
+
+    void aNewMapIsInNoFileUntilItIsSaved() {
+        const QStringList files{doorFiles("unused.wad").front()};
+        {
+            Editor editor = journaling(files);
+            editor.press(Qt::Key_N, Qt::ControlModifier);
+            typeInDialog(editor, "map.name", "things");
+            QVERIFY(editor.text("map.remark").contains("cannot name a map"));
+            confirm(editor, typeInDialog(editor, "map.name", "dust"));
+            QCOMPARE(editor.window.windowTitle(), "DUST – New map – Wadwright");
+            QCOMPARE(listedMaps(editor), "New map DUST< doom2.wad MAP01");
+            drawRoom(editor, 0);
+            editor.drop({WadBuilder().add("PWALL", patchBytes(64, 128, [](int, int) { return 33; })).write("art.wad")});
+            QCOMPARE(editor.scene().map().sectors.size(), 1U);
+            editor.press(Qt::Key_S, Qt::ControlModifier);
+            editor.typeIntoDialog(scratchPath("dust"));
+            QCOMPARE(editor.notice(), "");
+            QCOMPARE(nodeFault(entryIn(scratchPath("dust.wad"), "DUST")), "");
+            QCOMPARE(listedMaps(editor), "dust.wad DUST< doom2.wad MAP01");
+            QVERIFY(documentOf(editor).canUndo() && journals().isEmpty());
+        }
+        Editor editor({});
+        QCOMPARE(editor.window.windowTitle(), "DUST – dust.wad – Wadwright");
+        QCOMPARE(editor.scene().project()->files,
+                 (files + QStringList{scratchPath("art.wad"), scratchPath("dust.wad")}));
+    }
+
+    void theDemosMapGoesToANewPwadAndKeepsItsTextures() {
+        {
+            Editor editor = journaling({});
+            setFloor(editor, -8);
+            editor.choose("file.save");
+            editor.typeIntoDialog(scratchPath("from-demo.wad"));
+            QVERIFY(lumpNames(scratchPath("from-demo.wad")).startsWith("MAP01 THINGS"));
+        }
+        Editor editor({}, GraphicsApi::OpenGl, {QFileInfo(doorFiles("unused.wad").front()).path()});
+        QCOMPARE(floorOf(editor.scene().map()), -8);
+        QCOMPARE(editor.notice(), "");
+    }
+
+    void saveAsAndSaveIntoMoveTheMapAndKeepItsHistory() {
+        const QStringList files = doorFiles("first.wad");
+        const QByteArray original = fileBytes(files[1]);
+        Editor editor(files);
+        setFloor(editor, 8);
+        editor.choose("file.saveAs");
+        editor.typeIntoDialog(scratchPath("second.wad"));
+        QCOMPARE(listedMaps(editor), "second.wad MAP01< MAP02");
+        QCOMPARE(fileBytes(files[1]), original);
+        QVERIFY(documentOf(editor).undo());
+        save(editor);
+        QCOMPARE(fileBytes(scratchPath("second.wad")), original);
+
+        QVERIFY(documentOf(editor).redo());
+        const QString third = doorFiles("third.wad").back();
+        editor.choose("file.saveInto");
+        editor.typeIntoDialog(third);
+        confirm(editor, typeInDialog(editor, "map.name", "map02"));
+        QVERIFY(answer(editor, QMessageBox::Save).contains("already has a map MAP02"));
+        editor.settle();
+        QCOMPARE(editor.window.windowTitle(), "MAP02 – third.wad – Wadwright");
+        QCOMPARE(savedFloor(third, "MAP02"), 8);
+        QCOMPARE(savedFloor(third), 0);
+        QVERIFY(documentOf(editor).canUndo());
+    }
+
+    void leavingUnsavedEditsAsks() {
+        const QStringList files = doorFiles("asks.wad");
+        Editor editor(files);
+        setFloor(editor, 8);
+        const std::vector<std::function<void()>> ways{
+            [&] { clickMap(editor, 2); }, [&] { editor.drop({doorFiles("other.wad").back()}); },
+            [&] { editor.choose("file.demo"); }, [&] { editor.choose("file.quit"); },
+            [&] {
+                editor.choose("file.new");
+                confirm(editor, typeInDialog(editor, "map.name", "MAP03"));
+            }};
+        for (const auto& leave : ways) {
+            leave();
+            QVERIFY(answer(editor, QMessageBox::Cancel).contains("MAP01 has unsaved edits"));
+            QVERIFY(editor.window.isVisible());
+            QCOMPARE(listedMaps(editor), "asks.wad MAP01< MAP02");
+            QCOMPARE(floorOf(editor.scene().map()), 8);
+        }
+        clickMap(editor, 2);
+        answer(editor, QMessageBox::Save);
+        QTRY_COMPARE(editor.window.windowTitle(), "MAP02 – asks.wad – Wadwright");
+        setFloor(editor, 16);
+        clickMap(editor, 1);
+        answer(editor, QMessageBox::Discard);
+        QCOMPARE(floorOf(editor.scene().map()), 8);
+        QCOMPARE(savedFloor(files[1], "MAP02"), 0);
+        setFloor(editor, 32);
+        editor.choose("file.quit");
+        answer(editor, QMessageBox::Save);
+        QTRY_VERIFY(!editor.window.isVisible());
+        QCOMPARE(savedFloor(files[1]), 32);
+    }
+
+    void aSaveThatFailsOrIsCalledOffLosesNothing() {
+        const QStringList files = doorFiles("gone/fails.wad");
+        Editor editor(files);
+        setFloor(editor, 8);
+        QVERIFY(QDir(scratchPath("gone")).removeRecursively());
+        editor.choose("file.quit");
+        answer(editor, QMessageBox::Save);
+        QTRY_VERIFY(editor.notice().contains("fails.wad: cannot write it"));
+        QVERIFY(editor.window.isVisible() && !documentOf(editor).isSaved());
+
+        editor.drop({files[0]});
+        answer(editor, QMessageBox::Discard);
+        setFloor(editor, 8);
+        editor.choose("file.demo");
+        answer(editor, QMessageBox::Save);
+        QTest::keyClick(&editor.part<QFileDialog>(), Qt::Key_Escape);
+        QTRY_VERIFY(!editor.window.findChild<QFileDialog*>());
+        editor.settle();
+        QCOMPARE(editor.window.windowTitle(), "MAP01* – doom2.wad – Wadwright");
+    }
+
+    void aSlowNodeBuilderCanBeCancelledAndAMissingOneIsAWarning() {
+        const QStringList files = doorFiles("nodes.wad");
+        const QByteArray original = fileBytes(files[1]);
+        Editor editor(files);
+        setPreference(editor, "builder", writeProgram("slow", "exec sleep 50"));
+        drawRoom(editor, 1024);
+        editor.press(Qt::Key_S, Qt::ControlModifier);
+        setFloor(editor, 8);
+        editor.click("save.cancel");
+        QTRY_VERIFY(editor.notice().contains("cancelled"));
+        QCOMPARE(fileBytes(files[1]), original);
+
+        setPreference(editor, "builder", scratchPath("absent"));
+        editor.choose("file.quit");
+        answer(editor, QMessageBox::Save);
+        QTRY_VERIFY(editor.notice().contains("MAP01 has no nodes"));
+        QVERIFY(editor.window.isVisible() && documentOf(editor).isSaved());
+    }
+
+    void editsDuringASaveStayUnsaved() {
+        const QStringList files = doorFiles("during.wad");
+        Editor editor = journaling(files);
+        setFloor(editor, 8);
+        editor.part<QAction>("file.save").trigger();
+        QVERIFY(changeProperty(documentOf(editor), SectorId{0}, "heightfloor", 16.0));
+        editor.settle();
+        QCOMPARE(savedFloor(files[1]), 8);
+        QVERIFY(editor.window.windowTitle().contains('*'));
+        QCOMPARE(journals().size(), 1);
+    }
+
+    void remakingTheSceneKeepsEditsFromBeforeAndDuringIt() {
+        Editor editor(doorFiles("remade.wad"));
+        setFloor(editor, 8);
+        const Document* document = &documentOf(editor);
+        for (const char* action : {"level.restart", "level.simulate", "level.simulate"}) {
+            editor.part<QAction>(action).trigger();
+            drawRoom(editor, 1024.0 * static_cast<double>(document->stepCount()));
+            editor.settle();
+        }
+        editor.drop({writeScratch("flag.obj", "v 0 0 0\nv 1 0 0\nv 0 2 0\nf 1 2 3\n")});
+        QCOMPARE(&documentOf(editor), document);
+        QCOMPARE(editor.scene().map().sectors.size(), 6U);
+        QCOMPARE(floorOf(editor.scene().map()), 8);
+        documentOf(editor).jumpTo(0);
+        QCOMPARE(editor.scene().map().sectors.size(), 3U);
+    }
+
+    void afterACrashTheEditsAreOffered() {
+        const QStringList files = doorFiles("crash.wad");
+        {
+            Editor crashing = journaling(files);
+            setFloor(crashing, 8);
+            drawRoom(crashing, 1024);
+        }
+        QVERIFY(!Editor(files).window.findChild<QMessageBox*>());
+        Editor editor = journaling({files[0]});
+        QVERIFY(answer(editor, QMessageBox::Cancel).contains("MAP01 (crash.wad)"));
+        editor.choose("file.recover");
+        answer(editor, QMessageBox::Open);
+        editor.settle();
+        QCOMPARE(editor.window.windowTitle(), "MAP01* – crash.wad – Wadwright");
+        QCOMPARE(editor.scene().map().sectors.size(), 4U);
+        QCOMPARE(journals().size(), 1);
+        save(editor);
+        QCOMPARE(savedFloor(files[1]), 8);
+        QVERIFY(journals().isEmpty());
+        setFloor(editor, 16);
+        editor.choose("file.quit");
+        answer(editor, QMessageBox::Discard);
+        QVERIFY(!editor.window.isVisible() && journals().isEmpty());
+    }
+
+    void editsOutliveTheirFileAndADamagedJournalIsNamed() {
+        const QStringList files = doorFiles("lost.wad");
+        {
+            Editor crashing = journaling(files);
+            setFloor(crashing, 8);
+        }
+        QVERIFY(QFile::remove(files[1]));
+        Editor editor = journaling({files[0]});
+        answer(editor, QMessageBox::Open);
+        editor.settle();
+        QCOMPARE(editor.window.windowTitle(), "MAP01* – New map – Wadwright");
+        QCOMPARE(floorOf(editor.scene().map()), 8);
+        QVERIFY(editor.notice().contains("lost.wad"));
+
+        const QString damaged = writeScratch("data/wadwright/recovery/bad.journal", "nonsense");
+        editor.choose("file.recover");
+        QVERIFY(answer(editor, QMessageBox::Discard).contains("bad.journal"));
+        QVERIFY(!QFile::exists(damaged));
+    }
+
+    void settingsFromBeforeThePreferencesStillLoad() {
+        QSettings file(QSettings::IniFormat, QSettings::UserScope, "wadwright", "wadwright");
+        file.setValue("version", 1);
+        file.setValue("last/map", "MAP07");
+        const Settings settings = Settings::load();
+        QCOMPARE(settings.lastMap, "MAP07");
+        QVERIFY(settings.preferences.monsters && settings.preferences.skill == 3);
+        {
+            Editor editor = journaling({});
+            setPreference(editor, "arguments", "-a \"b, c\"");
+        }
+        QCOMPARE(Settings::load().preferences.engineArguments, "-a \"b, c\"");
+    }
+};
+
+WADWRIGHT_TEST(SavingTest);
+
+} // namespace wadwright::test
+
+#include "saving_test.moc"

@@ -1,0 +1,109 @@
+#include "views/properties/choices.h"
+
+#include "core/game/titles.h"
+#include "core/sim/line_specials.h"
+
+#include <QObject>
+#include <QPainter>
+
+namespace wadwright {
+namespace {
+
+bool isNamed(const Choice& choice, const QString& search) {
+    const QString name = search.trimmed();
+    return choice.text.compare(name, Qt::CaseInsensitive) == 0 || choice.name.compare(name, Qt::CaseInsensitive) == 0;
+}
+
+QString withPort(const std::string& name, Port port) {
+    return QString::fromStdString(port == Port::Doom ? name : formatted("{} [{}]", name, titleOf(port)));
+}
+
+Choice numbered(int number, const QString& title, const std::string& name, std::string_view keywords = {}) {
+    return {QString::number(number) + "  " + title, QString::fromStdString(name), QString::fromUtf8(keywords), number};
+}
+
+} // namespace
+
+Choices matching(const Choices& choices, const QString& search) {
+    const QStringList words = search.split(' ', Qt::SkipEmptyParts);
+    Choices found;
+    std::ranges::copy_if(choices, std::back_inserter(found), [&](const Choice& choice) {
+        return std::ranges::all_of(words, [&](const QString& word) {
+            return choice.text.contains(word, Qt::CaseInsensitive) ||
+                   choice.keywords.contains(word, Qt::CaseInsensitive);
+        });
+    });
+    std::ranges::stable_partition(
+        found, [&](const Choice& choice) { return choice.text.startsWith(search.trimmed(), Qt::CaseInsensitive); });
+    std::ranges::stable_partition(found, [&](const Choice& choice) { return isNamed(choice, search); });
+    return found;
+}
+
+Result<Choice> onlyMatch(const Choices& choices, const QString& search) {
+    const Choices found = matching(choices, search);
+    if (found.empty())
+        return fail("nothing is called \"{}\"; type a number, or a part of a name", search.toStdString());
+    if (found.size() > 1 && (!isNamed(found[0], search) || isNamed(found[1], search)))
+        return fail("\"{}\" matches {} names; choose one from the list", search.toStdString(), found.size());
+    return found.front();
+}
+
+Choices thingChoices(const GameTables& tables) {
+    Choices choices;
+    for (const auto& [type, thing] : tables.things)
+        choices.push_back(numbered(type, withPort(thing.name, thing.port), thing.name, titleOf(thing.category)));
+    std::ranges::stable_sort(choices, {}, [&](const Choice& choice) { return tables.thing(choice.number)->category; });
+    return choices;
+}
+
+Choices lineSpecialChoices(const GameTables& tables) {
+    Choices choices;
+    for (const auto& [number, special] : tables.lineSpecials)
+        choices.push_back(numbered(number, describeLineSpecial(tables, number), special.name,
+                                   formatted("{} {}", titleOf(special.category), triggerTitle(special))));
+    std::ranges::stable_sort(choices, {},
+                             [&](const Choice& choice) { return tables.lineSpecials.at(choice.number).category; });
+    choices.insert(choices.begin(), numbered(0, describeLineSpecial(tables, 0), "None"));
+    return choices;
+}
+
+Choices sectorSpecialChoices(const GameTables& tables) {
+    Choices choices;
+    for (const auto& [number, special] : tables.sectorSpecials)
+        choices.push_back(numbered(number, QString::fromStdString(special.name), special.name));
+    return choices;
+}
+
+Choices textureChoices(const TextureSet& textures, TextureKind kind) {
+    Choices choices;
+    for (const std::string& name : textures.names(kind))
+        choices.push_back({QString::fromStdString(name), QString::fromStdString(name)});
+    return choices;
+}
+
+QString describeThing(const GameTables& tables, int type) {
+    const ThingType* thing = tables.thing(type);
+    return thing ? withPort(thing->name, thing->port) : QObject::tr("Unknown type");
+}
+
+QString describeLineSpecial(const GameTables& tables, int number) {
+    const auto special = lineSpecial(tables, number);
+    if (!special)
+        return number == 0 ? QObject::tr("None") : QObject::tr("Unknown special");
+    return withPort(triggerCode(*special) + ' ' + special->name, special->port).trimmed();
+}
+
+QPixmap thumbnailOf(const TextureSet& textures, TextureKind kind, const QString& name, int side, double pixelRatio) {
+    const auto picture = textures.picture(kind, upperCased(name.toStdString()));
+    if (!picture)
+        return {};
+    const int pixels = qRound(side * pixelRatio);
+    const QImage scaled = picture->image.scaled(pixels, pixels, Qt::KeepAspectRatio, Qt::SmoothTransformation);
+    QPixmap square(pixels, pixels);
+    square.fill(Qt::transparent);
+    QPainter(&square).drawImage((pixels - scaled.width()) / 2, (pixels - scaled.height()) / 2, scaled);
+    square.setDevicePixelRatio(pixelRatio);
+    return square;
+}
+
+} // namespace wadwright

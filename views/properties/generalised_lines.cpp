@@ -1,0 +1,101 @@
+#include "views/properties/generalised_lines.h"
+
+#include <QCoreApplication>
+
+#include <algorithm>
+
+namespace wadwright {
+namespace {
+
+constexpr int highestSpecial = 0x7fff;
+constexpr int triggerAndSpeed = 0x1f;
+constexpr int repeatingSwitchAtNormalSpeed = 0x0b;
+
+QString tr(const char* text) {
+    return QCoreApplication::translate("GeneralisedLines", text);
+}
+
+/// The number of names, a power of two, gives the field's width.
+BitField field(const char* id, const char* title, int shift, std::initializer_list<const char*> names) {
+    BitField made{id, tr(title), static_cast<int>(names.size() - 1) << shift};
+    for (int value = 0; const char* name : names)
+        made.options.emplace_back(value++ << shift, tr(name));
+    return made;
+}
+
+BitField monsters(int shift) {
+    return field("monsters", "Used by", shift, {"Players", "Players and monsters"});
+}
+
+GeneralisedKind kind(const char* title, int base, std::vector<BitField> fields) {
+    fields.insert(fields.begin(), {field("trigger", "Trigger", 0,
+                                         {"W1 Walk over, once", "WR Walk over, repeats", "S1 Switch, once",
+                                          "SR Switch, repeats", "G1 Shoot, once", "GR Shoot, repeats",
+                                          "D1 Use, untagged, once", "DR Use, untagged, repeats"}),
+                                   field("speed", "Speed", 3, {"Slow", "Normal", "Fast", "Turbo"})});
+    return {tr(title), base, std::move(fields)};
+}
+
+GeneralisedKind plane(const char* title, int base, std::initializer_list<const char*> targets) {
+    // Bit 5 lets monsters in if nothing changes, and otherwise picks the sector to take after.
+    const BitField change{"change",
+                          tr("Change"),
+                          0xc20,
+                          {{0x000, tr("None")},
+                           {0x020, tr("None; monsters may use it")},
+                           {0x800, tr("The front sector's flat")},
+                           {0x820, tr("A neighbour's flat")},
+                           {0x400, tr("The front sector's flat, no special")},
+                           {0x420, tr("A neighbour's flat, no special")},
+                           {0xc00, tr("The front sector's flat and special")},
+                           {0xc20, tr("A neighbour's flat and special")}}};
+    return kind(title, base,
+                {field("direction", "Goes", 6, {"Down", "Up"}), field("target", "Target", 7, targets), change,
+                 field("crush", "Crushes", 12, {"No", "Yes"})});
+}
+
+} // namespace
+
+std::span<const GeneralisedKind> generalisedKinds() {
+    static const std::vector<GeneralisedKind> kinds{
+        plane("Floor", 0x6000,
+              {"The highest floor", "The lowest floor", "The next floor", "The lowest ceiling", "Its ceiling",
+               "By its shortest lower texture", "By 24", "By 32"}),
+        plane("Ceiling", 0x4000,
+              {"The highest ceiling", "The lowest ceiling", "The next ceiling", "The highest floor", "Its floor",
+               "By its shortest upper texture", "By 24", "By 32"}),
+        kind("Door", 0x3c00,
+             {field("action", "Action", 5, {"Opens, waits, shuts", "Opens", "Shuts, waits, opens", "Shuts"}),
+              field("wait", "Waits", 8, {"35 tics", "150 tics", "300 tics", "1,050 tics"}), monsters(7)}),
+        kind("Locked door", 0x3800,
+             {field("action", "Action", 5, {"Opens, waits, shuts", "Opens"}),
+              field("lock", "Needs", 6,
+                    {"Any key", "Red card", "Blue card", "Yellow card", "Red skull", "Blue skull", "Yellow skull",
+                     "All keys"}),
+              field("colours", "Keys", 9, {"Cards and skulls differ", "Only the colour counts"})}),
+        kind("Lift", 0x3400,
+             {field("target", "Target", 8,
+                    {"The lowest floor", "The next floor", "The lowest ceiling", "Up and down without end"}),
+              field("wait", "Waits", 6, {"35 tics", "105 tics", "165 tics", "350 tics"}), monsters(5)}),
+        kind("Stairs", 0x3000,
+             {field("direction", "Go", 8, {"Down", "Up"}), field("step", "Step", 6, {"4", "8", "16", "24"}),
+              field("flats", "Across", 9, {"Floors with the same flat", "Any floors"}), monsters(5)}),
+        kind("Crusher", 0x2f80, {field("quiet", "Sound", 6, {"Loud", "Quiet"}), monsters(5)}),
+    };
+    return kinds;
+}
+
+const GeneralisedKind* generalisedKindOf(int special) {
+    const auto kinds = generalisedKinds();
+    const auto found = std::ranges::find_if(kinds, [&](const GeneralisedKind& kind) { return special >= kind.base; });
+    return special > highestSpecial || found == kinds.end() ? nullptr : &*found;
+}
+
+int asKind(const GeneralisedKind& kind, int special) {
+    const GeneralisedKind* before = generalisedKindOf(special);
+    if (before == &kind)
+        return special;
+    return kind.base | (before ? special & triggerAndSpeed : repeatingSwitchAtNormalSpeed);
+}
+
+} // namespace wadwright

@@ -1,0 +1,32 @@
+#include "views/properties/number_input.h"
+
+#include <QStringList>
+
+#include <cmath>
+#include <utility>
+
+namespace wadwright {
+
+std::optional<NumberInput> NumberInput::parse(const QString& text) {
+    const QString trimmed = text.trimmed().replace(',', '.');
+    const qsizetype sign = QStringList{"++", "--", "**", "//"}.indexOf(trimmed.left(2));
+    bool isNumber = false;
+    const double operand = trimmed.mid(sign < 0 ? 0 : 2).toDouble(&isNumber);
+    if (!isNumber || !std::isfinite(operand))
+        return std::nullopt;
+    return NumberInput{static_cast<Operation>(sign + 1), operand};
+}
+
+double NumberInput::appliedTo(double old, bool whole) const {
+    const auto fitted = [whole](double value) { return whole ? std::round(value) : value; };
+    switch (operation) {
+    case Operation::Set: return operand;
+    case Operation::Add: return old + operand;
+    case Operation::Subtract: return old - operand;
+    case Operation::Multiply: return fitted(old * operand);
+    case Operation::Divide: return fitted(old / operand);
+    }
+    std::unreachable();
+}
+
+} // namespace wadwright

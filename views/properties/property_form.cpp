@@ -1,0 +1,212 @@
+// The form's frame, and its rows of typed values.
+
+#include "views/properties/property_form.h"
+
+#include "views/properties/number_input.h"
+#include "views/properties/value_edit.h"
+
+#include <QGridLayout>
+#include <QLabel>
+#include <QToolButton>
+
+namespace wadwright {
+namespace {
+
+constexpr int thumbnailSide = 32;
+
+QLabel* plainLabel(const QString& text = {}) {
+    auto* label = new QLabel(text);
+    label->setTextFormat(Qt::PlainText);
+    return label;
+}
+
+Subject::Mapping becoming(const Subject::Value& value) {
+    return [value](const Subject::Value& /*old*/) { return value; };
+}
+
+} // namespace
+
+PropertyForm::PropertyForm(Subject subject, QString prefix, std::shared_ptr<const Project> project)
+    : m_subject(std::move(subject)), m_prefix(std::move(prefix)), m_project(std::move(project)),
+      m_keys(m_subject.keys()), m_grid(new QGridLayout(this)), m_heading(plainLabel()) {
+    m_grid->setContentsMargins(8, 6, 8, 2);
+    m_grid->setVerticalSpacing(3);
+    m_grid->setColumnStretch(1, 1);
+    m_grid->setColumnMinimumWidth(0, fontMetrics().horizontalAdvance(tr("Generalised")));
+    QFont bold = font();
+    bold.setBold(true);
+    m_heading->setFont(bold);
+    m_heading->setObjectName(m_prefix + "heading");
+    m_heading->setWordWrap(true);
+    m_grid->addWidget(m_heading, 0, 0, 1, 2);
+}
+
+void PropertyForm::refresh() {
+    for (const auto& show : m_refreshers)
+        show();
+}
+
+void PropertyForm::setHeading(const QString& heading) {
+    m_heading->setText(heading);
+}
+
+bool PropertyForm::take(const std::string& key) {
+    m_taken.insert(key);
+    return std::ranges::contains(m_keys, key);
+}
+
+void PropertyForm::place(const QString& title, std::initializer_list<QWidget*> widgets) {
+    const int row = m_grid->rowCount();
+    auto* line = new QHBoxLayout;
+    line->setSpacing(4);
+    for (QWidget* widget : widgets)
+        line->addWidget(widget);
+    if (title.isEmpty()) {
+        m_grid->addLayout(line, row, 0, 1, 2);
+        return;
+    }
+    QLabel* label = plainLabel(title);
+    label->setMaximumWidth(2 * m_grid->columnMinimumWidth(0));
+    m_grid->addWidget(label, row, 0);
+    m_grid->addLayout(line, row, 1);
+}
+
+bool PropertyForm::change(const Row& row, const Result<Mapping>& mapping) {
+    Q_EMIT changing();
+    const QString noun = row.noun.isEmpty() ? row.title.toLower() : row.noun;
+    const Result<> made = mapping.and_then(
+        [&](const Mapping& how) { return m_subject.change(row.key, tr("Set %1").arg(noun).toStdString(), how); });
+    refresh();
+    Q_EMIT changed(made ? QString() : tr("Cannot set %1: %2").arg(noun, QString::fromStdString(made.error().message)));
+    return made.has_value();
+}
+
+Result<Subject::Mapping> PropertyForm::numberMapping(const QString& text) const {
+    const auto input = NumberInput::parse(text);
+    if (!input)
+        return fail("\"{}\" is not a number, or a change such as ++8 or --8", text.toStdString());
+    if (input->operation == NumberInput::Operation::Divide && input->operand == 0)
+        return fail("nothing can be divided by 0");
+    return [typed = *input, isBinary = m_subject.map().format != MapFormat::Udmf](const Value& old) -> Value {
+        constexpr double largestWhole = 1e15;
+        const bool wasWhole = std::holds_alternative<std::int64_t>(old);
+        const double value = typed.appliedTo(numberOf(old), wasWhole || isBinary);
+        if (wasWhole && value == std::floor(value) && std::abs(value) < largestWhole)
+            return static_cast<std::int64_t>(value);
+        return value;
+    };
+}
+
+ValueEdit* PropertyForm::makeEdit(const Row& row, std::function<Result<Mapping>(const QString&)> parse) {
+    auto* edit =
+        new ValueEdit([this, row, parse = std::move(parse)](const QString& text) { return change(row, parse(text)); });
+    edit->setObjectName(nameOf(row.key));
+    edit->setAccessibleName(row.noun.isEmpty() ? row.title : row.noun);
+    m_refreshers.emplace_back(
+        [this, edit, key = row.key] { edit->showValue(m_subject.common(key).transform(textOf)); });
+    return edit;
+}
+
+ValueEdit* PropertyForm::makeNumberEdit(const Row& row) {
+    ValueEdit* edit = makeEdit(row, [this](const QString& text) { return numberMapping(text); });
+    edit->setToolTip(tr("A number, or a change to each: ++8, --8, **2, //2"));
+    return edit;
+}
+
+void PropertyForm::addNumber(const Row& row) {
+    if (take(row.key))
+        place(row.title, {makeNumberEdit(row)});
+}
+
+void PropertyForm::addPair(const Row& first, const Row& second) {
+    if (take(first.key) && take(second.key))
+        place(first.title, {makeNumberEdit(first), makeNumberEdit(second)});
+}
+
+void PropertyForm::addTag(const Row& row) {
+    if (!take(row.key))
+        return;
+    ValueEdit* edit = makeNumberEdit(row);
+    auto* button = new QToolButton;
+    button->setObjectName(nameOf(row.key) + ".new");
+    button->setText(tr("New tag"));
+    button->setToolTip(tr("The lowest tag that nothing uses"));
+    connect(button, &QToolButton::clicked, this, [this, row, edit] {
+        edit->dropTyping();
+        change(row, becoming(std::int64_t{unusedTag(m_subject.map())}));
+    });
+    place(row.title, {edit, button});
+}
+
+void PropertyForm::addNamed(const Row& row, const Names& names) {
+    if (!take(row.key))
+        return;
+    ValueEdit* edit = makeEdit(row, [this, names](const QString& text) -> Result<Mapping> {
+        if (text.isEmpty() || NumberInput::parse(text))
+            return numberMapping(text);
+        return onlyMatch(names.choices, text).transform([&](const Choice& choice) -> Mapping {
+            return [number = choice.number, kept = names.keptBits](const Value& old) -> Value {
+                return std::int64_t{(integerOf(old) & kept) | number};
+            };
+        });
+    });
+    edit->setToolTip(tr("Type a number, or words to search for"));
+    edit->offer([choices = names.choices] { return choices; });
+    place(row.title, {edit});
+
+    QLabel* description = plainLabel();
+    description->setObjectName(nameOf(row.key) + ".name");
+    description->setWordWrap(true);
+    description->setForegroundRole(QPalette::PlaceholderText);
+    description->setAlignment(Qt::AlignRight);
+    place({}, {description});
+    m_refreshers.emplace_back([this, description, key = row.key, describe = names.describe] {
+        const auto value = m_subject.common(key);
+        description->setText(value ? describe(integerOf(*value)) : tr("Several"));
+    });
+}
+
+void PropertyForm::addTexture(const Row& row, TextureKind kind) {
+    if (!take(row.key))
+        return;
+    const auto thumbnail = [this, kind](const QString& name) {
+        return thumbnailOf(*m_project->textures, kind, name, thumbnailSide, devicePixelRatio());
+    };
+    ValueEdit* edit = makeEdit(row, [](const QString& text) { return becoming(upperCased(text.toStdString())); });
+    edit->offer([this, kind] { return textureChoices(*m_project->textures, kind); }, thumbnail);
+    QLabel* picture = plainLabel();
+    picture->setObjectName(nameOf(row.key) + ".picture");
+    picture->setFixedSize(thumbnailSide, thumbnailSide);
+    picture->setAlignment(Qt::AlignCenter);
+    picture->setBackgroundRole(QPalette::Base);
+    picture->setAutoFillBackground(true);
+    place(row.title, {edit, picture});
+    m_refreshers.emplace_back([this, picture, thumbnail, key = row.key, shown = QString()]() mutable {
+        const QString name = m_subject.common(key).transform(textOf).value_or("-");
+        if (std::exchange(shown, name) == name)
+            return;
+        const QPixmap pixmap = thumbnail(name);
+        const bool isUnknown = pixmap.isNull() && name != "-";
+        picture->setPixmap(isUnknown ? QIcon(":/icons/warning.svg").pixmap({18, 18}, devicePixelRatio()) : pixmap);
+        picture->setToolTip(isUnknown ? tr("No open file has this picture") : QString());
+    });
+}
+
+void PropertyForm::addTheRest() {
+    for (const std::string& key : m_keys) {
+        if (m_taken.contains(key))
+            continue;
+        const Row row{key, QString::fromStdString(key)};
+        Subject first = m_subject;
+        first.setTargets({m_subject.targets().front()});
+        const Value value = first.common(key).value_or(false);
+        if (std::holds_alternative<bool>(value))
+            addFlag(row);
+        else if (std::holds_alternative<std::string>(value))
+            place(row.title, {makeEdit(row, [](const QString& text) { return becoming(text.toStdString()); })});
+        else
+            addNumber(row);
+    }
+}
+
+} // namespace wadwright

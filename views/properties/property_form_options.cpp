@@ -1,0 +1,125 @@
+// The form's check boxes and lists.
+
+#include "views/models/fields.h"
+#include "views/properties/property_form.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QWheelEvent>
+
+namespace wadwright {
+namespace {
+
+/// The wheel scrolls the panel, and never changes a value on the way.
+class WheelPasser final : public QObject {
+public:
+    using QObject::QObject;
+
+    bool eventFilter(QObject* /*watched*/, QEvent* event) override {
+        if (event->type() != QEvent::Wheel)
+            return false;
+        event->ignore();
+        return true;
+    }
+};
+
+/// It may show a mixture, but a click gives only on or off. A long title is cut short.
+class FlagBox final : public QCheckBox {
+protected:
+    void resizeEvent(QResizeEvent* /*event*/) override {
+        constexpr int boxWidth = 24;
+        setText(fontMetrics().elidedText(accessibleName(), Qt::ElideRight, width() - boxWidth));
+    }
+
+    void nextCheckState() override { setCheckState(checkState() == Qt::Checked ? Qt::Unchecked : Qt::Checked); }
+};
+
+} // namespace
+
+void PropertyForm::addCheckBox(const Row& row, const QString& id, Mapping read,
+                               std::function<Value(const Value&, bool)> write) {
+    auto* box = new FlagBox;
+    box->setObjectName(id);
+    box->setText(row.title);
+    box->setAccessibleName(row.title);
+    box->setToolTip(row.title);
+    box->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    place({}, {box});
+    connect(box, &QCheckBox::clicked, this, [this, row, box, write = std::move(write)] {
+        const bool on = box->checkState() == Qt::Checked;
+        change({row.key, row.title, (on ? tr("“%1” on") : tr("“%1” off")).arg(row.title)},
+               [&](const Value& old) { return write(old, on); });
+    });
+    m_refreshers.emplace_back([this, box, key = row.key, read = std::move(read)] {
+        const auto on = m_subject.common(key, read);
+        box->setCheckState(!on ? Qt::PartiallyChecked : *on == Value(true) ? Qt::Checked : Qt::Unchecked);
+    });
+}
+
+void PropertyForm::addList(const Row& row, const QString& id, const QStringList& options, std::function<int(int)> read,
+                           std::function<int(int, int)> write) {
+    QComboBox* box = makeNameBox({}, row.title);
+    box->setObjectName(id);
+    box->setPlaceholderText(tr("mixed"));
+    box->addItems(options);
+    box->setFocusPolicy(Qt::StrongFocus);
+    box->installEventFilter(new WheelPasser(box));
+    place(row.title, {box});
+    connect(box, &QComboBox::activated, this, [this, row, write = std::move(write)](int option) {
+        change(row, [&](const Value& old) -> Value { return std::int64_t{write(integerOf(old), option)}; });
+    });
+    m_refreshers.emplace_back([this, box, key = row.key, read = std::move(read)] {
+        const auto option =
+            m_subject.common(key, [&](const Value& value) -> Value { return std::int64_t{read(integerOf(value))}; });
+        box->setCurrentIndex(option ? integerOf(*option) : -1);
+    });
+}
+
+void PropertyForm::addFlag(const Row& row) {
+    // Any flag can be a field of a UDMF element's own.
+    if (take(row.key) || m_subject.map().format == MapFormat::Udmf)
+        addCheckBox(row, nameOf(row.key), {}, [](const Value& /*old*/, bool on) -> Value { return on; });
+}
+
+void PropertyForm::addBits(const std::string& key, const BitField& field) {
+    const QString id = nameOf(key) + '.' + field.id;
+    const int mask = field.mask;
+    if (field.options.size() == 1) {
+        addCheckBox(
+            {key, field.options.front().second}, id,
+            [mask](const Value& value) -> Value { return (integerOf(value) & mask) != 0; },
+            [mask](const Value& old, bool on) -> Value {
+                return std::int64_t{(integerOf(old) & ~mask) | (on ? mask : 0)};
+            });
+        return;
+    }
+    QList<int> values;
+    QStringList names;
+    for (const auto& [value, name] : field.options) {
+        values << value;
+        names << name;
+    }
+    addList(
+        {key, field.title, tr("the special's %1").arg(field.id)}, id, names,
+        [values, mask](int number) { return static_cast<int>(values.indexOf(number & mask)); },
+        [values, mask](int number, int option) { return (number & ~mask) | values[option]; });
+}
+
+void PropertyForm::addGeneralisedKind() {
+    QStringList names{tr("No")};
+    for (const GeneralisedKind& kind : generalisedKinds())
+        names << kind.title;
+    addList(
+        {"special", tr("Generalised"), tr("generalised special")}, nameOf("special") + ".kind", names,
+        [](int special) {
+            const GeneralisedKind* kind = generalisedKindOf(special);
+            return kind ? static_cast<int>(kind - generalisedKinds().data()) + 1 : 0;
+        },
+        [](int special, int option) {
+            if (option == 0)
+                return generalisedKindOf(special) ? 0 : special;
+            return asKind(generalisedKinds()[static_cast<std::size_t>(option - 1)], special);
+        });
+}
+
+} // namespace wadwright

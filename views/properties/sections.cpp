@@ -1,0 +1,175 @@
+#include "views/properties/sections.h"
+
+#include "core/edit/format_limits.h"
+#include "core/game/titles.h"
+#include "core/scene/default_textures.h"
+
+#include <QCoreApplication>
+
+namespace wadwright {
+namespace {
+
+using Kind = Section::Kind;
+
+QString tr(const char* text) {
+    return QCoreApplication::translate("Properties", text);
+}
+
+QString headingOf(const auto& ids, const char* one, const char* many) {
+    return ids.size() == 1 ? tr(one).arg(ids.front().index) : tr(many).arg(ids.size());
+}
+
+QString linesHeading(const Map& map, const std::vector<LinedefId>& lines) {
+    const QString heading = headingOf(lines, "Linedef %1", "%1 linedefs");
+    const auto edge = lines.size() == 1 ? edgeOf(map, {lines.front()}) : std::nullopt;
+    return edge ? tr("%1 · %2 long").arg(heading, textOf(std::round(lengthOf(*edge) * 10) / 10)) : heading;
+}
+
+const GeneralisedKind* sharedKind(const Map& map, const std::vector<LinedefId>& lines) {
+    const auto kindOf = [&](LinedefId line) { return generalisedKindOf(map.linedefs[line].special); };
+    const GeneralisedKind* first = kindOf(lines.front());
+    return std::ranges::all_of(lines, [&](LinedefId line) { return kindOf(line) == first; }) ? first : nullptr;
+}
+
+void addFlags(PropertyForm& form, const std::vector<FlagType>& flags, const QMap<QString, QString>& otherTitles = {}) {
+    for (const FlagType& flag : flags) {
+        const QString title = otherTitles.value(QString::fromStdString(flag.udmf), QString::fromStdString(flag.title));
+        if (!title.isEmpty())
+            form.addFlag({flag.udmf, title});
+    }
+}
+
+void addLine(PropertyForm& form, const GeneralisedKind* generalised) {
+    const GameTables& tables = form.tables();
+    if (hasHexenSpecials(form.subject().map())) {
+        form.addNumber({"special", tr("Special")});
+        for (int arg = 0; arg < 5; ++arg)
+            form.addNumber({formatted("arg{}", arg), tr("Argument %1").arg(arg + 1)});
+    } else {
+        form.addNamed({"special", tr("Special")}, {lineSpecialChoices(tables), [&tables](int number) {
+                                                       return describeLineSpecial(tables, number);
+                                                   }});
+        form.addGeneralisedKind();
+        for (const BitField& field : generalised ? generalised->fields : std::vector<BitField>())
+            form.addBits("special", field);
+    }
+    form.addTag({"id", tr("Tag")});
+}
+
+void addLineFlags(PropertyForm& form) {
+    addFlags(form, form.tables().lineFlags);
+    form.leaveOut({"v1", "v2", "sidefront", "sideback", "special", "id", "arg0", "arg1", "arg2", "arg3", "arg4"});
+}
+
+void addSide(PropertyForm& form, const QString& side) {
+    form.addTexture({"texturetop", tr("Upper"), tr("%1 upper texture").arg(side)}, TextureKind::Wall);
+    form.addTexture({"texturemiddle", tr("Middle"), tr("%1 middle texture").arg(side)}, TextureKind::Wall);
+    form.addTexture({"texturebottom", tr("Lower"), tr("%1 lower texture").arg(side)}, TextureKind::Wall);
+    form.addPair({"offsetx", tr("Offset x, y"), tr("%1 x offset").arg(side)},
+                 {"offsety", {}, tr("%1 y offset").arg(side)});
+    form.addNumber({"sector", tr("Sector"), tr("%1 sector").arg(side)});
+}
+
+std::vector<BitField> sectorBitFields(const GameTables& tables) {
+    std::vector<BitField> fields;
+    for (const SectorBits& bits : tables.sectorBits) {
+        const QString group = QString::fromStdString(bits.group);
+        if (fields.empty() || fields.back().title != group)
+            fields.push_back({group.toLower(), group, bits.mask});
+        fields.back().options.emplace_back(bits.value, QString::fromStdString(bits.name));
+    }
+    for (BitField& field : fields)
+        if (field.options.size() > 1)
+            field.options.emplace(field.options.begin(), 0, tr("None"));
+    return fields;
+}
+
+void addSector(PropertyForm& form) {
+    const GameTables& tables = form.tables();
+    form.addNumber({"heightceiling", tr("Ceiling at"), tr("ceiling height")});
+    form.addNumber({"heightfloor", tr("Floor at"), tr("floor height")});
+    form.addTexture({"textureceiling", tr("Ceiling"), tr("ceiling flat")}, TextureKind::Flat);
+    form.addTexture({"texturefloor", tr("Floor"), tr("floor flat")}, TextureKind::Flat);
+    form.addNumber({"lightlevel", tr("Light")});
+    form.addTag({"id", tr("Tag")});
+    if (hasHexenSpecials(form.subject().map())) {
+        form.addNumber({"special", tr("Special")});
+        return;
+    }
+    form.addNamed({"special", tr("Special")},
+                  {sectorSpecialChoices(tables),
+                   [&tables](int number) { return QString::fromStdString(sectorSpecialTitle(tables, number)); },
+                   ~basicSectorMask});
+    for (const BitField& field : sectorBitFields(tables))
+        form.addBits("special", field);
+}
+
+void addThing(PropertyForm& form) {
+    const GameTables& tables = form.tables();
+    form.addNamed({"type", tr("Type"), tr("thing type")},
+                  {thingChoices(tables), [&tables](int type) { return describeThing(tables, type); }});
+    form.addPair({"x", tr("X, y"), tr("x")}, {"y", {}, tr("y")});
+    form.addNumber({"height", tr("Height")});
+    form.addNumber({"angle", tr("Angle")});
+    form.addTag({"id", tr("Tag")});
+    if (form.subject().map().format == MapFormat::Udmf) {
+        addFlags(form, tables.thingFlags);
+        return;
+    }
+    addFlags(form, tables.thingFlags,
+             {{"skill1", tr("Skills 1 and 2")}, {"skill2", ""}, {"skill4", tr("Skills 4 and 5")}, {"skill5", ""}});
+    form.leaveOut({"skill2", "skill5"});
+}
+
+} // namespace
+
+std::vector<Section> sectionsOf(Document& document, const Selection& selection) {
+    const Map& map = document.map();
+    const Selection alive = stillIn(map, selection);
+    std::vector<Section> sections;
+    const auto add = [&](Kind kind, const auto& targets, const QString& heading) {
+        if (targets.empty())
+            return;
+        Subject first(document, {});
+        first.setTargets({targets.front()});
+        sections.push_back({{kind, first.keys()}, heading, {targets.begin(), targets.end()}});
+    };
+    const auto addSides = [&](Kind kind, const QString& one, const char* many) {
+        std::vector<LineSide> sides;
+        for (const LinedefId line : alive.linedefs)
+            if (const LineSide side{line, kind == Kind::Backs}; sidedefOn(map, side))
+                sides.push_back(side);
+        add(kind, sides, alive.linedefs.size() == 1 ? one : tr(many).arg(sides.size()));
+    };
+    add(Kind::Things, alive.things, headingOf(alive.things, "Thing %1", "%1 things"));
+    add(Kind::Sectors, alive.sectors, headingOf(alive.sectors, "Sector %1", "%1 sectors"));
+    add(Kind::Linedefs, alive.linedefs, linesHeading(map, alive.linedefs));
+    if (!alive.linedefs.empty())
+        sections.back().shape.generalised = sharedKind(map, alive.linedefs);
+    addSides(Kind::Fronts, tr("Front side"), "Front sides: %1");
+    addSides(Kind::Backs, tr("Back side"), "Back sides: %1");
+    add(Kind::LineFlags, alive.linedefs, tr("Flags"));
+    add(Kind::Vertices, alive.vertices, headingOf(alive.vertices, "Vertex %1", "%1 vertices"));
+    return sections;
+}
+
+PropertyForm* makeForm(const Section& section, Document& document, const std::shared_ptr<const Project>& project) {
+    const Kind kind = section.shape.kind;
+    Subject subject(document, editDefaultsFor(*project, document.map().name));
+    subject.setTargets(section.targets);
+    const QString side = kind == Kind::Fronts ? "front." : kind == Kind::Backs ? "back." : "";
+    auto* form = new PropertyForm(std::move(subject), "properties." + side, project);
+    switch (kind) {
+    case Kind::Vertices: form->addPair({"x", tr("X, y"), tr("x")}, {"y", {}, tr("y")}); break;
+    case Kind::Linedefs: addLine(*form, section.shape.generalised); return form;
+    case Kind::Fronts: addSide(*form, tr("front")); break;
+    case Kind::Backs: addSide(*form, tr("back")); break;
+    case Kind::LineFlags: addLineFlags(*form); break;
+    case Kind::Sectors: addSector(*form); break;
+    case Kind::Things: addThing(*form); break;
+    }
+    form->addTheRest();
+    return form;
+}
+
+} // namespace wadwright

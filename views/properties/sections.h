@@ -1,0 +1,33 @@
+#pragma once
+
+// What the panel shows of each kind of element.
+
+#include "core/edit/selection.h"
+#include "views/properties/property_form.h"
+
+namespace wadwright {
+
+struct Section {
+    enum class Kind { Vertices, Linedefs, Fronts, Backs, LineFlags, Sectors, Things };
+
+    /// Decides which rows it has. While it stays the same, so can the form.
+    struct Shape {
+        Kind kind = Kind::Vertices;
+        std::vector<std::string> keys;
+        const GeneralisedKind* generalised = nullptr; ///< If all its lines are of one.
+        friend bool operator==(const Shape&, const Shape&) = default;
+    };
+
+    Shape shape;
+    QString heading;
+    std::vector<Subject::Target> targets;
+};
+
+/// None for an empty selection.
+[[nodiscard]] std::vector<Section> sectionsOf(Document& document, const Selection& selection);
+
+/// With its rows, but without their values.
+[[nodiscard]] PropertyForm* makeForm(const Section& section, Document& document,
+                                     const std::shared_ptr<const Project>& project);
+
+} // namespace wadwright
