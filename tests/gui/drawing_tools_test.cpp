@@ -1,4 +1,5 @@
 #include "tests/gui/mapper.h"
+#include "tests/support/files.h"
 #include "tests/support/registry.h"
 #include "tests/support/scenes.h"
 #include "tests/support/wad_builder.h"
@@ -126,6 +127,20 @@ private Q_SLOTS:
         mapper.press(Qt::Key_Insert);
         QCOMPARE(selected().type, 2011);
         QCOMPARE(mapper.scene().map().things.size(), 4U);
+    }
+
+    void nothingIsEditedWhileATraceHidesTheMap() {
+        Mapper mapper({doorMapFile()});
+        mapper.drop({writeScratch("hiding.jsonl", R"({"format":"wadwright-trace","version":1})"
+                                                  "\n"
+                                                  R"({"count":0,"ranges":[]})"
+                                                  "\n")});
+        QVERIFY(!mapper.window.live().inspection().showsLevel());
+        mapper.clickAt(mapper.view2d().camera().centre, Qt::RightButton);
+        mapper.press(Qt::Key_D, Qt::ControlModifier);
+        QCOMPARE(mapper.status(), "A trace hides the map. Close it to edit");
+        QVERIFY(!mapper.view2d().editor().gesture());
+        QVERIFY(!mapper.part<QAction>("draw.lines").isChecked());
     }
 
     void nothingIsEditedWhileAMapLoads() {
