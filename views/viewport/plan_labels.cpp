@@ -54,7 +54,7 @@ void PlanLabels::paintEvent(QPaintEvent* /*event*/) {
         drawPlate(plate, plate, label.text);
     }
     if (!m_notice.isEmpty()) {
-        const QRectF area = rect().adjusted(24, 0, -24, 0);
+        const QRectF area = rect().adjusted(24, 0, -24, -height() / 2);
         drawPlate(painter.boundingRect(area, flags, m_notice).adjusted(-12, -10, 12, 10), area, m_notice);
     }
 }

@@ -19,7 +19,7 @@ public:
 
     explicit PlanLabels(QWidget* view);
 
-    /// `notice` goes in the middle of the view.
+    /// `notice` goes in the upper half of the view, clear of the camera's mark in an empty map.
     void present(const QList<Label>& labels, const QString& notice);
     [[nodiscard]] QStringList texts() const;
     [[nodiscard]] const QString& notice() const { return m_notice; }
