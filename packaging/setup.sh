@@ -84,7 +84,7 @@ debian_packages() {
 drivers=(libgl1-mesa-dri libglx-mesa0 mesa-vulkan-drivers)
 
 # A desktop may have another vendor's drivers, and maps can be saved without nodes, so the editor is started either way.
-need_drivers() {
+want_run_packages() {
   ! have apt-get || debian_packages "${drivers[@]}" zdbsp || true
 }
 

@@ -9,37 +9,6 @@
 #include <QProcess>
 
 namespace wadwright::test {
-namespace {
-
-struct Run {
-    int status = -1;
-    QByteArray out;
-    QByteArray err;
-
-    [[nodiscard]] QJsonValue operator[](const char* key) const { return QJsonDocument::fromJson(out)[key]; }
-};
-
-enum class Display { Some, None };
-
-/// With a home of its own.
-Run run(const QStringList& arguments, Display display = Display::None) {
-    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-    for (const char* name : {"QT_QPA_PLATFORM", "WAYLAND_DISPLAY", "DOOMWADDIR", "DOOMWADPATH"})
-        environment.remove(name);
-    for (const char* name : {"HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME"})
-        environment.insert(name, scratchPath("home"));
-    if (display != Display::Some)
-        environment.remove("DISPLAY");
-    QProcess process;
-    process.setProcessEnvironment(environment);
-    process.setWorkingDirectory(scratchPath(""));
-    process.start(WADWRIGHT_PROGRAM, arguments);
-    process.waitForFinished(120'000);
-    return {process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1, process.readAllStandardOutput(),
-            process.readAllStandardError()};
-}
-
-} // namespace
 
 class CommandsTest : public QObject {
     Q_OBJECT
@@ -197,3 +166,4 @@ WADWRIGHT_TEST(CommandsTest);
 } // namespace wadwright::test
 
 #include "commands_test.moc"
+#include "tests/cli/program.h"

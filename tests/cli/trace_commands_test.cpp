@@ -9,26 +9,8 @@
 namespace wadwright::test {
 namespace {
 
-struct Outcome {
-    int status = -1;
-    QByteArray out;
-    QByteArray err;
-
-    [[nodiscard]] QJsonValue operator[](const char* key) const { return QJsonDocument::fromJson(out)[key]; }
-};
-
-/// In the scratch folder, without a display.
-Outcome run(const QString& arguments) {
-    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-    for (const char* name : {"QT_QPA_PLATFORM", "WAYLAND_DISPLAY", "DISPLAY"})
-        environment.remove(name);
-    QProcess process;
-    process.setProcessEnvironment(environment);
-    process.setWorkingDirectory(scratchPath(""));
-    process.start(WADWRIGHT_PROGRAM, arguments.split(' '));
-    process.waitForFinished(120'000);
-    return {process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1, process.readAllStandardOutput(),
-            process.readAllStandardError()};
+Run run(const char* arguments) {
+    return test::run(QString(arguments).split(' '));
 }
 
 QByteArray scenario() {
@@ -54,7 +36,7 @@ private Q_SLOTS:
     }
 
     void simulateGivesEachFramesCost() {
-        const Outcome pooled = run("simulate scène.jsonl --json");
+        const Run pooled = run("simulate scène.jsonl --json");
         QCOMPARE(pooled.status, 0);
         QVERIFY(pooled["layout"] == "pooled" && pooled["frames"] == 3 && pooled["first_bad_frame"].isNull());
         QCOMPARE(pooled["faults"], QJsonArray());
@@ -63,7 +45,7 @@ private Q_SLOTS:
     }
 
     void faultsGiveStatus1InTheReplayAndInItsRecording() {
-        const Outcome live = run("simulate scène.jsonl --layout legacy --record légacy.jsonl --json");
+        const Run live = run("simulate scène.jsonl --layout legacy --record légacy.jsonl --json");
         QCOMPARE(live.status, 1);
         QCOMPARE(live["first_bad_frame"], 11);
         const QJsonValue past = live["faults"][0];
@@ -71,7 +53,7 @@ private Q_SLOTS:
                 past["slot"] == 2 && past["entity"].isNull());
         QVERIFY(live["faults"][1]["kind"] == "not-drawn" && live["faults"][1]["entity"] == 3);
 
-        const Outcome recorded = run("inspect légacy.jsonl --json");
+        const Run recorded = run("inspect légacy.jsonl --json");
         QCOMPARE(recorded.status, 1);
         QCOMPARE(recorded["faults"], live["faults"]);
         QVERIFY(run("inspect légacy.jsonl")
@@ -90,7 +72,7 @@ private Q_SLOTS:
         QFETCH(QStringList, flags);
         flags << scratchPath("arena.jsonl");
         QCOMPARE(QProcess::execute(WADWRIGHT_EXAMPLE_ENGINE, flags), 0);
-        const Outcome faulty = run("inspect arena.jsonl");
+        const Run faulty = run("inspect arena.jsonl");
         QVERIFY(faulty.status == 1 && faulty.err.isEmpty());
         QVERIFY2(faulty.out.startsWith("350 frames, 230 with faults. The first is frame 120:\n"
                                        "cinderling 18 was killed and 132 matrices moved down by one, but the ranges of "
@@ -98,18 +80,18 @@ private Q_SLOTS:
                  faulty.out);
 
         QCOMPARE(QProcess::execute(WADWRIGHT_EXAMPLE_ENGINE, flags << "--mended"), 0);
-        const Outcome mended = run("inspect arena.jsonl");
+        const Run mended = run("inspect arena.jsonl");
         QVERIFY(mended.status == 0 && mended.err.isEmpty());
         QCOMPARE(mended.out, "350 frames, no faults.\n");
     }
 
     void noValidateLooksForNothing() {
-        const Outcome timed = run("simulate scène.jsonl --layout legacy --no-validate --json");
+        const Run timed = run("simulate scène.jsonl --layout legacy --no-validate --json");
         QVERIFY(timed.status == 0 && timed["validated"] == false && timed["faults"] == QJsonArray());
     }
 
     void aCutOffLineIsAWarning() {
-        const Outcome cut = run("simulate cut.jsonl --json");
+        const Run cut = run("simulate cut.jsonl --json");
         QVERIFY(cut.status == 0 && cut["frames"] == 3 && cut.err.contains("warning: cut.jsonl: line 5"));
     }
 
@@ -132,7 +114,7 @@ private Q_SLOTS:
         QFETCH(const QString, arguments);
         QFETCH(const QString, cause);
         const QFile old(writeScratch("out/old.jsonl", "old"));
-        const Outcome refused = run(arguments);
+        const Run refused = run(qUtf8Printable(arguments));
         QVERIFY2(refused.err.contains(cause.toUtf8()), refused.err);
         QCOMPARE(refused.status, 2);
         QVERIFY(refused.out.isEmpty() && old.size() == 3);
@@ -144,4 +126,5 @@ WADWRIGHT_TEST(TraceCommandsTest);
 
 } // namespace wadwright::test
 
+#include "tests/cli/program.h"
 #include "trace_commands_test.moc"
