@@ -146,7 +146,7 @@ private:
         out.bytes(in.take(8 + 2 * blocks));
         for (bool atStart = true; in.remaining() > 0;) {
             const std::uint16_t word = in.u16();
-            const bool isLine = word != 0xFFFF && !(atStart && word == 0);
+            const bool isLine = word != 0xFFFF && (!atStart || word != 0);
             if (isLine && word >= m_input.lineNumbers.size())
                 return false;
             out.u16(isLine ? m_input.lineNumbers[word] : word);

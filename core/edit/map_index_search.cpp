@@ -92,7 +92,8 @@ std::optional<LineSide> MapIndex::sideWestOf(glm::dvec2 point) const {
     const double span = point.x - m_lines.tree.bounds().low.x;
     if (!std::isfinite(span + point.y))
         return std::nullopt;
-    for (double reach = firstReach; reach < 4 * std::max(span, firstReach); reach *= 4) {
+    for (int doublings = 0; std::ldexp(firstReach, doublings) < 4 * std::max(span, firstReach); doublings += 2) {
+        const double reach = std::ldexp(firstReach, doublings);
         std::optional<LineSide> found;
         // Of lines that meet on the ray, the one that leans east is hit first; of lines that overlap, one with a
         // sector.

@@ -184,6 +184,7 @@ std::vector<VertexId> Sweep::overrun(const Map& map, std::vector<VertexId> verti
     if (m_borders.empty() || vertices.empty())
         return {};
     std::vector<Box2> boxes;
+    boxes.reserve(m_borders.size());
     for (const Border& border : m_borders)
         boxes.push_back(boxAround(border.edge));
     const BoxIndex borders(boxes);

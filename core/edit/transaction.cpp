@@ -21,6 +21,7 @@ Transaction::Transaction(Document& document, std::string name)
     document.m_open = this;
 }
 
+// NOLINTNEXTLINE(bugprone-exception-escape): if rolling back runs out of memory, no whole map is left to go on with.
 Transaction::~Transaction() {
     if (m_closed)
         return;

@@ -24,8 +24,8 @@ bool isGltf(const aiScene& scene) {
 
 class MaterialReader {
 public:
-    MaterialReader(const aiScene& scene, QFileInfo model, TextureFiles& files, std::vector<std::string>& notes)
-        : m_scene(scene), m_model(std::move(model)), m_files(files), m_notes(notes) {}
+    MaterialReader(const aiScene& scene, const QFileInfo& model, TextureFiles& files, std::vector<std::string>& notes)
+        : m_scene(scene), m_model(model), m_files(files), m_notes(notes) {}
 
     Material read(const aiMaterial& source) {
         Material material{.linear = isGltf(m_scene)};
