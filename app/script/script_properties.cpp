@@ -12,7 +12,7 @@ namespace {
 /// Calls `visit` with the id as one of that kind.
 void withId(const QString& kind, int id, auto visit) {
     forEachKind([&]<class Element> {
-        if (kind == QLatin1StringView(kindName<Element>.data()))
+        if (kind == QLatin1StringView(kindName<Element>))
             visit(Id<Element>{static_cast<std::uint32_t>(id)});
     });
 }

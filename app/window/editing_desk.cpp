@@ -6,6 +6,7 @@
 #include "core/archive/iwad_search.h"
 #include "views/properties/history_panel.h"
 #include "views/properties/properties_panel.h"
+#include "views/viewport/view_2d.h"
 
 #include <QDesktopServices>
 #include <QDir>
@@ -20,6 +21,28 @@ namespace {
 
 QString menuText(const QString& path) {
     return QFileInfo(path).fileName().replace('&', "&&").replace('\t', ' ');
+}
+
+/// What stands in the frame looks done, so saving and leaving take it as done.
+void applyTransform(const QWidget& window) {
+    if (PlanEditor& editor = window.findChild<View2d*>()->editor();
+        editor.tool() == PlanTool::Transform && !editor.isHeld())
+        editor.finish();
+}
+
+std::string freeMapName(const Project& project) {
+    const bool isEpisodic = isEpisodicName(project.maps.back().name);
+    const auto nameOf = [&](int place) {
+        return isEpisodic ? formatted("E{}M{}", place / 9 + 1, place % 9 + 1) : formatted("MAP{:02}", place + 1);
+    };
+    const auto isTaken = [&](const std::string& name) {
+        const auto entry = project.findMap(name);
+        return entry && !MapHome(*entry).path().isEmpty();
+    };
+    int place = 0;
+    while (place < 80 && isTaken(nameOf(place)))
+        ++place;
+    return nameOf(place);
 }
 
 } // namespace
@@ -41,6 +64,12 @@ EditingDesk::EditingDesk(const WindowParts& parts, bool usesUserFiles)
         m_recovery.followSubject();
         m_history->refresh();
         Q_EMIT saved();
+    });
+    connect(&parts.live, &LiveScene::mapEdited, this, [this] {
+        if (const Document& document = *m_parts.live.document(); document.map().format == MapFormat::Udmf &&
+                                                                 document.stepCount() == 1 && !document.isEditing() &&
+                                                                 !document.isSaved())
+            m_parts.postWarnings({"This is a UDMF map. Edits to it can be tried out, but cannot be saved."});
     });
     parts.loader.setGate([this](const MapSaver::Answer& answer) {
         m_properties->finishTyping();
@@ -65,6 +94,7 @@ WindowParts EditingDesk::completed(WindowParts parts) {
         }
         // A value that is refused is not in the map, and is no reason to leave the rest unsaved.
         m_properties->finishTyping();
+        applyTransform(m_parts.window);
         return true;
     };
     return parts;
@@ -75,6 +105,7 @@ QString EditingDesk::userFolder(const QString& name) {
 }
 
 bool EditingDesk::mayClose() {
+    applyTransform(m_parts.window);
     m_properties->finishTyping();
     if (m_isLeaving || m_saver.isAllSaved()) {
         m_recovery.forget();
@@ -101,8 +132,7 @@ void EditingDesk::askForNewMap() {
         files << (wad->path() == demoWad ? tr("the demo level") : QFileInfo(wad->path()).fileName());
     askForMapName(m_parts.window, tr("New Map"),
                   tr("An empty map in Doom's format, with the textures of %1.").arg(files.join(", ")),
-                  isEpisodicName(project.maps.back().name) ? "E1M1" : "MAP01",
-                  [this](const std::string& name) { m_parts.loader.startNew(name); });
+                  freeMapName(project), [this](const std::string& name) { m_parts.loader.startNew(name); });
 }
 
 void EditingDesk::runScript(const QString& path) {

@@ -3,6 +3,8 @@
 #include "app/window/edit_bar.h"
 #include "app/window/status_line.h"
 #include "app/window/window_commands.h"
+#include "core/base/text.h"
+#include "core/trace/reader.h"
 #include "views/panels/map_list.h"
 #include "views/panels/notice_bar.h"
 #include "views/viewport/view_2d.h"
@@ -149,7 +151,10 @@ void MainWindow::takeTraces(QStringList& files) {
         return;
     const QString trace = traces.back();
     files.resize(files.size() - std::ssize(traces));
-    m_inspector.history().openTrace(trace, !std::ranges::all_of(files, isMeshPack));
+    const bool hasLevel = !std::ranges::all_of(files, isMeshPack);
+    m_inspector.history().openTrace(trace, hasLevel);
+    if (const auto reader = TraceReader::open(QFileInfo(trace).filesystemFilePath()); reader && hasLevel)
+        m_traceMap = upperCased(reader->header().map);
 }
 
 void MainWindow::openFiles(QStringList files) {
@@ -160,6 +165,8 @@ void MainWindow::openFiles(QStringList files) {
 
 void MainWindow::start(OpenRequest request) {
     takeTraces(request.files);
+    if (!request.map.empty())
+        m_traceMap.clear();
     m_fallbacks = {{.iwadFolders = request.iwadFolders}, {.files = {demoWad}}};
     m_isReopening = request.files.isEmpty() && request.map.empty() && !m_settings.lastMap.isEmpty();
     m_loader.open(m_isReopening
@@ -205,6 +212,9 @@ void MainWindow::showLoaded(const std::vector<std::string>& warnings) {
         messages << QString::fromStdString(warning);
     m_notices->post(severity, messages);
     Q_EMIT warned(warnings);
+    if (const std::string map = std::exchange(m_traceMap, {});
+        !map.empty() && map != m_live.scene()->map().name && m_loader.project()->findMap(map))
+        m_loader.switchTo(QString::fromStdString(map));
 }
 
 void MainWindow::showLoadFailure(const QString& cause) {

@@ -84,6 +84,7 @@ private:
     QList<OpenRequest> m_fallbacks; ///< To try in turn while nothing has opened.
     QStringList m_startFailures;
     bool m_isReopening = false;
+    std::string m_traceMap; ///< To go to once the WADs that came with a trace are open.
 };
 
 } // namespace wadwright

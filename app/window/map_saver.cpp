@@ -1,6 +1,7 @@
 #include "app/window/map_saver.h"
 
 #include "app/window/document_dialogs.h"
+#include "core/base/text.h"
 
 #include <QDir>
 #include <QMainWindow>
@@ -11,6 +12,26 @@ namespace {
 void tell(const MapSaver::Answer& answer, bool yes) {
     if (answer)
         answer(yes);
+}
+
+/// The file dialog has asked whether to replace the file, but not said that other maps or resources would go with it.
+std::optional<SaveError> lossIn(const QString& path, const MapHome& home, const std::string& map) {
+    const auto wad = Wad::open(path);
+    if (!wad || (*wad)->isIwad() || QFileInfo(path) == QFileInfo(home.path()))
+        return std::nullopt;
+    std::size_t others = (*wad)->lumps().size();
+    std::size_t otherMaps = 0;
+    for (const MapEntry& entry : mapsIn(*wad)) {
+        others -= entry.lumps.size() + 1;
+        otherMaps += entry.name == upperCased(map) ? 0 : 1;
+    }
+    if (otherMaps + others == 0)
+        return std::nullopt;
+    return SaveError{
+        {formatted("All that {} holds would be replaced, with its other maps ({}) and lumps ({}). To add this "
+                   "map to them, cancel and use File > Save Into",
+                   QFileInfo(path).fileName().toStdString(), otherMaps, others)},
+        true};
 }
 
 } // namespace
@@ -43,7 +64,8 @@ void MapSaver::saveAs(const Answer& done) {
     askForWadPath(m_parts.window, isWholeFile ? tr("Save As") : tr("Save the Map to a New PWAD"), suggestedPath(), true,
                   [this, done](const QString& path) {
                       const auto write = [path](const Map& map, const MapHome& home, const SaveOptions& options) {
-                          return saveMapAs(map, home, path, options);
+                          const auto question = options.overwrite ? std::nullopt : lossIn(path, home, map.name);
+                          return question ? std::unexpected(*question) : saveMapAs(map, home, path, options);
                       };
                       path.isEmpty() ? tell(done, false) : start({write, path, false, done});
                   });

@@ -22,7 +22,7 @@ QComboBox* addChooser(QToolBar& bar, const QString& id, const QString& title, co
     box->setObjectName(id);
     box->setAccessibleName(title);
     box->setToolTip(tooltip);
-    box->setMinimumContentsLength(9);
+    box->setMinimumContentsLength(7);
     box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     // A click leaves the keys with the view, where W and S fly and do not search the list.
     box->setFocusPolicy(Qt::TabFocus);
@@ -78,7 +78,7 @@ QToolBar* makeToolBar(const ActionRegistry& actions, LiveScene& live) {
     bar->setIconSize({18, 18});
     bar->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     bar->toggleViewAction()->setVisible(false);
-    actions.fill(*bar, {"file.open", "view.fit", ""});
+    actions.fill(*bar, {"file.open", "file.save", "view.fit", ""});
     addLabel(*bar, QObject::tr("Strategy"));
     linkChoices(addChooser(*bar, "strategy", QObject::tr("Strategy"),
                            QObject::tr("How surfaces are batched (Ctrl+1 to Ctrl+4)")),
@@ -89,7 +89,7 @@ QToolBar* makeToolBar(const ActionRegistry& actions, LiveScene& live) {
                 actions, allLayouts);
     actions.fill(*bar, {"", "spawn.click"});
     addModelChooser(*bar, live, actions["spawn.click"]);
-    actions.fill(*bar, {"", "level.simulate", "level.pause", "level.restart", "level.trigger"});
+    actions.fill(*bar, {"", "level.simulate", "level.pause", "level.restart", "level.trigger", "", "test.map"});
     if (auto* more = bar->findChild<QToolButton*>("qt_toolbar_ext_button"))
         more->setIcon(QIcon(":/icons/more.svg"));
     return bar;

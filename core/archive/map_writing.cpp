@@ -3,6 +3,7 @@
 #include "core/archive/map_splicing.h"
 
 #include <algorithm>
+#include <map>
 
 namespace wadwright {
 namespace {
@@ -20,6 +21,29 @@ bool isUnedited(const Map& map, const Map& stored) {
     return map.format == stored.format && same(map.vertices, stored.vertices) && same(map.linedefs, stored.linedefs) &&
            same(map.sidedefs, stored.sidedefs) && same(map.sectors, stored.sectors) &&
            same(map.things, stored.things) && map.fields == stored.fields;
+}
+
+/// Lines drawn in the void have no sides until they close an area, and the original game crashes on loading one.
+/// Those that the file already had are not ours to remove.
+std::vector<LinedefId> sketchedLines(const Map& map, const Map& stored) {
+    const auto sideless = [](const Map& of) {
+        std::multimap<std::array<double, 4>, LinedefId> found;
+        for (const LinedefId id : of.linedefs.ids()) {
+            const Linedef& line = of.linedefs[id];
+            const auto at = [&](Ref<Vertex> end) {
+                return of.vertices.resolve(end) ? of.vertices[*end.id()].position : glm::dvec2();
+            };
+            if (line.front.isNone() && line.back.isNone())
+                found.insert({{at(line.start).x, at(line.start).y, at(line.end).x, at(line.end).y}, id});
+        }
+        return found;
+    };
+    const auto old = sideless(stored);
+    std::vector<LinedefId> lines;
+    for (const auto& [ends, id] : sideless(map))
+        if (!old.contains(ends))
+            lines.push_back(id);
+    return lines;
 }
 
 /// Of lumps with one name the last counts.
@@ -91,7 +115,18 @@ Result<MapWrite> writeMap(const Map& map, const MapEntry& base, std::span<const 
     if (map.format != base.format)
         return fail("a map cannot be saved in another format yet");
 
-    auto written = writeBinaryMap(map, earlier.empty() ? BinaryLumps{} : earlier.front().binaryLumps());
+    std::optional<Map> playable;
+    if (const std::vector<LinedefId> sketched = sketchedLines(map, *stored); !sketched.empty()) {
+        playable = map;
+        for (const LinedefId line : sketched)
+            playable->linedefs.remove(line);
+        write.warnings.push_back(
+            formatted("{}: lines in the void that close no area would crash the game, and were left "
+                      "out of the file: {} of them, such as linedef {}",
+                      base.name, sketched.size(), sketched.front().index));
+    }
+    auto written =
+        writeBinaryMap(playable ? *playable : map, earlier.empty() ? BinaryLumps{} : earlier.front().binaryLumps());
     const auto input =
         written.and_then([](const WrittenMap& lumps) { return nodeInputOf(lumps.lumps(), lumps.format); });
     if (!input)

@@ -3,6 +3,9 @@
 #include "core/edit/line_edits.h"
 #include "core/edit/sector_outlines.h"
 
+#include <algorithm>
+#include <array>
+
 namespace wadwright {
 namespace {
 
@@ -48,6 +51,12 @@ Sidedef textured(const Map& map, const Facing& facing, bool twoSided, Steps befo
         side.upperTexture = side.lowerTexture = {};
     }
     return side;
+}
+
+/// Doom's manual doors, and Boom's generalised lines with a manual trigger.
+bool actsOnSectorBehind(int special) {
+    constexpr std::array doors{1, 26, 27, 28, 31, 32, 33, 34, 117, 118};
+    return std::ranges::contains(doors, special) || (special >= 0x2f80 && special <= 0x7fff && special % 8 >= 6);
 }
 
 } // namespace
@@ -180,6 +189,9 @@ void Remodelling::apply(LinedefId line) {
         m_edit.change(line, [&](Linedef& linedef) {
             linedef.flags.set(LineFlag::TwoSided, twoSided);
             linedef.flags.set(LineFlag::Blocking, !twoSided);
+            // The original game aborts when such a wall is used.
+            if (!twoSided && map.format == MapFormat::Doom && actsOnSectorBehind(linedef.special))
+                linedef.special = 0;
         });
     }
     if (!now[0] && now[1])

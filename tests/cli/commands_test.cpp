@@ -1,3 +1,4 @@
+#include "tests/cli/program.h"
 #include "tests/support/files.h"
 #include "tests/support/registry.h"
 #include "tests/support/scenes.h"
@@ -166,4 +167,3 @@ WADWRIGHT_TEST(CommandsTest);
 } // namespace wadwright::test
 
 #include "commands_test.moc"
-#include "tests/cli/program.h"

@@ -1,3 +1,4 @@
+#include "tests/cli/program.h"
 #include "tests/support/files.h"
 #include "tests/support/registry.h"
 
@@ -126,5 +127,4 @@ WADWRIGHT_TEST(TraceCommandsTest);
 
 } // namespace wadwright::test
 
-#include "tests/cli/program.h"
 #include "trace_commands_test.moc"

@@ -1,3 +1,5 @@
+#include "core/edit/copying.h"
+#include "core/edit/pasting.h"
 #include "tests/gui/mapper.h"
 #include "tests/support/registry.h"
 #include "tests/support/scenes.h"
@@ -105,6 +107,31 @@ private Q_SLOTS:
         mapper.press(Qt::Key_Delete);
         QCOMPARE(mapper.scene().map().sectors.size(), 1U);
         QVERIFY(mapper.selection().empty());
+    }
+
+    void aDoorThatLosesItsSectorIsNoDoor() {
+        Mapper mapper({doorMapFile()});
+        mapper.press(Qt::Key_S);
+        mapper.clickAt({128, 30});
+        QCOMPARE(mapper.map().linedefs[mapper.lineAt({256, 64})].special, 1);
+        Document other({});
+        VERIFY_OK(pasteClipping(other, copySelection(mapper.document().index(), mapper.selection()), {}, {}));
+        for (const LinedefId line : other.map().linedefs.ids())
+            QCOMPARE(other.map().linedefs[line].special, 0);
+        mapper.window.live().select({.elements = {.sectors = {DoorMap().door}}});
+        mapper.press(Qt::Key_Delete);
+        QCOMPARE(mapper.status(), "Done: Delete. Removed sectors: 1, lines: 2");
+        QCOMPARE(mapper.map().linedefs[mapper.lineAt({256, 64})].special, 0);
+    }
+
+    void closingDoesNotLoseWhatStandsInTheFrame() {
+        Mapper mapper({islandFile()});
+        mapper.press(Qt::Key_S);
+        mapper.clickAt({90, 30});
+        mapper.press(Qt::Key_E);
+        mapper.dragFrom({128, 32}, {258, 40});
+        QVERIFY(!mapper.window.close());
+        QVERIFY(mapper.hasVertexAt({256, 0}));
     }
 
     void handlesScaleRotateAndMoveInOneStep() {

@@ -9,7 +9,9 @@
 
 #include <QAbstractButton>
 #include <QFileDialog>
+#include <QLineEdit>
 #include <QListWidget>
+#include <QMessageBox>
 #include <QSettings>
 
 namespace wadwright::test {
@@ -100,6 +102,22 @@ private Q_SLOTS:
         QCOMPARE(editor.window.windowTitle(), "DUST – dust.wad – Wadwright");
         QCOMPARE(editor.scene().project()->files,
                  (files + QStringList{scratchPath("art.wad"), scratchPath("dust.wad")}));
+    }
+
+    void aNewMapDoesNotWipeAWadUnasked() {
+        const QStringList files = doorFiles("taken.wad");
+        const QByteArray before = fileBytes(files.back());
+        Editor editor(files);
+        editor.press(Qt::Key_N, Qt::ControlModifier);
+        QCOMPARE_NE(editor.part<QLineEdit>("map.name").text(), "MAP01");
+        confirm(editor, typeInDialog(editor, "map.name", "map09"));
+        drawRoom(editor, 0);
+        editor.press(Qt::Key_S, Qt::ControlModifier);
+        editor.part<QFileDialog>().setOption(QFileDialog::DontConfirmOverwrite);
+        editor.typeIntoDialog(files.back());
+        QVERIFY2(editor.part<QMessageBox>().text().contains("Save Into"),
+                 qPrintable(editor.part<QMessageBox>().text()));
+        QCOMPARE(fileBytes(files.back()), before);
     }
 
     void theDemosMapGoesToANewPwadAndKeepsItsTextures() {

@@ -224,6 +224,15 @@ private Q_SLOTS:
         QVERIFY(editor.window.live().isPlaying() && editor.text("timeline.source").startsWith("Live"));
     }
 
+    void aTraceOpensOverTheMapThatItNames() {
+        Map second = DoorMap().builder.map;
+        second.name = "MAP02";
+        Editor editor({testIwad().addMap(DoorMap().builder.map).addMap(second).write("two.wad"),
+                       writeScratch("named.jsonl", R"({"format":"wadwright-trace","version":1,"map":"map02"})"
+                                                   "\n{}\n")});
+        QVERIFY(editor.scene().map().name == "MAP02" && editor.window.live().inspection().showsLevel());
+    }
+
     void aScenarioIsPlayedThroughTheChosenLayout() {
         Editor editor({writeScratch("scenario.jsonl",
                                     R"({"format":"wadwright-trace","version":1})"

@@ -115,7 +115,9 @@ QString nodeFault(const MapEntry& entry) {
         for (const std::size_t end : seg.ends) {
             const glm::dvec2 point = vertices.at(end) - from;
             const double run = glm::dot(point, along);
-            if (!(glm::distance(point, along * run) < 1.5 && run > -1.5 && run < glm::distance(from, to) + 1.5))
+            const bool isOnLine =
+                glm::distance(point, along * run) < 1.5 && run > -1.5 && run < glm::distance(from, to) + 1.5;
+            if (!isOnLine)
                 return QString("a seg is not on linedef %1").arg(seg.line);
         }
         if (glm::dot(vertices[seg.ends[1]] - vertices[seg.ends[0]], along) * (seg.side == 0 ? 1 : -1) < -1.5)

@@ -41,10 +41,21 @@ void runOnTarget(PlanEditor& editor, const char* refusal, const std::function<Re
         return;
     const Document& document = editor.document();
     const Document::Revision before = document.revision();
-    if (editor.succeeded(operation(target), tr(refusal)))
-        editor.report(document.revision() == before
-                          ? tr("That changes nothing")
-                          : tr("Done: %1").arg(QString::fromStdString(document.stepName(document.position() - 1))));
+    const Map& map = document.map();
+    const auto counts = [&] { return std::array{map.sectors.size(), map.linedefs.size(), map.things.size()}; };
+    const auto had = counts();
+    if (!editor.succeeded(operation(target), tr(refusal)))
+        return;
+    // One wall can take a whole room with it.
+    QStringList gone;
+    const std::array kinds{tr("sectors: %1"), tr("lines: %1"), tr("things: %1")};
+    for (std::size_t kind = 0; kind < kinds.size(); ++kind)
+        if (counts()[kind] < had[kind])
+            gone << kinds[kind].arg(had[kind] - counts()[kind]);
+    editor.report(document.revision() == before
+                      ? tr("That changes nothing")
+                      : tr("Done: %1").arg(QString::fromStdString(document.stepName(document.position() - 1))) +
+                            (gone.isEmpty() ? QString() : tr(". Removed %1").arg(gone.join(", "))));
 }
 
 using SectorOperation = Result<> (*)(Document&, const std::vector<SectorId>&, const EditDefaults&);

@@ -49,7 +49,12 @@ View2d::View2d(LiveScene& live, GraphicsApi api, QWidget* parent)
         const auto before = std::exchange(m_reenactment, inspection.reenactment);
         if (before != m_reenactment)
             m_things = m_reenacted = nullptr;
-        if ((!before || before->staging.showsLevel) != inspection.showsLevel())
+        const auto crowdOf = [](const std::shared_ptr<const Reenactment>& shown) {
+            return shown && !shown->staging.showsLevel
+                       ? std::optional(std::pair(shown->staging.crowd.low, shown->staging.crowd.high))
+                       : std::nullopt;
+        };
+        if (crowdOf(before) != crowdOf(m_reenactment))
             fit();
         update();
     });

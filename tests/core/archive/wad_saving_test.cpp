@@ -172,6 +172,21 @@ private Q_SLOTS:
         QCOMPARE(nodeFault(saved), "");
     }
 
+    void linesWithoutSidesAreLeftOutUnlessTheFileHadThem() {
+        const auto sketch = [](Map& map, double y) {
+            map.linedefs.add({map.vertices.add({{-500, y}}), map.vertices.add({{-400, y}})});
+        };
+        Map faulty = playableMap().map;
+        sketch(faulty, 0);
+        OpenMap open(WadBuilder().addMap(faulty).write("sketched.wad"));
+        sketch(open.map, 64);
+        moveVertex(open.map);
+        const SaveResult saved = saveMap(open.map, open.home);
+        QVERIFY(saved && saved->warnings.size() == 1 &&
+                saved->warnings.front().contains("left out of the file: 1 of them"));
+        QCOMPARE(must(readMap(entryIn(open.home.path()))).linedefs.size(), faulty.linedefs.size());
+    }
+
     void udmfIsSavedOnlyUnedited() {
         WadBuilder wad;
         wad.add("MAP01").add("TEXTMAP", "// hi\nnamespace=\"zdoom\"; thing{x=0;y=0;type=1;}").add("ENDMAP");
