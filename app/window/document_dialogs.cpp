@@ -24,7 +24,7 @@ QString tr(const char* text) {
 
 /// `read` gets the dialog's result while its widgets are still there. `then` gets what that returns a moment later,
 /// since a window that a dialog blocks can neither close nor open another.
-void openThen(QDialog* dialog, auto read, auto then) {
+void openThen(QDialog* dialog, const auto& read, const auto& then) {
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     QObject::connect(dialog, &QDialog::finished, dialog, [=](int result) {
         QTimer::singleShot(0, dialog->parentWidget(), [then, value = read(result)] { then(value); });

@@ -56,6 +56,7 @@ InstanceHistory::~InstanceHistory() {
 void InstanceHistory::followScene(bool keptView) {
     const Scene& scene = *m_live.scene();
     std::vector<std::string> names;
+    names.reserve(scene.models().size());
     for (ModelId model = 0; model < scene.models().size(); ++model)
         names.push_back(scene.models()[model].name);
     const bool isFirst = !m_recording;

@@ -149,7 +149,7 @@ void MainWindow::takeTraces(QStringList& files) {
     const auto traces = std::ranges::stable_partition(files, std::not_fn(isTrace));
     if (traces.empty())
         return;
-    const QString trace = traces.back();
+    const QString trace = std::move(traces.back());
     files.resize(files.size() - std::ssize(traces));
     const bool hasLevel = !std::ranges::all_of(files, isMeshPack);
     m_inspector.history().openTrace(trace, hasLevel);

@@ -19,7 +19,7 @@ std::vector<FigureTable::Column> ElementRows::columns() const {
          [this](std::size_t row) { return elementIn(row); }, "000,000"},
         {tr("Byte"), tr("Its offset in bytes"), true,
          [this](std::size_t row) { return qulonglong{elementIn(row)} * m_frame[m_buffer].description->elementBytes; },
-         "0,000,000"}};
+         "000,000"}};
     for (const ElementField& field : fieldsOf(m_buffer))
         list.push_back(
             {QString::fromUtf8(field.name), tr("At byte %1 of the element").arg(field.offset), field.count == 1,
@@ -27,7 +27,7 @@ std::vector<FigureTable::Column> ElementRows::columns() const {
                  const std::string text = field.textIn(m_frame[m_buffer].bytesOf(elementIn(row)));
                  return text.empty() ? QVariant() : QString::fromStdString(text);
              },
-             field.type == ElementField::Type::Hex ? "0x00000000"
+             field.type == ElementField::Type::Hex ? "0x000000"
              : field.count == 4 ? QString("-0.00000000, ").repeated(m_buffer == BufferKind::Joints ? 4 : 2) + "0, 0"
                                 : QString("-0000, ").repeated(field.count)});
     if (m_buffer == BufferKind::Indices)
