@@ -8,6 +8,7 @@
 #include <QFileInfo>
 #include <QJSEngine>
 #include <QRegularExpression>
+#include <QTextStream>
 
 namespace wadwright {
 namespace {
@@ -64,7 +65,8 @@ Result<Script> Script::load(const QString& path) {
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly))
         return fail("{}: {}", QDir::toNativeSeparators(path).toStdString(), file.errorString().toStdString());
-    return Script{QFileInfo(path).fileName(), QString::fromUtf8(file.readAll())};
+    // A stream goes by the byte order mark, as Windows editors write it for UTF-16.
+    return Script{QFileInfo(path).fileName(), QTextStream(&file).readAll()};
 }
 
 Result<ScriptEdit> runScript(const Script& script, MapSnapshot snapshot, const ScriptOptions& options) {

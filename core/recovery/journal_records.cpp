@@ -9,7 +9,7 @@ namespace {
 
 constexpr QByteArrayView magic = "Wadwright journal\n";
 constexpr quint32 version = 1;
-/// Far more than a session gives out; it bounds what a damaged id can make us allocate.
+/// Far more than editing gives out; it bounds what a damaged id can make us allocate.
 constexpr std::uint32_t highestId = 1U << 24;
 
 QByteArray checksumOf(const QByteArray& payload) {

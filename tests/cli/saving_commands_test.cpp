@@ -5,6 +5,7 @@
 #include "tests/support/wad_builder.h"
 
 #include <QProcess>
+#include <QStringEncoder>
 
 namespace wadwright::test {
 namespace {
@@ -74,6 +75,13 @@ private Q_SLOTS:
         QCOMPARE(OpenMap(scratchPath("both.wad"), "E1M2").map.things[{0}].angle, 45);
         const QByteArray warned = outputOf("script turn.js in.wad -o bare.wad --node-builder absent");
         QVERIFY2(warned.contains("has no nodes") && warned.endsWith("\n0"), warned);
+    }
+
+    void aScriptMayBeInUtf16() {
+        const QString source = "map.draw([[0, 0], [0, 64], [64, 64]]);\r\nconsole.log('é', map.sectors.length);\r\n";
+        writeScratch("wide.js", QStringEncoder(QStringEncoder::Utf16LE, QStringEncoder::Flag::WriteBom)(source));
+        const QByteArray output = outputOf("script wide.js --new MAP01 -o wide.wad");
+        QVERIFY2(output.startsWith("é 1\n") && output.endsWith('0'), output);
     }
 
     void convertKeepsEveryByte() {

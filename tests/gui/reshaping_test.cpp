@@ -184,7 +184,7 @@ private Q_SLOTS:
 
         mapper.press(Qt::Key_Z, Qt::ControlModifier);
         mapper.document().markSaved(mapper.document().revision());
-        QListWidget& maps = mapper.part<QListWidget>("maps");
+        const QListWidget& maps = mapper.part<QListWidget>("maps");
         QTest::mouseClick(maps.viewport(), Qt::LeftButton, {},
                           maps.visualItemRect(maps.findItems("MAP02", Qt::MatchEndsWith).at(0)).center());
         mapper.settle();

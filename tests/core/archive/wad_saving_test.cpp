@@ -221,7 +221,7 @@ private Q_SLOTS:
         const QByteArray before = fileBytes(path);
         OpenMap open(path);
         moveVertex(open.map);
-        std::stop_source stopper;
+        const std::stop_source stopper;
         stopper.request_stop();
         VERIFY_ERROR(saveMap(open.map, open.home, {{.stop = stopper.get_token()}}), "cancelled");
         VERIFY_ERROR(saveMapAs(open.map, open.home, scratchPath("no/folder.wad")), "cannot write");

@@ -83,9 +83,9 @@ private Q_SLOTS:
 
     void theCostOfAStrategyIsThatOfBuildingIt() {
         const auto scene = freeScene("freedoom2", "MAP01");
-        std::vector<StrategyCost> costs;
+        std::array<StrategyCost, allStrategies.size()> costs;
         for (const Strategy strategy : allStrategies)
-            costs.push_back(costUnder(strategy, scene->level().batcher()));
+            costs[std::to_underlying(strategy)] = costUnder(strategy, scene->level().batcher());
         for (const Strategy strategy : allStrategies) {
             scene->level().setStrategy(strategy);
             QCOMPARE(costs[std::to_underlying(strategy)].draws, allDraws(scene->level().batcher()).size());

@@ -169,7 +169,7 @@ private Q_SLOTS:
         for (const LayoutKind kind : {LayoutKind::Concat, LayoutKind::Manager, LayoutKind::Pooled})
             QCOMPARE(trial(kind).faults, 0U);
         QCOMPARE(trial(LayoutKind::Concat).cost.bytesUploaded, 9U * 64);
-        std::stop_source stop; // NOLINT(misc-const-correctness): requesting a stop is not const in every library
+        const std::stop_source stop;
         stop.request_stop();
         VERIFY_ERROR(tryLayout(game.history.snapshot(), LayoutKind::Pooled, stop.get_token()), "cancelled");
     }
