@@ -24,9 +24,9 @@ QString tr(const char* text) {
 
 /// `read` gets the dialog's result while its widgets are still there. `then` gets what that returns a moment later,
 /// since a window that a dialog blocks can neither close nor open another.
-void openThen(QDialog* dialog, const auto& read, const auto& then) {
+void openThen(QDialog* dialog, const auto& read, auto then) {
     dialog->setAttribute(Qt::WA_DeleteOnClose);
-    QObject::connect(dialog, &QDialog::finished, dialog, [=](int result) {
+    QObject::connect(dialog, &QDialog::finished, dialog, [dialog, read, then = std::move(then)](int result) {
         QTimer::singleShot(0, dialog->parentWidget(), [then, value = read(result)] { then(value); });
     });
     dialog->open();
