@@ -114,6 +114,10 @@ void Editor::typeIntoDialog(const QString& path) {
     auto* name = dialog.findChild<QLineEdit*>("fileNameEdit");
     // While a whole path is typed, the dialog may select a folder on the way and return that.
     dialog.setDirectory(QFileInfo(path).path());
+    // Unless the field has the keyboard, typing leaves the suggested file selected, and the dialog returns that.
+    dialog.activateWindow();
+    name->setFocus();
+    require(QTest::qWaitFor([name] { return name->hasFocus(); }, patience), "the dialog's keyboard");
     name->clear();
     QTest::keyClicks(name, QFileInfo(path).fileName());
     QTest::keyClick(name, Qt::Key_Return);
