@@ -19,7 +19,7 @@ std::vector<FigureTable::Column> ElementRows::columns() const {
          [this](std::size_t row) { return elementIn(row); }, "000,000"},
         {tr("Byte"), tr("Its offset in bytes"), true,
          [this](std::size_t row) { return qulonglong{elementIn(row)} * m_frame[m_buffer].description->elementBytes; },
-         "000,000"}};
+         "00,000,000"}};
     for (const ElementField& field : fieldsOf(m_buffer))
         list.push_back(
             {QString::fromUtf8(field.name), tr("At byte %1 of the element").arg(field.offset), field.count == 1,
@@ -45,7 +45,7 @@ std::vector<FigureTable::Column> ElementRows::columns() const {
     list.push_back(
         {tr("Owner"), tr("What the element belongs to"), false,
          [this](std::size_t row) { return QString::fromStdString(ownerText(m_frame, m_buffer, elementIn(row))); },
-         "linedef 000, front middle"});
+         "linedef 000, front"});
     return list;
 }
 
