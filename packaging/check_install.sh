@@ -34,7 +34,7 @@ opens_a_map() {
 
 has_whole_manual() {
   local page link
-  for page in "$1"/README.md "$1"/docs/*.md; do
+  for page in "$1"/README.md "$1"/CHANGELOG.md "$1"/docs/*.md; do
     while read -r link; do
       [[ -e $(dirname "$page")/$link ]] || die "$page links to $link, which the package lacks"
     done < <(grep -oP '\]\(\K(?!\w+:)[^)#]+' "$page")

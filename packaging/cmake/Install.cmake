@@ -26,7 +26,7 @@ set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME editor)
 set(id org.wadwright.Wadwright)
 set(share ${CMAKE_INSTALL_DATAROOTDIR})
 install(TARGETS wadwright)
-install(FILES README.md LICENSE DESTINATION ${share}/doc/wadwright)
+install(FILES README.md CHANGELOG.md LICENSE DESTINATION ${share}/doc/wadwright)
 install(DIRECTORY docs DESTINATION ${share}/doc/wadwright)
 # What the manual links to and compiles, at the paths that it has in the checkout.
 install(DIRECTORY resources/example DESTINATION ${share}/doc/wadwright/resources)
