@@ -97,10 +97,11 @@ Result<Report> check(const OpenRequest& request) {
 Result<Finding> runCheck(CommandLine& line) {
     const QCommandLineOption map{"map", "The map. Default: all of the last file that has any.", "name"};
     const QCommandLineOption game{"game", "doom, heretic or hexen. Default: guessed from the files.", "name"};
-    const QCommandLineOption port{"port",
-                                  "The engine that the maps are for: vanilla, limit-removing, boom, mbf, mbf21 or "
-                                  "zdoom. Default: guessed for each map.",
-                                  "name"};
+    const QCommandLineOption port{
+        "port",
+        "The engine that the maps are for: vanilla, limit-removing, boom, mbf, mbf21, id24, dsda or "
+        "zdoom. Default: guessed for each map.",
+        "name"};
     if (auto parsed = line.parse({map, game, port, CommandLine::json}); !parsed)
         return std::unexpected(parsed.error());
     const auto application = line.start<QCoreApplication>();

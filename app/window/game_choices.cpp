@@ -82,7 +82,7 @@ void askForGameAndPort(QWidget& parent, const GameChoice& choice, Game game, std
         makeBox<Game>("game.game", {tr("Doom and Doom II"), tr("Heretic"), tr("Hexen")}, choice.game, game);
     QComboBox* ports = makeBox<Port>("game.port",
                                      {tr("Vanilla: the game's own program"), tr("Limit-removing"), tr("Boom"),
-                                      tr("MBF"), tr("MBF21"), tr("ZDoom, GZDoom and their kin")},
+                                      tr("MBF"), tr("MBF21"), tr("ID24"), tr("DSDA-Doom"), tr("GZDoom")},
                                      choice.port, port);
     const Form form(parent, tr("Game and Port"), 420);
     form.rows->addRow(tr("&Game"), games);

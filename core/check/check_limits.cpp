@@ -55,7 +55,7 @@ public:
         for (const LinedefId line : m_map.linedefs.ids()) {
             using enum LineSpecial::Action;
             const auto special = lineSpecial(m_survey.tables, m_map, m_map.linedefs[line]);
-            if (!special || special->port != Port::Doom)
+            if (!special || !special->ports.has(Port::Doom))
                 continue;
             scrollers += special->action == ScrollWall || special->action == ScrollWallUp ? 1 : 0;
             if (special->action == Lift || special->action == PerpetualLift)

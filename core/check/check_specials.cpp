@@ -1,6 +1,6 @@
-#include "core/check/port_guess.h"
 #include "core/check/repairs.h"
 #include "core/check/survey.h"
+#include "core/game/target_engine.h"
 #include "core/map/dialect.h"
 #include "core/sim/line_specials.h"
 #include "core/sim/line_targets.h"
@@ -76,13 +76,13 @@ public:
 
     void check(SectorId id) {
         const int special = m_map.sectors[id].special;
-        const auto port = portOfSectorSpecial(sectorTableFor(m_tables, m_map), special);
-        if (port && *port <= m_survey.rules.port)
+        const PortSet ports = portsWithSectorSpecial(sectorTableFor(m_tables, m_map), special);
+        if (ports.has(m_survey.rules.port))
             return;
         const bool crashes = !m_hasActions && m_tables.game == Game::Doom && m_survey.rules.port < Port::Boom;
         m_survey.add(Check::UnknownSpecial, crashes ? Severity::Error : Severity::Warning, id,
                      formatted("Sector {} has special {}, which {}", id.index, special,
-                               port ? m_survey.needs(*port) : unknown()),
+                               ports.empty() ? unknown() : m_survey.needs(ports.first())),
                      clearingFix(id));
     }
 
@@ -91,10 +91,11 @@ private:
 
     template <class Element>
     bool isKnown(Id<Element> id, int number, const LineSpecial* special) {
-        if (special && special->port <= m_survey.rules.port)
+        if (special && special->ports.has(m_survey.rules.port))
             return true;
-        const std::string what = special ? formatted(" ({}), which {}", special->name, m_survey.needs(special->port))
-                                         : ", which " + unknown();
+        const std::string what = special && !special->ports.empty() ? formatted(" ({}), which {}", special->name,
+                                                                                m_survey.needs(special->ports.first()))
+                                                                    : ", which " + unknown();
         m_survey.warn(Check::UnknownSpecial, id,
                       formatted("{} {} has special {}{}", std::same_as<Element, Thing> ? "Thing" : "Linedef", id.index,
                                 number, what),

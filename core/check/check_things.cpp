@@ -22,14 +22,14 @@ void checkType(Survey& survey, ThingId id, const ThingType* type) {
         return;
     }
     if (number == editorCamera || survey.rules.customThings.contains(number) ||
-        (type && type->port <= survey.rules.port) || (isNumberedSound(number) && survey.rules.port >= Port::Boom))
+        (type && type->ports.has(survey.rules.port)) || (isNumberedSound(number) && survey.rules.port >= Port::Boom))
         return;
-    survey.add(
-        Check::UnknownThing, number > 0 ? survey.errorBefore(Port::Boom) : Severity::Warning, id,
-        type ? formatted("Thing {} has type {} ({}), which {}", id.index, number, type->name, survey.needs(type->port))
-             : formatted("Thing {} has type {}, which neither {} nor an open file defines", id.index, number,
-                         titleOf(survey.tables.game)),
-        removalFix(id));
+    survey.add(Check::UnknownThing, number > 0 ? survey.errorBefore(Port::Boom) : Severity::Warning, id,
+               type ? formatted("Thing {} has type {} ({}), which {}", id.index, number, type->name,
+                                survey.needs(type->ports.first()))
+                    : formatted("Thing {} has type {}, which neither {} nor an open file defines", id.index, number,
+                                titleOf(survey.tables.game)),
+               removalFix(id));
 }
 
 Fix movingFix(const std::shared_ptr<const Standing::Facts>& facts, ThingId id) {

@@ -8,9 +8,6 @@ namespace wadwright {
 /// The first port that reads a map of this format and namespace.
 [[nodiscard]] Port portOfFormat(const Map& map, Game game);
 
-/// The first that knows the number and all its bits. Nothing if none does.
-[[nodiscard]] std::optional<Port> portOfSectorSpecial(const SectorTable& table, int special);
-
 /// The first port that has the map's format, specials and things. In a map with Doom's kind of special, a number that
 /// only ZDoom knows counts as a slip.
 [[nodiscard]] Port portOfMap(const GameTables& tables, const Map& map);

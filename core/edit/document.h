@@ -9,6 +9,7 @@
 
 namespace wadwright {
 
+class TargetEngine;
 class Transaction;
 
 /// A map that is being edited, with its history and its index. Only a Transaction changes it.
@@ -32,6 +33,10 @@ public:
     [[nodiscard]] const MapIndex& index() const { return m_index; }
     /// The name is the file's business, and no step of the history.
     void rename(std::string name) { m_map.name = std::move(name); }
+
+    /// The engine that edits must suit. Without one, only the format limits them.
+    [[nodiscard]] const std::shared_ptr<const TargetEngine>& target() const { return m_target; }
+    void setTarget(std::shared_ptr<const TargetEngine> target) { m_target = std::move(target); }
 
     /// The listener hears of every element that was added, changed or removed, each id once, after each outermost
     /// commit or rollback, each undo and redo outside a transaction, and each `Transaction::publish`. A commit lists
@@ -86,6 +91,7 @@ private:
 
     Map m_map;
     MapIndex m_index;
+    std::shared_ptr<const TargetEngine> m_target;
     History m_history;
     Transaction* m_open = nullptr; ///< The innermost.
     ChangeSet m_untold;

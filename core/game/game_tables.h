@@ -5,6 +5,7 @@
 #include "core/game/action_special.h"
 #include "core/game/thing_type.h"
 
+#include <algorithm>
 #include <map>
 #include <string>
 #include <vector>
@@ -26,7 +27,7 @@ struct SectorSpecial {
     int number = 0;
     std::string name;
     bool onlyAlone = false; ///< Engines ignore it once any SectorBits are set.
-    Port port = Port::Doom;
+    PortSet ports = PortSet::all();
 };
 
 /// One choice for some of the higher bits of a sector's special. Those of a group share a mask and exclude each other.
@@ -35,7 +36,7 @@ struct SectorBits {
     int mask = 0;
     int value = 0;
     std::string name;
-    Port port = Port::Boom;
+    PortSet ports = PortSet::since(Port::Boom);
 };
 
 struct SectorTable {
@@ -54,7 +55,7 @@ struct FlagType {
 
     std::string udmf;
     std::string title;
-    Port port = Port::Doom;
+    PortSet ports = PortSet::all();
     Use use = Use::Anywhere;
 };
 
@@ -75,6 +76,12 @@ struct KnownField {
     std::string key;
     Type type = Type::Text;
     std::string title;
+    PortSet ports = PortSet::all();
+    /// The range of a number, where the engines or their specifications give one.
+    std::optional<double> min;
+    std::optional<double> max;
+
+    [[nodiscard]] std::pair<std::string_view, std::string_view> name() const { return {element, key}; }
 };
 
 /// For new geometry and doors.
@@ -101,12 +108,16 @@ struct GameTables {
     std::map<int, LockType> locks;
     std::vector<FlagType> lineFlags;
     std::vector<FlagType> thingFlags;
-    std::vector<KnownField> fields;
+    std::vector<KnownField> fields;               ///< Sorted by element, then by key.
     std::vector<DefaultTextures> defaultTextures; ///< The game's own come first.
 
     [[nodiscard]] const ActionSpecial* action(int number) const {
         const auto found = actionSpecials.find(number);
         return found == actionSpecials.end() ? nullptr : &found->second;
+    }
+    [[nodiscard]] const KnownField* field(std::string_view element, std::string_view key) const {
+        const auto found = std::ranges::lower_bound(fields, std::pair(element, key), {}, &KnownField::name);
+        return found != fields.end() && found->name() == std::pair(element, key) ? &*found : nullptr;
     }
     [[nodiscard]] const ThingType* thing(int type) const {
         const auto found = things.find(type);

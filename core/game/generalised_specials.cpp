@@ -174,7 +174,7 @@ std::optional<LineSpecial> decodeGeneralised(int number) {
     if (!generalised::includes(number))
         return std::nullopt;
     using enum LineSpecial::Trigger;
-    LineSpecial special{.number = number, .port = Port::Boom};
+    LineSpecial special{.number = number, .ports = PortSet::since(Port::Boom)};
     special.repeats = bit(special, 0);
     special.trigger = field(special, 1, std::array{Walk, Switch, Gun, Manual});
     if (number >= generalised::floor)

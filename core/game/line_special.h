@@ -106,7 +106,7 @@ struct LineSpecial {
     int number = 0;
     std::string name;
     Category category = Category::Door;
-    Port port = Port::Doom;
+    PortSet ports = PortSet::all();
     Trigger trigger = Trigger::Passive;
     bool repeats = false;
     Lock lock = Lock::None;

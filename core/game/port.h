@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <bit>
 #include <optional>
 #include <string_view>
 #include <utility>
@@ -9,9 +10,44 @@ namespace wadwright {
 
 enum class Game { Doom, Heretic, Hexen };
 
-/// The first engine to have a feature. Each has everything of those before it. `Doom` stands for the game's own
-/// program, whichever the game, and `ZDoom` also for the engines that took over its action specials.
-enum class Port { Doom, LimitRemoving, Boom, Mbf, Mbf21, ZDoom };
+/// `Doom` stands for the game's own program, whichever the game. Up to MBF21, each has everything of those before it.
+/// ID24 and DSDA-Doom each add to MBF21 in their own way. `ZDoom` is GZDoom, which has most of what DSDA-Doom has.
+enum class Port { Doom, LimitRemoving, Boom, Mbf, Mbf21, Id24, Dsda, ZDoom };
+
+/// The ports that have a feature.
+class PortSet {
+public:
+    constexpr PortSet() = default;
+    constexpr PortSet(std::initializer_list<Port> ports) {
+        for (const Port port : ports)
+            m_bits |= bit(port);
+    }
+    /// A port and those that build on it.
+    [[nodiscard]] static constexpr PortSet since(Port port) {
+        return PortSet(port == Port::Id24 ? bit(port) : 2 * bit(Port::ZDoom) - bit(port));
+    }
+    [[nodiscard]] static constexpr PortSet all() { return since(Port::Doom); }
+
+    [[nodiscard]] constexpr bool has(Port port) const { return (m_bits & bit(port)) != 0; }
+    [[nodiscard]] constexpr bool empty() const { return m_bits == 0; }
+    /// The set must not be empty.
+    [[nodiscard]] constexpr Port first() const { return static_cast<Port>(std::countr_zero(m_bits)); }
+
+    friend constexpr PortSet operator&(PortSet a, PortSet b) { return PortSet(a.m_bits & b.m_bits); }
+    friend constexpr PortSet operator|(PortSet a, PortSet b) { return PortSet(a.m_bits | b.m_bits); }
+    friend constexpr PortSet operator-(PortSet a, PortSet b) { return PortSet(a.m_bits & ~b.m_bits); }
+    friend constexpr bool operator==(PortSet, PortSet) = default;
+
+private:
+    explicit constexpr PortSet(unsigned bits) : m_bits(bits) {}
+    static constexpr unsigned bit(Port port) { return 1U << std::to_underlying(port); }
+
+    unsigned m_bits = 0;
+};
+
+[[nodiscard]] constexpr PortSet portsPlaying(Game game) {
+    return game == Game::Doom ? PortSet::all() : PortSet{Port::Doom, Port::LimitRemoving, Port::Dsda, Port::ZDoom};
+}
 
 /// What the user has said. The rest is guessed from the files.
 struct GameChoice {
@@ -22,8 +58,8 @@ struct GameChoice {
 
 /// As flags, settings and tables spell them, in the order of the enumerators.
 inline constexpr std::array<std::string_view, 3> gameWords{"doom", "heretic", "hexen"};
-inline constexpr std::array<std::string_view, 6> portWords{"vanilla", "limit-removing", "boom",
-                                                           "mbf",     "mbf21",          "zdoom"};
+inline constexpr std::array<std::string_view, 8> portWords{"vanilla", "limit-removing", "boom", "mbf",
+                                                           "mbf21",   "id24",           "dsda", "zdoom"};
 
 template <class Enum, std::size_t Count>
 [[nodiscard]] constexpr std::optional<Enum> enumeratorCalled(std::string_view word,
@@ -39,7 +75,8 @@ template <class Enum, std::size_t Count>
 }
 
 [[nodiscard]] constexpr std::string_view titleOf(Port port) {
-    return std::array{"Vanilla", "Limit-removing", "Boom", "MBF", "MBF21", "ZDoom"}[static_cast<std::size_t>(
+    return std::array{
+        "Vanilla", "Limit-removing", "Boom", "MBF", "MBF21", "ID24", "DSDA-Doom", "GZDoom"}[static_cast<std::size_t>(
         std::to_underlying(port))];
 }
 

@@ -18,7 +18,7 @@ struct ThingType {
     float height = 16; ///< As the game has it, which for many decorations is not the height of their picture.
     bool hangs = false;
     bool fullBright = false;
-    Port port = Port::Doom;
+    PortSet ports = PortSet::all();
     bool doom2Only = false; ///< The first game's IWAD lacks its pictures or sounds.
     bool solid = false;
     std::vector<std::string> arguments; ///< What its arguments mean while it has no special.

@@ -3,8 +3,6 @@
 #include "core/base/text.h"
 #include "core/map/field_values.h"
 
-#include <algorithm>
-
 namespace wadwright {
 
 std::string namespaceOf(const Map& map) {
@@ -30,11 +28,6 @@ std::string describe(const Dialect& dialect) {
 
 bool hasHexenSpecials(const Map& map) {
     return hasHexenSpecials(dialectOf(map));
-}
-
-bool hasHexenSpecials(const Dialect& dialect) {
-    static constexpr std::array<std::string_view, 5> namespaces{"hexen", "zdoom", "eternity", "vavoom", "dsda"};
-    return dialect.format == MapFormat::Hexen || std::ranges::contains(namespaces, dialect.space);
 }
 
 } // namespace wadwright

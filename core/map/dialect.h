@@ -6,13 +6,6 @@
 
 namespace wadwright {
 
-/// A format, and for UDMF a namespace.
-struct Dialect {
-    MapFormat format = MapFormat::Doom;
-    std::string space; ///< In lower case.
-    friend bool operator==(const Dialect&, const Dialect&) = default;
-};
-
 /// Those in which maps are made, and to which they are converted.
 inline constexpr std::array<std::string_view, 5> udmfNamespaces{"doom", "heretic", "hexen", "zdoom", "dsda"};
 
@@ -24,9 +17,7 @@ inline constexpr std::array<std::string_view, 5> udmfNamespaces{"doom", "heretic
 /// In lower case. Empty for a binary map, and for a UDMF map that names none.
 [[nodiscard]] std::string namespaceOf(const Map& map);
 
-/// Specials take arguments and have Hexen's numbers, in that format and in the UDMF namespaces that come from it.
 [[nodiscard]] bool hasHexenSpecials(const Map& map);
-[[nodiscard]] bool hasHexenSpecials(const Dialect& dialect);
 
 /// As flags and scripts spell them, in the order of MapFormat.
 inline constexpr std::array<std::string_view, 3> formatWords{"doom", "hexen", "udmf"};

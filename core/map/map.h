@@ -3,6 +3,7 @@
 // The one map model behind every format. It has UDMF's shape: real coordinates, 32-bit references, names of any
 // length, and on each element a bag for the fields that have no member here.
 
+#include "core/game/map_format.h"
 #include "core/map/elements.h"
 #include "core/map/name_table.h"
 
@@ -14,8 +15,6 @@
 #include <vector>
 
 namespace wadwright {
-
-enum class MapFormat { Doom, Hexen, Udmf };
 
 struct Field {
     using Value = std::variant<bool, std::int64_t, double, std::string>;

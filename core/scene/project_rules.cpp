@@ -145,4 +145,9 @@ Rules rulesFor(const std::shared_ptr<const Project>& project, const Map& map, co
     return rules;
 }
 
+TargetEngine targetFor(const std::shared_ptr<const Project>& project, const Map& map,
+                       const std::optional<MapEntry>& stored) {
+    return {{project, &project->tables}, rulesFor(project, map, stored).port, dialectOf(map)};
+}
+
 } // namespace wadwright

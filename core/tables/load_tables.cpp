@@ -28,7 +28,7 @@ ThingType readThing(TableEntry& entry) {
             .height = static_cast<float>(entry.number("height")),
             .hangs = entry.flag("hangs"),
             .fullBright = entry.flag("fullBright"),
-            .port = entry.port(),
+            .ports = entry.ports(),
             .doom2Only = entry.flag("doom2Only"),
             .solid = entry.flag("solid"),
             .arguments = entry.texts("arguments")};
@@ -45,7 +45,7 @@ SectorSpecial readSectorSpecial(TableEntry& entry) {
     return {.number = entry.integer("number"),
             .name = entry.text("name"),
             .onlyAlone = entry.flag("onlyAlone"),
-            .port = entry.port()};
+            .ports = entry.ports()};
 }
 
 SectorBits readSectorBits(TableEntry& entry) {
@@ -53,7 +53,7 @@ SectorBits readSectorBits(TableEntry& entry) {
             .mask = entry.integer("mask"),
             .value = entry.integer("value"),
             .name = entry.text("name"),
-            .port = entry.port()};
+            .ports = entry.ports()};
 }
 
 DefaultTextures readDefaultTextures(TableEntry& entry) {
@@ -71,7 +71,7 @@ FlagType readFlag(TableEntry& entry) {
     using enum FlagType::Use;
     return {.udmf = entry.text("udmf"),
             .title = entry.text("title"),
-            .port = entry.port(),
+            .ports = entry.ports(),
             .use = entry.choice<FlagType::Use>("use", {{"actions", Actions}, {"activation", Activation}}, Anywhere)};
 }
 
@@ -89,7 +89,10 @@ KnownField readField(TableEntry& entry) {
             .key = entry.text("key"),
             .type = entry.choice<KnownField::Type>("type",
                                                    {{"flag", Flag}, {"whole", Whole}, {"real", Real}, {"text", Text}}),
-            .title = entry.text("title")};
+            .title = entry.text("title"),
+            .ports = entry.ports(),
+            .min = entry.optionalNumber("min"),
+            .max = entry.optionalNumber("max")};
 }
 
 using AddEntry = std::function<void(TableEntry&)>;
@@ -148,8 +151,8 @@ Result<> readShared(GameTables& tables) {
 Result<> readHeretics(GameTables& tables) {
     constexpr int lastShared = 104;
     for (auto& [number, special] : tables.lineSpecials)
-        if (number > lastShared || special.port != Port::Doom)
-            special.port = Port::ZDoom;
+        if (number > lastShared || !special.ports.has(Port::Doom))
+            special.ports = special.ports & PortSet{Port::ZDoom};
     tables.sectors.mask = ~0;
     return readAll(
         {{"heretic_lines", "lines",
@@ -189,6 +192,7 @@ Result<> readOwn(GameTables& tables) {
 Result<GameTables> loadTables(Game game) {
     GameTables tables{.game = game};
     return readShared(tables).and_then([&] { return readOwn(tables); }).transform([&] {
+        std::ranges::sort(tables.fields, {}, &KnownField::name);
         std::ranges::stable_partition(tables.defaultTextures,
                                       [&](const DefaultTextures& set) { return set.game.starts_with(titleOf(game)); });
         return std::move(tables);

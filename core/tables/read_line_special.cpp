@@ -121,7 +121,7 @@ LineSpecial readLineSpecial(TableEntry& entry) {
     return {.number = entry.integer("number"),
             .name = entry.text("name"),
             .category = readCategory(entry),
-            .port = entry.port(),
+            .ports = entry.ports(),
             .trigger = trigger,
             .repeats = repeats,
             .lock = readLock(entry),

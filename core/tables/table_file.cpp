@@ -66,9 +66,23 @@ std::vector<int> TableEntry::integers(const char* key) {
     return list;
 }
 
-Port TableEntry::port() {
-    using enum Port;
-    return choice<Port>("port", {{"boom", Boom}, {"mbf", Mbf}, {"mbf21", Mbf21}, {"zdoom", ZDoom}}, Doom);
+std::optional<double> TableEntry::optionalNumber(const char* key) {
+    return m_unread.contains(QLatin1StringView(key)) ? std::optional(number(key)) : std::nullopt;
+}
+
+PortSet TableEntry::ports() {
+    const auto named = [&](const char* key, const std::string& word) {
+        const auto port = enumeratorCalled<Port>(word, portWords);
+        if (!port)
+            reject(formatted(R"("{}" cannot be "{}")", key, word));
+        return port.value_or(Port::Doom);
+    };
+    PortSet ports = PortSet::since(named("port", text("port", "vanilla")));
+    for (const std::string& word : texts("also"))
+        ports = ports | PortSet{named("also", word)};
+    for (const std::string& word : texts("except"))
+        ports = ports - PortSet{named("except", word)};
+    return ports;
 }
 
 void TableEntry::reject(std::string reason) {

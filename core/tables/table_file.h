@@ -20,6 +20,7 @@ public:
     std::string text(const char* key, const std::optional<std::string>& fallback = {});
     double number(const char* key, std::optional<double> fallback = {});
     int integer(const char* key, std::optional<int> fallback = {});
+    std::optional<double> optionalNumber(const char* key);
     bool flag(const char* key);
     /// These two may be left out.
     std::vector<std::string> texts(const char* key);
@@ -38,8 +39,9 @@ public:
         return {};
     }
 
-    /// The field "port", or Doom without it.
-    Port port();
+    /// The port in the field "port" and those that build on it, or all without that field. The lists "also" and
+    /// "except" add ports and take them away.
+    PortSet ports();
 
     void reject(std::string reason);
     /// The first fault. A field that was never read is one, since it is most likely misspelt.

@@ -98,9 +98,9 @@ private Q_SLOTS:
             QTRY_VERIFY(rowWith(editor, "needs Boom").isValid());
             editor.click("problems.target");
             editor.part<QComboBox>("game.game").setCurrentText("Heretic");
-            editor.part<QComboBox>("game.port").setCurrentIndex(6);
+            editor.part<QComboBox>("game.port").setCurrentIndex(8);
             editor.part<QDialog>().accept();
-            QTRY_COMPARE(target(editor), "Heretic, ZDoom");
+            QTRY_COMPARE(target(editor), "Heretic, GZDoom");
             QVERIFY(!rowWith(editor, "needs").isValid() && rowWith(editor, "type 3001").isValid());
             QCOMPARE(documentOf(editor).position(), 1U);
         }

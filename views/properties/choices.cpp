@@ -14,8 +14,9 @@ bool isNamed(const Choice& choice, const QString& search) {
     return choice.text.compare(name, Qt::CaseInsensitive) == 0 || choice.name.compare(name, Qt::CaseInsensitive) == 0;
 }
 
-QString withPort(const std::string& name, Port port) {
-    return QString::fromStdString(port == Port::Doom ? name : formatted("{} [{}]", name, titleOf(port)));
+QString withPort(const std::string& name, PortSet ports) {
+    return QString::fromStdString(
+        ports.empty() || ports.has(Port::Doom) ? name : formatted("{} [{}]", name, titleOf(ports.first())));
 }
 
 Choice numbered(int number, const QString& title, const std::string& name, std::string_view keywords = {}) {
@@ -51,7 +52,7 @@ Result<Choice> onlyMatch(const Choices& choices, const QString& search) {
 Choices thingChoices(const GameTables& tables) {
     Choices choices;
     for (const auto& [type, thing] : tables.things)
-        choices.push_back(numbered(type, withPort(thing.name, thing.port), thing.name, titleOf(thing.category)));
+        choices.push_back(numbered(type, withPort(thing.name, thing.ports), thing.name, titleOf(thing.category)));
     std::ranges::stable_sort(choices, {}, [&](const Choice& choice) { return tables.thing(choice.number)->category; });
     return choices;
 }
@@ -88,7 +89,7 @@ Choices lockChoices(const GameTables& tables) {
 Choices sectorSpecialChoices(const SectorTable& table) {
     Choices choices;
     for (const auto& [number, special] : table.specials)
-        choices.push_back(numbered(number, withPort(special.name, special.port), special.name));
+        choices.push_back(numbered(number, withPort(special.name, special.ports), special.name));
     return choices;
 }
 
@@ -101,14 +102,14 @@ Choices textureChoices(const TextureSet& textures, TextureKind kind) {
 
 QString describeThing(const GameTables& tables, int type) {
     const ThingType* thing = tables.thing(type);
-    return thing ? withPort(thing->name, thing->port) : QObject::tr("Unknown type");
+    return thing ? withPort(thing->name, thing->ports) : QObject::tr("Unknown type");
 }
 
 QString describeLineSpecial(const GameTables& tables, int number) {
     const auto special = lineSpecial(tables, number);
     if (!special)
         return number == 0 ? QObject::tr("None") : QObject::tr("Unknown special");
-    return withPort(triggerCode(*special) + ' ' + special->name, special->port).trimmed();
+    return withPort(triggerCode(*special) + ' ' + special->name, special->ports).trimmed();
 }
 
 QString describeAction(const GameTables& tables, int number) {
@@ -117,7 +118,7 @@ QString describeAction(const GameTables& tables, int number) {
         return number == 0 ? QObject::tr("None") : QObject::tr("Unknown special");
     // Outside Hexen, every map with these is for ZDoom or its kin.
     return withPort(formatted("{} ({})", action->effect.name, action->code),
-                    tables.game == Game::Hexen ? action->effect.port : Port::Doom);
+                    tables.game == Game::Hexen ? action->effect.ports : PortSet::all());
 }
 
 QString describeLock(const GameTables& tables, int number) {

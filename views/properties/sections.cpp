@@ -35,7 +35,7 @@ bool isActivation(const FlagType& flag) {
 bool isOffered(const Map& map, const FlagType& flag) {
     if (flag.use == FlagType::Use::Anywhere)
         return true;
-    return hasHexenSpecials(map) && (flag.port != Port::ZDoom || namespaceOf(map) != "hexen");
+    return hasHexenSpecials(map) && (flag.ports.has(Port::Doom) || namespaceOf(map) != "hexen");
 }
 
 void addFlags(PropertyForm& form, const std::vector<FlagType>& flags, const QMap<QString, QString>& otherTitles = {}) {

@@ -103,7 +103,7 @@ private Q_SLOTS:
         QCOMPARE(doomCourse(8, heretic).front().first, 1);
         QCOMPARE(doomCourse(62, heretic), doomCourse(62));
         QCOMPARE(heretic.lineSpecials.at(105).category, LineSpecial::Category::Exit);
-        QCOMPARE(heretic.lineSpecials.at(108).port, Port::ZDoom);
+        QCOMPARE(heretic.lineSpecials.at(108).ports.first(), Port::ZDoom);
     }
 
     void everyLockHasItsKeys() {

@@ -46,8 +46,8 @@ private Q_SLOTS:
                 expected[Port::Doom].insert(type);
         std::map<Port, std::set<int>> found;
         for (const auto& [type, thing] : m_tables.things) {
-            if (thing.port != Port::ZDoom)
-                found[thing.port].insert(type);
+            if (thing.ports.first() != Port::ZDoom)
+                found[thing.ports.first()].insert(type);
             QCOMPARE(thing.doom2Only, type >= 64 && type <= 89);
         }
         QVERIFY(found == expected);
@@ -62,7 +62,7 @@ private Q_SLOTS:
         std::map<int, Port> found;
         std::set<std::pair<std::string, std::string>> titles;
         for (const auto& [number, special] : m_tables.lineSpecials) {
-            found[number] = special.port;
+            found[number] = special.ports.first();
             QVERIFY2(titles.emplace(triggerCode(special), special.name).second, special.name.c_str());
         }
         QVERIFY(found == expected);
@@ -72,7 +72,7 @@ private Q_SLOTS:
         const auto described = [&](int number) {
             const LineSpecial special = lineSpecial(m_tables, number).value();
             return formatted("{}|{}|{}|{}", titleOf(special.category), triggerCode(special), triggerTitle(special),
-                             titleOf(special.port));
+                             titleOf(special.ports.first()));
         };
         QCOMPARE(described(1), "Doors|DR|Use, untagged, repeats|Vanilla");
         QCOMPARE(described(133), "Locked doors|S1|Switch, once|Vanilla");
