@@ -17,21 +17,6 @@ struct Report {
     std::size_t warnings = 0;
 };
 
-template <class Enum, std::size_t Count>
-Result<> readChoice(const CommandLine& line, const QCommandLineOption& option,
-                    const std::array<std::string_view, Count>& words, std::optional<Enum>& choice) {
-    if (!line.has(option))
-        return {};
-    choice = enumeratorCalled<Enum>(line.value(option).toLower().toStdString(), words);
-    if (choice)
-        return {};
-    std::string known;
-    for (const std::string_view word : words)
-        known += formatted("{}{}", known.empty() ? "" : ", ", word);
-    return fail("there is no {} \"{}\"; use one of {}", option.names().constFirst().toStdString(),
-                line.value(option).toStdString(), known);
-}
-
 /// The one that is named, or else all of the last file that has any.
 Result<std::vector<MapEntry>> mapsToCheck(const Project& project, const std::string& name) {
     if (!name.empty())
@@ -96,28 +81,18 @@ Result<Report> check(const OpenRequest& request) {
 
 Result<Finding> runCheck(CommandLine& line) {
     const QCommandLineOption map{"map", "The map. Default: all of the last file that has any.", "name"};
-    const QCommandLineOption game{"game", "doom, heretic or hexen. Default: guessed from the files.", "name"};
-    const QCommandLineOption port{
-        "port",
-        "The engine that the maps are for: vanilla, limit-removing, boom, mbf, mbf21, id24, dsda or "
-        "zdoom. Default: guessed for each map.",
-        "name"};
-    if (auto parsed = line.parse({map, game, port, CommandLine::json}); !parsed)
+    if (auto parsed = line.parse({map, CommandLine::game, CommandLine::port, CommandLine::json}); !parsed)
         return std::unexpected(parsed.error());
     const auto application = line.start<QCoreApplication>();
-    OpenRequest request = line.request();
-    return readChoice(line, game, gameWords, request.choice.game)
-        .and_then([&] { return readChoice(line, port, portWords, request.choice.port); })
-        .and_then([&] { return check(request); })
-        .transform([&](const Report& report) {
-            if (line.has(CommandLine::json))
-                printJson({{"maps", report.maps}, {"problems", report.problems}});
-            else
-                printText(report.text + formatted("{} and {} in {}.\n", counted(report.errors, "error"),
-                                                  counted(report.warnings, "warning"),
-                                                  counted(static_cast<std::uint64_t>(report.maps.size()), "map")));
-            return report.errors > 0 ? Finding::Faults : Finding::NoFaults;
-        });
+    return check(line.request()).transform([&](const Report& report) {
+        if (line.has(CommandLine::json))
+            printJson({{"maps", report.maps}, {"problems", report.problems}});
+        else
+            printText(report.text + formatted("{} and {} in {}.\n", counted(report.errors, "error"),
+                                              counted(report.warnings, "warning"),
+                                              counted(static_cast<std::uint64_t>(report.maps.size()), "map")));
+        return report.errors > 0 ? Finding::Faults : Finding::NoFaults;
+    });
 }
 
 } // namespace wadwright

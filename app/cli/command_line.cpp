@@ -4,8 +4,32 @@
 #include "core/archive/iwad_search.h"
 
 namespace wadwright {
+namespace {
+
+template <class Enum, std::size_t Count>
+Result<> readEnumerator(const QCommandLineParser& parser, const QCommandLineOption& option,
+                        const std::array<std::string_view, Count>& words, std::optional<Enum>& choice) {
+    const QString name = option.names().constFirst();
+    if (!parser.optionNames().contains(name))
+        return {};
+    choice = enumeratorCalled<Enum>(parser.value(option).toLower().toStdString(), words);
+    if (choice)
+        return {};
+    std::string known;
+    for (const std::string_view word : words)
+        known += formatted("{}{}", known.empty() ? "" : ", ", word);
+    return fail("there is no {} \"{}\"; use one of {}", name.toStdString(), parser.value(option).toStdString(), known);
+}
+
+} // namespace
 
 const QCommandLineOption CommandLine::map{"map", "The map. Default: the first of the last file that has any.", "name"};
+const QCommandLineOption CommandLine::game{"game", "doom, heretic or hexen. Default: guessed from the files.", "name"};
+const QCommandLineOption CommandLine::port{
+    "port",
+    "The engine that the maps are for: vanilla, limit-removing, boom, mbf, mbf21, id24, dsda or zdoom. Default: "
+    "guessed for each map.",
+    "name"};
 const QCommandLineOption CommandLine::strategy{"strategy", "Batch by surface, sector, texture or merged (the default).",
                                                "name"};
 const QCommandLineOption CommandLine::api{"api", "Draw with opengl or vulkan. Default: one that works.", "name"};
@@ -41,6 +65,10 @@ Result<> CommandLine::parse(const QList<QCommandLineOption>& options, const Oper
         return m_parser.optionNames().contains(option.names().front());
     };
     m_map = given(map) ? value(map) : QString();
+    if (auto read = readEnumerator(m_parser, game, gameWords, m_choice.game); !read)
+        return read;
+    if (auto read = readEnumerator(m_parser, port, portWords, m_choice.port); !read)
+        return read;
     if (given(strategy)) {
         const auto named = strategyNamed(value(strategy).toLower().toStdString());
         if (!named)
@@ -54,7 +82,7 @@ Result<> CommandLine::parse(const QList<QCommandLineOption>& options, const Oper
 }
 
 OpenRequest CommandLine::request() const {
-    return {files(), m_map.toStdString(), iwadFolders()};
+    return {files(), m_map.toStdString(), iwadFolders(), m_choice};
 }
 
 Result<std::unique_ptr<Scene>> CommandLine::openScene() const {

@@ -19,6 +19,8 @@ public:
         "FILES...", "WADs, PK3s, zips, project folders and mesh packs, later ones over earlier ones."};
 
     static const QCommandLineOption map;
+    static const QCommandLineOption game;
+    static const QCommandLineOption port;
     static const QCommandLineOption strategy;
     static const QCommandLineOption api;
     static const QCommandLineOption json;
@@ -32,6 +34,7 @@ public:
     [[nodiscard]] bool has(const QCommandLineOption& option) const { return m_parser.isSet(option); }
     [[nodiscard]] QString value(const QCommandLineOption& option) const { return m_parser.value(option); }
     [[nodiscard]] QStringList files() const { return m_parser.positionalArguments(); }
+    /// The files, with what --map, --game and --port say.
     [[nodiscard]] OpenRequest request() const;
     [[nodiscard]] Strategy chosenStrategy() const { return m_strategy; }
     [[nodiscard]] std::optional<GraphicsApi> chosenApi() const { return m_api; }
@@ -52,6 +55,7 @@ private:
     QString m_command;
     QCommandLineParser m_parser;
     QString m_map;
+    GameChoice m_choice;
     Strategy m_strategy = Strategy::Merged;
     std::optional<GraphicsApi> m_api;
 };
