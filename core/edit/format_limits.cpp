@@ -54,7 +54,8 @@ public:
         if (m_format == MapFormat::Doom)
             whole("height", thing.height, 0, 0);
         measure("angle", thing.angle);
-        code("type", thing.type, 0xFFFF);
+        if (m_format != MapFormat::Udmf)
+            whole("type", thing.type, -0x8000, 0x7FFF);
         code("id", thing.tag, isHexen() ? 0xFFFF : 0);
         code("special", thing.special, isHexen() ? 0xFF : 0);
         arguments(thing.args);

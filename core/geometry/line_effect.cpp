@@ -29,6 +29,14 @@ std::optional<LineEffect> boomEffect(int special, int tag) {
     }
 }
 
+/// Doom-format specials that are not drawn, but name a colormap, a colour or music on their front: GZDoom's height and
+/// colour transfers, and ID24's music and colormap lines.
+bool namesLumpOrColour(int special) {
+    return std::ranges::contains(std::array{280, 282, 334, 350, 351}, special) ||
+           (special >= 2057 && special <= 2068) || (special >= 2075 && special <= 2081) ||
+           (special >= 2087 && special <= 2098);
+}
+
 } // namespace
 
 std::optional<LineEffect> effectOf(const Map& map, const Linedef& line) {
@@ -49,6 +57,8 @@ std::optional<LineEffect> effectOf(const Map& map, const Linedef& line) {
 
 bool namesOtherThanTextures(const Map& map, const Linedef& line) {
     using enum EffectKind;
+    if (namesLumpOrColour(line.special) && !hasHexenSpecials(map))
+        return true;
     const auto effect = effectOf(map, line);
     return effect && (effect->kind == Heights || effect->kind == Translucent ||
                       (effect->kind == StaticInit && effect->args[1] == initColour));

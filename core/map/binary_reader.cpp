@@ -85,7 +85,7 @@ Thing readThing(ByteReader in, MapFormat format) {
     thing.position = readPoint(in);
     thing.height = hexen ? in.i16() : 0;
     thing.angle = in.i16();
-    thing.type = in.u16();
+    thing.type = in.i16();
     setThingFlags(thing, in.u16(), format);
     if (hexen)
         readAction(in, thing.special, thing.args);

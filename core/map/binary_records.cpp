@@ -118,7 +118,7 @@ Result<> writeRecord(ByteVector& out, const Map& map, const Thing& thing) {
     if (record.isHexen())
         record.i16("height", thing.height);
     record.i16("angle", thing.angle);
-    record.u16("type", thing.type);
+    record.i16("type", thing.type);
     record.u16("flags", bits);
     if (record.isHexen()) {
         record.action(thing.special, thing.args);

@@ -15,7 +15,15 @@ using Role = ActionArgument::Role;
 using Target = LineSpecial::Target;
 using Trigger = LineSpecial::Trigger;
 
-enum Number { LockedDoor = 13, AnyFloor = 200, AnyCeiling = 201, AnyDoor = 202, AnyLift = 203, AnyStairs = 204 };
+enum Number {
+    LockedDoor = 13,
+    AnyFloor = 200,
+    AnyCeiling = 201,
+    AnyDoor = 202,
+    AnyLift = 203,
+    AnyStairs = 204,
+    ScrollByOffsets = 225
+};
 
 constexpr double longestWait = 1e9;
 
@@ -46,10 +54,22 @@ void readActivation(LineSpecial& special, MapFormat format, const Linedef& line)
         special.trigger = Gun;
 }
 
-void readChange(LineSpecial& special, int code) {
+/// The two lowest bits choose what is copied, and the next one where from.
+void readChangeBits(LineSpecial& special, int code) {
     using enum LineSpecial::Change;
     special.change = std::array{None, FlatClearSpecial, Flat, FlatAndSpecial}[static_cast<std::size_t>(code & 3)];
     special.model = (code & 4) != 0 ? LineSpecial::Model::Neighbour : LineSpecial::Model::Trigger;
+}
+
+/// The first, if there is none of that number.
+template <class Value, std::size_t Count>
+Value pick(int number, const std::array<Value, Count>& values) {
+    return values[number >= 0 && std::cmp_less(number, Count) ? static_cast<std::size_t>(number) : 0];
+}
+
+/// Apart from Generic_Floor and Generic_Ceiling, specials number the changes in an order of their own.
+void readChange(LineSpecial& special, int number) {
+    readChangeBits(special, pick(number, std::array{0, 1, 5, 3, 7, 2, 6}));
 }
 
 void readArgument(LineSpecial& special, const ActionArgument& argument, int value) {
@@ -67,17 +87,11 @@ void readArgument(LineSpecial& special, const ActionArgument& argument, int valu
     }
 }
 
-/// The first, if there is none of that number.
-template <class Value, std::size_t Count>
-Value pick(int number, const std::array<Value, Count>& values) {
-    return values[number >= 0 && std::cmp_less(number, Count) ? static_cast<std::size_t>(number) : 0];
-}
-
 void readAnyPlane(LineSpecial& special, const Linedef& line, const std::array<Target, 7>& targets) {
     special.up = (line.args[4] & 8) != 0;
     special.target = pick(line.args[3], targets);
     special.amount *= special.target != targets.front() ? 0 : special.up ? 1 : -1;
-    readChange(special, line.args[4]);
+    readChangeBits(special, line.args[4]);
 }
 
 /// Those whose arguments choose what they do.
@@ -109,6 +123,14 @@ void readChoices(LineSpecial& special, const Linedef& line) {
         special.ignoresFlats = (line.args[3] & 2) != 0;
         special.reverses = special.repeats;
         break;
+    case ScrollByOffsets: {
+        using Control = LineSpecial::Control;
+        special.tag = line.args[1];
+        special.action = special.tag == 0 ? ScrollWallByOffsets : ScrollTaggedWallsByOffsets;
+        special.control = pick(line.args[2] & 3, std::array{Control::None, Control::Displacement, Control::Acceleration,
+                                                            Control::Acceleration});
+        break;
+    }
     default: break;
     }
 }

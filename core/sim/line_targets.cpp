@@ -13,7 +13,23 @@ namespace {
 using Action = LineSpecial::Action;
 using Role = ActionArgument::Role;
 
-constexpr int translucentLine = 260;
+/// Each is the first and the last of a run of Doom-format numbers.
+using NumberRanges = std::initializer_list<std::pair<int, int>>;
+
+bool isAmong(int number, NumberRanges ranges) {
+    return std::ranges::any_of(ranges,
+                               [&](const auto& range) { return number >= range.first && number <= range.second; });
+}
+
+/// Without a tag, these make their own line translucent.
+bool makesTranslucent(int number) {
+    return isAmong(number, {{260, 260}, {284, 288}, {409, 412}});
+}
+
+/// Mirrors, horizons, slopes and diagonal wall scrollers.
+bool affectsOwnLine(int number) {
+    return isAmong(number, {{336, 337}, {340, 347}, {425, 428}});
+}
 
 int argumentAs(Role role, const ActionSpecial& action, const std::array<int, 5>& args) {
     const auto found = std::ranges::find(action.arguments, role, &ActionArgument::role);
@@ -39,17 +55,21 @@ LineTargets targetsOf(const ActionSpecial& action, const std::array<int, 5>& arg
 /// Of a Doom-format special.
 bool namesLines(const LineSpecial& special) {
     const int number = special.number;
-    const bool teleportsToLine = number == 243 || number == 244 || (number >= 262 && number <= 267);
-    return teleportsToLine || number == translucentLine || special.action == Action::ScrollTaggedWalls ||
+    const bool teleportsToLine = isAmong(number, {{243, 244}, {262, 267}});
+    return teleportsToLine || makesTranslucent(number) || special.action == Action::ScrollTaggedWalls ||
            special.action == Action::ScrollTaggedWallsByOffsets;
 }
 
 } // namespace
 
 bool needsTag(const LineSpecial& special) {
-    return special.trigger != LineSpecial::Trigger::Manual && special.category != LineSpecial::Category::Exit &&
-           special.action != Action::ScrollWall && special.action != Action::ScrollWallByOffsets &&
-           special.number != translucentLine;
+    using enum LineSpecial::Category;
+    // A script line's tag is the number of its script.
+    const bool actsOnLevel = std::ranges::contains(std::array{Exit, Script, Thing, Other}, special.category);
+    const bool scrollsOwnLine = std::ranges::contains(
+        std::array{Action::ScrollWall, Action::ScrollWallUp, Action::ScrollWallByOffsets}, special.action);
+    return special.trigger != LineSpecial::Trigger::Manual && !actsOnLevel && !scrollsOwnLine &&
+           !makesTranslucent(special.number) && !affectsOwnLine(special.number);
 }
 
 LineTargets targetsOf(const GameTables& tables, const Map& map, const Linedef& line) {

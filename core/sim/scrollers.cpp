@@ -1,5 +1,6 @@
 #include "core/sim/scrollers.h"
 
+#include "core/map/dialect.h"
 #include "core/map/tags.h"
 #include "core/sim/line_specials.h"
 
@@ -14,13 +15,17 @@ using Action = LineSpecial::Action;
 using Control = LineSpecial::Control;
 
 constexpr double lengthPerTexel = 32;
-constexpr double taggedOffsetPerTexel = 8;
 
 bool scrolls(Action action) {
     using enum Action;
     return std::ranges::contains(std::array{ScrollWall, ScrollWallUp, ScrollWallByOffsets, ScrollTaggedWalls,
                                             ScrollTaggedWallsByOffsets, ScrollFloor, ScrollCeiling},
                                  action);
+}
+
+/// ID24's wall scrollers also move the back sidedef, in the same direction on the map as the front.
+bool scrollsBothSides(const LineSpecial& special) {
+    return special.number >= 2082 && special.number <= 2086;
 }
 
 double heightSum(const Sector& sector) {
@@ -123,7 +128,8 @@ std::map<Scrollers::Surface, Scrollers::Rates> Scrollers::collectRates(const Map
         const auto special = lineSpecial(tables, map, map.linedefs[line]);
         if (!special || !scrolls(special->action))
             continue;
-        if (std::ranges::contains(std::array{Action::ScrollWall, Action::ScrollWallUp, Action::ScrollWallByOffsets},
+        if (!scrollsBothSides(*special) &&
+            std::ranges::contains(std::array{Action::ScrollWall, Action::ScrollWallUp, Action::ScrollWallByOffsets},
                                   special->action))
             m_ownFronts[line] = frontOf(map, line);
         else
@@ -139,22 +145,27 @@ std::map<Scrollers::Surface, Scrollers::Rates> Scrollers::collectRates(const Map
             u += rate.x;
             v += rate.y;
         };
+        const auto addWall = [&](const Side& wall, glm::dvec2 rate) {
+            add({Part::Wall, wall.sidedef.index}, rate);
+            if (const auto back = scrollsBothSides(*special) ? sideOf(map, wall.line, true) : std::nullopt)
+                add({Part::Wall, back->sidedef.index}, {-rate.x, rate.y});
+        };
         const int tag = special->tag;
         const glm::dvec2 motion = (front->to - front->from) / lengthPerTexel;
-        const glm::dvec2 byOffsets = map.sidedefs[front->sidedef].offset * glm::dvec2(-1, 1);
+        const glm::dvec2 byOffsets =
+            map.sidedefs[front->sidedef].offset * glm::dvec2(-1, 1) / std::max(special->amount, 1.0);
         switch (special->action) {
-        case Action::ScrollWall: add({Part::Wall, front->sidedef.index}, {special->amount, 0}); break;
-        case Action::ScrollWallUp: add({Part::Wall, front->sidedef.index}, {0, special->amount}); break;
-        case Action::ScrollWallByOffsets: add({Part::Wall, front->sidedef.index}, byOffsets); break;
+        case Action::ScrollWall: addWall(*front, {special->amount, 0}); break;
+        case Action::ScrollWallUp: addWall(*front, {0, special->amount}); break;
+        case Action::ScrollWallByOffsets: addWall(*front, byOffsets); break;
         case Action::ScrollTaggedWalls:
         case Action::ScrollTaggedWallsByOffsets:
             if (tag != 0)
                 m_wallTags.insert(tag);
             for (const LinedefId tagged : lines.find(tag))
-                if (const auto wall = sideOf(map, tagged, false); wall && tagged != line)
-                    add({Part::Wall, wall->sidedef.index}, special->action == Action::ScrollTaggedWalls
-                                                               ? rateOnWall(motion, *wall)
-                                                               : byOffsets / taggedOffsetPerTexel);
+                if (const auto wall = sideOf(map, tagged, false); wall && (tagged != line || hasHexenSpecials(map)))
+                    addWall(*wall,
+                            special->action == Action::ScrollTaggedWalls ? rateOnWall(motion, *wall) : byOffsets);
             break;
         case Action::ScrollFloor:
         case Action::ScrollCeiling:

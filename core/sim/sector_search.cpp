@@ -12,11 +12,11 @@ int basicSectorSpecial(const Map& map, Game game, SectorId sector) {
     const int special = map.sectors[sector].special;
     if (special == 0)
         return 0;
-    // ZDoom has Doom's from 65 on. Heretic has no bits, and its 4 is lava that keeps its light.
+    // ZDoom has Doom's from 65 on. Heretic's go up to 63, and its 4 is lava that keeps its light.
     if (hasHexenSpecials(map))
         return std::max((special & 255) - 64, 0);
     if (game == Game::Heretic)
-        return special == 4 ? 0 : special;
+        return (special & 63) == 4 ? 0 : special & 63;
     return special & basicSectorMask;
 }
 

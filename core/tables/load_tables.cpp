@@ -4,6 +4,7 @@
 #include "core/tables/table_file.h"
 
 #include <algorithm>
+#include <ranges>
 
 namespace wadwright {
 namespace {
@@ -117,12 +118,17 @@ struct TableFile {
     AddEntry add;
 };
 
-Result<> readAll(const std::vector<TableFile>& files) {
-    for (const auto& [name, format, add] : files)
-        if (auto read = readTableFile(QString::fromStdString(":/games/" + name + ".json"),
-                                      formatted("wadwright-{}", format), add);
+Result<> readAll(Game game, const std::vector<TableFile>& files) {
+    for (const TableFile& file : files) {
+        const auto add = [&](TableEntry& entry) {
+            if (entry.isFor(game))
+                file.add(entry);
+        };
+        if (auto read = readTableFile(QString::fromStdString(":/games/" + file.name + ".json"),
+                                      formatted("wadwright-{}", file.format), add);
             !read)
             return read;
+    }
     return {};
 }
 
@@ -130,6 +136,7 @@ Result<> readShared(GameTables& tables) {
     std::map<std::string, ActionArgument> arguments;
     tables.actionSectors.mask = 255;
     return readAll(
+        tables.game,
         {{"doom_lines", "lines", into(tables.lineSpecials, readLineSpecial, &LineSpecial::number)},
          {"action_arguments", "arguments",
           [&](TableEntry& entry) { arguments.emplace(entry.text("id"), readActionArgument(entry)); }},
@@ -151,39 +158,72 @@ Result<> readShared(GameTables& tables) {
 Result<> readHeretics(GameTables& tables) {
     constexpr int lastShared = 104;
     for (auto& [number, special] : tables.lineSpecials)
-        if (number > lastShared || !special.ports.has(Port::Doom))
+        if (number > lastShared)
             special.ports = special.ports & PortSet{Port::ZDoom};
-    tables.sectors.mask = ~0;
-    return readAll(
-        {{"heretic_lines", "lines",
-          [&](TableEntry& entry) {
-              const LineSpecial special = readLineSpecial(entry);
-              tables.lineSpecials[special.number] = special;
-          }},
-         {"heretic_sectors", "sectors", into(tables.sectors.specials, readSectorSpecial, &SectorSpecial::number)},
-         {"heretic_animations", "animations", into(tables.animations, readAnimation)}});
+    tables.sectors.mask = 63;
+    return readAll(tables.game, {{"heretic_lines", "lines",
+                                  [&](TableEntry& entry) {
+                                      const LineSpecial special = readLineSpecial(entry);
+                                      tables.lineSpecials[special.number] = special;
+                                  }},
+                                 {"heretic_sectors", "sectors",
+                                  into(tables.sectors.specials, readSectorSpecial, &SectorSpecial::number)},
+                                 {"heretic_sector_bits", "sector-bits", into(tables.sectors.bits, readSectorBits)},
+                                 {"heretic_animations", "animations", into(tables.animations, readAnimation)}});
 }
 
 Result<> readDoomsOrHexens(GameTables& tables) {
     Result<> sectors =
-        readAll({{"doom_sectors", "sectors", into(tables.sectors.specials, readSectorSpecial, &SectorSpecial::number)},
+        readAll(tables.game,
+                {{"doom_sectors", "sectors", into(tables.sectors.specials, readSectorSpecial, &SectorSpecial::number)},
                  {"doom_sector_bits", "sector-bits", into(tables.sectors.bits, readSectorBits)}});
     // Hexen's animations are in its ANIMDEFS.
     if (!sectors || tables.game != Game::Doom)
         return sectors;
-    return readAll({{"doom_animations", "animations", into(tables.animations, readAnimation)}});
+    return readAll(tables.game, {{"doom_animations", "animations", into(tables.animations, readAnimation)}});
+}
+
+/// An entry with a `count` stands for that many types in a row, whose names are numbered from 1. A number that the
+/// game itself uses keeps its meaning.
+void addPortThings(GameTables& tables, TableEntry& entry) {
+    const ThingType first = readThing(entry);
+    const int count = entry.integer("count", 1);
+    for (int at = 0; at < count; ++at) {
+        ThingType thing = first;
+        thing.type += at;
+        if (count > 1)
+            thing.name += formatted(" {}", at + 1);
+        tables.things.emplace(first.type + at, std::move(thing));
+    }
+}
+
+/// The ports in the shared files are those for Doom. DSDA-Doom plays Heretic and Hexen with exactly what the original
+/// games have, so only GZDoom adds anything to them.
+void adjustPortsForRavenGame(GameTables& tables) {
+    const auto adjust = [](auto&& entries, auto portsOf) {
+        for (auto& entry : entries) {
+            PortSet& ports = std::invoke(portsOf, entry);
+            ports = ports.has(Port::Doom) ? ports | PortSet{Port::Dsda} : ports & PortSet{Port::ZDoom};
+        }
+    };
+    adjust(std::views::values(tables.things), &ThingType::ports);
+    adjust(std::views::values(tables.lineSpecials), &LineSpecial::ports);
+    adjust(std::views::values(tables.actionSpecials) | std::views::transform(&ActionSpecial::effect),
+           &LineSpecial::ports);
+    for (SectorTable* table : {&tables.sectors, &tables.actionSectors}) {
+        adjust(std::views::values(table->specials), &SectorSpecial::ports);
+        adjust(table->bits, &SectorBits::ports);
+    }
+    adjust(tables.lineFlags, &FlagType::ports);
+    adjust(tables.thingFlags, &FlagType::ports);
+    adjust(tables.fields, &KnownField::ports);
 }
 
 Result<> readOwn(GameTables& tables) {
     const std::string game(gameWords[static_cast<std::size_t>(std::to_underlying(tables.game))]);
-    return readAll({{game + "_things", "things", into(tables.things, readThing, &ThingType::type)},
-                    {game + "_locks", "locks", into(tables.locks, readLockType, &LockType::number)},
-                    // The game's own numbers stay.
-                    {"zdoom_things", "things",
-                     [&](TableEntry& entry) {
-                         const ThingType thing = readThing(entry);
-                         tables.things.emplace(thing.type, thing);
-                     }}})
+    return readAll(tables.game, {{game + "_things", "things", into(tables.things, readThing, &ThingType::type)},
+                                 {game + "_locks", "locks", into(tables.locks, readLockType, &LockType::number)},
+                                 {"zdoom_things", "things", [&](TableEntry& entry) { addPortThings(tables, entry); }}})
         .and_then([&] { return tables.game == Game::Heretic ? readHeretics(tables) : readDoomsOrHexens(tables); });
 }
 
@@ -192,6 +232,8 @@ Result<> readOwn(GameTables& tables) {
 Result<GameTables> loadTables(Game game) {
     GameTables tables{.game = game};
     return readShared(tables).and_then([&] { return readOwn(tables); }).transform([&] {
+        if (game != Game::Doom)
+            adjustPortsForRavenGame(tables);
         std::ranges::sort(tables.fields, {}, &KnownField::name);
         std::ranges::stable_partition(tables.defaultTextures,
                                       [&](const DefaultTextures& set) { return set.game.starts_with(titleOf(game)); });

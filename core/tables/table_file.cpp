@@ -85,6 +85,20 @@ PortSet TableEntry::ports() {
     return ports;
 }
 
+bool TableEntry::isFor(Game game) {
+    const std::vector<std::string> words = texts("games");
+    bool isNamed = words.empty();
+    for (const std::string& word : words) {
+        const auto named = enumeratorCalled<Game>(word, gameWords);
+        if (!named)
+            reject(formatted(R"("games" cannot be "{}")", word));
+        isNamed = isNamed || named == game;
+    }
+    if (!isNamed)
+        m_unread = {};
+    return isNamed;
+}
+
 void TableEntry::reject(std::string reason) {
     if (!m_fault)
         m_fault = Error{std::move(reason)};

@@ -43,6 +43,9 @@ public:
     /// "except" add ports and take them away.
     PortSet ports();
 
+    /// Whether the field "games" names this game or is left out. If not, the entry's other fields need not be read.
+    bool isFor(Game game);
+
     void reject(std::string reason);
     /// The first fault. A field that was never read is one, since it is most likely misspelt.
     [[nodiscard]] Result<> verdict() const;

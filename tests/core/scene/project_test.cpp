@@ -61,7 +61,7 @@ private Q_SLOTS:
         for (const ModelId enemy : scene->models().enemies())
             QCOMPARE(scene->models()[enemy].model->clips.size(), clipRoleCount);
         for (const auto& [number, type] : scene->project()->tables.things)
-            QVERIFY2(type.category != ThingCategory::Monster || type.ports.first() == Port::ZDoom ||
+            QVERIFY2(type.category != ThingCategory::Monster || type.ports.first() > Port::Mbf21 ||
                          scene->models().modelFor(number),
                      type.name.c_str());
     }

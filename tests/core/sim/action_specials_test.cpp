@@ -1,6 +1,7 @@
 #include "core/edit/make_door.h"
 #include "core/edit/special_presets.h"
 #include "core/map/flag_fields.h"
+#include "core/sim/action_specials.h"
 #include "core/sim/line_specials.h"
 #include "core/sim/line_targets.h"
 #include "core/tables/load_tables.h"
@@ -80,6 +81,34 @@ private Q_SLOTS:
             for (const MapFormat format : {MapFormat::Hexen, MapFormat::Udmf})
                 QVERIFY2(actionCourse(action, args, format) == expected, qPrintable(QString::number(action)));
         }
+    }
+
+    void flatChangesAreNumberedAsInTheEngines() {
+        using enum LineSpecial::Change;
+        using Model = LineSpecial::Model;
+        using Copy = std::pair<LineSpecial::Change, Model>;
+        const auto copyOf = [](int special, const Args& args) {
+            const LineSpecial effect = effectOf(*doomTables().action(special), MapFormat::Hexen, {.args = args});
+            return Copy(effect.change, effect.model);
+        };
+        const std::map<int, Copy> copies{{-1, {None, Model::Trigger}},
+                                         {1, {FlatClearSpecial, Model::Trigger}},
+                                         {2, {FlatClearSpecial, Model::Neighbour}},
+                                         {3, {FlatAndSpecial, Model::Trigger}},
+                                         {4, {FlatAndSpecial, Model::Neighbour}},
+                                         {5, {Flat, Model::Trigger}},
+                                         {6, {Flat, Model::Neighbour}},
+                                         {7, {None, Model::Trigger}},
+                                         {9, {None, Model::Trigger}}};
+        for (const auto& [number, copy] : copies) {
+            QVERIFY(copyOf(21, {1, 8, number}) == copy);
+            QVERIFY(copyOf(257, {1, 0, number}) == copy);
+        }
+        QVERIFY(copyOf(200, {1, 8, 0, 0, 2}) == Copy(Flat, Model::Trigger));
+        QVERIFY(copyOf(201, {1, 8, 0, 0, 7}) == Copy(FlatAndSpecial, Model::Neighbour));
+        // The engines do not pass these ceilings' third argument on as a change.
+        for (const int special : {252, 262, 265, 266, 268})
+            QVERIFY(copyOf(special, {1, 8, 1}).first == None);
     }
 
     void hexensLiftsStopShortOrGoUp() {

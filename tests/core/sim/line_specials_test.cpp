@@ -12,9 +12,11 @@ class LineSpecialsTest : public QObject {
 
 private Q_SLOTS:
     void knowsExactlyTheDefinedNumbers() {
+        const std::map<int, int> defined{{1, 282},   {284, 289}, {300, 306},   {332, 354},   {400, 417},
+                                         {422, 428}, {434, 439}, {1024, 1026}, {2048, 2098}, {0x2f80, 0x7fff}};
         for (int number = -1; number <= 0x8000; ++number) {
-            const bool isDefined = (number >= 1 && number <= 272 && number != 270) ||
-                                   (number >= 1024 && number <= 1026) || (number >= 0x2f80 && number <= 0x7fff);
+            const bool isDefined = std::ranges::any_of(
+                defined, [&](const auto& range) { return number >= range.first && number <= range.second; });
             const auto found = lineSpecial(doomTables(), number);
             QVERIFY2(found.has_value() == isDefined, qPrintable(QString::number(number)));
             QVERIFY(!found || (found->number == number && !found->name.empty()));

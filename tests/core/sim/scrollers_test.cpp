@@ -51,6 +51,36 @@ private Q_SLOTS:
         }
     }
 
+    void id24ScrollsBothSides() {
+        for (const auto& [special, u] : {std::pair{2082, 10.0}, {2083, -10.0}}) {
+            Hall hall;
+            const Linedef& line = hall.map.linedefs[hall.arm(hall.westOf(1), special, 0)];
+            const Scrollers scrollers = hall.after(10);
+            QCOMPARE(scrollers.offsets()[scrollers.slotOf(*line.front.id())], glm::dvec2(u, 0));
+            QCOMPARE(scrollers.offsets()[scrollers.slotOf(*line.back.id())], glm::dvec2(-u, 0));
+        }
+        for (const auto& [special, back] : {std::pair{2084, glm::dvec2(10, 5)}, {1024, {0, 0}}}) {
+            Hall hall;
+            hall.frontOf(hall.arm(hall.westOf(0), special)).offset = {8, 4};
+            const Linedef& line = hall.map.linedefs[hall.arm(hall.westOf(1), 0)];
+            const Scrollers scrollers = hall.after(10);
+            QCOMPARE(scrollers.offsets()[scrollers.slotOf(*line.front.id())], glm::dvec2(-10, 5));
+            QCOMPARE(scrollers.offsets()[scrollers.slotOf(*line.back.id())], back);
+        }
+    }
+
+    void anActionScrollsLinesByItsDividedOffsets() {
+        Hall hall;
+        hall.map.format = MapFormat::Udmf;
+        hall.map.fields = {{"namespace", std::string("zdoom")}};
+        const LinedefId line = hall.arm(hall.westOf(0), 225, 0);
+        hall.map.linedefs[line].args = {0, 1, 0, 4};
+        hall.frontOf(line).offset = {8, 4};
+        const Scrollers scrollers = hall.after(10);
+        QCOMPARE(scrollers.offsets()[scrollers.slotOf(hall.north())], glm::dvec2(-20, 10));
+        QCOMPARE(scrollers.slotOf(hall.west()), 0U);
+    }
+
     void aParallelLineSlidesAWallAlong() {
         Hall hall;
         hall.arm(hall.lineBetween({0, 64}, {64, 64}), 254);

@@ -4,6 +4,7 @@
 #include "tests/support/registry.h"
 
 #include <algorithm>
+#include <ranges>
 #include <set>
 
 using namespace wadwright;
@@ -44,6 +45,10 @@ private Q_SLOTS:
              {std::pair{1, 89}, {2001, 2008}, {2010, 2015}, {2018, 2019}, {2022, 2026}, {2045, 2049}, {3001, 3006}})
             for (int type = first; type <= last; ++type)
                 expected[Port::Doom].insert(type);
+        expected[Port::Boom].insert_range(std::views::iota(14001, 14065));
+        expected[Port::Boom].insert_range(std::views::iota(14100, 14165));
+        expected[Port::Id24].insert_range(std::views::iota(-28672, -28618));
+        expected[Port::Dsda] = {9001, 9013, 9043, 9044, 9300, 9301, 9302, 9303, 14065, 14165};
         std::map<Port, std::set<int>> found;
         for (const auto& [type, thing] : m_tables.things) {
             if (thing.ports.first() != Port::ZDoom)
@@ -59,6 +64,12 @@ private Q_SLOTS:
                                      {1024, Port::Mbf21}, {1025, Port::Mbf21}, {1026, Port::Mbf21}};
         for (int number = 1; number <= 269; ++number)
             expected.emplace(number, number <= 141 ? Port::Doom : Port::Boom);
+        for (const auto& [first, last] :
+             {std::pair{270, 282}, {284, 289}, {300, 306}, {332, 354}, {400, 417}, {422, 428}, {434, 439}})
+            for (int number = first; number <= last; ++number)
+                expected.emplace(number, Port::ZDoom);
+        for (int number = 2048; number <= 2098; ++number)
+            expected.emplace(number, Port::Id24);
         std::map<int, Port> found;
         std::set<std::pair<std::string, std::string>> titles;
         for (const auto& [number, special] : m_tables.lineSpecials) {
@@ -93,7 +104,7 @@ private Q_SLOTS:
 
     void namesSectorSpecialsWithTheirBits() {
         for (int number = 0; number <= basicSectorMask; ++number)
-            QCOMPARE(m_tables.sectors.specials.contains(number), number <= 17 && number != 6 && number != 15);
+            QCOMPARE(m_tables.sectors.specials.contains(number), number <= 24 && number != 6);
         // Boom reserved 1024 and 2048, and never used them.
         for (int bits = 32; bits < 16384; bits += 32)
             QCOMPARE(sectorSpecialTitle(m_tables.sectors, bits).contains("Unknown"), (bits & 3072) != 0);

@@ -13,6 +13,8 @@ class TableFileTest : public QObject {
         if (!file.open() || file.write(json) != json.size() || !file.flush())
             return fail("cannot write a temporary file");
         return readTableFile(file.fileName(), "shapes", [](TableEntry& entry) {
+            if (!entry.isFor(Game::Doom))
+                return;
             entry.integer("sides");
             entry.choice<bool>("fill", {{"solid", true}}, false);
         });
@@ -28,6 +30,12 @@ private Q_SLOTS:
         VERIFY_ERROR(read("{]"), "byte ");
         VERIFY_ERROR(read(R"({"format": "sounds", "version": 1, "entries": []})"), "not a shapes table");
         VERIFY_ERROR(read(R"({"format": "shapes", "version": 2, "entries": []})"), "only version 1");
+    }
+
+    void skipsEntriesForOtherGames() {
+        VERIFY_OK(readEntries(R"({"games": ["hexen"], "corners": 3})"));
+        VERIFY_ERROR(readEntries(R"({"games": ["hexen", "doom"]})"), R"("sides" is missing)");
+        VERIFY_ERROR(readEntries(R"({"games": ["hexxen"], "sides": 3})"), R"("games" cannot be "hexxen")");
     }
 
     void namesTheEntryAndFieldAtFault() {
