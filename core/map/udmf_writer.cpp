@@ -27,6 +27,30 @@ std::string_view lineEndOf(std::string_view text) {
     return text.contains("\r\n") ? "\r\n" : "\n";
 }
 
+/// Those between a block's braces. One before them is most often the element's number, as editors write it, which a
+/// save may change.
+std::vector<std::string_view> commentsIn(std::string_view block) {
+    std::vector<std::string_view> comments;
+    bool isInside = false;
+    while (!block.empty()) {
+        std::size_t length = 1;
+        if (block.starts_with('"')) {
+            while (length < block.size() && block[length] != '"')
+                length += block[length] == '\\' ? 2U : 1U;
+            ++length;
+        } else if (block.starts_with("//")) {
+            length = block.substr(0, block.find('\n')).find_last_not_of('\r') + 1;
+        } else if (block.starts_with("/*")) {
+            length = block.find("*/", 2) + 2;
+        }
+        if (isInside && block.starts_with('/'))
+            comments.push_back(block.substr(0, length));
+        isInside = isInside || block.starts_with('{');
+        block.remove_prefix(std::min(length, block.size()));
+    }
+    return comments;
+}
+
 class Writer {
 public:
     /// `old` was read from `original`; both are empty for a fresh text.
@@ -88,6 +112,13 @@ private:
         // Comments and global fields stay even before a block that goes.
         if (!text.empty() || before.find_first_not_of(" \t\r\n") != std::string_view::npos)
             m_text.append(before).append(text);
+        if (text.empty() || text.data() == block.text.data())
+            return;
+        // A block that is printed anew keeps its comments, before its closing brace.
+        m_text.pop_back();
+        for (const std::string_view comment : commentsIn(block.text))
+            m_text.append(comment).append(m_lineEnd);
+        m_text += '}';
     }
 
     const Map& m_map;

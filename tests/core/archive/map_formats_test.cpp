@@ -44,7 +44,7 @@ WadBuilder withText(const QByteArray& text) {
         .add("MAP01")
         .add("TEXTMAP", text)
         .add("DIALOGUE", "talk")
-        .add("REJECT", "1")
+        .add("REJECT", "0")
         .add("ENDMAP")
         .add("AFTER");
 }
@@ -111,6 +111,17 @@ private Q_SLOTS:
         QCOMPARE(fileBytes(open.home.path()), wad.bytes());
     }
 
+    void aRewrittenUdmfBlockKeepsItsComments() {
+        const QByteArray text = QByteArray(room).replace(
+            "thing { x = 64; y = 64; type = 1; user_mood = \"calm\"; }",
+            "thing // 0\n{ x = 64; // by the door\ny = 64; /* a } b */ type = 1; user_mood = \"\\\" // calm\"; }");
+        OpenMap open(withText(text).write("comments.wad"));
+        open.map.things[{0}].angle = 90;
+        open.save();
+        QVERIFY(lumpBytes(*open.home.stored(), "TEXTMAP").contains("calm\";\n// by the door\n/* a } b */\n}"));
+        QVERIFY(OpenMap(open.home.path()).map.things[{0}] == open.map.things[{0}]);
+    }
+
     void udmfNodesStayUntilTheGeometryChanges() {
         WadBuilder wad = withText(room);
         wad.lumps.insert(wad.lumps.begin() + 2, {"ZNODES", "ZGLN of another builder"});
@@ -118,7 +129,7 @@ private Q_SLOTS:
         open.map.sectors[{0}].light = 99;
         open.save();
         QCOMPARE(lumpBytes(*open.home.stored(), "ZNODES"), "ZGLN of another builder");
-        QCOMPARE(lumpBytes(*open.home.stored(), "REJECT"), "1");
+        QCOMPARE(lumpBytes(*open.home.stored(), "REJECT"), "0");
 
         open.map.vertices.remove({0});
         open.map.vertices[{4}].position = {100.25, 90};
