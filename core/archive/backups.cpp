@@ -1,31 +1,94 @@
 #include "core/archive/backups.h"
 
 #include "core/archive/paths.h"
+#include "core/archive/save_file.h"
 
-#include <QDir>
-#include <QFile>
 #include <QFileInfo>
+#include <QStandardPaths>
 
-#include <filesystem>
+#include <ranges>
 
 namespace wadwright {
 
-QString backupPath(const QString& path, int age) {
-    const QString real = QFileInfo(path).canonicalFilePath();
-    return (real.isEmpty() ? path : real) + ".bak" + QString::number(age);
+QString backupPath(const QString& path, int age, bool isInProject) {
+    const QFileInfo given(path);
+    const QFileInfo file(given.exists() ? given.canonicalFilePath() : given.absoluteFilePath());
+    const QString ending = ".bak" + QString::number(age);
+    if (!isInProject && (file.dir().dirName().toLower() != "maps" || file.suffix().toLower() != "wad"))
+        return file.filePath() + ending;
+    return QDir::cleanPath(QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) +
+                           "/wadwright/backups/" + file.filePath().remove(u':') + ending);
 }
 
-Result<> backUp(const QString& path) {
-    const auto backup = [&](int age) { return QFileInfo(backupPath(path, age)).filesystemFilePath(); };
+std::filesystem::path PendingBackup::pathAt(int age) const {
+    const QString path = backupPath(m_path, std::min(age, backupCount), m_isInProject);
+    return QFileInfo(age > backupCount ? path + ".old" : path).filesystemFilePath();
+}
+
+bool PendingBackup::hasOtherLinks() const {
+    const std::filesystem::path file = QFileInfo(m_path).filesystemFilePath();
+    std::error_code error;
+    // A save that was killed leaves the file as its own backup.
+    std::uintmax_t own = 1;
+    for (int age = 1; age <= backupCount + 1; ++age)
+        own += std::filesystem::equivalent(file, pathAt(age), error) ? 1U : 0U;
+    const std::uintmax_t all = std::filesystem::hard_link_count(file, error);
+    return !error && all > own;
+}
+
+Result<> PendingBackup::make() {
+    const Result<> made = rotateAndAdd();
+    if (made)
+        return {};
+    rollBack();
+    return failIn(labelOf(m_path) + ": cannot back it up", made.error());
+}
+
+Result<> PendingBackup::rotateAndAdd() {
+    const QString newest = backupPath(m_path, 1, m_isInProject);
+    if (auto made = makeFolderFor(newest); !made)
+        return made;
+    // Whoever writes to one of those would change a linked backup too.
+    const bool mayLink = !hasOtherLinks();
     std::error_code error;
     // A rename between two names of one file does nothing, so each name is freed first.
-    std::filesystem::remove(backup(backupCount), error);
-    for (int age = backupCount; age > 1; --age)
-        std::filesystem::rename(backup(age - 1), backup(age), error);
-    std::filesystem::create_hard_link(QFileInfo(path).filesystemCanonicalFilePath(), backup(1), error);
-    if (QFile file(path); error && !file.copy(backupPath(path, 1)))
-        return fail("{}: cannot make this backup: {}", labelOf(backupPath(path, 1)), file.errorString().toStdString());
-    return {};
+    std::filesystem::remove(pathAt(backupCount + 1), error);
+    for (int age = backupCount; age >= 1; --age) {
+        std::filesystem::rename(pathAt(age), pathAt(age + 1), error);
+        if (!error)
+            m_renames.emplace_back(pathAt(age), pathAt(age + 1));
+        else if (error != std::errc::no_such_file_or_directory)
+            return fail("{}: {}", labelOf(backupPath(m_path, age, m_isInProject)), error.message());
+    }
+    m_added = pathAt(1);
+    if (mayLink)
+        std::filesystem::create_hard_link(QFileInfo(m_path).filesystemCanonicalFilePath(), m_added, error);
+    if (mayLink && !error)
+        return {};
+    return readWholeFile(m_path)
+        .and_then([&](const QByteArray& bytes) { return saveFile(newest, bytes); })
+        .transform([&] { QFile::setPermissions(newest, QFile::permissions(m_path)); });
+}
+
+void PendingBackup::keep() {
+    std::error_code absent;
+    std::filesystem::remove(pathAt(backupCount + 1), absent);
+    m_renames.clear();
+    m_added.clear();
+}
+
+void PendingBackup::rollBack() noexcept {
+    std::error_code error;
+    if (!m_added.empty())
+        std::filesystem::remove(m_added, error);
+    for (const auto& [from, to] : m_renames | std::views::reverse) {
+        std::filesystem::rename(to, from, error);
+        // The next would take the name that this one still has.
+        if (error)
+            break;
+    }
+    m_renames.clear();
+    m_added.clear();
 }
 
 } // namespace wadwright

@@ -33,8 +33,10 @@ Result<> saveArchive(const Container& container, Wads changed, const QString& pa
 
 Result<> saveFolder(Wads changed, Warnings& warnings) {
     for (const auto& wad : changed) {
-        QFileInfo(wad->path()).dir().mkpath(".");
-        if (const auto saved = SaveTarget(wad->path()).replace(wad->contents(), warnings); !saved)
+        const auto saved = makeFolderFor(wad->path()).and_then([&] {
+            return SaveTarget(wad->path()).replace(wad->contents(), warnings, {.isInProject = true});
+        });
+        if (!saved)
             return std::unexpected(saved.error());
     }
     return {};
@@ -82,7 +84,11 @@ Result<WadPlace> placeFor(const Container& container, const std::string& name) {
     return WadPlace{folder + u'/' + QString::fromStdString(name) + ".wad", name};
 }
 
-Result<Warnings> saveContainerAs(const Container& container, Wads changed, const QString& path) {
+Result<Warnings> saveContainerAs(const Container& container, Wads changed, const QString& path,
+                                 const ReplacementCheck& check) {
+    auto whole = std::make_shared<const Container>(container);
+    for (const auto& wad : changed)
+        whole = whole->withWad(wad);
     Warnings warnings;
     const bool isFolder = container.kind() == Container::Kind::Folder;
     const bool isInPlace = isSameFile(container.path(), path);
@@ -92,14 +98,16 @@ Result<Warnings> saveContainerAs(const Container& container, Wads changed, const
     } else if (isFolder && isArchiveName(path)) {
         saved = fail("{}: a folder is saved to itself, or its maps to a WAD", container.label());
     } else if (isInPlace || isArchiveName(path)) {
-        saved = saveArchive(container, changed, path, warnings);
+        saved = (check && !isInPlace ? check(path, *whole) : Result<>()).and_then([&] {
+            return saveArchive(container, changed, path, warnings);
+        });
     } else {
-        auto whole = std::make_shared<const Container>(container);
-        for (const auto& wad : changed)
-            whole = whole->withWad(wad);
-        saved = asOneWad(*whole, warnings)
-                    .and_then([&](const QByteArray& bytes) { return SaveTarget(path).replace(bytes, warnings); })
-                    .transform([](const auto& /*wad*/) {});
+        saved = asOneWad(*whole, warnings).and_then([&](const QByteArray& bytes) {
+            const SaveTarget target(path);
+            return target.ask(check, bytes)
+                .and_then([&] { return target.replace(bytes, warnings); })
+                .transform([](const auto& /*wad*/) {});
+        });
     }
     return saved.transform([&] { return warnings; });
 }

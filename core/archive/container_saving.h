@@ -3,6 +3,7 @@
 // Saving where the WADs lie in an archive or a folder.
 
 #include "core/archive/container.h"
+#include "core/archive/replacement_check.h"
 
 namespace wadwright {
 
@@ -17,7 +18,8 @@ struct WadPlace {
 
 /// Saves an archive or a folder in which the WADs `changed` take the place of those with their paths. `path` is its
 /// own, or for an archive that of a copy; any other path gets a WAD of the maps alone. Returns warnings.
-[[nodiscard]] Result<std::vector<std::string>>
-saveContainerAs(const Container& container, std::span<const std::shared_ptr<const Wad>> changed, const QString& path);
+[[nodiscard]] Result<std::vector<std::string>> saveContainerAs(const Container& container,
+                                                               std::span<const std::shared_ptr<const Wad>> changed,
+                                                               const QString& path, const ReplacementCheck& check = {});
 
 } // namespace wadwright

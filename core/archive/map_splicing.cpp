@@ -11,11 +11,6 @@ constexpr std::array<std::string_view, 5> glLumps{"GL_VERT", "GL_SEGS", "GL_SSEC
 /// A compiled ACS file without scripts or strings.
 constexpr std::array<std::uint8_t, 16> emptyBehavior{'A', 'C', 'S', 0, 8};
 
-bool isMadeAnew(std::string_view lump) {
-    return std::ranges::contains(standardOrder, lump) || lump == "TEXTMAP" || lump == "ZNODES" || lump == "ENDMAP" ||
-           lump.starts_with("GL_");
-}
-
 /// Into a map of another format. A BEHAVIOR would make a Doom-format map a Hexen-format one.
 bool isCarried(const Lump& lump, const Dialect& dialect) {
     return lump.name == "SCRIPTS" || (lump.name == "BEHAVIOR" && dialect.format != MapFormat::Doom);
@@ -44,6 +39,15 @@ std::vector<Lump> replaced(const MapEntry& entry, std::span<const Lump> map) {
 }
 
 } // namespace
+
+bool isMadeAnew(std::string_view lump) {
+    return std::ranges::contains(standardOrder, lump) || lump == "TEXTMAP" || lump == "ZNODES" || lump == "ENDMAP" ||
+           lump.starts_with("GL_");
+}
+
+bool isAuthored(const Lump& lump) {
+    return !isMadeAnew(lump.name) && lump.bytes.size() > (lump.name == "BEHAVIOR" ? emptyBehavior.size() : 0);
+}
 
 std::vector<Lump> standardLumps(const MapEntry& entry) {
     std::vector<Lump> lumps{entry.marker()};
@@ -92,8 +96,7 @@ std::vector<std::string> lumpLosses(const MapEntry& entry, const Dialect& dialec
         return losses;
     for (const Lump& lump : entry.lumps) {
         const bool isOwn = entry.format == MapFormat::Udmf || isBinaryMapLump(lump.name);
-        const bool hasContent = lump.bytes.size() > (lump.name == "BEHAVIOR" ? emptyBehavior.size() : 0);
-        if (isOwn && hasContent && !isMadeAnew(lump.name) && !isCarried(lump, dialect))
+        if (isOwn && isAuthored(lump) && !isCarried(lump, dialect))
             losses.push_back(formatted("the map's lump {} is dropped", lump.name));
     }
     return losses;

@@ -7,6 +7,11 @@
 
 namespace wadwright {
 
+/// Whether a save makes a map's lump of that name from its elements.
+[[nodiscard]] bool isMadeAnew(std::string_view lump);
+/// Whether a map's lump holds something of its own, such as scripts.
+[[nodiscard]] bool isAuthored(const Lump& lump);
+
 /// The marker and the lumps of the map's format, in the order in which engines read them. Those that a binary map lacks
 /// are empty. GL nodes and foreign lumps are left out.
 [[nodiscard]] std::vector<Lump> standardLumps(const MapEntry& entry);

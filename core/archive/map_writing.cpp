@@ -1,10 +1,13 @@
 #include "core/archive/map_writing.h"
 
 #include "core/archive/map_splicing.h"
+#include "core/archive/omissions.h"
+#include "core/archive/reject.h"
+#include "core/map/binary_layout.h"
 #include "core/map/udmf_writer.h"
 
 #include <algorithm>
-#include <map>
+#include <functional>
 
 namespace wadwright {
 namespace {
@@ -23,29 +26,6 @@ bool isUnedited(const Map& map, const Map& stored) {
            same(map.vertices, stored.vertices) && same(map.linedefs, stored.linedefs) &&
            same(map.sidedefs, stored.sidedefs) && same(map.sectors, stored.sectors) &&
            same(map.things, stored.things) && map.fields == stored.fields;
-}
-
-/// Lines drawn in the void have no sides until they close an area, and the original game crashes on loading one.
-/// Those that the file already had are not ours to remove.
-std::vector<LinedefId> sketchedLines(const Map& map, const Map& stored) {
-    const auto sideless = [](const Map& of) {
-        std::multimap<std::array<double, 4>, LinedefId> found;
-        for (const LinedefId id : of.linedefs.ids()) {
-            const Linedef& line = of.linedefs[id];
-            const auto at = [&](Ref<Vertex> end) {
-                return of.vertices.resolve(end) ? of.vertices[*end.id()].position : glm::dvec2();
-            };
-            if (line.front.isNone() && line.back.isNone())
-                found.insert({{at(line.start).x, at(line.start).y, at(line.end).x, at(line.end).y}, id});
-        }
-        return found;
-    };
-    const auto old = sideless(stored);
-    std::vector<LinedefId> lines;
-    for (const auto& [ends, id] : sideless(map))
-        if (!old.contains(ends))
-            lines.push_back(id);
-    return lines;
 }
 
 /// Of lumps with one name the last counts.
@@ -89,6 +69,9 @@ Result<MapEntry> withElementsAndNodes(const MapEntry& base, const WrittenMap& wr
     return spliceMap(base.wad, lumps);
 }
 
+/// Gives the nodes for a map that those in the file no longer fit.
+using NodeSource = std::function<Nodes(const NodeInput&)>;
+
 Nodes nodesFor(const NodeInput& input, std::span<const MapEntry> earlier, const WriteOptions& options,
                MapWrite& write) {
     for (const MapEntry& entry : earlier)
@@ -116,39 +99,62 @@ Result<MapEntry> withTextAndNodes(const MapEntry& base, std::string_view text, c
             lumps.insert(lumps.end() - 1, {"ZNODES"});
         fill(lumps, "ZNODES", nodes.nodes);
     }
+    if (!nodes.reject.empty())
+        lumps.insert(lumps.end() - 1, {"REJECT", nodes.reject});
     return spliceMap(base.wad, lumps);
 }
 
-/// These two put the map into `write.entry`, which is of its format.
-Result<MapEntry> writeText(const Map& map, std::span<const MapEntry> earlier, const WriteOptions& options,
-                           MapWrite& write) {
+/// These two put the map into `entry`, which is of its format.
+Result<MapEntry> writeText(const Map& map, const MapEntry& entry, std::span<const MapEntry> earlier,
+                           const NodeSource& newNodes) {
     const auto text = writeUdmfMap(map, earlier.empty() ? QByteArray() : earlier.front().text());
     const auto input = text.and_then([](const std::string& written) { return nodeInputOf(written); });
     if (!input)
         return std::unexpected(input.error());
-    if (fittingNodes(write.entry, *input))
-        return withElements(write.entry, [&](std::span<Lump> lumps) { fillText(lumps, *text); });
-    return withTextAndNodes(write.entry, *text, nodesFor(*input, earlier, options, write));
+    if (fittingNodes(entry, *input))
+        return withElements(entry, [&](std::span<Lump> lumps) { fillText(lumps, *text); });
+    return withTextAndNodes(entry, *text, newNodes(*input));
 }
 
-Result<MapEntry> writeBinary(const Map& map, std::span<const MapEntry> earlier, const WriteOptions& options,
-                             MapWrite& write) {
+Result<MapEntry> writeBinary(const Map& map, const MapEntry& entry, std::span<const MapEntry> earlier,
+                             const NodeSource& newNodes) {
     auto written = writeBinaryMap(map, earlier.empty() ? BinaryLumps{} : earlier.front().binaryLumps());
     const auto input =
         written.and_then([](const WrittenMap& lumps) { return nodeInputOf(lumps.lumps(), lumps.format); });
     if (!input)
         return std::unexpected(input.error());
-    const std::optional<Nodes> kept = fittingNodes(write.entry, *input);
-    const Nodes nodes = kept ? *kept : nodesFor(*input, earlier, options, write);
+    const std::optional<Nodes> kept = fittingNodes(entry, *input);
+    const Nodes nodes = kept ? *kept : newNodes(*input);
     written->addNodeVertices(nodes.vertices);
-    return kept ? withElements(write.entry, [&](std::span<Lump> lumps) { fillLumps(lumps, *written); })
-                : withElementsAndNodes(write.entry, *written, nodes);
+    return kept ? withElements(entry, [&](std::span<Lump> lumps) { fillLumps(lumps, *written); })
+                : withElementsAndNodes(entry, *written, nodes);
+}
+
+/// `inFile` is `map` as it was read back. The writer keeps the first of equal sidedefs, and drops unused ones.
+PackedSidedefs packedSidedefs(const Map& map, const Map& inFile) {
+    std::map<SidedefId, SidedefId> numbers;
+    LinedefId number;
+    for (const LinedefId id : map.linedefs.ids()) {
+        for (const auto side : {&Linedef::front, &Linedef::back})
+            if (const auto own = map.sidedefs.resolve(map.linedefs[id].*side))
+                numbers.emplace(*own, SidedefId{(inFile.linedefs[number].*side).number()});
+        ++number.index;
+    }
+    std::map<SidedefId, SidedefId> firsts;
+    PackedSidedefs packed;
+    for (const SidedefId id : map.sidedefs.ids()) {
+        if (const auto found = numbers.find(id); found == numbers.end())
+            packed.emplace(id, Ref<Sidedef>());
+        else if (const auto [first, isNew] = firsts.emplace(found->second, id); !isNew)
+            packed.emplace(id, first->second);
+    }
+    return packed;
 }
 
 } // namespace
 
 Result<MapWrite> writeMap(const Map& map, const MapEntry& base, std::span<const MapEntry> earlier,
-                          const WriteOptions& options) {
+                          const WriteOptions& options, const Renumbering& baseIds) {
     MapWrite write{base};
     const auto stored = readMap(base);
     if (!stored)
@@ -162,21 +168,41 @@ Result<MapWrite> writeMap(const Map& map, const MapEntry& base, std::span<const 
         write.entry = *std::move(emptied);
     }
 
-    std::optional<Map> playable;
-    if (const std::vector<LinedefId> sketched = sketchedLines(map, *stored); !sketched.empty()) {
-        playable = map;
-        for (const LinedefId line : sketched)
-            playable->linedefs.remove(line);
-        write.warnings.push_back(
-            formatted("{}: lines in the void that close no area would crash the game, and were left "
-                      "out of the file: {} of them, such as linedef {}",
-                      base.name, sketched.size(), sketched.front().index));
+    Map written = map;
+    for (const std::string& omission : leaveOutUnwritable(written, *stored))
+        write.leftOut.push_back(formatted("{}: {}", base.name, omission));
+    write.warnings = write.leftOut;
+
+    const auto newNodes = [&](const NodeInput& input) {
+        Nodes nodes = nodesFor(input, earlier, options, write);
+        if (!isHandMadeReject(base.bytesOf("REJECT"), *stored))
+            return nodes;
+        CarriedReject reject = carryReject(base.bytesOf("REJECT"), *stored, baseIds, written);
+        nodes.reject = std::move(reject.table);
+        // Callers take the last warning for the reason why there are no nodes.
+        if (const auto& pair = reject.blockedNeighbours)
+            write.warnings.insert(
+                write.warnings.begin(),
+                formatted("{}: its hand-made REJECT was kept, and blocks sight between sectors {} and "
+                          "{}, which are open to each other now",
+                          base.name, pair->first, pair->second));
+        return nodes;
+    };
+    auto entry = (map.format == MapFormat::Udmf ? writeText : writeBinary)(written, write.entry, earlier, newNodes);
+    if (!entry)
+        return std::unexpected(entry.error());
+    write.entry = *std::move(entry);
+
+    if (map.format != MapFormat::Udmf && map.sidedefs.size() > binary::mostElements) {
+        const auto inFile = readMap(write.entry);
+        if (!inFile)
+            return std::unexpected(inFile.error());
+        write.packed = packedSidedefs(written, *inFile);
+        for (const auto& [id, kept] : write.packed)
+            written.sidedefs.remove(id);
     }
-    const auto put = map.format == MapFormat::Udmf ? writeText : writeBinary;
-    return put(playable ? *playable : map, earlier, options, write).transform([&](const MapEntry& entry) {
-        write.entry = entry;
-        return write;
-    });
+    write.numbers = Renumbering::compacting(map, written);
+    return write;
 }
 
 void fillText(std::span<Lump> lumps, std::string_view text) {

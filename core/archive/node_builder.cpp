@@ -2,13 +2,16 @@
 
 #include "core/archive/map_splicing.h"
 #include "core/archive/map_writing.h"
+#include "core/archive/paths.h"
 #include "core/archive/save_file.h"
 #include "core/map/binary_layout.h"
 
 #include <QDeadlineTimer>
 #include <QFileInfo>
 #include <QProcess>
+#include <QRegularExpression>
 #include <QStandardPaths>
+#include <QStorageInfo>
 #include <QTemporaryDir>
 
 namespace wadwright {
@@ -16,7 +19,13 @@ namespace {
 
 constexpr int pollMilliseconds = 20;
 
-Result<> waitFor(QProcess& process, std::chrono::milliseconds timeLimit, const std::stop_token& stop) {
+constexpr qsizetype maxOutputBytes = 400;
+
+/// Keeps the end of what the process prints in `output`.
+Result<> waitFor(QProcess& process, std::chrono::milliseconds timeLimit, const std::stop_token& stop,
+                 QByteArray& output) {
+    QObject::connect(&process, &QProcess::readyRead,
+                     [&] { output = (output + process.readAll()).right(maxOutputBytes); });
     if (!process.waitForStarted())
         return fail("it did not start: {}", process.errorString().toStdString());
     const QDeadlineTimer deadline(timeLimit);
@@ -36,6 +45,13 @@ Result<> waitFor(QProcess& process, std::chrono::milliseconds timeLimit, const s
     return {};
 }
 
+/// The last two lines, as one.
+std::string lastLinesOf(const QByteArray& output) {
+    static const QRegularExpression lineEnd(R"(\s*[\r\n]\s*)");
+    const QStringList lines = QString::fromLocal8Bit(output).trimmed().split(lineEnd, Qt::SkipEmptyParts);
+    return lines.mid(std::max<qsizetype>(lines.size() - 2, 0)).join(" / ").simplified().toStdString();
+}
+
 Result<Nodes> run(const QString& program, const QStringList& flags, const NodeInput& input,
                   std::chrono::milliseconds timeLimit, const std::stop_token& stop) {
     const QTemporaryDir folder;
@@ -46,24 +62,33 @@ Result<Nodes> run(const QString& program, const QStringList& flags, const NodeIn
     std::vector<Lump> lumps = emptyMapLumps("MAP01", input.copy.format);
     input.text.empty() ? fillLumps(lumps, input.copy) : fillText(lumps, input.text);
 
+    QByteArray output;
     QProcess process;
     process.setWorkingDirectory(folder.path());
     process.setStandardInputFile(QProcess::nullDevice());
-    process.setStandardOutputFile(QProcess::nullDevice());
-    process.setStandardErrorFile(QProcess::nullDevice());
-    return wadBytes(lumps)
-        .and_then([&](const QByteArray& bytes) { return saveFile(given, bytes); })
-        .and_then([&] {
-            process.start(program, flags + QStringList{"-o", built, given});
-            return waitFor(process, timeLimit, stop);
-        })
-        .and_then([&]() -> Result<Nodes> {
-            const auto wad = Wad::open(built);
-            const auto entry = wad ? mapIn(*wad, "MAP01") : std::nullopt;
-            if (!entry)
-                return fail("it wrote no map");
-            return translateNodes(*entry, input);
-        });
+    process.setProcessChannelMode(QProcess::MergedChannels);
+    auto nodes = wadBytes(lumps)
+                     .and_then([&](const QByteArray& bytes) { return saveFile(given, bytes); })
+                     .and_then([&] {
+                         process.start(program, flags + QStringList{"-o", built, given});
+                         return waitFor(process, timeLimit, stop, output);
+                     })
+                     .and_then([&]() -> Result<Nodes> {
+                         const auto wad = Wad::open(built);
+                         const auto entry = wad ? mapIn(*wad, "MAP01") : std::nullopt;
+                         if (!entry)
+                             return fail("it wrote no map");
+                         return translateNodes(*entry, input);
+                     });
+    if (nodes)
+        return nodes;
+    std::string cause = nodes.error().message;
+    if (const std::string words = lastLinesOf(output); !words.empty())
+        cause += formatted(", and said \"{}\"", words);
+    // A builder may not notice that its output was cut off.
+    if (const QStorageInfo disk(folder.path()); disk.bytesTotal() > 0 && disk.bytesAvailable() == 0)
+        cause += formatted("; the disk of {} is full", labelOf(QDir::tempPath()));
+    return std::unexpected(Error{cause});
 }
 
 } // namespace

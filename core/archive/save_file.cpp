@@ -1,5 +1,6 @@
 #include "core/archive/save_file.h"
 
+#include "core/archive/file_system.h"
 #include "core/archive/paths.h"
 
 #include <QDir>
@@ -11,19 +12,21 @@ namespace {
 
 Result<> replaceFile(const QString& path, const std::function<Result<>(const FileSink&)>& produce,
                      const std::function<Result<>()>& beforeReplacing) {
-    const auto failure = [&](const QString& cause) {
-        return fail("{}: cannot write it: {}", labelOf(path), cause.toStdString());
+    const auto named = [&](const Result<>& done) -> Result<> {
+        return done ? done : failIn(labelOf(path) + ": cannot write it", done.error());
     };
     if (const QFileInfo info(path); info.exists() && !info.isFile())
-        return failure("it is a folder or a device");
+        return named(fail("it is a folder or a device"));
     QSaveFile file(path);
-    const auto check = [&](bool succeeded) { return succeeded ? Result<>() : failure(file.errorString()); };
-    const FileSink sink = [&](std::string_view piece) {
-        return check(file.write(piece.data(), static_cast<qint64>(piece.size())) == std::ssize(piece));
+    const auto check = [&](bool succeeded) {
+        return succeeded ? Result<>() : named(fail("{}", file.errorString().toStdString()));
     };
-    return check(file.open(QIODevice::WriteOnly))
+    const FileSink sink = [&](std::string_view piece) { return named(writeAll(file, piece)); };
+    return check(file.open(QIODevice::WriteOnly | QIODevice::Unbuffered))
         .and_then([&] { return produce(sink); })
-        .and_then([&] { return check(file.flush()); })
+        .and_then([&] { return named(copyAccessRights(path, file)); })
+        // The commit syncs too, but ignores an error.
+        .and_then([&] { return named(syncFile(file)); })
         .and_then([&] { return beforeReplacing ? beforeReplacing() : Result<>(); })
         .and_then([&] { return check(file.commit()); });
 }
@@ -36,6 +39,11 @@ Result<> saveFile(const QString& path, const QByteArray& contents, const std::fu
 
 Result<> streamToFile(const QString& path, const std::function<Result<>(const FileSink&)>& produce) {
     return replaceFile(path, produce, {});
+}
+
+Result<> makeFolderFor(const QString& path) {
+    const Result<> made = makeFolder(QFileInfo(path).path());
+    return made ? made : failIn(labelOf(path) + ": cannot make its folder", made.error());
 }
 
 Result<QByteArray> readWholeFile(const QString& path) {

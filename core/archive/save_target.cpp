@@ -1,6 +1,8 @@
 #include "core/archive/save_target.h"
 
 #include "core/archive/backups.h"
+#include "core/archive/container.h"
+#include "core/archive/file_system.h"
 #include "core/archive/paths.h"
 #include "core/archive/save_file.h"
 #include "core/archive/zip_writing.h"
@@ -15,15 +17,28 @@ ReplacedFile::ReplacedFile(const QString& path)
     : m_path(QFileInfo(path).absoluteFilePath()), m_stamp(FileStamp::of(m_path)) {}
 
 Result<> ReplacedFile::replace(const QByteArray& contents, std::vector<std::string>& warnings,
-                               const std::stop_token& stop) const {
-    return saveFile(m_path, contents, [&]() -> Result<> {
-        if (stop.stop_requested())
+                               const ReplaceOptions& options) const {
+    PendingBackup backup(m_path, options.isInProject);
+    const bool hasOtherLinks = backup.hasOtherLinks();
+    const auto beforeReplacing = [&]() -> Result<> {
+        if (options.stop.stop_requested())
             return fail("{}: the save was cancelled", labelOf(m_path));
         if (FileStamp::of(m_path) != m_stamp)
             return fail("{}: another program changed it during the save; save again", labelOf(m_path));
-        if (const Result<> kept = hasContents() ? backUp(m_path) : Result<>(); !kept)
-            warnings.push_back(kept.error().message);
+        Result<> made = hasContents() ? backup.make() : Result<>();
+        if (made || options.needsBackup)
+            return made;
+        warnings.push_back(made.error().message);
         return {};
+    };
+    return saveFile(m_path, contents, beforeReplacing).transform([&] {
+        backup.keep();
+        if (hasOtherLinks)
+            warnings.push_back(labelOf(m_path) + ": its other hard links still have the old contents");
+        if (const Result<> synced = syncFolder(QFileInfo(m_path).canonicalPath()); !synced)
+            warnings.push_back(
+                formatted("{}: a power cut could undo this save, since its folder could not be synced: {}",
+                          labelOf(m_path), synced.error().message));
     });
 }
 
@@ -46,8 +61,22 @@ bool SaveTarget::hasContents() const {
     return !zip || std::ranges::contains(zip->files(), m_zipped->file, &Zip::File::path);
 }
 
+Result<> SaveTarget::ask(const ReplacementCheck& check, const QByteArray& contents) const {
+    // No answer lets `replace` change an IWAD.
+    if (!check || (m_wad && (*m_wad)->isIwad()))
+        return {};
+    return Wad::parse(m_path, contents, m_mapName).and_then([&](const auto& wad) {
+        if (!m_zipped || m_zipped->archive == m_file.path())
+            return check(m_path, *Container::of(wad));
+        return Container::open(m_zipped->archive).and_then([&](const auto& archive) {
+            return Wad::parse(m_zipped->archive + u'/' + m_zipped->file, contents, m_mapName)
+                .and_then([&](const auto& inside) { return check(m_file.path(), *archive->withWad(inside)); });
+        });
+    });
+}
+
 Result<std::shared_ptr<const Wad>> SaveTarget::replace(const QByteArray& contents, std::vector<std::string>& warnings,
-                                                       const std::stop_token& stop) const {
+                                                       const ReplaceOptions& options) const {
     const bool isSame = m_wad && (*m_wad)->contents() == contents;
     const bool isCopy = m_zipped && m_zipped->archive != m_file.path();
     if (!isSame && m_wad && (*m_wad)->isIwad())
@@ -56,7 +85,7 @@ Result<std::shared_ptr<const Wad>> SaveTarget::replace(const QByteArray& content
         auto changed = isSame ? archive : zipWithFile(archive, m_zipped->file, contents);
         return changed ? changed : failIn(labelOf(m_zipped->archive), changed.error());
     };
-    const auto write = [&](const QByteArray& file) { return m_file.replace(file, warnings, stop); };
+    const auto write = [&](const QByteArray& file) { return m_file.replace(file, warnings, options); };
     Result<> written;
     if (!isSame || isCopy)
         written = m_zipped ? readWholeFile(m_zipped->archive).and_then(inArchive).and_then(write) : write(contents);

@@ -1,12 +1,19 @@
 #pragma once
 
 #include "core/archive/file_stamps.h"
+#include "core/archive/replacement_check.h"
 #include "core/archive/wad.h"
 #include "core/archive/zip.h"
 
 #include <stop_token>
 
 namespace wadwright {
+
+struct ReplaceOptions {
+    std::stop_token stop;
+    bool isInProject = false; ///< As for `backupPath`.
+    bool needsBackup = false; ///< The user was promised one, so a failure to make it fails the save.
+};
 
 /// A file on the disk that a save is about to replace, as it was when the save began.
 class ReplacedFile {
@@ -16,9 +23,9 @@ public:
     [[nodiscard]] const QString& path() const { return m_path; }
     [[nodiscard]] bool hasContents() const { return m_stamp.size > 0; }
 
-    /// Keeps the old one as a backup. If it cannot, that is only a warning: the new work matters more.
+    /// Keeps the old one as a backup. If it cannot, that is by default only a warning: the new work matters more.
     [[nodiscard]] Result<> replace(const QByteArray& contents, std::vector<std::string>& warnings,
-                                   const std::stop_token& stop = {}) const;
+                                   const ReplaceOptions& options = {}) const;
 
 private:
     QString m_path;
@@ -39,9 +46,11 @@ public:
     [[nodiscard]] const Result<std::shared_ptr<const Wad>>& wad() const { return m_wad; }
     [[nodiscard]] bool hasContents() const;
 
+    /// Runs the check on the file that `replace` would write.
+    [[nodiscard]] Result<> ask(const ReplacementCheck& check, const QByteArray& contents) const;
     /// Returns the WAD as it then is.
     [[nodiscard]] Result<std::shared_ptr<const Wad>>
-    replace(const QByteArray& contents, std::vector<std::string>& warnings, const std::stop_token& stop = {}) const;
+    replace(const QByteArray& contents, std::vector<std::string>& warnings, const ReplaceOptions& options = {}) const;
 
 private:
     QString m_path;

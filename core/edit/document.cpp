@@ -1,6 +1,7 @@
 #include "core/edit/document.h"
 
 #include "core/edit/transaction.h"
+#include "core/map/renumbering.h"
 
 namespace wadwright {
 
@@ -11,6 +12,31 @@ Document::Subscription Document::listen(Listener listener) {
     auto subscription = std::make_shared<const Listener>(std::move(listener));
     m_listeners.emplace_back(subscription);
     return subscription;
+}
+
+void Document::renumber(const Renumbering& numbers) {
+    const std::optional<std::size_t> saved = savedPosition();
+    m_firstRevision = ++m_lastRevision;
+    for (History::Entry& entry : m_history.entries) {
+        entry.revision = ++m_lastRevision;
+        forEachKind([&]<class Element> {
+            for (auto& [id, other] : partOf<Element>(entry.step)) {
+                id = numbers.of(id);
+                other = numbers.of(std::move(other));
+            }
+        });
+    }
+    saved ? markSaved(m_firstRevision + *saved) : markUnsaved();
+
+    Step moves;
+    forEachKind([&]<class Element> {
+        const Elements<Element>& elements = partOf<Element>(m_map);
+        for (Id<Element> id; id.index < elements.idLimit(); ++id.index)
+            if (auto element = numbers.of(elements.find(id)); element != elements.find(numbers.of(id)))
+                partOf<Element>(moves).push_back({numbers.of(id), std::move(element)});
+    });
+    swap(moves);
+    tellListeners();
 }
 
 bool Document::undo() {
@@ -40,11 +66,11 @@ void Document::jumpTo(std::size_t position) {
 }
 
 Document::Revision Document::revision() const {
-    return m_history.position == 0 ? 0 : m_history.entries[m_history.position - 1].revision;
+    return m_history.position == 0 ? m_firstRevision : m_history.entries[m_history.position - 1].revision;
 }
 
 std::optional<std::size_t> Document::savedPosition() const {
-    if (m_saved == 0)
+    if (m_saved == m_firstRevision)
         return 0;
     const auto& entries = m_history.entries;
     const auto found = std::ranges::lower_bound(entries, m_saved, {}, &History::Entry::revision);

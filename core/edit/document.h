@@ -11,6 +11,7 @@ namespace wadwright {
 
 class TargetEngine;
 class Transaction;
+struct Renumbering;
 
 /// A map that is being edited, with its history and its index. Only a Transaction changes it.
 ///
@@ -44,6 +45,10 @@ public:
     [[nodiscard]] Subscription listen(Listener listener);
     /// A transaction is open.
     [[nodiscard]] bool isEditing() const { return m_open != nullptr; }
+
+    /// Gives the elements other ids, in the map and all through its history. It is no step, but every state gets a new
+    /// revision, and the listeners hear of each id that holds something else now. No transaction may be open.
+    void renumber(const Renumbering& numbers);
 
     /// False if there was no step to take.
     bool undo();
@@ -96,6 +101,7 @@ private:
     Transaction* m_open = nullptr; ///< The innermost.
     ChangeSet m_untold;
     std::vector<std::weak_ptr<const Listener>> m_listeners;
+    Revision m_firstRevision = 0; ///< Before any step.
     Revision m_lastRevision = 0;
     Revision m_saved = 0;
 };

@@ -1,6 +1,7 @@
 #include "core/export/export_level.h"
 
 #include "core/archive/paths.h"
+#include "core/archive/replaced_contents.h"
 #include "core/archive/save_file.h"
 #include "core/export/assimp_scene.h"
 
@@ -35,7 +36,7 @@ Result<std::vector<OutputFile>> encode(const aiScene& scene, const QFileInfo& ta
 
 } // namespace
 
-Result<ExportReport> exportLevel(const Level& level, const QString& path) {
+Result<ExportReport> exportLevel(const Level& level, const QString& path, bool force) {
     const QFileInfo target(path);
     const bool isObj = target.suffix().toLower() == "obj";
     if (!isObj && target.suffix().toLower() != "glb")
@@ -55,15 +56,19 @@ Result<ExportReport> exportLevel(const Level& level, const QString& path) {
     if (!files)
         return std::unexpected(files.error());
     if (isObj) {
-        target.dir().mkpath(pictureFolder);
         for (const EncodedPicture& picture : made.pictures)
             files->insert(files->begin(),
                           {target.dir().filePath(pictureFolder + '/' + picture.name + ".png"), picture.png});
     }
 
+    for (const OutputFile& file : *files)
+        if (const Result<> isFree = force ? Result<>() : checkNotWadOrArchive(file.path); !isFree)
+            return std::unexpected(isFree.error());
+
     ExportReport report{made.triangles, made.pictures.size()};
     for (const OutputFile& file : *files) {
-        if (const auto saved = saveFile(file.path, file.contents); !saved)
+        if (const auto saved = makeFolderFor(file.path).and_then([&] { return saveFile(file.path, file.contents); });
+            !saved)
             return std::unexpected(saved.error());
         report.files << file.path;
     }

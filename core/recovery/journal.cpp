@@ -1,5 +1,6 @@
 #include "core/recovery/journal.h"
 
+#include "core/archive/file_system.h"
 #include "core/archive/paths.h"
 #include "core/archive/save_file.h"
 
@@ -17,10 +18,19 @@ QString lockPath(const QString& journal) {
     return journal + ".lock";
 }
 
-/// A lock is stale when its process is gone, never by its age.
+/// False only if a running editor has the lock. One that cannot be made, as on a full disk, belongs to nobody.
+///
+/// A lock file's contents cannot be trusted: a power cut leaves it empty, and a copied home folder brings another
+/// machine's. But its owner also holds a lock of the operating system on it, which makes `removeStaleLockFile` fail.
 bool take(QLockFile& lock) {
     lock.setStaleLockTime(0);
-    return lock.isLocked() || lock.tryLock();
+    if (lock.isLocked() || lock.tryLock())
+        return true;
+    if (lock.error() == QLockFile::LockFailedError && lock.removeStaleLockFile() && lock.tryLock())
+        return true;
+    const QFileInfo file(lock.fileName());
+    const bool couldRemove = file.isFile() && file.isWritable() && QFileInfo(file.path()).isWritable();
+    return lock.error() != QLockFile::LockFailedError || !couldRemove;
 }
 
 bool hasChanged(const JournalSubject& subject) {
@@ -70,16 +80,21 @@ Journal::Journal(const QString& folder)
 Result<> Journal::write(const JournalEntry& entry) {
     const bool wasWhole = std::exchange(m_isWhole, false);
     if (entry.isStart) {
-        if (!QFileInfo(m_path).dir().mkpath(".") || !take(m_lock))
-            return fail("{}: cannot keep a recovery journal in this folder", labelOf(QFileInfo(m_path).path()));
+        const QString folder = QFileInfo(m_path).path();
+        if (const Result<> made = makeFolder(folder); !made)
+            return failIn(labelOf(folder) + ": cannot keep a recovery journal in this folder", made.error());
+        // A journal without its lock is better than none, and if the folder takes no files, writing tells why.
+        take(m_lock);
         return saveFile(m_path, entry.bytes).transform([this] { m_isWhole = true; });
     }
     if (!wasWhole)
         return fail("{}: it lacks an earlier edit", labelOf(m_path));
     QFile file(m_path);
-    if (!file.open(QIODevice::Append | QIODevice::ExistingOnly | QIODevice::Unbuffered) ||
-        file.write(entry.bytes) != entry.bytes.size())
-        return fail("{}: cannot write it: {}", labelOf(m_path), file.errorString().toStdString());
+    const Result<> written = file.open(QIODevice::Append | QIODevice::ExistingOnly | QIODevice::Unbuffered)
+                                 ? writeAll(file, entry.bytes).and_then([&] { return syncFile(file); })
+                                 : fail("{}", file.errorString().toStdString());
+    if (!written)
+        return failIn(labelOf(m_path) + ": cannot write it", written.error());
     m_isWhole = true;
     return {};
 }

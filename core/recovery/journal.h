@@ -56,7 +56,7 @@ private:
     bool m_isWhole = false;
 };
 
-/// A journal that no running editor has. While this lives, no other editor is offered it.
+/// A journal that no running editor has. While this lives, no other editor is offered it, if it could be locked.
 struct AbandonedJournal {
     QString path;
     QDateTime lastEdit;

@@ -1,3 +1,4 @@
+#include "core/archive/backups.h"
 #include "core/archive/container.h"
 #include "core/map/udmf_writer.h"
 #include "core/play/test_play.h"
@@ -30,8 +31,7 @@ QString listing(const QString& path) {
     for (const MapEntry& entry : mapsIn(*container))
         parts << QString::fromStdString(formatted("{}@{}", entry.name, must(readMap(entry)).things[{0}].angle));
     for (const Container::Entry& entry : container->entries())
-        if (!entry.path.contains(".bak"))
-            parts << entry.path + '=' + must(container->read(entry));
+        parts << entry.path + '=' + must(container->read(entry));
     return parts.join(' ');
 }
 
@@ -86,6 +86,8 @@ class ContainerTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void initTestCase() { qputenv("XDG_DATA_HOME", scratchPath("data").toLocal8Bit()); }
+
     void archivesAndFoldersAreReadAsEnginesDo() {
         QList<ZipItem> wrapped = mod();
         for (ZipItem& item : wrapped)
@@ -139,7 +141,7 @@ private Q_SLOTS:
             QVERIFY(!QFile::exists(path + ".bak1"));
             for (OpenMap* open : {&dust, &root, &named, &dust}) {
                 open->map.things[{0}].angle += 10;
-                open->save();
+                open->save({.projectFolders = {scratchPath("saved")}});
             }
             QCOMPARE(listing(path), "A LONG NAME@12 DUST@21 MAP07@13 Flats/é.png=flat");
             QCOMPARE(nodeFault(entryIn(path + "/MAPS/dust.WAD")), "");
@@ -154,6 +156,23 @@ private Q_SLOTS:
             QCOMPARE(root.home.path(), path + "/MAPS/MAP02.wad");
             QCOMPARE(listing(path), "A LONG NAME@12 DUST@7 MAP02@13 MAP07@13 Flats/é.png=flat");
         }
+    }
+
+    void backupsOfAProjectFolderGoToTheDataFolder() {
+        const QString folder = writeFolder("backed up");
+        for (const auto& [map, file] : {std::pair("DUST", "/MAPS/dust.WAD"), std::pair("MAP07", "/root.wad")}) {
+            const QByteArray before = fileBytes(folder + file);
+            OpenMap open = openIn(folder, map);
+            open.map.things[{0}].angle = 99;
+            QVERIFY(open.save({.projectFolders = {folder}}).empty());
+            const QString backup = backupPath(folder + file, 1, true);
+            QVERIFY(backup.startsWith(scratchPath("data/wadwright/backups/")));
+            QCOMPARE(fileBytes(backup), before);
+        }
+        OpenMap alone(folder + "/MAPS/dust.WAD");
+        alone.map.things[{0}].angle = 98;
+        alone.save();
+        QCOMPARE(listing(folder), "A LONG NAME@2 DUST@98 MAP07@99 Flats/é.png=flat");
     }
 
     void saveAsCopiesTheArchiveOrTakesTheMapOut() {

@@ -2,18 +2,49 @@
 #include "tests/support/files.h"
 #include "tests/support/registry.h"
 #include "tests/support/saved_maps.h"
+#include "tests/support/wad_builder.h"
 
 #include <QDir>
 
 #ifdef Q_OS_LINUX
 #include <csignal>
+#include <linux/filter.h>
+#include <linux/seccomp.h>
+#include <sys/prctl.h>
 #include <sys/ptrace.h>
 #include <sys/resource.h>
+#include <sys/stat.h>
+#include <sys/syscall.h>
 #include <sys/wait.h>
+#include <sys/xattr.h>
 #include <unistd.h>
 #endif
 
 namespace wadwright::test {
+namespace {
+
+#ifdef Q_OS_LINUX
+/// From now on, this process gets the error from that system call.
+bool failSystemCall(std::uint32_t call, std::uint32_t error) {
+    std::array<sock_filter, 4> code{{{BPF_LD | BPF_W | BPF_ABS, 0, 0, offsetof(seccomp_data, nr)},
+                                     {BPF_JMP | BPF_JEQ | BPF_K, 0, 1, call},
+                                     {BPF_RET | BPF_K, 0, 0, SECCOMP_RET_ERRNO | error},
+                                     {BPF_RET | BPF_K, 0, 0, SECCOMP_RET_ALLOW}}};
+    const sock_fprog program{code.size(), code.data()};
+    return prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0) == 0 && prctl(PR_SET_SECCOMP, SECCOMP_MODE_FILTER, &program) == 0;
+}
+
+/// The exit status of a child that runs `body`.
+int statusInChild(const std::function<int()>& body) {
+    const pid_t child = fork();
+    if (child == 0)
+        _exit(body());
+    int status = -1;
+    return child > 0 && waitpid(child, &status, 0) == child && WIFEXITED(status) ? WEXITSTATUS(status) : -1;
+}
+#endif
+
+} // namespace
 
 class InterruptedSaveTest : public QObject {
     Q_OBJECT
@@ -31,6 +62,21 @@ class InterruptedSaveTest : public QObject {
         OpenMap open(writeScratch("interrupted.wad", m_old));
         open.map.things[{0}].angle = 90;
         return open;
+    }
+
+    void writeBackups() const {
+        for (int age = 1; age <= backupCount; ++age) {
+            QFile::remove(backupPath(m_path, age));
+            writeScratch(QString("interrupted.wad.bak%1").arg(age), QByteArray::number(age));
+        }
+    }
+
+    /// The contents of all that there are, the newest first.
+    [[nodiscard]] static QByteArray backups() {
+        QByteArrayList contents;
+        for (const QFileInfo& file : QDir(scratchPath("")).entryInfoList({"interrupted.wad.bak*"}, QDir::Files))
+            contents << fileBytes(file.filePath());
+        return contents.join(' ');
     }
 
 private Q_SLOTS:
@@ -91,7 +137,7 @@ private Q_SLOTS:
                 if (std::signal(SIGXFSZ, SIG_IGN) == SIG_ERR || setrlimit(RLIMIT_FSIZE, &limit) != 0)
                     _exit(2);
                 const SaveResult saved = saveMap(open.map, open.home);
-                _exit(!saved && saved.error().message.contains("cannot write it") ? 0 : 1);
+                _exit(!saved && saved.error().message.contains("cannot write it: File too large") ? 0 : 1);
             }
             int status = -1;
             waitpid(child, &status, 0);
@@ -101,6 +147,85 @@ private Q_SLOTS:
         }
 #else
         QSKIP("needs setrlimit");
+#endif
+    }
+
+    void aFailedSyncLeavesTheOldFileAndItsBackups() {
+#ifdef Q_OS_LINUX
+        const OpenMap open = edited();
+        writeBackups();
+        const int status = statusInChild([&] {
+            if (!failSystemCall(SYS_fsync, EIO))
+                return 2;
+            const SaveResult saved = saveMap(open.map, open.home);
+            return !saved && saved.error().message.contains("cannot write it: Input/output error") ? 0 : 1;
+        });
+        if (status == 2)
+            QSKIP("this system does not let a process filter its system calls");
+        QCOMPARE(status, 0);
+        QCOMPARE(fileBytes(m_path), m_old);
+        QCOMPARE(backups(), "1 2 3");
+#else
+        QSKIP("needs seccomp");
+#endif
+    }
+
+    void backupsRotateOnlyOnceTheFileIsReplaced() {
+        writeScratch("interrupted.wad", "0");
+        writeBackups();
+        for (const bool isKept : {false, true}) {
+            {
+                PendingBackup backup(m_path, false);
+                VERIFY_OK(backup.make());
+                if (isKept)
+                    backup.keep();
+            }
+            QCOMPARE(backups(), isKept ? "0 1 2" : "1 2 3");
+        }
+    }
+
+    void aBackupThatWasPromisedMustBeMade() {
+        OpenMap open = edited();
+        writeBackups();
+        const QString inTheWay = QFileInfo(writeScratch("interrupted.wad.bak3.old/file", "")).path();
+        VERIFY_ERROR(saveMap(open.map, open.home, {.needsBackup = true}), "cannot back it up");
+        QCOMPARE(fileBytes(m_path), m_old);
+        QVERIFY(open.save().at(0).contains("cannot back it up"));
+        QCOMPARE(fileBytes(m_path), m_new);
+        QVERIFY(QDir(inTheWay).removeRecursively());
+        QCOMPARE(backups(), "1 2 3");
+    }
+
+    void otherHardLinksAreNamedAndDoNotShareTheBackup() {
+        OpenMap open = edited();
+        std::filesystem::create_hard_link(m_path.toStdU16String(), scratchPath("other name.wad").toStdU16String());
+        QVERIFY(open.save().at(0).contains("hard links"));
+        QFile other(scratchPath("other name.wad"));
+        QVERIFY(other.resize(1));
+        QCOMPARE(fileBytes(backupPath(m_path, 1)), m_old);
+    }
+
+    void aSharedFileKeepsItsOwnerGroupAndAccessList() {
+#ifdef Q_OS_LINUX
+        OpenMap open = edited();
+        const QByteArray name = QFile::encodeName(m_path);
+        // The version, then the owner, user 4321, the group, the mask and others.
+        const QByteArray list = ints({2}) + shorts({1, 6, -1, -1}) + shorts({2, 6, 4321, 0}) + shorts({4, 4, -1, -1}) +
+                                shorts({16, 6, -1, -1}) + shorts({32, 0, -1, -1});
+        const auto size = static_cast<std::size_t>(list.size());
+        if (setxattr(name.constData(), "system.posix_acl_access", list.constData(), size, 0) != 0)
+            QSKIP("this file system has no access control lists");
+        // Only a privileged user can give it away; any other compares their own ids.
+        std::ignore = chown(name.constData(), 1234, 5678);
+        const QFileInfo before(m_path);
+        const std::pair ids(before.ownerId(), before.groupId());
+        open.save();
+        QVERIFY(std::pair(QFileInfo(m_path).ownerId(), QFileInfo(m_path).groupId()) == ids);
+        QByteArray kept(list.size(), '\0');
+        QCOMPARE(getxattr(name.constData(), "system.posix_acl_access", kept.data(), size), list.size());
+        QCOMPARE(kept, list);
+#else
+        QSKIP("needs extended attributes");
 #endif
     }
 };

@@ -20,7 +20,7 @@ WadBuilder project() {
     wad.add(std::string("read\0me!", 8), "first").add("MAP01", "marker text");
     for (const Lump& lump : built.home.stored()->lumps)
         wad.add(lump.name, lumpBytes(*built.home.stored(), lump.name));
-    wad["REJECT"] = "\2";
+    wad["REJECT"] = "\x10";
     wad["SECTORS"].replace(4, 8, QByteArray("FLAT1\0xy", 8));
     return wad.add("GL_MAP01").add("GL_VERT", "gNd2").add("GL_SEGS").add("DEHACKED", "last");
 }
@@ -78,7 +78,6 @@ private Q_SLOTS:
         OpenMap open(wad.write("properties.wad"));
         open.map.sectors[{0}].floorHeight = 8;
         open.map.things[{0}].position.x = 65;
-        open.map.vertices.add({{9, 9}});
         QVERIFY(open.save({{.builder = {"no-such-builder"}}}).empty());
         wad["SECTORS"][0] = 8;
         wad["THINGS"][0] = 65;
@@ -184,7 +183,26 @@ private Q_SLOTS:
         const SaveResult saved = saveMap(open.map, open.home);
         QVERIFY(saved && saved->warnings.size() == 1 &&
                 saved->warnings.front().contains("left out of the file: 1 of them"));
+        QCOMPARE(saved->leftOut, saved->warnings);
         QCOMPARE(must(readMap(entryIn(open.home.path()))).linedefs.size(), faulty.linedefs.size());
+    }
+
+    void aLooseVertexThatABinaryMapCannotHoldIsNamed() {
+        const WadBuilder wad = project();
+        OpenMap open(wad.write("loose.wad"));
+        open.map.vertices.add({{9, 7}});
+        const SaveResult saved = saveMap(open.map, open.home, {{.builder = {"no-such-builder"}}});
+        QVERIFY(saved && saved->leftOut.size() == 1 && saved->leftOut.front().contains("(9, 7)"));
+        QCOMPARE(fileBytes(open.home.path()), wad.bytes());
+    }
+
+    void saveIntoTakesTheScriptsThatTheFileHasNow() {
+        WadBuilder wad = WadBuilder().addMap(playableMap().map).add("SCRIPTS", "old");
+        OpenMap open(wad.write("scripted.wad"));
+        wad["SCRIPTS"] = "new";
+        std::ignore = wad.write("scripted.wad");
+        open.take(saveMapInto(open.map, open.home, scratchPath("scripted copy.wad"), "MAP01"));
+        QCOMPARE(lumpBytes(entryIn(open.home.path()), "SCRIPTS"), "new");
     }
 
     void rotatesBackupsAndKeepsLinksAndPermissions() {

@@ -133,6 +133,29 @@ private Q_SLOTS:
         QCOMPARE(found[0].path, dead);
     }
 
+    void aLockThatNobodyHoldsHidesNothing_data() {
+        QTest::addColumn<QString>("name");
+        QTest::addColumn<QByteArray>("contents");
+        QTest::newRow("empty") << "left.journal.lock" << QByteArray();
+        QTest::newRow("damaged") << "left.journal.lock" << QByteArray(40, '\0');
+        QTest::newRow("another machine's") << "left.journal.lock" << QByteArray("77\nwadwright\nelsewhere\nabc\ndef\n");
+        QTest::newRow("a reused process id") << "left.journal.lock" << QByteArray("own");
+        QTest::newRow("cannot be made") << "left.journal.lock/file" << QByteArray();
+    }
+
+    void aLockThatNobodyHoldsHidesNothing() {
+        QFETCH(const QString, name);
+        QFETCH(const QByteArray, contents);
+        Recorder running(m_folder, {});
+        VERIFY_OK(running.record(playableMap().map, {}));
+        writeScratch("journals/" + name, contents == "own" ? fileBytes(running.path() + ".lock") : contents);
+        const QString left = writeScratch("journals/left.journal", fileBytes(running.path()));
+        const auto found = abandonedJournals(m_folder);
+        QCOMPARE(found.size(), 1U);
+        QCOMPARE(found[0].path, left);
+        VERIFY_OK(found[0].contents);
+    }
+
     void doesNotGrowWithoutEnd() {
         Map map = playableMap().map;
         Recorder journal(m_folder, {});
@@ -147,7 +170,7 @@ private Q_SLOTS:
 
     void saysWhenItCannotWrite() {
         Recorder journal(writeScratch("a file", "") + "/journals", {});
-        VERIFY_ERROR(journal.record({}, {}), "cannot keep a recovery journal");
+        VERIFY_ERROR(journal.record({}, {}), "cannot keep a recovery journal in this folder: Not a directory");
     }
 
     void aChangeIsNeverWrittenBehindOneThatFailed() {
