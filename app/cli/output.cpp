@@ -1,5 +1,6 @@
 #include "app/cli/output.h"
 
+#include "core/archive/replaced_contents.h"
 #include "core/archive/save_file.h"
 
 #include <QBuffer>
@@ -44,10 +45,10 @@ std::string counted(std::uint64_t count, std::string_view noun) {
     return formatted("{} {}{}", count, noun, count == 1 ? "" : "s");
 }
 
-Result<> checkPictureName(const QString& path) {
+Result<> checkPictureName(const QString& path, bool force) {
     if (!QStringList{"png", "jpg", "jpeg", "bmp"}.contains(QFileInfo(path).suffix().toLower()))
         return fail("{}: a picture's name must end in .png, .jpg or .bmp", path.toStdString());
-    return {};
+    return force ? Result<>() : checkNotWadOrArchive(path);
 }
 
 Result<> savePicture(const QImage& picture, const QString& path) {

@@ -21,8 +21,8 @@ void printWarnings(std::span<const std::string> warnings);
 /// As "1 draw" or "2 draws".
 [[nodiscard]] std::string counted(std::uint64_t count, std::string_view noun);
 
-/// An error unless the name ends as a picture's does, so that a slip cannot put one in a WAD's place.
-[[nodiscard]] Result<> checkPictureName(const QString& path);
+/// An error unless the name ends as a picture's does. Without `force`, also if it is a WAD's or an archive's now.
+[[nodiscard]] Result<> checkPictureName(const QString& path, bool force = false);
 /// Whole or not at all. The ending of `path` picks the format.
 [[nodiscard]] Result<> savePicture(const QImage& picture, const QString& path);
 

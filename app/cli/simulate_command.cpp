@@ -1,8 +1,10 @@
+#include "app/cli/force.h"
 #include "app/cli/output.h"
 #include "app/cli/trace_output.h"
 #include "core/archive/save_file.h"
 #include "core/base/sorted.h"
 #include "core/instance/layouts.h"
+#include "core/trace/reader.h"
 
 #include <QDir>
 #include <QJsonArray>
@@ -25,6 +27,9 @@ Result<TraceReport> simulate(const CommandLine& line, const std::filesystem::pat
         return fail("--record needs the name of a file");
     if (std::error_code absent; std::filesystem::equivalent(scenario, path.toStdU16String(), absent))
         return fail("{}: recording there would replace the trace that is replayed", path.toStdString());
+    if (const QFileInfo old(path);
+        !line.has(forceOption()) && old.isFile() && old.size() > 0 && !TraceReader::open(old.filesystemFilePath()))
+        return std::unexpected(suggestingForce({path.toStdString() + ": it is not a trace"}));
     TraceReport report;
     const auto replay = [&](const FileSink& record) {
         return simulateTrace(scenario, layout, {validate, record}).transform([&](TraceReport made) {
@@ -71,7 +76,7 @@ void printReport(const CommandLine& line, const TraceReport& report, std::string
 } // namespace
 
 Result<Finding> runSimulate(CommandLine& line) {
-    const auto scenario = line.parse({layoutOption, recordOption, noValidateOption, CommandLine::json},
+    const auto scenario = line.parse({layoutOption, recordOption, forceOption(), noValidateOption, CommandLine::json},
                                      {"SCENARIO", "A trace with events."})
                               .and_then([&] { return traceIn(line); });
     if (!scenario)

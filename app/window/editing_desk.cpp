@@ -4,6 +4,7 @@
 #include "app/window/docks.h"
 #include "app/window/document_dialogs.h"
 #include "app/window/file_dialogs.h"
+#include "app/window/ini_files.h"
 #include "app/window/preferences_dialog.h"
 #include "core/archive/container.h"
 #include "core/archive/iwad_search.h"
@@ -61,6 +62,7 @@ EditingDesk::EditingDesk(const WindowParts& parts, bool usesUserFiles)
         m_history->refresh();
         Q_EMIT saved();
     });
+    connect(&m_saver, &MapSaver::renumbered, this, &EditingDesk::renumbered);
     parts.loader.holdWhile([this] { return m_properties->isTyping(); });
     parts.loader.setGate([this](const MapSaver::Answer& answer) {
         m_properties->finishTyping();
@@ -113,7 +115,7 @@ bool EditingDesk::mayClose() {
 
 void EditingDesk::saveSettings() const {
     if (m_usesUserFiles)
-        m_parts.settings.save();
+        warnIfNotStored(m_parts.notices, m_parts.settings.save());
 }
 
 void EditingDesk::askForNewMap() {

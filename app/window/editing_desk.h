@@ -40,6 +40,8 @@ public:
 
 Q_SIGNALS:
     void saved();
+    /// As in Renumberer.
+    void renumbered(const Renumbering& numbers);
     void preferencesChanged(const Preferences& before);
 
 private:

@@ -1,6 +1,7 @@
 #include "app/window/game_choices.h"
 
 #include "app/window/form_dialog.h"
+#include "app/window/ini_files.h"
 #include "views/panels/translate.h"
 
 #include <QComboBox>
@@ -51,7 +52,7 @@ std::optional<Enum> choiceIn(const QComboBox& box) {
 
 OpenRequest withRememberedGame(OpenRequest request) {
     const QSettings file = choicesFile();
-    if (file.value("version").toInt() > choicesVersion)
+    if (!checkIniVersion(file, choicesVersion))
         return request;
     for (const QString& path : request.files.isEmpty() ? QStringList{QString()} : request.files)
         if (const QStringList words = file.value(keyFor(path)).toStringList(); words.size() == 2)
@@ -60,10 +61,10 @@ OpenRequest withRememberedGame(OpenRequest request) {
     return request;
 }
 
-void rememberGame(const Project& project, const std::optional<MapEntry>& stored, const GameChoice& choice) {
+Result<> rememberGame(const Project& project, const std::optional<MapEntry>& stored, const GameChoice& choice) {
     QSettings file = choicesFile();
-    if (file.value("version").toInt() > choicesVersion)
-        return;
+    if (auto known = checkIniVersion(file, choicesVersion); !known)
+        return known;
     // The WAD may lie in an archive or a folder.
     const QString wad = stored ? QFileInfo(stored->wad->path()).absoluteFilePath() + '/' : QString();
     const auto home =
@@ -74,6 +75,7 @@ void rememberGame(const Project& project, const std::optional<MapEntry>& stored,
     for (const QString& later : std::ranges::subrange(home, project.files.end()))
         file.remove(keyFor(later));
     file.setValue(keyFor(path), QStringList{wordFor(choice.game, gameWords), wordFor(choice.port, portWords)});
+    return commitIni(file);
 }
 
 void askForGameAndPort(QWidget& parent, const GameChoice& choice, Game game, std::optional<Port> port,

@@ -12,7 +12,8 @@ namespace wadwright {
 [[nodiscard]] OpenRequest withRememberedGame(OpenRequest request);
 
 /// For the open file that holds the map, or for the last one if the map is in none.
-void rememberGame(const Project& project, const std::optional<MapEntry>& stored, const GameChoice& choice);
+[[nodiscard]] Result<> rememberGame(const Project& project, const std::optional<MapEntry>& stored,
+                                    const GameChoice& choice);
 
 /// It does not block. `game` and `port` are those in force.
 void askForGameAndPort(QWidget& parent, const GameChoice& choice, Game game, std::optional<Port> port,

@@ -3,6 +3,7 @@
 #include "app/window/docks.h"
 #include "app/window/file_dialogs.h"
 #include "app/window/inspector_docks.h"
+#include "core/archive/replaced_contents.h"
 #include "core/archive/save_file.h"
 #include "views/inspector/batches_panel.h"
 #include "views/inspector/instances_panel.h"
@@ -23,7 +24,7 @@ namespace {
 
 void askAndSave(const CommandTargets& to, const SaveQuestion& question, const QByteArray& contents) {
     askForSavePath(to.window, question, [to, contents](const QString& path) {
-        if (const auto saved = saveFile(path, contents))
+        if (const auto saved = checkNotWadOrArchive(path).and_then([&] { return saveFile(path, contents); }))
             Q_EMIT to.live.reported(tr("Saved %1").arg(path));
         else
             to.notices.post(NoticeBar::Severity::Error, {QString::fromStdString(saved.error().message)});

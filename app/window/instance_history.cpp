@@ -1,5 +1,6 @@
 #include "app/window/instance_history.h"
 
+#include "core/archive/replaced_contents.h"
 #include "core/archive/save_file.h"
 #include "core/base/text.h"
 #include "core/scene/viewpoint.h"
@@ -12,6 +13,8 @@ namespace wadwright {
 namespace {
 
 Result<> writeTrace(const History::Snapshot& frames, const QString& path) {
+    if (auto isFree = checkNotWadOrArchive(path); !isFree)
+        return isFree;
     return streamToFile(path, [&](const FileSink& write) {
         return write(traceLineOf(frames.header())).and_then([&] {
             return frames.forEachFrame(

@@ -1,6 +1,7 @@
 #include "app/window/main_window.h"
 
 #include "app/window/docks.h"
+#include "app/window/ini_files.h"
 #include "app/window/iwad_bar.h"
 #include "app/window/qt_leaks.h"
 #include "app/window/resource_watcher.h"
@@ -127,7 +128,7 @@ void MainWindow::changeIwad(const QString& before) {
 
 void MainWindow::saveSettings() {
     if (m_savesSettings)
-        m_settings.save();
+        warnIfNotStored(*m_notices, m_settings.save());
 }
 
 void MainWindow::connectParts() {
@@ -259,9 +260,6 @@ void MainWindow::showLoaded(const std::vector<std::string>& warnings) {
     listMaps();
     m_fallbacks.clear();
     m_isReopening = false;
-    // A stand-in for files that failed to open is not what the user was working on.
-    if (m_startFailures.isEmpty())
-        rememberMap();
 
     const auto severity = m_startFailures.isEmpty() ? NoticeBar::Severity::Warning : NoticeBar::Severity::Error;
     QStringList messages = std::exchange(m_startFailures, {});
@@ -269,6 +267,9 @@ void MainWindow::showLoaded(const std::vector<std::string>& warnings) {
         if (!warning.starts_with(noIwadWarning) || m_iwads->isHidden())
             messages << QString::fromStdString(warning);
     m_notices->post(severity, messages);
+    // A stand-in for files that failed to open is not what the user was working on.
+    if (severity != NoticeBar::Severity::Error)
+        rememberMap();
     Q_EMIT warned(warnings);
     if (const std::string map = std::exchange(m_traceMap, {});
         !map.empty() && map != m_live.scene()->map().name && m_loader.project()->findMap(map))
@@ -321,7 +322,9 @@ void MainWindow::closeEvent(QCloseEvent* event) {
     m_settings.grid = m_views->view2d().editor().settings().grid;
     m_settings.snapsToGrid = m_views->view2d().editor().settings().snapsToGrid;
     m_settings.historyMebibytes = m_inspector.history().capMebibytes();
-    saveSettings();
+    // The notice bar is about to go.
+    if (const Result<> written = m_savesSettings ? m_settings.save() : Result<>(); !written)
+        Q_EMIT warned({"the settings were not saved: " + written.error().message});
     QMainWindow::closeEvent(event);
 }
 

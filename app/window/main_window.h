@@ -89,7 +89,7 @@ private:
     StatusLine* m_status;
     ModelsDock m_models;
     InspectorDocks m_inspector{*this, m_live, m_views->view3d()};
-    ProblemsDock m_problems{*this, *m_inspector.docks().constFirst(), m_live, m_loader, m_actions};
+    ProblemsDock m_problems{*this, *m_inspector.docks().constFirst(), m_live, m_loader, *m_notices, m_actions};
     EditingDesk m_desk;
     BrowserDocks m_browsers;
     QList<OpenRequest> m_fallbacks; ///< To try in turn while nothing has opened.

@@ -19,29 +19,24 @@ void tell(const MapSaver::Answer& answer, bool yes) {
         answer(yes);
 }
 
-/// The file dialog has asked whether to replace the file, but not said that other maps or resources would go with it.
-std::optional<SaveError> lossIn(const QString& path, const MapHome& home, const std::string& map) {
-    const auto wad = Wad::open(path);
-    if (!wad || (*wad)->isIwad() || isSameFile(path, home.path()))
-        return std::nullopt;
-    std::size_t others = (*wad)->lumps().size();
-    std::size_t otherMaps = 0;
-    for (const MapEntry& entry : mapsIn(*wad)) {
-        others -= entry.lumps.size() + 1;
-        otherMaps += entry.name == upperCased(map) ? 0 : 1;
-    }
-    if (otherMaps + others == 0)
-        return std::nullopt;
-    return SaveError{
-        {formatted("All that {} holds would be replaced, with its other maps ({}) and lumps ({}). To add this "
-                   "map to them, cancel and use File > Save Into",
-                   QFileInfo(path).fileName().toStdString(), otherMaps, others)},
-        true};
+/// The WAD, or the archive that it is in.
+QString fileOf(const MapHome& home) {
+    return splitAtZip(home.path()).value_or(ZipPath{home.path()}).archive;
+}
+
+QStringList openFolders(const Project& project) {
+    QStringList folders;
+    for (const auto& container : project.containers)
+        if (container->kind() == Container::Kind::Folder)
+            folders << container->path();
+    return folders;
 }
 
 } // namespace
 
-MapSaver::MapSaver(const WindowParts& parts) : m_parts(parts), m_job(parts.status, "save") {
+MapSaver::MapSaver(const WindowParts& parts)
+    : m_parts(parts), m_renumberer(parts, [this] { return isBusy(); }), m_job(parts.status, "save") {
+    connect(&m_renumberer, &Renumberer::renumbered, this, &MapSaver::renumbered);
     connect(&parts.live, &LiveScene::documentReplaced, this, [this] { m_revision.reset(); });
 }
 
@@ -51,8 +46,8 @@ bool MapSaver::isAllSaved() const {
 }
 
 QString MapSaver::suggestedPath() const {
-    if (const QString own = m_parts.loader.home().path(); !own.isEmpty())
-        return splitAtZip(own).value_or(ZipPath{own}).archive;
+    if (!m_parts.loader.home().path().isEmpty())
+        return fileOf(m_parts.loader.home());
     const Container& last = *m_parts.loader.project()->containers.back();
     const QDir folder = std::ranges::any_of(last.wads(), &Wad::isIwad) ? QDir::current() : QFileInfo(last.path()).dir();
     return folder.filePath(fileNameFor(lowerCased(m_parts.live.document()->map().name)) + ".wad");
@@ -70,8 +65,10 @@ void MapSaver::saveAs(const Answer& done) {
     askForWadPath(m_parts.window, isWholeFile ? tr("Save As") : tr("Save the Map to a New PWAD"), suggestedPath(), true,
                   [this, done](const QString& path) {
                       const auto write = [path](const Map& map, const MapHome& home, const SaveOptions& options) {
-                          const auto question = options.overwrite ? std::nullopt : lossIn(path, home, map.name);
-                          return question ? std::unexpected(*question) : saveMapAs(map, home, path, options);
+                          SaveResult saved = saveMapAs(map, home, path, options);
+                          if (!saved && saved.error().isQuestion && !isSameFile(path, fileOf(home)))
+                              saved.error().message += ". To add this map to it, cancel and use File > Save Into";
+                          return saved;
                       };
                       path.isEmpty() ? tell(done, false) : start({write, path, false, done});
                   });
@@ -106,11 +103,16 @@ void MapSaver::start(const Request& request) {
     m_revision = document.revision();
     m_job.start(tr("Saving %1…").arg(QFileInfo(request.path).fileName()),
                 [this, request, map = document.map(), home = m_parts.loader.home(),
+                 folders = openFolders(*m_parts.loader.project()),
                  builder = m_parts.settings.preferences.nodeBuilder](const std::stop_token& stop) {
                     SaveOptions options;
                     options.builder.program = builder;
                     options.stop = stop;
                     options.overwrite = request.overwrite;
+                    options.needsBackup = request.overwrite;
+                    // The file dialog has asked whether to replace the file, but not said what would go with it.
+                    options.protectsContents = true;
+                    options.projectFolders = folders;
                     const SaveResult result = request.write(map, home, options);
                     return [this, request, result, file = result ? containerOf(result->home.stored()->wad) : nullptr] {
                         finish(request, result, file);
@@ -124,19 +126,28 @@ void MapSaver::finish(const Request& request, const SaveResult& result, const st
         const QString before = m_parts.loader.home().path();
         const QString now = result->home.path();
         const bool joinsOthers = request.isInto && now != before;
-        if (m_revision)
+        const bool isWhole = result->leftOut.empty();
+        if (m_revision && isWhole)
             m_parts.live.document()->markSaved(*m_revision);
+        else
+            m_parts.live.document()->markUnsaved();
         // The file that the map has left may hold its textures, so it stays open under the other.
         m_parts.loader.moveHome(result->home, file, joinsOthers ? QString() : before);
-        m_parts.notices.warnAbout("save", result->warnings);
+        if (m_revision)
+            m_renumberer.follow(*result, *m_revision);
         Q_EMIT saved();
+        std::vector<std::string> warnings = result->warnings;
+        if (!isWhole)
+            warnings.push_back(tr("The map stays unsaved until you finish or delete what was left out.").toStdString());
+        m_parts.notices.warnAbout("save", warnings);
         if (joinsOthers && !m_parts.loader.isBusy())
             m_parts.loader.rereadFiles();
-        Q_EMIT m_parts.live.reported(tr("Saved %1").arg(QDir::toNativeSeparators(now)));
+        Q_EMIT m_parts.live.reported(
+            (isWhole ? tr("Saved %1") : tr("Saved only part of the map to %1")).arg(QDir::toNativeSeparators(now)));
         tell(request.done, isClean);
     } else if (const QString cause = QString::fromStdString(result.error().message); result.error().isQuestion) {
         ask(m_parts.window,
-            {tr("Replace the Map?"),
+            {tr("Replace It?"),
              tr("%1.\n\nReplace it with yours? The file as it is now is kept as a backup.").arg(cause),
              {{QMessageBox::Save, tr("&Replace")}, {QMessageBox::Cancel}}},
             [this, again = request](QMessageBox::StandardButton button) {

@@ -1,12 +1,13 @@
 #pragma once
 
 #include "app/window/background_job.h"
+#include "app/window/renumberer.h"
 #include "app/window/window_parts.h"
 
 namespace wadwright {
 
 /// Save, Save As and Save Into, and the question before unsaved edits would be lost. A save works on a copy of the
-/// map, so editing goes on meanwhile.
+/// map, so editing goes on meanwhile. If it leaves anything out, the document stays unsaved.
 class MapSaver final : public QObject {
     Q_OBJECT
 
@@ -29,6 +30,8 @@ public:
 Q_SIGNALS:
     /// The loader has the new home.
     void saved();
+    /// As in Renumberer.
+    void renumbered(const Renumbering& numbers);
 
 private:
     struct Request {
@@ -47,6 +50,7 @@ private:
     std::vector<Answer> m_waiting; ///< For the save under way.
     /// What is being saved; none once a conversion has replaced the document.
     std::optional<Document::Revision> m_revision;
+    Renumberer m_renumberer;
     BackgroundJob m_job;
 };
 

@@ -2,6 +2,7 @@
 
 #include "app/window/docks.h"
 #include "app/window/game_choices.h"
+#include "app/window/ini_files.h"
 #include "views/problems/problems_panel.h"
 
 #include <QDockWidget>
@@ -10,8 +11,8 @@
 namespace wadwright {
 
 ProblemsDock::ProblemsDock(QMainWindow& window, QDockWidget& neighbour, LiveScene& live, SceneLoader& loader,
-                           ActionRegistry& actions)
-    : m_window(window), m_loader(loader),
+                           NoticeBar& notices, ActionRegistry& actions)
+    : m_window(window), m_loader(loader), m_notices(notices),
       m_check(live,
               [&loader, &live] {
                   return LiveCheck::Files{loader.project() ? loader.project() : live.scene()->project(),
@@ -46,19 +47,19 @@ void ProblemsDock::showCount() {
 
 void ProblemsDock::takeSave() {
     if (const Project& project = *m_loader.project(); project.choice != GameChoice{})
-        rememberGame(project, m_loader.home().stored(), project.choice);
+        warnIfNotStored(m_notices, rememberGame(project, m_loader.home().stored(), project.choice));
     m_check.takeEdit();
 }
 
 void ProblemsDock::chooseGame() {
     const auto port = m_check.verdict() ? std::optional(m_check.verdict()->port) : std::nullopt;
-    askForGameAndPort(m_window, m_loader.project()->choice, m_loader.project()->tables.game, port,
-                      [this](const GameChoice& choice) {
-                          if (choice == m_loader.project()->choice)
-                              return;
-                          rememberGame(*m_loader.project(), m_loader.home().stored(), choice);
-                          m_loader.rereadFiles();
-                      });
+    askForGameAndPort(
+        m_window, m_loader.project()->choice, m_loader.project()->tables.game, port, [this](const GameChoice& choice) {
+            if (choice == m_loader.project()->choice)
+                return;
+            warnIfNotStored(m_notices, rememberGame(*m_loader.project(), m_loader.home().stored(), choice));
+            m_loader.rereadFiles();
+        });
 }
 
 } // namespace wadwright

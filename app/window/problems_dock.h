@@ -9,13 +9,14 @@ class QMainWindow;
 
 namespace wadwright {
 
+class NoticeBar;
 class ProblemsPanel;
 
 /// The Problems panel in its dock, and the commands "view.problems" and "file.game".
 class ProblemsDock final : public QObject {
 public:
     /// The dock becomes a tab behind `neighbour`.
-    ProblemsDock(QMainWindow& window, QDockWidget& neighbour, LiveScene& live, SceneLoader& loader,
+    ProblemsDock(QMainWindow& window, QDockWidget& neighbour, LiveScene& live, SceneLoader& loader, NoticeBar& notices,
                  ActionRegistry& actions);
     ~ProblemsDock() override;
 
@@ -29,6 +30,7 @@ private:
 
     QMainWindow& m_window;
     SceneLoader& m_loader;
+    NoticeBar& m_notices;
     LiveCheck m_check;
     ProblemsPanel* m_panel;
     QDockWidget* m_dock;

@@ -6,6 +6,14 @@
 #include <QMainWindow>
 
 namespace wadwright {
+namespace {
+
+void removeAll(std::vector<std::shared_ptr<Journal>>& journals) {
+    for (const auto& journal : std::exchange(journals, {}))
+        journal->remove();
+}
+
+} // namespace
 
 Recovery::Recovery(const WindowParts& parts, QString folder) : m_parts(parts), m_folder(std::move(folder)) {
     connect(&parts.live, &LiveScene::documentReplaced, this, &Recovery::forget);
@@ -20,8 +28,9 @@ void Recovery::forget() {
 
 void Recovery::removeLater(const std::shared_ptr<Journal>& journal) {
     if (journal)
-        m_tasks.add([journal] {
+        m_tasks.add([journal, superseded = m_superseded] {
             journal->remove();
+            removeAll(*superseded);
             return nullptr;
         });
 }
@@ -31,14 +40,15 @@ void Recovery::followSubject() {
         return;
     const JournalSubject subject = journalSubject(m_parts.loader.project()->files, m_parts.loader.home().stored(),
                                                   m_parts.live.document()->map().name);
-    std::shared_ptr<Journal> before;
     if (!m_entries || m_entries->subject() != subject) {
-        before = std::exchange(m_journal, std::make_shared<Journal>(m_folder));
+        if (const auto before = std::exchange(m_journal, std::make_shared<Journal>(m_folder)))
+            m_tasks.add([before, superseded = m_superseded] {
+                superseded->push_back(before);
+                return nullptr;
+            });
         m_entries.emplace(subject);
     }
     record({});
-    // Only now, so that there is no moment without one.
-    removeLater(before);
 }
 
 void Recovery::record(const ChangeSet& changes) {
@@ -50,14 +60,18 @@ void Recovery::record(const ChangeSet& changes) {
         removeLater(m_journal);
         return;
     }
-    m_tasks.add([this, journal = m_journal, entry = m_entries->next(document.map(), changes)] {
-        return [this, written = journal->write(entry)] {
-            if (!written && m_entries)
-                m_entries->restart();
-            if (!std::exchange(m_isFailing, !written) && !written)
-                m_parts.notices.warn({"A crash would lose the unsaved edits: " + written.error().message});
-        };
-    });
+    m_tasks.add(
+        [this, journal = m_journal, superseded = m_superseded, entry = m_entries->next(document.map(), changes)] {
+            const Result<> written = journal->write(entry);
+            if (written)
+                removeAll(*superseded);
+            return [this, written] {
+                if (!written && m_entries)
+                    m_entries->restart();
+                if (!std::exchange(m_isFailing, !written) && !written)
+                    m_parts.notices.warn({"A crash would lose the unsaved edits: " + written.error().message});
+            };
+        });
 }
 
 void Recovery::offer(const std::function<void()>& ifNone) {

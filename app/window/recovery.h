@@ -29,11 +29,15 @@ private:
     void record(const ChangeSet& changes);
     void offerFrom(std::vector<AbandonedJournal> journals);
 
+    using Journals = std::vector<std::shared_ptr<Journal>>;
+
     WindowParts m_parts;
     QString m_folder;
     std::optional<JournalEntries> m_entries;
     std::shared_ptr<Journal> m_journal; ///< Only the tasks may use it.
-    bool m_isFailing = false;           ///< The user has been told.
+    /// Earlier ones of this document. They stay until the new one is on the disk. Only the tasks may use them.
+    std::shared_ptr<Journals> m_superseded = std::make_shared<Journals>();
+    bool m_isFailing = false; ///< The user has been told.
     TaskQueue m_tasks{&m_parts.window};
 };
 

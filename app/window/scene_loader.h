@@ -54,6 +54,8 @@ public:
     [[nodiscard]] const MapHome& home() const { return m_home; }
     /// After a save. Its `file`, from `containerOf`, takes the place of the open file `replaced`, if there is one.
     void moveHome(const MapHome& home, const std::shared_ptr<const Container>& file, const QString& replaced);
+    /// The document is given these ids.
+    void renumberHome(const Renumbering& numbers) { m_home.renumber(numbers); }
 
     [[nodiscard]] bool isLoading() const { return m_isLoading; }
     /// Also while a loaded map waits at the gate.

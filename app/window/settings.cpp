@@ -1,5 +1,7 @@
 #include "app/window/settings.h"
 
+#include "app/window/ini_files.h"
+
 #include <QSettings>
 
 #include <algorithm>
@@ -10,10 +12,6 @@ namespace {
 
 QSettings userFile() {
     return {QSettings::IniFormat, QSettings::UserScope, "wadwright", "wadwright"};
-}
-
-bool isFromLaterRelease(const QSettings& file) {
-    return file.value("version").toInt() > Settings::version;
 }
 
 constexpr qsizetype mostRecent = 10;
@@ -94,7 +92,7 @@ void Settings::remember(const RecentMap& opened) {
 Settings Settings::load() {
     QSettings file = userFile();
     Settings settings;
-    if (isFromLaterRelease(file))
+    if (!checkIniVersion(file, version))
         return settings;
     settings.lastFiles = file.value("last/files").toStringList();
     settings.lastMap = file.value("last/map").toString();
@@ -119,10 +117,10 @@ Settings Settings::load() {
     return settings;
 }
 
-void Settings::save() {
+Result<> Settings::save() {
     QSettings file = userFile();
-    if (isFromLaterRelease(file))
-        return;
+    if (auto known = checkIniVersion(file, version); !known)
+        return known;
     file.setValue("version", version);
     std::vector<QVariantMap> groups = groupsOf(*this);
     stored.resize(groups.size());
@@ -134,7 +132,7 @@ void Settings::save() {
         for (const auto& [key, value] : now.asKeyValueRange())
             file.setValue(key, value);
     }
-    stored = std::move(groups);
+    return commitIni(file).transform([&] { stored = std::move(groups); });
 }
 
 } // namespace wadwright

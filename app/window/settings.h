@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/window/theme.h"
+#include "core/base/error.h"
 
 #include <QByteArray>
 #include <QMap>
@@ -68,7 +69,8 @@ struct Settings {
 
     [[nodiscard]] static Settings load();
     /// Writes only what has changed since the load or the last save, so that two editors keep each other's choices.
-    void save();
+    /// After an error, the next save tries those changes again.
+    [[nodiscard]] Result<> save();
 
     std::vector<QVariantMap> stored; ///< The file's keys as they were then, in groups that are written whole.
 };

@@ -374,18 +374,52 @@ private Q_SLOTS:
         QCOMPARE(Settings::load().preferences.engineArguments, "-a \"b, c\"");
     }
 
+    void settingsThatCannotBeWrittenAreNamedAndTriedAgain() {
+        const QString path = QSettings(QSettings::IniFormat, QSettings::UserScope, "wadwright", "wadwright").fileName();
+        QFile::remove(path);
+        QVERIFY(QDir().mkpath(path));
+        Editor editor = journaling(doorFiles("settings.wad"));
+        const QString notice = editor.notice();
+        setPreference(editor, "arguments", "-fast");
+        QVERIFY(QDir().rmdir(path));
+        QVERIFY2(notice.contains("wadwright.ini: cannot write it"), qPrintable(notice));
+        editor.window.close();
+        QVERIFY(fileBytes(path).contains("-fast"));
+    }
+
+    void aMapWithLinesThatWereLeftOutStaysUnsaved() {
+        const QStringList files = doorFiles("sketch.wad");
+        Editor editor = journaling(files);
+        setFloor(editor, 8);
+        QVERIFY(drawLines(documentOf(editor), {{-900, 0}, {-800, 0}}, Path::Open, {}));
+        save(editor);
+        QCOMPARE(savedFloor(files[1]), 8);
+        QVERIFY(editor.notice().contains("left out of the file"));
+        QCOMPARE(editor.window.windowTitle(), "MAP01* – sketch.wad – Wadwright");
+        QCOMPARE(journals().size(), 1);
+        editor.choose("file.quit");
+        QVERIFY(answer(editor, QMessageBox::Save).contains("unsaved edits"));
+        editor.settle();
+        QVERIFY(editor.window.isVisible());
+
+        documentOf(editor).jumpTo(0);
+        QVERIFY(!documentOf(editor).isSaved());
+        save(editor);
+        QVERIFY(documentOf(editor).isSaved() && journals().isEmpty() && editor.notice().isEmpty());
+    }
+
     void twoEditorsKeepEachOthersSettings() {
         Settings first = Settings::load();
         Settings second = Settings::load();
         first.preferences.engine = "gzdoom";
         first.keys.own["edit.undo"] = {"F2"};
-        first.save();
+        VERIFY_OK(first.save());
         second.remember({{"a.wad"}, "MAP03"});
-        second.save();
+        VERIFY_OK(second.save());
         const Settings both = Settings::load();
         QVERIFY(both.preferences.engine == "gzdoom" && both.keys.own == first.keys.own && both.lastMap == "MAP03");
         first.keys.own.clear();
-        first.save();
+        VERIFY_OK(first.save());
         QVERIFY(Settings::load().keys.own.isEmpty());
     }
 

@@ -56,6 +56,15 @@ void NoticeBar::post(Severity severity, const QStringList& messages) {
                        "</p>");
     setVisible(!messages.isEmpty());
     m_topic.clear();
+    m_severity = severity;
+    m_messages = messages;
+}
+
+void NoticeBar::add(const QString& warning) {
+    if (isHidden())
+        post(Severity::Warning, {warning});
+    else if (!m_messages.contains(warning))
+        post(m_severity, m_messages + QStringList{warning});
 }
 
 void NoticeBar::warn(const std::vector<std::string>& warnings) {

@@ -21,7 +21,9 @@ public:
     /// Hides the bar if there are no messages. Beyond the first few, they are in its tooltip.
     void post(Severity severity, const QStringList& messages);
     void warn(const std::vector<std::string>& warnings);
-    /// The same, but good news clears only the bad news of the same topic.
+    /// Puts a warning under the messages on show, unless it is among them.
+    void add(const QString& warning);
+    /// As `post` and `warn`, but good news clears only the bad news of the same topic.
     void postAbout(const QString& topic, Severity severity, const QStringList& messages);
     void warnAbout(const QString& topic, const std::vector<std::string>& warnings);
     [[nodiscard]] QString text() const;
@@ -30,6 +32,8 @@ private:
     QLabel* m_icon;
     QLabel* m_text;
     QString m_topic;
+    Severity m_severity = Severity::Warning;
+    QStringList m_messages;
 };
 
 } // namespace wadwright
