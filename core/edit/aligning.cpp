@@ -4,19 +4,15 @@
 #include "core/edit/line_edits.h"
 #include "core/edit/surface_edits.h"
 #include "core/edit/surface_search.h"
+#include "core/edit/texture_offsets.h"
 #include "core/geometry/sector_space.h"
 #include "core/geometry/surface_fields.h"
-#include "core/map/dialect.h"
 #include "core/map/field_values.h"
 
 #include <set>
 
 namespace wadwright {
 namespace {
-
-bool mapsEachPart(const Map& map) {
-    return std::ranges::contains(std::array{"zdoom", "zdoomtranslated", "dsda"}, namespaceOf(map));
-}
 
 /// Two fields, such as "offsetx_top" and "offsety_top".
 struct FieldPair {
@@ -48,7 +44,7 @@ FieldPair scaleFields(SurfacePart part) {
     return {{keysOf(part).scaleX, keysOf(part).scaleY}, 1};
 }
 
-/// The texel at a point of a wall is `offset` + `scale` × (distance along, distance below the anchor).
+/// A point of a wall shows the picture at `offset` + `offsetPerUnit` × (distance along, distance below the anchor).
 struct Mapping {
     glm::dvec2 offset{};
     glm::dvec2 scale{1};
@@ -74,8 +70,14 @@ void setMapping(Transaction& edit, SurfaceName wall, const Mapping& mapping) {
 }
 
 /// Within one repeat, and without the noise that a rounded scale leaves.
-glm::dvec2 wrappedOffset(glm::dvec2 offset, glm::dvec2 size) {
-    return glm::mod(glm::round(offset * 100.0) / 100.0, size);
+glm::dvec2 wrappedOffset(glm::dvec2 offset, glm::dvec2 period) {
+    const auto tidy = [](glm::dvec2 pair) { return glm::round(pair * 100.0) / 100.0; };
+    const glm::dvec2 wrapped = tidy(glm::mod(offset, period));
+    return glm::mix(wrapped, glm::dvec2(0), glm::greaterThanEqual(wrapped, tidy(period)));
+}
+
+glm::dvec2 rateOn(const Map& map, SurfaceName wall, glm::dvec2 scale, const EditDefaults& defaults) {
+    return offsetPerUnit(map.names.key(textureOf(map, wall).value()), scale, defaults);
 }
 
 bool hangsInOpening(const Map& map, SurfaceName wall) {
@@ -158,7 +160,8 @@ Result<> resetOffsets(Document& document, const Surfaces& surfaces) {
     return remap(document, "Reset offsets", surfaces, [](Mapping& mapping) { mapping = {}; });
 }
 
-Result<> fitTextures(Document& document, const Surfaces& walls, const TextureSizes& sizes) {
+Result<> fitTextures(Document& document, const Surfaces& walls, const TextureSizes& sizes,
+                     const EditDefaults& defaults) {
     Transaction edit(document, "Fit texture");
     const Map& map = edit.map();
     if (std::ranges::none_of(walls, &SurfaceName::isWall))
@@ -178,17 +181,19 @@ Result<> fitTextures(Document& document, const Surfaces& walls, const TextureSiz
         Mapping mapping;
         if (mapsEachPart(map))
             mapping.scale = repeats * *size / extent;
-        else
-            mapping.offset.x = glm::mod((repeats.x * size->x - extent.x) / 2, size->x);
+        const glm::dvec2 rate = rateOn(map, wall, mapping.scale, defaults);
+        if (!mapsEachPart(map))
+            mapping.offset.x = glm::mod((repeats.x * size->x - extent.x) / 2, size->x) * rate.x;
         if (!hangsInOpening(map, wall))
-            mapping.offset.y = wrappedOffset((heights->top - anchorOf(map, wall)) * mapping.scale, *size).y;
+            mapping.offset.y =
+                wrappedOffset((heights->top - anchorOf(map, wall)) * rate, *size / mapping.scale * rate).y;
         setMapping(edit, wall, mapping);
     }
     return edit.commit();
 }
 
 Result<std::size_t> alignTextures(Document& document, SurfaceName start, const Surfaces& within, AlignAxes axes,
-                                  const TextureSizes& sizes) {
+                                  const TextureSizes& sizes, const EditDefaults& defaults) {
     Transaction edit(document, "Align textures");
     const Map& map = edit.map();
     if (!start.isWall() || !sectorOf(map, start))
@@ -198,6 +203,7 @@ Result<std::size_t> alignTextures(Document& document, SurfaceName start, const S
         return std::unexpected(size.error());
     const std::vector<JoinedWall> joined = joinedWalls(edit.index(), start, within);
     const Mapping model = mappingOf(map, start);
+    const glm::dvec2 rate = rateOn(map, start, model.scale, defaults);
     // Unrounded, so that the fractions of slanted walls do not add up.
     std::vector<double> along(joined.size());
     Once once(map);
@@ -209,7 +215,7 @@ Result<std::size_t> alignTextures(Document& document, SurfaceName start, const S
             continue;
         Mapping mapping = mappingOf(map, wall);
         const glm::dvec2 shift(along[i], anchorOf(map, start) - anchorOf(map, wall));
-        const glm::dvec2 offset = wrappedOffset(model.offset + model.scale * shift, *size);
+        const glm::dvec2 offset = wrappedOffset(model.offset + rate * shift, *size / glm::abs(model.scale) * rate);
         // In an opening the offset would move the texture itself up or down.
         const glm::bvec2 taken(axes != AlignAxes::Down,
                                axes != AlignAxes::Across && !hangsInOpening(map, wall) && !hangsInOpening(map, start));

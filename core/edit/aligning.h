@@ -18,11 +18,12 @@ Result<> nudgeTextures(Document& document, const Surfaces& surfaces, glm::dvec2 
 Result<> resetOffsets(Document& document, const Surfaces& surfaces);
 /// Scales each texture so that it repeats a whole number of times. Where the format cannot scale, it starts at the
 /// wall's top and is cut equally at both ends.
-Result<> fitTextures(Document& document, const Surfaces& walls, const TextureSizes& sizes);
+Result<> fitTextures(Document& document, const Surfaces& walls, const TextureSizes& sizes,
+                     const EditDefaults& defaults = {});
 
 enum class AlignAxes { Across, Down, Both };
 /// Carries the texture of `start` on over the walls that `joinedWalls` finds, and returns how many those are.
 Result<std::size_t> alignTextures(Document& document, SurfaceName start, const Surfaces& within, AlignAxes axes,
-                                  const TextureSizes& sizes);
+                                  const TextureSizes& sizes, const EditDefaults& defaults = {});
 
 } // namespace wadwright

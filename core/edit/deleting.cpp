@@ -6,6 +6,7 @@
 #include "core/edit/moving.h"
 #include "core/edit/remodelling.h"
 #include "core/edit/sector_outlines.h"
+#include "core/edit/texture_offsets.h"
 
 namespace wadwright {
 namespace {
@@ -76,7 +77,8 @@ Result<> collapse(Document& document, VertexId vertex, VertexId onto, const Edit
     for (const LinedefId line : edit.index().linesAt(vertex)) {
         const LineSide leaving{line, map.linedefs[line].start != Ref(vertex)};
         if (const auto edge = edgeOf(map, leaving); edge && otherEnd(map, line, vertex) != onto)
-            advanceTexture(edit, leaving, lengthOf(*edge) - glm::distance(map.vertices[onto].position, edge->to));
+            advanceTexture(edit, leaving, lengthOf(*edge) - glm::distance(map.vertices[onto].position, edge->to),
+                           defaults);
     }
     return weldVertex(document, vertex, onto, defaults).and_then([&] { return edit.commit(); });
 }

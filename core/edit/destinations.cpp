@@ -28,11 +28,8 @@ Result<Destinations> destinationsOf(MapFormat format, const Map& map, const std:
         firstError = firstError.value_or(error);
         destinations.rigid = destinations.rigid && glm::distance(error, *firstError) < 1e-5;
     }
-    for (const ThingId id : things) {
-        Thing& thing = destinations.things[id] = map.things[id];
-        thing.position = moved(thing.position);
-        thing.angle = transform.turned(thing.angle);
-    }
+    for (const ThingId id : things)
+        destinations.things[id] = moved(map.things[id].position);
     return fits.transform([&] { return std::move(destinations); });
 }
 

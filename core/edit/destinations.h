@@ -10,7 +10,7 @@ namespace wadwright {
 /// Where a transform takes vertices and things.
 struct Destinations {
     std::map<VertexId, glm::dvec2> vertices;
-    std::map<ThingId, Thing> things;
+    std::map<ThingId, glm::dvec2> things;
     bool rigid = true; ///< Rounding has not changed how the vertices lie to one another.
 };
 

@@ -65,11 +65,10 @@ Result<Selection> drawLines(Document& document, std::vector<glm::dvec2> points, 
     return remodelling.finish().and_then([&] { return edit.commit(stillIn(map, made)); });
 }
 
-Result<VertexId> insertVertex(Document& document, glm::dvec2 point) {
+Result<VertexId> insertVertex(Document& document, glm::dvec2 point, const EditDefaults& defaults) {
     if (const Result<> fits = checkPoint(document.map().format, roundedFor(document.map().format, point)); !fits)
         return std::unexpected(fits.error());
     Transaction edit(document, "Insert vertex");
-    const EditDefaults defaults;
     Remodelling remodelling(edit, defaults);
     Stitcher stitcher(remodelling);
     const VertexId vertex = stitcher.vertexAt(point);
@@ -82,12 +81,12 @@ Result<VertexId> insertVertex(Document& document, glm::dvec2 point) {
         });
 }
 
-Result<VertexId> splitLineAt(Document& document, LinedefId line, glm::dvec2 beside) {
+Result<VertexId> splitLineAt(Document& document, LinedefId line, glm::dvec2 beside, const EditDefaults& defaults) {
     const auto edge = edgeOf(document.map(), {line});
     if (!edge || edge->from == edge->to)
         return fail("linedef {} has no length to split", line.index);
     // A point that is half a unit off in both x and y would round to just out of the line's reach.
-    return insertVertex(document, nearestOn(*edge, beside) + 1e-7 * glm::normalize(edge->to - edge->from));
+    return insertVertex(document, nearestOn(*edge, beside) + 1e-7 * glm::normalize(edge->to - edge->from), defaults);
 }
 
 } // namespace wadwright

@@ -15,8 +15,8 @@ Result<Selection> drawLines(Document& document, std::vector<glm::dvec2> points, 
                             const EditDefaults& defaults = {});
 
 /// Splits the lines that pass the point. Returns the vertex that is there already, if any is.
-Result<VertexId> insertVertex(Document& document, glm::dvec2 point);
+Result<VertexId> insertVertex(Document& document, glm::dvec2 point, const EditDefaults& defaults = {});
 /// At the line's nearest point to `beside`.
-Result<VertexId> splitLineAt(Document& document, LinedefId line, glm::dvec2 beside);
+Result<VertexId> splitLineAt(Document& document, LinedefId line, glm::dvec2 beside, const EditDefaults& defaults = {});
 
 } // namespace wadwright

@@ -2,9 +2,17 @@
 
 #include "core/game/port.h"
 
+#include <map>
 #include <string>
 
 namespace wadwright {
+
+/// What a wall texture's definition says about its scale.
+struct TextureScale {
+    double x = 1; ///< Texels to a map unit.
+    double y = 1;
+    bool worldPanning = false; ///< A sidedef's offsets are in map units, and not in texels.
+};
 
 /// What new parts of a map get where there is no neighbour to take after. These names are in both Doom and Doom II.
 struct EditDefaults {
@@ -23,6 +31,8 @@ struct EditDefaults {
     std::string exitTexture;
     int thingType = 3001; ///< A common monster.
     Game game = Game::Doom;
+    /// By name in upper case. Only textures with a scale or world panning are listed.
+    std::map<std::string, TextureScale> wallScales;
 };
 
 } // namespace wadwright

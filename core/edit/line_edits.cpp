@@ -1,10 +1,35 @@
 #include "core/edit/line_edits.h"
 
-#include "core/edit/format_limits.h"
-
-#include <cmath>
+#include "core/edit/field_edits.h"
+#include "core/edit/texture_offsets.h"
+#include "core/edit/vertex_slopes.h"
+#include "core/map/dialect.h"
 
 namespace wadwright {
+namespace {
+
+SidedefId addSidedef(Transaction& edit, Sidedef sidedef) {
+    sidedef.offset = {wholeOf(sidedef.offset.x), wholeOf(sidedef.offset.y)};
+    return edit.add(std::move(sidedef));
+}
+
+/// For the second half of a line. A polyobject has one first line, and two lines that scroll the same walls add up.
+void dropUnrepeatableSpecial(const Map& map, Linedef& line) {
+    constexpr int polyobjectStart = 1;
+    constexpr int identification = 121;
+    constexpr int scrollByOffsets = 225;
+    if (line.special == 0)
+        return;
+    if (!hasHexenSpecials(map)) {
+        line.special = line.special >= 1024 && line.special <= 1026 ? 0 : line.special;
+    } else if (line.special == polyobjectStart || (line.special == scrollByOffsets && line.args[1] != 0)) {
+        const int id = map.format == MapFormat::Hexen && line.special == polyobjectStart ? line.args[3] : 0;
+        line.special = id == 0 ? 0 : identification;
+        line.args = {id};
+    }
+}
+
+} // namespace
 
 void setSidedef(Transaction& edit, LineSide side, const std::optional<Sidedef>& sidedef) {
     const auto old = sidedefOn(edit.map(), side);
@@ -16,34 +41,29 @@ void setSidedef(Transaction& edit, LineSide side, const std::optional<Sidedef>& 
         if (sidedef)
             return;
     } else if (sidedef) {
-        ref = edit.add(*sidedef);
+        ref = addSidedef(edit, *sidedef);
     }
     edit.change(side.line, [&](Linedef& line) { (side.isBack ? line.back : line.front) = ref; });
 }
 
-void advanceTexture(Transaction& edit, LineSide side, double distance) {
-    changeSidedef(edit, side, [&](Sidedef& sidedef) {
-        // Textures are mostly a power of two wide, and so repeat within the range of a binary offset.
-        constexpr double period = 0x8000;
-        sidedef.offset.x = std::fmod(roundedFor(edit.map().format, {sidedef.offset.x + distance, 0}).x, period);
-    });
-}
-
-LinedefId splitLine(Transaction& edit, LinedefId line, VertexId at) {
+LinedefId splitLine(Transaction& edit, LinedefId line, VertexId at, const EditDefaults& defaults) {
     const Map& map = edit.map();
     const Edge whole = *edgeOf(map, {line});
     const glm::dvec2 point = map.vertices[at].position;
 
+    keepSlopesBeside(edit, line, at);
+
     Linedef second = map.linedefs[line];
+    dropUnrepeatableSpecial(map, second);
     second.start = at;
     for (Ref<Sidedef>* side : {&second.front, &second.back})
         if (const auto sidedef = map.sidedefs.resolve(*side))
-            *side = edit.add(map.sidedefs[*sidedef]);
+            *side = addSidedef(edit, map.sidedefs[*sidedef]);
     const LinedefId rest = edit.add(std::move(second));
     edit.change(line, [&](Linedef& first) { first.end = at; });
 
-    advanceTexture(edit, {rest, false}, glm::distance(whole.from, point));
-    advanceTexture(edit, {line, true}, glm::distance(whole.to, point));
+    advanceTexture(edit, {rest, false}, glm::distance(whole.from, point), defaults);
+    advanceTexture(edit, {line, true}, glm::distance(whole.to, point), defaults);
     return rest;
 }
 

@@ -2,6 +2,7 @@
 
 // Changes to single lines, of which the operations are made.
 
+#include "core/edit/edit_defaults.h"
 #include "core/edit/transaction.h"
 
 namespace wadwright {
@@ -18,11 +19,8 @@ void changeSidedef(Transaction& edit, LineSide side, auto alter) {
     }
 }
 
-/// Keeps a side's texture in place when its start moves forward along the line.
-void advanceTexture(Transaction& edit, LineSide side, double distance);
-
-/// Ends the line at the vertex, and returns a new line for the rest. Textures stay where they were.
-LinedefId splitLine(Transaction& edit, LinedefId line, VertexId at);
+/// Ends the line at the vertex, and returns a new line for the rest. Textures and slopes stay where they were.
+LinedefId splitLine(Transaction& edit, LinedefId line, VertexId at, const EditDefaults& defaults);
 
 /// Swaps the ends and the sides, so that each sidedef faces the same way as before.
 void flipLine(Transaction& edit, LinedefId line);

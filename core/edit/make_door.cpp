@@ -1,5 +1,7 @@
 #include "core/edit/make_door.h"
 
+#include "core/edit/field_edits.h"
+#include "core/edit/heights.h"
 #include "core/edit/line_edits.h"
 #include "core/edit/special_presets.h"
 
@@ -49,7 +51,11 @@ Result<> makeDoors(Document& document, const std::vector<SectorId>& sectors, int
         if (!hasFace)
             return fail("sector {} borders no room from which it could be opened", door.index);
         edit.change(door, [&](Sector& sector) {
-            sector.ceilingHeight = sector.floorHeight;
+            sector.ceilingHeight = sector.floorHeight = wholeOf(sector.floorHeight);
+            // To be shut, the ceiling must lie on the floor everywhere.
+            removePlaneEquation(sector, true);
+            if (const auto floor = planeEquationOf(sector, false))
+                setPlaneEquation(sector, true, {-floor->normal, -floor->distance});
             if (!defaults.doorFlat.empty())
                 sector.ceilingTexture = edit.intern(defaults.doorFlat);
         });

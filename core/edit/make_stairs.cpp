@@ -3,6 +3,7 @@
 #include "core/base/sorted.h"
 #include "core/edit/bend.h"
 #include "core/edit/drawing.h"
+#include "core/edit/heights.h"
 #include "core/edit/line_edits.h"
 #include "core/edit/sector_outlines.h"
 #include "core/edit/wall_parts.h"
@@ -172,11 +173,13 @@ Result<std::vector<SectorId>> makeStairs(Document& document, const std::vector<S
     const auto steps = *pieces | std::views::values | std::ranges::to<std::vector>();
     const double rise = (top.floor - bottom.floor) / (pieces->back().first + 2);
     coverNewSteps(edit, steps, defaults, [&] {
-        for (const auto& piece : *pieces)
-            edit.change(piece.second, [&](Sector& sector) {
-                sector.floorHeight = bottom.floor + std::round(rise * (piece.first + 1));
-                sector.ceilingHeight = std::max(sector.ceilingHeight, sector.floorHeight + std::ceil(rise) + headroom);
-            });
+        for (const auto& [number, step] : *pieces) {
+            const double floor = bottom.floor + std::round(rise * (number + 1));
+            edit.change(step, [](Sector& sector) { removePlaneEquation(sector, false); });
+            setHeight(edit, step, false, floor);
+            setHeight(edit, step, true,
+                      std::max(edit.map().sectors[step].ceilingHeight, floor + std::ceil(rise) + headroom));
+        }
     });
     return edit.commit(steps);
 }

@@ -1,6 +1,7 @@
 #include "core/edit/make_triggers.h"
 
 #include "core/edit/add_thing.h"
+#include "core/edit/heights.h"
 #include "core/edit/line_edits.h"
 #include "core/edit/sector_outlines.h"
 #include "core/edit/wall_parts.h"
@@ -133,13 +134,12 @@ Result<> makeLift(Document& document, const std::vector<SectorId>& sectors, Game
 
     const int tag = tagFor(map, sectors);
     coverNewSteps(edit, sectors, defaults, [&] {
-        for (const SectorId id : sectors)
-            edit.change(id, [&](Sector& sector) {
-                constexpr double headroom = 72;
-                sector.floorHeight = top;
-                sector.ceilingHeight = std::max(sector.ceilingHeight, top + headroom);
-                sector.tag = tag;
-            });
+        for (const SectorId id : sectors) {
+            constexpr double headroom = 72;
+            setHeight(edit, id, false, top);
+            setHeight(edit, id, true, std::max(map.sectors[id].ceilingHeight, top + headroom));
+            edit.change(id, [&](Sector& sector) { sector.tag = tag; });
+        }
     });
     for (const LineSide border : borders) {
         const double beside = floorOn(border.opposite());

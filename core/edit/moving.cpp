@@ -1,16 +1,19 @@
 #include "core/edit/moving.h"
 
+#include "core/edit/carrying.h"
 #include "core/edit/destinations.h"
 #include "core/edit/format_limits.h"
 #include "core/edit/line_edits.h"
 #include "core/edit/settling.h"
+#include "core/edit/vertex_slopes.h"
 
 namespace wadwright {
 namespace {
 
 struct Move : Destinations {
     std::map<LinedefId, Shift> lines;
-    bool mirrors = false;
+    Transform transform;
+    Selection whole; ///< The lines, sectors and things that move with all of their points, in ascending order.
 
     [[nodiscard]] bool takes(Ref<Vertex> end) const { return end.id() && vertices.contains(*end.id()); }
     [[nodiscard]] bool takesBothEnds(const Linedef& line) const { return takes(line.start) && takes(line.end); }
@@ -67,20 +70,26 @@ Result<Move> planMove(const MapIndex& index, const Selection& selection, const T
     return destinationsOf(map.format, map, withDoubles(index, verticesOf(index, selection)),
                           stillIn(map, {.things = selection.things}).things, transform)
         .transform([&](Destinations destinations) {
-            Move move{std::move(destinations), {}, transform.areaFactor() < 0};
+            Move move{std::move(destinations), {}, transform};
             findLines(index, move);
+            for (const auto& [line, shift] : move.lines)
+                if (move.takesBothEnds(map.linedefs[line]))
+                    move.whole.linedefs.push_back(line);
+            move.whole.sectors = index.sectorsWithin(move.whole.linedefs);
+            move.whole.things = move.things | std::views::keys | std::ranges::to<std::vector>();
             return move;
         });
 }
 
-void place(Transaction& edit, const Move& move) {
+void place(Transaction& edit, const Move& move, Game game) {
+    carryAlong(edit, move.whole, move.transform, game);
     for (const auto& [id, position] : move.vertices)
         edit.change(id, [&](Vertex& vertex) { vertex.position = position; });
-    for (const auto& [id, thing] : move.things)
-        edit.set(id, thing);
+    for (const auto& [id, position] : move.things)
+        edit.change(id, [&](Thing& thing) { thing.position = position; });
     // Lines that hang on to something unmoved are turned later, by the sectors that they come to face.
     for (const auto& [line, shift] : move.lines)
-        if (move.mirrors && shift == Shift::Carried)
+        if (move.transform.areaFactor() < 0 && shift == Shift::Carried)
             reverseLine(edit, line);
 }
 
@@ -94,11 +103,17 @@ Result<> placeAndStitch(Transaction& edit, const Move& move, const EditDefaults&
         for (const bool isBack : {false, true})
             stitcher.outlines().isRegular(sectorOn(map, {line, isBack}));
     }
-    place(edit, move);
+    place(edit, move, defaults.game);
+    const auto movesWhole = [&](Space space) {
+        return !space || std::ranges::binary_search(move.whole.sectors, *space);
+    };
     for (const auto& [vertex, position] : move.vertices)
         stitcher.takeVertex(vertex, move.rigid);
     for (const auto& [line, shift] : move.lines) {
         sweep.arrive(map, line);
+        if (move.rigid && shift == Shift::Carried && movesWhole(sectorOn(map, {line})) &&
+            movesWhole(sectorOn(map, {line, true})))
+            sweep.keep(line);
         stitcher.takeLine(line, move.rigid ? shift : Shift::Bent, move.rigid && move.takesBothEnds(map.linedefs[line]));
     }
     return stitchAndSettle(remodelling, stitcher, sweep).and_then([&] { return remodelling.finish(); }).and_then([&] {
@@ -123,6 +138,10 @@ Selection withThingsInside(const MapIndex& index, Selection selection) {
             if (const Space sector = index.sectorAt(index.map().things[thing].position);
                 sector && sectors.contains(*sector))
                 selection.things.push_back(thing);
+    if (hasHexenSpecials(index.map()))
+        for (const VertexId vertex : verticesOf(index, selection))
+            for (const bool isCeiling : {false, true})
+                std::ranges::copy(heightThingsOn(index, vertex, isCeiling), std::back_inserter(selection.things));
     return stillIn(index.map(), std::move(selection));
 }
 
@@ -139,22 +158,23 @@ Result<> weldVertex(Document& document, VertexId vertex, VertexId onto, const Ed
     return placeAndStitch(edit, move, defaults);
 }
 
-Drag::Drag(Document& document, Selection selection)
-    : m_document(document), m_selection(std::move(selection)), m_edit(document, "Move") {}
+Drag::Drag(Document& document, Selection selection, EditDefaults defaults)
+    : m_document(document), m_selection(std::move(selection)), m_defaults(std::move(defaults)),
+      m_edit(document, "Move") {}
 
 Result<> Drag::preview(const Transform& transform) {
     m_edit.restart();
     const Result<Move> move = planMove(m_edit.index(), m_selection, transform);
     if (move)
         m_transform = transform;
-    place(m_edit, move ? *move : *planMove(m_edit.index(), m_selection, m_transform));
+    place(m_edit, move ? *move : *planMove(m_edit.index(), m_selection, m_transform), m_defaults.game);
     m_edit.publish();
     return move.transform([](const Move&) {});
 }
 
-Result<> Drag::finish(const EditDefaults& defaults) {
+Result<> Drag::finish() {
     m_edit.restart();
-    const Result<> moved = transformSelection(m_document, m_selection, m_transform, defaults);
+    const Result<> moved = transformSelection(m_document, m_selection, m_transform, m_defaults);
     return m_edit.commit().and_then([&] { return moved; });
 }
 

@@ -1,6 +1,9 @@
 #include "core/edit/pasting.h"
 
+#include "core/edit/carrying.h"
 #include "core/edit/destinations.h"
+#include "core/edit/edit_mode.h"
+#include "core/edit/field_edits.h"
 #include "core/edit/format_limits.h"
 #include "core/edit/settling.h"
 #include "core/map/conversion.h"
@@ -21,9 +24,7 @@ public:
     }
 
 private:
-    void round(double& value) const {
-        value = m_format == MapFormat::Udmf ? value : roundedFor(m_format, {value, 0}).x;
-    }
+    void round(double& value) const { value = m_format == MapFormat::Udmf ? value : wholeOf(value); }
 
     void rename(NameId& texture, const std::string& otherwise) {
         const std::string& name = m_clipping.names.spelling(texture);
@@ -47,7 +48,10 @@ private:
     }
 
     void adapt(Linedef& /*line*/) const {}
-    void adapt(Thing& thing) const { round(thing.height); }
+    void adapt(Thing& thing) const {
+        if (m_format != MapFormat::Udmf)
+            round(thing.height);
+    }
 
     Transaction& m_edit;
     const Map& m_clipping;
@@ -62,8 +66,11 @@ Selection addClipping(Adapter adapter, const Map& clipping, const Transform& tra
     std::map<VertexId, VertexId> vertices;
     for (const auto& [id, position] : destinations.vertices)
         added.vertices.push_back(vertices[id] = adapter.add(Vertex{position, clipping.vertices[id].fields}));
-    for (const auto& [id, thing] : destinations.things)
-        added.things.push_back(adapter.add(thing));
+    for (const auto& [id, position] : destinations.things) {
+        Thing thing = clipping.things[id];
+        thing.position = position;
+        added.things.push_back(adapter.add(std::move(thing)));
+    }
     std::map<SectorId, SectorId> sectors;
     for (const SectorId id : clipping.sectors.ids())
         added.sectors.push_back(sectors[id] = adapter.add(clipping.sectors[id]));
@@ -91,6 +98,18 @@ Selection addClipping(Adapter adapter, const Map& clipping, const Transform& tra
     return added;
 }
 
+/// Ready for the transform in all but its coordinates.
+Map carriedClipping(Map clipping, const Transform& transform, Game game) {
+    Document document(std::move(clipping));
+    Transaction edit(document, "Paste");
+    carryAlong(edit,
+               {.linedefs = allOf(edit.map(), EditMode::Lines).linedefs,
+                .sectors = allOf(edit.map(), EditMode::Sectors).sectors,
+                .things = allOf(edit.map(), EditMode::Things).things},
+               transform, game);
+    return edit.map();
+}
+
 } // namespace
 
 Result<Selection> pasteClipping(Document& document, const Map& copied, const Transform& transform,
@@ -104,7 +123,8 @@ Result<Selection> pasteClipping(Document& document, const Map& copied, const Tra
         return std::unexpected(destinations.error());
 
     Transaction edit(document, "Paste");
-    Selection pasted = addClipping({edit, clipping, defaults}, clipping, transform, *destinations);
+    const Map carried = carriedClipping(clipping, transform, defaults.game);
+    Selection pasted = addClipping({edit, carried, defaults}, carried, transform, *destinations);
     Remodelling remodelling(edit, defaults);
     Stitcher stitcher(remodelling);
     // Rounding may have tangled a sector that was sound, and it is then for stitching to untangle it.

@@ -1,5 +1,7 @@
 #include "core/edit/properties.h"
 
+#include "core/edit/heights.h"
+#include "core/edit/overriding_fields.h"
 #include "core/edit/property_table.h"
 #include "core/map/dialect.h"
 #include "core/map/field_values.h"
@@ -165,7 +167,14 @@ Result<> changeProperty(Document& document, Id<Element> id, std::string_view nam
         if constexpr (std::same_as<Element, Linedef>)
             if (edit.map().format == MapFormat::Udmf && !hasHexenSpecials(edit.map()) && lowerCased(name) == "id")
                 element->args[0] = element->tag;
-        edit.set(id, std::move(element));
+        const Element before = partOf<Element>(edit.map())[id];
+        if constexpr (std::same_as<Element, Linedef> || std::same_as<Element, Thing>)
+            dropOverridingFields(*element, before, lowerCased(name));
+        edit.set(id, element);
+        if constexpr (std::same_as<Element, Sector>) {
+            carryHeight(edit, id, false, element->floorHeight - before.floorHeight);
+            carryHeight(edit, id, true, element->ceilingHeight - before.ceilingHeight);
+        }
         return edit.commit();
     });
 }

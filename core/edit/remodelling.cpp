@@ -1,5 +1,6 @@
 #include "core/edit/remodelling.h"
 
+#include "core/edit/heights.h"
 #include "core/edit/line_edits.h"
 #include "core/edit/sector_outlines.h"
 #include "core/game/generalised_specials.h"
@@ -84,7 +85,9 @@ const Remodelling::Before& Remodelling::remember(SectorId sector) {
                 lengthOf(*edge) * (facing.wasWall ? 1 : 0.001); // Steps count where walls do not decide.
     }
     const auto most = std::ranges::max_element(lengths, {}, [](const auto& entry) { return entry.second; });
-    return known->second = {isClosed(m_edit.index(), sector), most == lengths.end() ? NameId{} : most->first};
+    return known->second = {isClosed(m_edit.index(), sector), most == lengths.end() ? NameId{} : most->first,
+                            cornersOfTriangle(m_edit.index(), sector).has_value(),
+                            vertexSlopesOf(m_edit.index(), sector)};
 }
 
 void Remodelling::assign(LineSide side, Space space, std::optional<Facing> facing) {
@@ -122,13 +125,15 @@ void Remodelling::removeLine(LinedefId line) {
 }
 
 SectorId Remodelling::add(Sector sector, Space model) {
-    const SectorId added = m_edit.add(std::move(sector));
+    const SectorId added = m_edit.add(withWholeHeights(std::move(sector)));
     m_before[added] = {.wall = model ? remember(*model).wall : NameId{}};
     return added;
 }
 
 SectorId Remodelling::addPartOf(SectorId sector) {
-    return add(m_edit.map().sectors[sector], sector);
+    const SectorId part = add(m_edit.map().sectors[sector], sector);
+    keepSlopes(m_edit, part, remember(sector).slopes);
+    return part;
 }
 
 SectorId Remodelling::addRoomBeside(Space neighbour) {
@@ -216,8 +221,13 @@ Result<> Remodelling::finish() {
             allClosed =
                 fail("this would leave sector {} unclosed, because the lines or sectors here are already faulty",
                      sector.index);
-        if (!index.sidesOf(sector).empty())
+        if (const std::size_t sides = index.sidesOf(sector).size(); sides > 0) {
+            if (sides != 3)
+                keepSlopes(m_edit, sector, before.slopes);
+            else if (!before.isTriangle)
+                putCornersOnPlanes(m_edit, sector);
             continue;
+        }
         for (const SidedefId unused : index.sidedefsOf(sector))
             m_edit.remove(unused);
         m_edit.remove(sector);

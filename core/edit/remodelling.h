@@ -2,6 +2,7 @@
 
 #include "core/edit/edit_defaults.h"
 #include "core/edit/transaction.h"
+#include "core/edit/vertex_slopes.h"
 
 namespace wadwright {
 
@@ -20,6 +21,7 @@ public:
     Remodelling(Transaction& edit, const EditDefaults& defaults) : m_edit(edit), m_defaults(defaults) {}
 
     [[nodiscard]] Transaction& edit() const { return m_edit; }
+    [[nodiscard]] const EditDefaults& defaults() const { return m_defaults; }
 
     /// Takes effect in `finish`. `facing` replaces the side's own sidedef.
     void assign(LineSide side, Space space, std::optional<Facing> facing = {});
@@ -48,6 +50,8 @@ private:
     struct Before {
         bool closed = true;
         NameId wall; ///< The texture of most of its walls; blank if it has none.
+        bool isTriangle = false;
+        VertexSlopes slopes;
     };
 
     const Before& remember(SectorId sector);

@@ -213,6 +213,11 @@ void settleSectors(Remodelling& remodelling, Stitcher& stitcher, const Sweep& sw
 
     const double margin = 4 * stitchReach(index.map().format);
     Settler settler(remodelling, stitcher, faces, {sweep.bounds().low - margin, sweep.bounds().high + margin}, seeds);
+    // A face that has met nothing new stays as it was, faults and tricks included.
+    const auto isKept = [&](const Loop* loop) {
+        return std::ranges::all_of(
+            loop->sides, [&](LineSide side) { return sweep.isKept(side.line) && stitcher.claimsOn(side).size() == 1; });
+    };
     for (auto& [outline, loops] : loopsByOutline) {
         if (outline) {
             loops.push_back(outline);
@@ -220,7 +225,10 @@ void settleSectors(Remodelling& remodelling, Stitcher& stitcher, const Sweep& sw
         }
         std::ranges::sort(loops, {}, &Loop::number);
         loops.erase(std::ranges::unique(loops).begin(), loops.end());
-        settler.settle(outline, loops);
+        if (!outline)
+            std::erase_if(loops, isKept);
+        if (!std::ranges::all_of(loops, isKept))
+            settler.settle(outline, loops);
     }
 }
 

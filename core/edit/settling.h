@@ -16,6 +16,10 @@ public:
     void leave(const Map& map, LinedefId line) { add(map, line, -1); }
     void arrive(const Map& map, LinedefId line) { add(map, line, 1); }
 
+    /// For lines that have moved rigidly, along with all that they are joined to and the whole of their sectors.
+    void keep(LinedefId line) { m_kept.insert(line); }
+    [[nodiscard]] bool isKept(LinedefId line) const { return m_kept.contains(line); }
+
     [[nodiscard]] const Box2& bounds() const { return m_bounds; }
     /// Those of the vertices that a sector has come to cover, or has ceased to.
     [[nodiscard]] std::vector<VertexId> overrun(const Map& map, std::vector<VertexId> vertices) const;
@@ -31,6 +35,7 @@ private:
 
     std::vector<Border> m_borders;
     Box2 m_bounds;
+    std::set<LinedefId> m_kept;
 };
 
 /// Assigns sectors in `remodelling`, after `Stitcher::mergeOverlaps`. Sides of irregular sectors are left as they are.

@@ -77,7 +77,7 @@ LinedefId Stitcher::cut(LinedefId line, VertexId at) {
         for (const bool isBack : {false, true})
             m_outlines.isRegular(sectorOn(m_edit.map(), {line, isBack}));
     }
-    const LinedefId rest = splitLine(m_edit, line, at);
+    const LinedefId rest = splitLine(m_edit, line, at, m_remodelling.defaults());
     m_lines[line] = m_lines[rest] = state;
     if (state.dirty)
         m_linesToDo.insert({line, rest});

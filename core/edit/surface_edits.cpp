@@ -1,5 +1,6 @@
 #include "core/edit/surface_edits.h"
 
+#include "core/edit/heights.h"
 #include "core/edit/properties.h"
 
 #include <set>
@@ -31,8 +32,9 @@ Result<> raiseSurfaces(Document& document, const Surfaces& surfaces, double by, 
     }
     coverNewSteps(edit, planes | std::views::keys | std::ranges::to<std::vector>(), defaults, [&] {
         for (const auto& plane : planes)
-            edit.change(plane.first,
-                        [&](Sector& sector) { (plane.second ? sector.floorHeight : sector.ceilingHeight) += by; });
+            if (const Sector& sector = edit.map().sectors[plane.first]; by != 0)
+                setHeight(edit, plane.first, !plane.second,
+                          (plane.second ? sector.floorHeight : sector.ceilingHeight) + by);
     });
     return edit.commit();
 }

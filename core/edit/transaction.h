@@ -52,6 +52,15 @@ public:
         }
     }
 
+    /// How far floors and ceilings (true) have been raised, and the heights of their corners with them.
+    struct Raised {
+        std::map<std::pair<SectorId, bool>, double> sectors;
+        std::map<std::pair<VertexId, bool>, double> vertices;
+        std::map<ThingId, double> things;
+    };
+    /// Since the outermost transaction opened. `setHeight` keeps it, to raise a shared corner only once.
+    [[nodiscard]] Raised& raised() { return m_outer ? m_outer->raised() : m_raised; }
+
     /// Lets the listeners see the map as it is now, as a preview.
     void publish() { m_document.tellListeners(); }
     /// Takes back everything so far, and stays open.
@@ -95,6 +104,7 @@ private:
     std::string m_name;
     Document::History m_history;
     Originals m_written;
+    Raised m_raised;
     bool m_closed = false;
 };
 

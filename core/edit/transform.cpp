@@ -1,6 +1,8 @@
 #include "core/edit/transform.h"
 
 #include <glm/common.hpp>
+#include <glm/geometric.hpp>
+#include <glm/matrix.hpp>
 #include <glm/trigonometric.hpp>
 
 #include <cmath>
@@ -12,19 +14,23 @@ Transform around(glm::dvec2 centre, const glm::dmat2& linear) {
     return {linear, centre - linear * centre};
 }
 
-glm::dvec2 heading(double degrees) {
-    const glm::dvec2 direction(std::cos(glm::radians(degrees)), std::sin(glm::radians(degrees)));
-    return std::fmod(degrees, 90) == 0 ? glm::round(direction) : direction;
-}
-
 bool keepsAxes(const glm::dmat2& linear) {
     return linear[0][1] == 0 && linear[1][0] == 0;
 }
 
 } // namespace
 
+glm::dvec2 headingOf(double degrees) {
+    const glm::dvec2 direction(std::cos(glm::radians(degrees)), std::sin(glm::radians(degrees)));
+    return std::fmod(degrees, 90) == 0 ? glm::round(direction) : direction;
+}
+
+double bearingOf(glm::dvec2 direction) {
+    return std::fmod(glm::degrees(std::atan2(direction.y, direction.x)) + 360, 360);
+}
+
 Transform Transform::rotate(glm::dvec2 centre, double degrees) {
-    const glm::dvec2 east = heading(degrees);
+    const glm::dvec2 east = headingOf(degrees);
     return around(centre, {east, {-east.y, east.x}});
 }
 
@@ -33,11 +39,19 @@ Transform Transform::scale(glm::dvec2 centre, glm::dvec2 factors) {
 }
 
 int Transform::turned(int angle) const {
-    const glm::dmat2 turn = keepsAxes(linear) ? glm::dmat2(glm::sign(linear[0]), glm::sign(linear[1])) : linear;
-    if (turn == glm::dmat2(1))
+    if (keepsAxes(linear) && linear[0][0] > 0 && linear[1][1] > 0)
         return angle;
-    const glm::dvec2 direction = turn * heading(angle);
-    return static_cast<int>(std::lround(glm::degrees(std::atan2(direction.y, direction.x))) + 360) % 360;
+    return static_cast<int>(std::lround(bearingOf(turned(headingOf(angle))))) % 360;
+}
+
+glm::dvec2 Transform::turned(glm::dvec2 vector) const {
+    if (keepsAxes(linear) || vector == glm::dvec2(0))
+        return glm::sign(glm::dvec2(linear[0][0], linear[1][1])) * vector;
+    return glm::normalize(linear * vector) * glm::length(vector);
+}
+
+glm::dvec2 Transform::normal(glm::dvec2 before) const {
+    return before * glm::inverse(linear);
 }
 
 std::string Transform::name() const {

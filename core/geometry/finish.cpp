@@ -48,7 +48,7 @@ Finish wallFinish(const SurfaceSource& source, SidedefId side, SurfacePart part,
     const glm::dvec2 scale = texture.scale * scaleIn(own.fields, keysOf(part));
     return {.material = texture.material,
             .scale = scale,
-            .offset = (offsetOf(own, part) + moreOffset) * (texture.pansInUnits ? glm::abs(scale) : glm::dvec2(1)),
+            .offset = (offsetOf(own, part) + moreOffset) * (texture.pansInUnits ? scale : glm::sign(scale)),
             .height = texture.height / std::abs(scale.y),
             .style = source.context.wallScroller(side) << style::scrollShift,
             .light = lightOf(own, part)};

@@ -1,6 +1,7 @@
 #include "core/geometry/slopes.h"
 
 #include "core/base/sorted.h"
+#include "core/geometry/plane_equation.h"
 #include "core/map/field_values.h"
 
 #include <glm/trigonometric.hpp>
@@ -17,9 +18,6 @@ constexpr double steepest = 4096;
 /// 0 for a floor and 1 for a ceiling.
 using Which = std::size_t;
 
-constexpr std::array<std::array<std::string_view, 4>, 2> equationKeys{
-    {{"floorplane_a", "floorplane_b", "floorplane_c", "floorplane_d"},
-     {"ceilingplane_a", "ceilingplane_b", "ceilingplane_c", "ceilingplane_d"}}};
 constexpr std::array<std::string_view, 2> heightKeys{"zfloor", "zceiling"};
 
 class SlopeReader {
@@ -28,13 +26,9 @@ public:
         : m_map(map), m_plan(plan), m_tags(tags), m_read(read) {}
 
     void readEquations(SectorId sector) {
-        for (const Which which : {0U, 1U}) {
-            const auto term = [&](std::size_t n) {
-                return field::number(m_map.sectors[sector].fields, equationKeys[which][n]);
-            };
-            if (term(0) && term(1) && term(2).value_or(0) != 0 && term(3))
-                set(sector, which, {*term(0), *term(1), *term(2)}, {0, 0, -*term(3) / *term(2)});
-        }
+        for (const Which which : {0U, 1U})
+            if (const auto plane = planeEquationOf(m_map.sectors[sector], which == 1))
+                set(sector, which, plane->normal, {0, 0, plane->heightAt({})});
     }
 
     void alignAlong(LinedefId line, const std::array<int, 5>& args) {
@@ -200,7 +194,7 @@ bool isSlopeThing(const Thing& thing) {
 }
 
 bool hasPlaneEquation(const Sector& sector) {
-    return field::find(sector.fields, equationKeys[0][2]) || field::find(sector.fields, equationKeys[1][2]);
+    return field::find(sector.fields, equationKeysOf(false)[2]) || field::find(sector.fields, equationKeysOf(true)[2]);
 }
 
 bool hasHeight(const Vertex& vertex) {

@@ -1,5 +1,6 @@
 #include "core/scene/aim.h"
 
+#include "core/geometry/effects.h"
 #include "core/geometry/visibility.h"
 #include "core/scene/thing_boxes.h"
 #include "core/sim/line_specials.h"
@@ -60,6 +61,12 @@ std::optional<glm::dvec2> spawnSpotAt(const Scene& scene, const Ray& ray, const 
     return std::nullopt;
 }
 
+bool isOnSolidSlab(const Level& level, const SurfaceHit& hit) {
+    return !hit.surface.isWall() &&
+           std::ranges::any_of(level.plan().effects().of(hit.sector).slabs,
+                               [&](const Slab& slab) { return slab.isSolid && slab.line == hit.surface.slab; });
+}
+
 /// As in the game, Use goes by the plan alone: an open door has no wall left to point at.
 std::optional<LinedefId> firstUsableLine(const Scene& scene, glm::dvec2 from, glm::dvec2 to) {
     const Map& map = scene.map();
@@ -105,8 +112,12 @@ Aim aimAlong(const Scene& scene, const Ray& ray, const Inspection& inspection) {
     }
     // A grate or a pane can be selected, but a click through it still spawns and kills.
     blends.insert(blends.end(), {Blend::Masked, Blend::Translucent});
-    if (const auto nearest = pick(); nearest && nearest->blend != Blend::Sky)
+    const auto nearest = pick();
+    if (nearest && nearest->blend != Blend::Sky)
         aim.surface = nearest->surface.id();
+    if (const auto& landing = nearest && isOnSolidSlab(level, *nearest) ? nearest : hit)
+        if (const auto spot = spawnSpotAt(scene, ray, *landing))
+            aim.thingSpot = glm::dvec3(*spot, ray.at(landing->distance).z);
     if (hit && hit->blend == Blend::Sky)
         aim.skyPlane =
             (hit->surface.isWall() ? SurfaceName{hit->sector.index, SurfacePart::Ceiling} : hit->surface).id();

@@ -12,9 +12,10 @@ struct Aim {
     std::optional<std::uint32_t> enemySlot; ///< Where `enemy` is drawn from.
     std::optional<Handle> enemy;            ///< The nearest living one that no wall hides.
     std::optional<glm::dvec2> spawnSpot;    ///< On the floor, where the ray lands or just in front of that wall.
-    std::optional<ThingId> thing;           ///< The nearest of the map's that no wall hides, as a sprite or a model.
-    std::optional<SurfaceId> skyPlane;      ///< If the ray ends in the sky: the ceiling or floor that shows it.
-    std::optional<LinedefId> usableLine;    ///< The first line on the way with a door or switch special.
+    std::optional<glm::dvec3> thingSpot; ///< The same with the ray's height, but a see-through 3D floor stops the ray.
+    std::optional<ThingId> thing;        ///< The nearest of the map's that no wall hides, as a sprite or a model.
+    std::optional<SurfaceId> skyPlane;   ///< If the ray ends in the sky: the ceiling or floor that shows it.
+    std::optional<LinedefId> usableLine; ///< The first line on the way with a door or switch special.
 };
 
 [[nodiscard]] Aim aimAlong(const Scene& scene, const Ray& ray, const Inspection& inspection = {});

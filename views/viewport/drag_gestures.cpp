@@ -42,7 +42,7 @@ QStringList BoxGesture::hints() const {
 
 MoveGesture::MoveGesture(PlanEditor& editor, Qt::MouseButton button, const PlanPointer& start)
     : Gesture(editor), m_button(button), m_start(start.at),
-      m_drag(editor.document(), withThingsInside(editor.index(), editor.selection())) {
+      m_drag(editor.document(), withThingsInside(editor.index(), editor.selection()), editor.defaults()) {
     const Ghost ghost = Ghost::of(editor.index(), editor.selection());
     m_vertices = ghost.moving;
     m_anchor = ghost.anchorNear(start.at, {});
@@ -69,7 +69,7 @@ Gesture::State MoveGesture::release(Qt::MouseButton button, const PlanPointer& /
 }
 
 void MoveGesture::finish() {
-    editor().succeeded(m_drag.finish(editor().defaults()), tr("Cannot move there"));
+    editor().succeeded(m_drag.finish(), tr("Cannot move there"));
 }
 
 void MoveGesture::draw(PlanOverlay& overlay) const {

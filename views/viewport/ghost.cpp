@@ -40,6 +40,15 @@ glm::dvec2 Ghost::anchorNear(glm::dvec2 point, const Transform& transform) const
     return std::ranges::min(points, {}, [&](glm::dvec2 own) { return glm::distance(transform(own), point); });
 }
 
+std::optional<glm::dvec2> Ghost::pointOnGrid(double grid) const {
+    const auto isOnGrid = [&](glm::dvec2 point) { return glm::round(point / grid) * grid == point; };
+    const std::vector<glm::dvec2>& points = vertices.empty() ? things : vertices;
+    if (const auto found = std::ranges::find_if(points, isOnGrid); found != points.end())
+        return *found;
+    // An octagon has its sides on the grid, and none of its corners.
+    return isOnGrid(bounds.low) ? std::optional(bounds.low) : std::nullopt;
+}
+
 void Ghost::draw(PlanOverlay& overlay, const Transform& transform) const {
     for (const auto& [edge, startMoves, endMoves] : lines)
         overlay.line({startMoves ? transform(edge.from) : edge.from, endMoves ? transform(edge.to) : edge.to},

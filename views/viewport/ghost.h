@@ -25,6 +25,8 @@ struct Ghost {
 
     /// The vertex that the transform brings nearest to the point, or if there is none the thing; untransformed.
     [[nodiscard]] glm::dvec2 anchorNear(glm::dvec2 point, const Transform& transform) const;
+    /// One of the grid's points at which it was tied to the grid, if there is any.
+    [[nodiscard]] std::optional<glm::dvec2> pointOnGrid(double grid) const;
     void draw(PlanOverlay& overlay, const Transform& transform) const;
 };
 

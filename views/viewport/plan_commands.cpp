@@ -133,6 +133,10 @@ glm::dvec2 insertionPoint(const PlanEditor& editor, const PlanPointer& pointer) 
 void insertThingAt(PlanEditor& editor, glm::dvec2 point) {
     Thing thing = editor.nextThing();
     thing.position = point;
+    insertPlacedThing(editor, thing);
+}
+
+void insertPlacedThing(PlanEditor& editor, const Thing& thing) {
     if (const auto added = addThing(editor.document(), thing); editor.succeeded(added, tr("Cannot insert it"))) {
         editor.select({.things = {*added}});
         editor.report(tr("Inserted %1").arg(thingName(editor, thing.type)));
@@ -143,7 +147,7 @@ void insertAt(PlanEditor& editor, const PlanPointer& pointer) {
     const glm::dvec2 point = insertionPoint(editor, pointer);
     if (editor.mode() == EditMode::Things) {
         insertThingAt(editor, point);
-    } else if (const auto added = insertVertex(editor.document(), point);
+    } else if (const auto added = insertVertex(editor.document(), point, editor.defaults());
                editor.succeeded(added, tr("Cannot insert a vertex"))) {
         editor.select({.vertices = {*added}});
     }

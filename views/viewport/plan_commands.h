@@ -26,6 +26,7 @@ void takeTool(PlanEditor& editor, PlanTool tool);
 /// A thing in that mode, and else a vertex: at the pointer, or if that is elsewhere at the next click.
 void insertElement(PlanEditor& editor);
 void insertThingAt(PlanEditor& editor, glm::dvec2 point);
+void insertPlacedThing(PlanEditor& editor, const Thing& thing);
 void insertAt(PlanEditor& editor, const PlanPointer& pointer);
 [[nodiscard]] glm::dvec2 insertionPoint(const PlanEditor& editor, const PlanPointer& pointer);
 [[nodiscard]] QString thingName(const PlanEditor& editor, int type);

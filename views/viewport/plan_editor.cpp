@@ -1,6 +1,7 @@
 #include "views/viewport/plan_editor.h"
 
 #include "core/edit/snapping.h"
+#include "core/edit/thing_angles.h"
 #include "core/game/player.h"
 #include "core/map/things.h"
 #include "core/scene/default_textures.h"
@@ -79,7 +80,13 @@ void PlanEditor::chooseThing(int type) {
     if (selection().things.empty())
         select({});
     setMode(EditMode::Things);
-    m_lastThing = thingOfType(type, {}, m_lastThing ? m_lastThing->angle : 0);
+    // An angle is passed on only from one direction to another.
+    const auto faces = [this](const Thing& thing) {
+        return !angleParameterOf(document().map(), thing, defaults().game);
+    };
+    const Thing chosen = thingOfType(type, {});
+    m_lastThing =
+        m_lastThing && faces(*m_lastThing) && faces(chosen) ? thingOfType(type, {}, m_lastThing->angle) : chosen;
     m_chosenOver = selection().things;
     Q_EMIT changed();
 }
@@ -94,7 +101,8 @@ void PlanEditor::rememberThing() {
     if (thing.type == playerOneStart)
         m_lastThing.reset();
     else
-        m_lastThing = Thing{.height = thing.height,
+        m_lastThing = Thing{.position = thing.position,
+                            .height = thing.height,
                             .angle = thing.angle,
                             .type = thing.type,
                             .flags = thing.flags,

@@ -44,7 +44,7 @@ void SurfaceEditor::setAim(const Aim& aim) {
     m_thing = aim.thing;
     m_drawn = aim.thing || aim.slot ? std::nullopt : aim.surface.or_else([&] { return aim.skyPlane; });
     m_surface = m_drawn ? editable(m_plan.live().scene()->level(), *m_drawn) : std::nullopt;
-    m_spot = aim.spawnSpot;
+    m_spot = aim.thingSpot;
 }
 
 bool SurfaceEditor::isHoveredSelected() const {
@@ -209,15 +209,16 @@ void SurfaceEditor::resetOffsets() {
 
 void SurfaceEditor::fit() {
     if (const Surfaces targets = surfacesToEdit(); !targets.empty())
-        runAndReport(m_plan, tr("Cannot fit"), [&] { return fitTextures(document(), targets, textureSizes()); });
+        runAndReport(m_plan, tr("Cannot fit"),
+                     [&] { return fitTextures(document(), targets, textureSizes(), m_plan.defaults()); });
 }
 
 void SurfaceEditor::align(AlignAxes axes) {
     const Surfaces targets = surfacesToEdit();
     if (targets.empty())
         return;
-    const auto count =
-        alignTextures(document(), origin().value(), targets.size() > 1 ? targets : Surfaces(), axes, textureSizes());
+    const auto count = alignTextures(document(), origin().value(), targets.size() > 1 ? targets : Surfaces(), axes,
+                                     textureSizes(), m_plan.defaults());
     if (m_plan.succeeded(count, tr("Cannot align")))
         m_plan.report(*count == 1 ? tr("No wall with this texture joins it") : tr("Aligned %1 walls").arg(*count));
 }

@@ -89,7 +89,7 @@ private:
     std::optional<SurfaceId> m_drawn;
     std::optional<SurfaceName> m_surface; ///< Whose texture and height `m_drawn` shows.
     std::optional<ThingId> m_thing;
-    std::optional<glm::dvec2> m_spot;
+    std::optional<glm::dvec3> m_spot;
     std::map<TextureKind, std::string> m_textures;
     TextureKind m_lastKind = TextureKind::Wall;
     Run m_run;

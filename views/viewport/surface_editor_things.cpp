@@ -1,8 +1,9 @@
 // Placing, moving and removing things in the 3D view.
 
 #include "core/edit/deleting.h"
-#include "core/edit/properties.h"
+#include "core/edit/slab_placing.h"
 #include "core/edit/surface_edits.h"
+#include "core/edit/thing_angles.h"
 #include "views/viewport/plan_commands.h"
 #include "views/viewport/surface_editor.h"
 
@@ -18,18 +19,21 @@ void SurfaceEditor::insertThing() {
         return;
     }
     // The grid's nearest point may lie behind a wall.
-    const glm::dvec2 snapped = m_plan.snapToGrid(*m_spot, {.modifiers = QGuiApplication::keyboardModifiers()});
+    const glm::dvec2 aimed(*m_spot);
+    const glm::dvec2 snapped = m_plan.snapToGrid(aimed, {.modifiers = QGuiApplication::keyboardModifiers()});
     const MapIndex& index = document().index();
-    const bool isClear = index.sectorAt(snapped) == index.sectorAt(*m_spot) && !index.nearestLine(snapped, 1);
-    insertThingAt(m_plan, isClear ? snapped : glm::round(*m_spot));
+    const bool isClear = index.sectorAt(snapped) == index.sectorAt(aimed) && !index.nearestLine(snapped, 1);
+    const Scene& scene = *m_plan.live().scene();
+    const Thing next = m_plan.nextThing();
+    const ThingType* type = scene.project()->tables.thing(next.type);
+    insertPlacedThing(m_plan, placedAmongSlabs(scene.map(), scene.level().plan(), next, type && type->hangs, *m_spot,
+                                               isClear ? snapped : glm::round(aimed)));
 }
 
 void SurfaceEditor::turnThings(int degrees) {
     const std::vector<ThingId> ids = isReady(m_plan) ? things() : std::vector<ThingId>();
     if (!ids.empty() && repeat({"turn", {}, ids, {degrees, 0}}, tr("Cannot turn it"), [&](glm::dvec2 total) {
-            return changeElements(document(), "Turn thing", ids, [&](Thing& thing) {
-                thing.angle = static_cast<int>(glm::mod(thing.angle + total.x, 360.0));
-            });
+            return wadwright::turnThings(document(), ids, static_cast<int>(total.x), m_plan.defaults().game);
         }))
         m_plan.report(tr("Angle %1").arg(document().map().things[ids.front()].angle));
 }
@@ -54,7 +58,7 @@ bool SurfaceEditor::startDrag() {
         return false;
     m_dragStart = document().map().things[*m_thing].position;
     m_plan.select({.things = things()});
-    m_drag = std::make_unique<Drag>(document(), m_plan.selection());
+    m_drag = std::make_unique<Drag>(document(), m_plan.selection(), m_plan.defaults());
     return true;
 }
 

@@ -5,8 +5,6 @@
 #include "views/panels/wording.h"
 #include "views/viewport/plan_editor.h"
 
-#include <glm/trigonometric.hpp>
-
 namespace wadwright {
 namespace {
 
@@ -41,9 +39,17 @@ PasteGesture::PasteGesture(PlanEditor& editor, Map clipping)
     : Gesture(editor), m_clipping(std::move(clipping)), m_ghost(Ghost::of(m_clipping)) {}
 
 void PasteGesture::move(const PlanPointer& pointer) {
-    // A corner snaps, since that is likelier to have been on the grid than the middle is.
-    const glm::dvec2 anchor = m_transform(m_ghost.anchorNear(m_ghost.bounds.low, {}));
+    m_pointer = pointer;
     const glm::dvec2 shift = pointer.at - m_transform(m_ghost.bounds.centre());
+    // What was on the grid moves by whole steps of it, and no vertex or line pulls it off.
+    if (const auto onGrid =
+            editor().snapsToGrid(pointer) ? m_ghost.pointOnGrid(editor().settings().grid) : std::nullopt) {
+        const glm::dvec2 anchor = m_transform(*onGrid);
+        m_transform.shift += editor().snapToGrid(anchor + shift, pointer) - anchor;
+        return;
+    }
+    // A corner snaps, since that is likelier to have been on a finer grid than the middle is.
+    const glm::dvec2 anchor = m_transform(m_ghost.anchorNear(m_ghost.bounds.low, {}));
     m_transform.shift += snappedShift(editor(), m_ghost, anchor, shift, pointer);
 }
 
@@ -52,7 +58,10 @@ Gesture::State PasteGesture::press(Qt::MouseButton button, const PlanPointer& /*
 }
 
 bool PasteGesture::turn(Turn turn) {
-    m_transform = m_transform.then(transformOf(turn, m_transform(m_ghost.bounds.centre())));
+    const glm::dvec2 centre = m_transform(m_ghost.bounds.centre());
+    m_transform = m_transform.then(transformOf(turn, centre));
+    // The middle may lie between the grid's points, and the click may come before the pointer moves again.
+    move(m_pointer.value_or(PlanPointer{.at = centre, .modifiers = Qt::ControlModifier}));
     return true;
 }
 
@@ -143,11 +152,9 @@ void TransformGesture::shift(const Hold& hold, const PlanPointer& pointer) {
 }
 
 void TransformGesture::rotate(const Hold& hold, const PlanPointer& pointer) {
-    const auto bearingOf = [&](glm::dvec2 point) {
-        return glm::degrees(std::atan2(point.y - hold.pose.centre.y, point.x - hold.pose.centre.x));
-    };
     const double step = editor().snapsToGrid(pointer) ? snapDegrees : 1;
-    const double degrees = hold.pose.degrees + bearingOf(pointer.at) - bearingOf(hold.at);
+    const double degrees =
+        hold.pose.degrees + bearingOf(pointer.at - hold.pose.centre) - bearingOf(hold.at - hold.pose.centre);
     m_pose.degrees = std::remainder(std::round(degrees / step) * step, 360);
 }
 

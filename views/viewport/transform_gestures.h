@@ -25,6 +25,7 @@ private:
     Map m_clipping;
     Ghost m_ghost;
     Transform m_transform;
+    std::optional<PlanPointer> m_pointer;
 };
 
 /// Moves, rotates and scales by the handles of a frame, as often as the user likes, and makes one step of it.

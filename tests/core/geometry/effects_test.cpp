@@ -36,9 +36,12 @@ std::string materialAt(const Scene& scene, glm::vec3 from, glm::vec3 way) {
     return level.materials()[level.batcher().find(hitFrom(scene, from, way).surface.id())->material.id].name;
 }
 
-/// Rises from 0 at x = 128 to 32 at x = 256.
+/// Rises from 0 at x = 128 to 32 at x = 256. GZDoom scales the normal to length 1, but not the fourth term.
 Fields ramp() {
-    return {{"floorplane_a", -0.5}, {"floorplane_b", 0.0}, {"floorplane_c", 2.0}, {"floorplane_d", std::int64_t{64}}};
+    return {{"floorplane_a", -0.5},
+            {"floorplane_b", 0.0},
+            {"floorplane_c", 2.0},
+            {"floorplane_d", 64 / std::hypot(0.5, 2.0)}};
 }
 
 } // namespace
@@ -128,8 +131,10 @@ private Q_SLOTS:
 
     void aWallBetweenCrossingFloorsIsATriangleOnEachSide() {
         EffectsMap rooms;
-        rooms[rooms.middle].fields = {
-            {"floorplane_a", 0.0}, {"floorplane_b", -0.5}, {"floorplane_c", 1.0}, {"floorplane_d", 32.0}};
+        rooms[rooms.middle].fields = {{"floorplane_a", 0.0},
+                                      {"floorplane_b", -0.5},
+                                      {"floorplane_c", 1.0},
+                                      {"floorplane_d", 32 / std::hypot(0.5, 1.0)}};
         const auto scene = rooms.scene();
         for (const bool isBack : {false, true})
             QCOMPARE(scene->level().batcher().find(SurfaceName{rooms.doorway.index, Lower, isBack}.id())->indices.count,
@@ -239,8 +244,10 @@ private Q_SLOTS:
 
     void anExportHasSlopesAndSlabs() {
         EffectsMap rooms;
-        rooms[rooms.box].fields = {
-            {"ceilingplane_a", 0.25}, {"ceilingplane_b", 0.0}, {"ceilingplane_c", -1.0}, {"ceilingplane_d", 16.0}};
+        rooms[rooms.box].fields = {{"ceilingplane_a", 0.25},
+                                   {"ceilingplane_b", 0.0},
+                                   {"ceilingplane_c", -1.0},
+                                   {"ceilingplane_d", 16 / std::hypot(0.25, 1.0)}};
         rooms.control(160, {1, 1, 0, 128});
         const QString path = scratchPath("slab.glb");
         QVERIFY(exportLevel(rooms.scene()->level(), path));

@@ -1,0 +1,123 @@
+#include "core/edit/aligning.h"
+#include "core/edit/copying.h"
+#include "core/edit/deleting.h"
+#include "core/edit/drawing.h"
+#include "core/edit/pasting.h"
+#include "core/edit/surface_edits.h"
+#include "core/map/dialect.h"
+#include "core/map/field_values.h"
+#include "tests/core/edit/edit_checks.h"
+#include "tests/support/effects_map.h"
+#include "tests/support/registry.h"
+
+namespace wadwright::test {
+namespace {
+
+const Sidedef& sidedefNear(const Sketch& sketch, glm::dvec2 point) {
+    return sketch.map().sidedefs[sidedefOn(sketch.map(), sketch.side(point)).value()];
+}
+
+double totalOffset(const Sketch& sketch, glm::dvec2 point, std::string_view key = "offsetx_mid") {
+    const Sidedef& side = sidedefNear(sketch, point);
+    return side.offset.x + field::number(side.fields, key).value_or(0);
+}
+
+EditDefaults withScaledWall(bool worldPanning) {
+    return {.wallScales = {{"WALL", {4, 2, worldPanning}}}};
+}
+
+} // namespace
+
+class TextureOffsetsTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void aSplitGoesByTheScales() {
+        const auto afterSplit = [](MapFormat format, std::optional<double> scale, const EditDefaults& defaults) {
+            EffectsMap rooms(format);
+            if (scale)
+                rooms.builder.front({0, 128}, {128, 128}).fields = {{"scalex_mid", *scale}};
+            Sketch sketch(rooms.map);
+            std::ignore = must(insertVertex(sketch, {41, 128}, defaults));
+            const double offset = totalOffset(sketch, {100, 126});
+            // Dissolving the vertex again leaves the texture where it was.
+            const bool isUndone = dissolveSelection(sketch, {.vertices = {sketch.vertex({41, 128})}}, defaults) &&
+                                  totalOffset(sketch, {100, 126}) == 0;
+            return isUndone ? offset : -1;
+        };
+        QCOMPARE(afterSplit(MapFormat::Udmf, 2, {}), 82);
+        QCOMPARE(afterSplit(MapFormat::Udmf, -2, {}), 82);
+        QCOMPARE(afterSplit(MapFormat::Udmf, 0.25, {}), 10.25);
+        QCOMPARE(afterSplit(MapFormat::Udmf, 2, withScaledWall(false)), 328);
+        QCOMPARE(afterSplit(MapFormat::Udmf, 2, withScaledWall(true)), 41);
+        QCOMPARE(afterSplit(MapFormat::Hexen, {}, withScaledWall(false)), 164);
+    }
+
+    void eachPartOfASplitWallKeepsItsPlace() {
+        EffectsMap rooms;
+        Sidedef& side = rooms.builder.front({128, 0}, {128, 128});
+        side.upperTexture = side.lowerTexture = rooms.map.names.intern("WALL");
+        side.fields = {{"scalex_bottom", 0.5}, {"offsetx_bottom", 3.0}};
+        Sketch sketch(rooms.map);
+        VERIFY_OK(insertVertex(sketch, {128, 88}));
+        QCOMPARE(totalOffset(sketch, {126, 40}, "offsetx_bottom"), 23);
+        QCOMPARE(totalOffset(sketch, {126, 40}, "offsetx_top"), 40);
+        QVERIFY(sidedefNear(sketch, {130, 100}).fields.empty());
+    }
+
+    void aSplitLeavesParametersAndDoesNotRepeatAPolyobjectsStart() {
+        EffectsMap boom(MapFormat::Doom);
+        boom.control(255);
+        Sketch scrolling(boom.map);
+        VERIFY_OK(insertVertex(scrolling, {0, 530}));
+        QCOMPARE(totalOffset(scrolling, {2, 560}), 0);
+
+        EffectsMap hexen(MapFormat::Hexen);
+        hexen.control(1, {7});
+        Sketch polyobject(hexen.map);
+        VERIFY_OK(insertVertex(polyobject, {0, 530}));
+        QCOMPARE(polyobject.map().linedefs[polyobject.line({0, 520})].special, 1);
+        QCOMPARE(polyobject.map().linedefs[polyobject.line({0, 560})].special, 0);
+    }
+
+    void aligningAndFittingGoByATexturesOwnScale() {
+        const auto sizes = [](const std::string&) { return std::optional(glm::dvec2(48, 64)); };
+        for (const MapFormat format : {MapFormat::Hexen, MapFormat::Udmf}) {
+            for (const bool worldPanning : {false, true}) {
+                Sketch sketch(EffectsMap(format).map);
+                const SurfaceName start = wallOf(sketch.side({2, 64}), SurfacePart::Middle);
+                const SurfaceName next = wallOf(sketch.side({64, 126}), SurfacePart::Middle);
+                VERIFY_OK(
+                    alignTextures(sketch, start, {start, next}, AlignAxes::Both, sizes, withScaledWall(worldPanning)));
+                QCOMPARE(totalOffset(sketch, {64, 126}), worldPanning ? 32 : 128);
+                VERIFY_OK(fitTextures(sketch, {start}, sizes, withScaledWall(worldPanning)));
+                QCOMPARE(totalOffset(sketch, {2, 64}), format == MapFormat::Udmf ? 0 : worldPanning ? 8 : 32);
+            }
+        }
+    }
+
+    void noEditWritesAFractionIntoAnIntegerField() {
+        MapBuilder builder;
+        builder.map = emptyMap("MAP01", {MapFormat::Udmf, "zdoom"});
+        const SectorId room = builder.polygon({{0, 0}, {0, 256}, {256, 356}, {256, 0}}, {.floor = 0.25});
+        builder.front({0, 256}, {256, 356}).offset = {0, 1.5};
+        Sketch sketch(builder.map);
+        sketch.shape({{64, 281}, {192, 331}, {160, 420}, {40, 380}});
+        sketch.box({32, 32}, {64, 64});
+        VERIFY_OK(raiseSurfaces(sketch, {{room.index, SurfacePart::Floor}}, 8));
+        QCOMPARE(totalOffset(sketch, {128, 304}), 69);
+        for (const SectorId id : sketch.map().sectors.ids())
+            QCOMPARE(std::fmod(sketch.map().sectors[id].floorHeight, 1), 0);
+        for (const SidedefId id : sketch.map().sidedefs.ids()) {
+            const Sidedef& side = sketch.map().sidedefs[id];
+            QVERIFY(side.fields.empty());
+            QVERIFY(side.offset == glm::round(side.offset) || side == builder.map.sidedefs.find(id));
+        }
+    }
+};
+
+WADWRIGHT_TEST(TextureOffsetsTest);
+
+} // namespace wadwright::test
+
+#include "texture_offsets_test.moc"
