@@ -65,7 +65,7 @@ void type(QWidget& field, const QString& text) {
     QTest::keyClicks(&field, text);
 }
 
-void click(const Editor& editor, const QString& button) {
+void clickButton(const Editor& editor, const QString& button) {
     QTest::mouseClick(&editor.part<QAbstractButton>(button), Qt::LeftButton, {}, {8, 8});
 }
 
@@ -125,7 +125,7 @@ private Q_SLOTS:
         type(editor.part<QDoubleSpinBox>("models.offset.z"), "8");
         QVERIFY(editor.text("models.size").startsWith("21 high"));
         QTRY_COMPARE_WITH_TIMEOUT(impHeight(editor), 21, importPatience);
-        click(editor, "models.save");
+        clickButton(editor, "models.save");
         editor.settle();
         QCOMPARE(dockTitle(editor), "Models");
         const PackModel saved = must(loadMeshPack(pack)).models.at(0);
@@ -133,9 +133,9 @@ private Q_SLOTS:
         QCOMPARE(saved.scale, 10.5F);
         QVERIFY(saved.rotation == glm::vec3(0, -45, 0) && saved.offset == glm::vec3(0, 0, 8));
 
-        click(editor, "models.fit");
+        clickButton(editor, "models.fit");
         QTRY_COMPARE_WITH_TIMEOUT(impHeight(editor), 56, importPatience);
-        click(editor, "models.revert");
+        clickButton(editor, "models.revert");
         QTRY_COMPARE_WITH_TIMEOUT(impHeight(editor), 21, importPatience);
     }
 
@@ -175,7 +175,7 @@ private Q_SLOTS:
         QCOMPARE(editor.part<QComboBox>("models.playing").currentText(), "death");
         QCOMPARE(editor.part<QComboBox>("models.list").currentText(), "cinderling *");
 
-        click(editor, "models.save");
+        clickButton(editor, "models.save");
         editor.settle();
         auto& dialog = editor.part<QFileDialog>();
         QVERIFY(QTest::qWaitForWindowExposed(&dialog) && QDir().mkpath(scratchPath("copy")));
@@ -231,7 +231,7 @@ private Q_SLOTS:
         writeScratch("follow/pack.json", manifest(20).chopped(4));
         QTRY_VERIFY_WITH_TIMEOUT(editor.notice().contains("pack.json: line 1"), importPatience);
         QCOMPARE(impHeight(editor), 24);
-        click(editor, "models.save");
+        clickButton(editor, "models.save");
         editor.settle();
         QVERIFY(editor.notice().startsWith("Cannot save"));
         writeScratch("follow/pack.json", manifest(20));
@@ -255,7 +255,7 @@ private Q_SLOTS:
         const QString zip = writeScratch("drop.zip", zipOf({{"drop/board.obj", board("1 0 0")}}));
         editor.drop({zip});
         setScale(editor, "3");
-        click(editor, "models.save");
+        clickButton(editor, "models.save");
         editor.settle();
         QCOMPARE(must(loadMeshPack(zip)).models[0].scale, 3.0F);
         writeScratch("drop.zip", zipOf({{"flag.obj", board("1 0 0")}}));
