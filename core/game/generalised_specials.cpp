@@ -28,21 +28,23 @@ bool bit(const LineSpecial& special, int shift) {
     return field(special, shift, std::array{false, true});
 }
 
+/// A name is the action, then the details in brackets. `decodeSpeed` opens them, and `decodeGeneralised` closes them.
 void decodeSpeed(LineSpecial& special, const std::array<double, 4>& speeds) {
     special.speed = field(special, 3, speeds);
+    special.name += formatted(" ({}", field(special, 3, std::array{"slow", "normal", "fast", "turbo"}));
 }
 
 void decodeMonsters(LineSpecial& special, int shift) {
     if (bit(special, shift))
-        special.name += ", also for monsters";
+        special.name += ", monsters can activate";
 }
 
 void decodeChange(LineSpecial& special) {
     using enum LineSpecial::Change;
     constexpr std::array<Named<LineSpecial::Change>, 4> changes{{{None, ""},
-                                                                 {FlatClearSpecial, " with a new flat and no special"},
-                                                                 {Flat, " with a new flat"},
-                                                                 {FlatAndSpecial, " with a new flat and special"}}};
+                                                                 {FlatClearSpecial, ", change texture, clear special"},
+                                                                 {Flat, ", change texture"},
+                                                                 {FlatAndSpecial, ", change texture and special"}}};
     const auto change = field(special, 10, changes);
     special.change = change.value;
     special.name += change.words;
@@ -50,26 +52,26 @@ void decodeChange(LineSpecial& special) {
         decodeMonsters(special, 5);
     } else if (bit(special, 5)) {
         special.model = LineSpecial::Model::Neighbour;
-        special.name += ", after a neighbour";
+        special.name += ", numeric model";
     }
 }
 
 void decodePlane(LineSpecial& special, Action action) {
     using enum Target;
-    constexpr std::array<Named<Target>, 8> floors{{{HighestFloor, "to the highest floor"},
-                                                   {LowestFloor, "to the lowest floor"},
-                                                   {NextFloor, "to the next floor"},
-                                                   {LowestCeiling, "to the lowest ceiling"},
-                                                   {OwnCeiling, "to its ceiling"},
-                                                   {ShortestTexture, "by its shortest lower texture"},
+    constexpr std::array<Named<Target>, 8> floors{{{HighestFloor, "to highest floor"},
+                                                   {LowestFloor, "to lowest floor"},
+                                                   {NextFloor, "to next floor"},
+                                                   {LowestCeiling, "to lowest ceiling"},
+                                                   {OwnCeiling, "to ceiling"},
+                                                   {ShortestTexture, "by shortest lower texture"},
                                                    {OwnFloor, "by 24"},
                                                    {OwnFloor, "by 32"}}};
-    constexpr std::array<Named<Target>, 8> ceilings{{{HighestCeiling, "to the highest ceiling"},
-                                                     {LowestCeiling, "to the lowest ceiling"},
-                                                     {NextCeiling, "to the next ceiling"},
-                                                     {HighestFloor, "to the highest floor"},
-                                                     {OwnFloor, "to its floor"},
-                                                     {ShortestTexture, "by its shortest upper texture"},
+    constexpr std::array<Named<Target>, 8> ceilings{{{HighestCeiling, "to highest ceiling"},
+                                                     {LowestCeiling, "to lowest ceiling"},
+                                                     {NextCeiling, "to next ceiling"},
+                                                     {HighestFloor, "to highest floor"},
+                                                     {OwnFloor, "to floor"},
+                                                     {ShortestTexture, "by shortest upper texture"},
                                                      {OwnCeiling, "by 24"},
                                                      {OwnCeiling, "by 32"}}};
     const bool isFloor = action == Action::Floor;
@@ -79,21 +81,24 @@ void decodePlane(LineSpecial& special, Action action) {
     special.up = bit(special, 6);
     special.target = target.value;
     special.amount = field(special, 7, std::array{0, 0, 0, 0, 0, 0, 24, 32}) * (special.up ? 1 : -1);
-    special.name = formatted("{} {} {}", isFloor ? "Floor" : "Ceiling", special.up ? "rises" : "sinks", target.words);
+    special.name = formatted("{} {} {}", special.up ? "Raise" : "Lower", isFloor ? "floor" : "ceiling", target.words);
+    decodeSpeed(special, {1, 2, 4, 8});
     decodeChange(special);
     if (bit(special, 12))
-        special.name += ", crushing";
-    decodeSpeed(special, {1, 2, 4, 8});
+        special.name += ", crush";
 }
 
 void setDoor(LineSpecial& special, Action action, int wait) {
     special.action = action;
-    special.name = action == Action::DoorOpenClose || action == Action::DoorOpen ? "Door opens" : "Door shuts";
+    special.name = "Door";
+    decodeSpeed(special, {2, 4, 8, 16});
+    const bool opens = action == Action::DoorOpenClose || action == Action::DoorOpen;
     if (action == Action::DoorOpenClose || action == Action::DoorCloseOpen) {
         special.wait = wait;
-        special.name += formatted(" for {} tics", wait);
+        special.name += formatted(", {}, wait {} tics, {}", opens ? "open" : "close", wait, opens ? "close" : "open");
+    } else {
+        special.name += opens ? ", open and stay" : ", close and stay";
     }
-    decodeSpeed(special, {2, 4, 8, 16});
 }
 
 void decodeDoor(LineSpecial& special) {
@@ -108,12 +113,12 @@ void decodeLockedDoor(LineSpecial& special) {
     using enum LineSpecial::Lock;
     // The top bit of the field makes a skull as good as the card of its colour.
     constexpr std::array<Named<LineSpecial::Lock>, 16> locks{{{Any, "any key"},
-                                                              {RedCard, "red card"},
-                                                              {BlueCard, "blue card"},
-                                                              {YellowCard, "yellow card"},
-                                                              {RedSkull, "red skull"},
-                                                              {BlueSkull, "blue skull"},
-                                                              {YellowSkull, "yellow skull"},
+                                                              {RedCard, "red keycard"},
+                                                              {BlueCard, "blue keycard"},
+                                                              {YellowCard, "yellow keycard"},
+                                                              {RedSkull, "red skull key"},
+                                                              {BlueSkull, "blue skull key"},
+                                                              {YellowSkull, "yellow skull key"},
                                                               {AllSix, "all six keys"},
                                                               {Any, "any key"},
                                                               {Red, "red key"},
@@ -127,24 +132,25 @@ void decodeLockedDoor(LineSpecial& special) {
     const auto lock = field(special, 6, locks);
     special.category = Category::LockedDoor;
     special.lock = lock.value;
-    special.name += formatted(" with {}", lock.words);
+    special.name += formatted(", {}", lock.words);
 }
 
 void decodeLift(LineSpecial& special) {
     using enum Target;
-    constexpr std::array<Named<Target>, 4> targets{{{LowestFloor, "sinks to the lowest floor"},
-                                                    {NextFloor, "sinks to the next floor"},
-                                                    {LowestCeiling, "sinks to the lowest ceiling"},
-                                                    {LowestFloor, "runs without end"}}};
+    constexpr std::array<Named<Target>, 4> targets{{{LowestFloor, "Lift to lowest floor"},
+                                                    {NextFloor, "Lift to next lower floor"},
+                                                    {LowestCeiling, "Lift to lowest ceiling"},
+                                                    {LowestFloor, "Perpetual lift"}}};
     const auto target = field(special, 8, targets);
     special.action = bit(special, 8) && bit(special, 9) ? Action::PerpetualLift : Action::Lift;
     special.target = target.value;
     special.wait = field(special, 6, std::array{35, 105, 165, 350});
-    special.name = formatted("Lift {}, waiting {} tics", target.words, special.wait);
+    special.name = target.words;
     special.category = Category::Lift;
-    decodeMonsters(special, 5);
     // Twice what Boom's reference says: these are the speeds that the engines use.
     decodeSpeed(special, {2, 4, 8, 16});
+    special.name += formatted(", wait {} tics", special.wait);
+    decodeMonsters(special, 5);
 }
 
 void decodeStairs(LineSpecial& special) {
@@ -153,19 +159,20 @@ void decodeStairs(LineSpecial& special) {
     special.up = bit(special, 8);
     special.ignoresFlats = bit(special, 9);
     special.reverses = special.repeats;
-    special.name = formatted("Stairs {} in steps of {}{}", special.up ? "rise" : "sink", special.amount,
-                             special.ignoresFlats ? " across any flats" : "");
+    special.name = formatted("Build stairs {} by {}", special.up ? "up" : "down", special.amount);
     special.category = Category::Stairs;
-    decodeMonsters(special, 5);
     decodeSpeed(special, {0.25, 0.5, 2, 4});
+    if (special.ignoresFlats)
+        special.name += ", ignore textures";
+    decodeMonsters(special, 5);
 }
 
 void decodeCrusher(LineSpecial& special) {
     special.action = Action::Crusher;
-    special.name = bit(special, 6) ? "Quiet crusher starts" : "Crusher starts";
+    special.name = bit(special, 6) ? "Start silent crusher" : "Start crusher";
     special.category = Category::Crusher;
-    decodeMonsters(special, 5);
     decodeSpeed(special, {1, 2, 4, 8});
+    decodeMonsters(special, 5);
 }
 
 } // namespace
@@ -191,7 +198,7 @@ std::optional<LineSpecial> decodeGeneralised(int number) {
         decodeStairs(special);
     else
         decodeCrusher(special);
-    special.name += formatted(" ({})", field(special, 3, std::array{"slow", "normal", "fast", "turbo"}));
+    special.name += ')';
     return special;
 }
 

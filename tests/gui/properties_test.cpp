@@ -155,7 +155,7 @@ private Q_SLOTS:
         const Sector& sector = documentOf(editor).map().sectors[rooms.west];
         selectElements(editor, {.sectors = {rooms.west}});
         clickProperty(editor, "special.secret");
-        chooseOption(editor, "special.damage", "Floor hurts by 10");
+        chooseOption(editor, "special.damage", "Damage 10%");
         enterProperty(editor, "special", "glows");
         QCOMPARE(sector.special, 128 + 64 + 8);
         enterProperty(editor, "special", "9");
@@ -173,8 +173,7 @@ private Q_SLOTS:
         chooseOption(editor, "special.speed", "Turbo");
         chooseOption(editor, "special.wait", "165 tics");
         QCOMPARE(shownProperty(editor, "special"), QString::number(0x3400 + 3 + (3 << 3) + (2 << 6)));
-        QCOMPARE(editor.text("properties.special.name"),
-                 "SR Lift sinks to the lowest floor, waiting 165 tics (turbo) [Boom]");
+        QCOMPARE(editor.text("properties.special.name"), "SR Lift to lowest floor (turbo, wait 165 tics) [Boom]");
         turnWheel(editor.part<QComboBox>("properties.special.speed"), {8, 8}, 1);
         QCOMPARE(documentOf(editor).stepCount(), 3U);
         enterProperty(editor, "special", "11");

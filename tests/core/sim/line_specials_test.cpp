@@ -42,11 +42,10 @@ private Q_SLOTS:
     }
 
     void composesNames() {
-        QCOMPARE(special(0x79e8).name,
-                 "Floor rises to the lowest ceiling with a new flat, after a neighbour, crushing (normal)");
-        QCOMPARE(special(0x3d58).name, "Door shuts for 150 tics (turbo)");
-        QCOMPARE(special(0x38a0).name, "Door opens with blue card (slow)");
-        QCOMPARE(special(0x30d0).name, "Stairs sink in steps of 24 (fast)");
+        QCOMPARE(special(0x79e8).name, "Raise floor to lowest ceiling (normal, change texture, numeric model, crush)");
+        QCOMPARE(special(0x3d58).name, "Door (turbo, close, wait 150 tics, open)");
+        QCOMPARE(special(0x38a0).name, "Door (slow, open and stay, blue keycard)");
+        QCOMPARE(special(0x30d0).name, "Build stairs down by 24 (fast)");
     }
 };
 

@@ -99,7 +99,7 @@ private Q_SLOTS:
                                                                         {0x4000, "Ceilings"},
                                                                         {0x6000, "Floors"}})
             QCOMPARE(described(first), category + "|W1|Walk over, once|Boom");
-        QCOMPARE(lineSpecial(m_tables, 0x3ca0)->name, "Door opens, also for monsters (slow)");
+        QCOMPARE(lineSpecial(m_tables, 0x3ca0)->name, "Door (slow, open and stay, monsters can activate)");
     }
 
     void namesSectorSpecialsWithTheirBits() {
@@ -109,10 +109,22 @@ private Q_SLOTS:
         for (int bits = 32; bits < 16384; bits += 32)
             QCOMPARE(sectorSpecialTitle(m_tables.sectors, bits).contains("Unknown"), (bits & 3072) != 0);
         QCOMPARE(sectorSpecialTitle(m_tables.sectors, 0), "None");
-        QCOMPARE(sectorSpecialTitle(m_tables.sectors, 8 + 64 + 128), "Light glows; Floor hurts by 10; Secret");
-        QCOMPARE(sectorSpecialTitle(m_tables.sectors, 4096 + 32), "Kills a player");
-        QCOMPARE(sectorSpecialTitle(m_tables.sectors, 9 + 32), "Secret (no effect with Boom's bits); Floor hurts by 5");
+        QCOMPARE(sectorSpecialTitle(m_tables.sectors, 8 + 64 + 128), "Light glows; Damage 10%; Secret");
+        QCOMPARE(sectorSpecialTitle(m_tables.sectors, 4096 + 32), "Instant death");
+        QCOMPARE(sectorSpecialTitle(m_tables.sectors, 9 + 32), "Secret (no effect with Boom's bits); Damage 5%");
         QCOMPARE(sectorSpecialTitle(m_tables.sectors, 6 + 1024), "Unknown special 6; Unknown bits 1024");
+    }
+
+    void usesTheNamesThatMappersKnow() {
+        for (const auto& [type, name] : {std::pair{3004, "Zombieman"}, {82, "Super shotgun"}, {2012, "Medikit"}})
+            QCOMPARE(m_tables.things.at(type).name, name);
+        for (const auto& [number, name] : {std::pair{62, "Lift (lower, wait, raise)"},
+                                           {207, "Silent teleport"},
+                                           {242, "Transfer heights (deep water)"}})
+            QCOMPARE(m_tables.lineSpecials.at(number).name, name);
+        for (const LineSpecial& special : std::views::values(m_tables.lineSpecials))
+            if (special.action == LineSpecial::Action::Floor)
+                QVERIFY2(special.name.starts_with(special.up ? "Raise floor" : "Lower floor"), special.name.c_str());
     }
 
     void onlyMarkersAreInvisible() {
