@@ -1,5 +1,5 @@
 // Makes the `map` and `console` that scripts see. `host` is a ScriptHost, which does the editing.
-(function (global, host) {
+(function (global, host, lazyArray) {
     "use strict";
 
     const listNames = { vertex: "vertices", linedef: "linedefs", sidedef: "sidedefs", sector: "sectors", thing: "things" };
@@ -17,8 +17,8 @@
     const handleKey = Symbol("handle");
     // One proxy for each element, so that === compares them.
     const known = { vertex: [], linedef: [], sidedef: [], sector: [], thing: [] };
-    // Kept until elements come or go, so that indexing a list in a loop does not make it again each time.
-    let lists = {};
+    // The ids of each kind, kept until elements come or go.
+    let liveIds = {};
 
     const handleOf = value => (typeof value === "object" && value !== null ? value[handleKey] : undefined);
 
@@ -116,9 +116,9 @@
         },
     };
 
-    function element(kind, index) {
-        if (!host.exists(kind, index))
-            return null;
+    const element = (kind, index) => (host.exists(kind, index) ? proxyOf(kind, index) : null);
+
+    function proxyOf(kind, index) {
         if (!known[kind][index]) {
             const set = (name, value) => host.set(kind, index, name, value);
             known[kind][index] = new Proxy({ kind, index: () => index, set }, traps);
@@ -137,7 +137,7 @@
     function reshaping(operation) {
         return (...values) => {
             const result = operation(...values);
-            lists = {};
+            liveIds = {};
             return result;
         };
     }
@@ -210,7 +210,12 @@
         redo: reshaping(() => host.redo()),
     };
     for (const kind of Object.keys(listNames)) {
-        const get = () => (lists[kind] || (lists[kind] = elementsOf(kind, host.ids(kind))));
+        const itemOf = index => proxyOf(kind, index);
+        const get = () => {
+            if (!liveIds[kind])
+                liveIds[kind] = new Uint32Array(host.ids(kind));
+            return lazyArray(liveIds[kind], itemOf);
+        };
         Object.defineProperty(map, listNames[kind], { get, enumerable: true });
     }
 

@@ -1,53 +1,60 @@
 #include "app/script/script.h"
 
-#include "app/script/script_host.h"
+#include "app/script/script_engine.h"
+#include "app/script/script_messages.h"
 #include "core/edit/take_over.h"
 #include "core/edit/transaction.h"
+#include "core/map/kinds.h"
+#include "core/worker/worker_process.h"
 
 #include <QDir>
 #include <QFile>
 #include <QFileInfo>
-#include <QJSEngine>
-#include <QRegularExpression>
 #include <QTextStream>
 
 namespace wadwright {
 namespace {
 
-/// What the engine calls the user's script. Its real name would come back mangled as a URL.
-constexpr QLatin1StringView sourceName{"script.js"};
+constexpr qint64 scriptMebibytes = 2048;
 
-/// The script's own innermost line, also when the error arose inside a call of the interface.
-int lineOf(const QJSValue& thrown, const QStringList& stack) {
-    // A frame reads "function:line:column:file".
-    static const QRegularExpression frame(R"(:-?(\d+):-?\d+:(file:)?script\.js$)");
-    // The call that overflows the stack has not begun, and its line is any number.
-    const bool overflowed = thrown.errorType() == QJSValue::RangeError && thrown.toString().contains("call stack");
-    for (const QString& text : stack.mid(overflowed ? 1 : 0))
-        if (const auto match = frame.match(text); match.hasMatch())
-            return match.captured(1).toInt();
-    return thrown.property("lineNumber").toInt();
+Result<ScriptResult> carryOut(ScriptRequest request, ParentChannel& parent) {
+    Document document(std::move(request.snapshot.map));
+    document.setTarget(request.snapshot.target);
+    ChangeSet changes;
+    const auto listening = document.listen([&](const ChangeSet& heard) { changes = heard; });
+    const ScriptOptions options{request.defaults, [&](const QString& line) { parent.send(encodeAnswer(line)); }};
+    Transaction edit(document, "Run script");
+    return evaluateScript(request.source, document, options).and_then([&] { return edit.commit(); }).transform([&] {
+        return ScriptResult{document.map(), changes};
+    });
 }
 
-Result<> evaluate(const Script& script, Document& document, const ScriptOptions& options) {
-    const auto prelude = Script::load(":/script/interface.js");
-    if (!prelude)
-        return std::unexpected(prelude.error());
-    ScriptHost host(document, options);
-    QJSEngine::setObjectOwnership(&host, QJSEngine::CppOwnership);
-    QJSEngine engine;
-    engine.evaluate(prelude->source, prelude->name).call({engine.globalObject(), engine.newQObject(&host)});
+void serveScript(ParentChannel& parent) {
+    auto result = decodeRequest(parent.receive().value_or(QByteArray())).and_then([&](ScriptRequest request) {
+        return carryOut(std::move(request), parent);
+    });
+    parent.send(result ? encodeAnswer(*std::move(result)) : encodeAnswer(result.error()));
+}
 
-    const std::stop_callback interrupt(options.stop, [&] { engine.setInterrupted(true); });
-    QStringList stack;
-    const QJSValue result = engine.evaluate(script.source, sourceName, 1, &stack);
-    if (options.stop.stop_requested())
-        return fail("{}: the script was cancelled", script.name.toStdString());
-    if (stack.isEmpty())
-        return {};
-    const bool isPlain = result.isError() && result.errorType() == QJSValue::GenericError;
-    return fail("{}: line {}: {}", script.name.toStdString(), lineOf(result, stack),
-                (isPlain ? result.property("message") : result).toString().toStdString());
+const WorkerRole scriptRole("script", "the script", scriptMebibytes, serveScript);
+
+Result<ScriptResult> askWorker(const Script& script, const MapSnapshot& snapshot, const ScriptOptions& options) {
+    WorkerProcess worker(scriptRole);
+    worker.send(encodeRequest(script.source, snapshot, options.defaults));
+    while (true) {
+        const auto message = worker.receive(options.stop);
+        if (!message)
+            return std::unexpected(message.error());
+        auto answer = decodeAnswer(*message);
+        if (!answer)
+            return worker.damagedMessage();
+        if (const auto* error = std::get_if<Error>(&*answer))
+            return std::unexpected(*error);
+        if (auto* result = std::get_if<ScriptResult>(&*answer))
+            return std::move(*result);
+        if (options.log)
+            options.log(std::get<QString>(*answer));
+    }
 }
 
 } // namespace
@@ -61,15 +68,13 @@ Result<Script> Script::load(const QString& path) {
 }
 
 Result<ScriptEdit> runScript(const Script& script, MapSnapshot snapshot, const ScriptOptions& options) {
-    Document copy(std::move(snapshot.map));
-    ChangeSet changes;
-    const auto listening = copy.listen([&](const ChangeSet& heard) { changes = heard; });
-    const std::string name = "Run " + script.name.toStdString();
-    Transaction edit(copy, name);
-    return evaluate(script, copy, options).and_then([&] { return edit.commit(); }).transform([&] {
-        snapshot.map = copy.map();
-        return ScriptEdit{name, std::move(snapshot), changes};
-    });
+    auto result = askWorker(script, snapshot, options);
+    if (!result)
+        return failIn(script.name.toStdString(), result.error());
+    // A script edits only the elements.
+    snapshot.map.names = std::move(result->map.names);
+    forEachKind([&]<class Element> { partOf<Element>(snapshot.map) = std::move(partOf<Element>(result->map)); });
+    return ScriptEdit{"Run " + script.name.toStdString(), std::move(snapshot), std::move(result->changes)};
 }
 
 Result<> applyScriptEdit(Document& document, const ScriptEdit& edit) {

@@ -1,7 +1,7 @@
 #pragma once
 
-// JavaScript on a map, as docs/scripts.md describes it. A script runs on a copy, on any thread, so a window goes on
-// answering; what it did is then applied to the document as one step.
+// JavaScript on a map, as docs/scripts.md describes it. A script runs in a worker process on a copy of the map, so
+// nothing that it does can harm the editor; what it did is then applied to the document as one step.
 
 #include "core/base/error.h"
 #include "core/edit/document.h"
@@ -25,13 +25,16 @@ struct Script {
 struct MapSnapshot {
     Map map;
     Document::Revision revision = 0;
+    std::shared_ptr<const TargetEngine> target; ///< May be null.
 
-    [[nodiscard]] static MapSnapshot of(const Document& document) { return {document.map(), document.revision()}; }
+    [[nodiscard]] static MapSnapshot of(const Document& document) {
+        return {document.map(), document.revision(), document.target()};
+    }
 };
 
 struct ScriptOptions {
     EditDefaults defaults;
-    std::function<void(const QString&)> log; ///< Hears `console.log`, on the script's thread.
+    std::function<void(const QString&)> log; ///< Hears `console.log`, on the caller's thread.
     std::stop_token stop;                    ///< Ends the script, whatever it is doing, with an error.
 };
 
@@ -41,7 +44,7 @@ struct ScriptEdit {
     ChangeSet changes;
 };
 
-/// An error begins with the script's name and line.
+/// Waits for the script, on any thread. An error begins with the script's name, and its line if that is known.
 [[nodiscard]] Result<ScriptEdit> runScript(const Script& script, MapSnapshot snapshot,
                                            const ScriptOptions& options = {});
 

@@ -25,7 +25,8 @@ public:
     Q_INVOKABLE void log(const QString& text) const;
 
     // In script_properties.cpp.
-    Q_INVOKABLE [[nodiscard]] QVariantList ids(const QString& kind) const;
+    /// As 32-bit numbers.
+    Q_INVOKABLE [[nodiscard]] QByteArray ids(const QString& kind) const;
     Q_INVOKABLE [[nodiscard]] bool exists(const QString& kind, int id) const;
     Q_INVOKABLE [[nodiscard]] QStringList names(const QString& kind, int id) const;
     Q_INVOKABLE [[nodiscard]] QJSValue get(const QString& kind, int id, const QString& name) const;

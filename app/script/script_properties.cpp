@@ -40,11 +40,12 @@ struct ToScript {
 
 } // namespace
 
-QVariantList ScriptHost::ids(const QString& kind) const {
-    QVariantList list;
+QByteArray ScriptHost::ids(const QString& kind) const {
+    // The engine takes a null one for a detached buffer.
+    QByteArray list("");
     withId(kind, 0, [&]<class Element>(Id<Element>) {
         for (const Id<Element> id : partOf<Element>(m_document.map()).ids())
-            list << id.index;
+            list.append(reinterpret_cast<const char*>(&id.index), sizeof id.index);
     });
     return list;
 }

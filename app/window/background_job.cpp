@@ -1,6 +1,7 @@
 #include "app/window/background_job.h"
 
 #include "app/window/status_line.h"
+#include "core/base/guarded.h"
 
 #include <QHBoxLayout>
 #include <QLabel>
@@ -29,17 +30,23 @@ BackgroundJob::BackgroundJob(StatusLine& status, const QString& id) : m_title(ne
     hide();
 }
 
-void BackgroundJob::start(const QString& title, Work work) {
+void BackgroundJob::start(const QString& title, Work work, const Failed& failed) {
     constexpr int widestTitle = 240;
     m_title->setText(fontMetrics().elidedText(title, Qt::ElideMiddle, widestTitle));
-    show();
-    m_thread = std::jthread([this, work = std::move(work)](const std::stop_token& stop) {
-        QMetaObject::invokeMethod(this, [this, then = work(stop)] {
+    auto run = [this, failed, work = std::move(work)](const std::stop_token& stop) {
+        QMetaObject::invokeMethod(this, [this, failed, then = guarded([&] { return work(stop); })] {
             m_thread.join();
             hide();
-            then();
+            if (then)
+                (*then)();
+            else if (failed)
+                failed(then.error());
         });
-    });
+    };
+    if (const auto started = guarded([&] { m_thread = std::jthread(std::move(run)); }))
+        show();
+    else if (failed)
+        failed(started.error());
 }
 
 } // namespace wadwright

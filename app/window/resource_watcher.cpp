@@ -1,5 +1,7 @@
 #include "app/window/resource_watcher.h"
 
+#include "core/base/guarded.h"
+
 #include <QGuiApplication>
 #include <QSet>
 
@@ -36,12 +38,18 @@ void ResourceWatcher::check() {
         return;
     }
     m_worker.start([this, open = m_loader.project()->containers] {
-        QMetaObject::invokeMethod(this, [this, verdict = m_changes.look(open)] { finish(verdict); });
+        QMetaObject::invokeMethod(this, [this, verdict = guarded([&] { return m_changes.look(open); })] {
+            m_isLooking = false;
+            if (verdict)
+                finish(*verdict);
+            else
+                Q_EMIT m_loader.failed(
+                    tr("Cannot look for changed resources: %1").arg(QString::fromStdString(verdict.error().message)));
+        });
     });
 }
 
 void ResourceWatcher::finish(const ResourceChanges::Verdict& verdict) {
-    m_isLooking = false;
     const QStringList watched = m_files.files() + m_files.directories();
     const QSet<QString> before(watched.begin(), watched.end());
     const QSet<QString> wanted(verdict.toWatch.begin(), verdict.toWatch.end());

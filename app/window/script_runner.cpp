@@ -59,7 +59,8 @@ void ScriptRunner::run(const QString& path) {
          defaults = editDefaultsFor(*m_parts.loader.project(), document.map().name)](const std::stop_token& stop) {
             const ScriptOptions options{defaults, [this](const QString& line) { print(line); }, stop};
             return [this, edit = runScript(script, snapshot, options)] { finish(edit); };
-        });
+        },
+        [this, name = script->name.toStdString()](const Error& error) { finish(failIn(name, error)); });
 }
 
 void ScriptRunner::print(const QString& line) {

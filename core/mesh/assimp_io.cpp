@@ -2,6 +2,7 @@
 
 #include "core/mesh/limits.h"
 
+#include <QBuffer>
 #include <QFile>
 #include <assimp/IOStream.hpp>
 
@@ -13,15 +14,15 @@ namespace {
 
 class FileStream final : public Assimp::IOStream {
 public:
-    explicit FileStream(const QString& path) : m_file(path) {}
+    explicit FileStream(std::unique_ptr<QIODevice> file) : m_file(std::move(file)) {}
 
-    bool open() { return m_file.open(QIODevice::ReadOnly) && m_file.size() <= mesh_limits::fileBytes; }
+    bool open() { return m_file->open(QIODevice::ReadOnly) && m_file->size() <= mesh_limits::fileBytes; }
 
     std::size_t Read(void* buffer, std::size_t size, std::size_t count) override {
         if (size == 0)
             return 0;
         const std::size_t bytes = std::min(count, FileSize() / size + 1) * size;
-        const qint64 read = m_file.read(static_cast<char*>(buffer), static_cast<qint64>(bytes));
+        const qint64 read = m_file->read(static_cast<char*>(buffer), static_cast<qint64>(bytes));
         return read < 0 ? 0 : static_cast<std::size_t>(read) / size;
     }
     std::size_t Write(const void*, std::size_t, std::size_t) override { return 0; }
@@ -29,15 +30,21 @@ public:
         // A step backwards comes as a wrapped-around offset, and the sum wraps back.
         const std::size_t start = origin == aiOrigin_SET ? 0 : origin == aiOrigin_CUR ? Tell() : FileSize();
         const std::size_t target = start + offset;
-        return target <= FileSize() && m_file.seek(static_cast<qint64>(target)) ? aiReturn_SUCCESS : aiReturn_FAILURE;
+        return target <= FileSize() && m_file->seek(static_cast<qint64>(target)) ? aiReturn_SUCCESS : aiReturn_FAILURE;
     }
-    [[nodiscard]] std::size_t Tell() const override { return static_cast<std::size_t>(m_file.pos()); }
-    [[nodiscard]] std::size_t FileSize() const override { return static_cast<std::size_t>(m_file.size()); }
+    [[nodiscard]] std::size_t Tell() const override { return static_cast<std::size_t>(m_file->pos()); }
+    [[nodiscard]] std::size_t FileSize() const override { return static_cast<std::size_t>(m_file->size()); }
     void Flush() override {}
 
 private:
-    QFile m_file;
+    std::unique_ptr<QIODevice> m_file;
 };
+
+std::unique_ptr<QIODevice> bufferWith(const QByteArray& contents) {
+    auto buffer = std::make_unique<QBuffer>();
+    buffer->setData(contents);
+    return buffer;
+}
 
 } // namespace
 
@@ -49,7 +56,8 @@ Assimp::IOStream* ScopedIoSystem::Open(const char* path, const char* /*mode*/) {
     const auto file = m_scope->resolve(m_folder, QString::fromUtf8(path));
     if (!file)
         return nullptr;
-    auto stream = std::make_unique<FileStream>(*file);
+    auto stream = std::make_unique<FileStream>(m_substitutes.contains(*file) ? bufferWith(m_substitutes[*file])
+                                                                             : std::make_unique<QFile>(*file));
     return stream->open() ? stream.release() : nullptr;
 }
 

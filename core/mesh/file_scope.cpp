@@ -55,10 +55,14 @@ FolderListing listFiles(const QString& folder) {
     return {files, folders, level.isEmpty() && entries <= mesh_limits::folderEntries};
 }
 
-FileScope FileScope::ofPack(const QString& folder) {
+FileScope FileScope::ofRoots(QStringList roots) {
     FileScope scope;
-    scope.m_roots.append(QFileInfo(folder).canonicalFilePath());
+    scope.m_roots = std::move(roots);
     return scope;
+}
+
+FileScope FileScope::ofPack(const QString& folder) {
+    return ofRoots({QFileInfo(folder).canonicalFilePath()});
 }
 
 FileScope FileScope::around(const QString& modelPath) {
@@ -75,7 +79,12 @@ bool FileScope::contains(const QString& path) const {
 
 void FileScope::stamp(const QString& path) const {
     if (!m_stamps->contains(path))
-        m_stamps->emplace(path, FileStamp::of(path));
+        stamp(path, FileStamp::of(path));
+}
+
+void FileScope::stamp(const QString& path, const FileStamp& taken) const {
+    if (m_stamps->emplace(path, taken).second && m_listener)
+        m_listener(path, taken);
 }
 
 std::optional<QString> FileScope::resolve(const QString& folder, const QString& reference) const {

@@ -15,9 +15,10 @@ bool isZip(const QFileInfo& file) {
     return file.isFile() && file.suffix().compare(u"zip", Qt::CaseInsensitive) == 0;
 }
 
-Result<MeshPack> loadFolder(const QString& path, const MeshPack* before, std::vector<std::string> warnings = {}) {
+Result<MeshPack> loadFolder(const QString& path, const MeshPack* before, const std::stop_token& stop,
+                            std::vector<std::string> warnings = {}) {
     const QString folder = QFileInfo(path).canonicalFilePath();
-    PackLoader loader(folder, FileScope::ofPack(folder), before);
+    PackLoader loader(folder, FileScope::ofPack(folder), before, stop);
     for (std::string& warning : warnings)
         loader.warn(std::move(warning));
     return loader.readManifest().and_then([&](const std::vector<ManifestEntry>& entries) {
@@ -27,10 +28,10 @@ Result<MeshPack> loadFolder(const QString& path, const MeshPack* before, std::ve
     });
 }
 
-Result<MeshPack> loadLoneModel(const QString& path, const MeshPack* before) {
+Result<MeshPack> loadLoneModel(const QString& path, const MeshPack* before, const std::stop_token& stop) {
     // Whoever opens a link means its target, and the textures lie beside that.
     const QFileInfo file(QFileInfo(path).canonicalFilePath());
-    PackLoader loader(file.path(), FileScope::around(file.filePath()), before);
+    PackLoader loader(file.path(), FileScope::around(file.filePath()), before, stop);
     const auto manifest = loader.readManifest();
     // At first the model is worth seeing without its settings; later they are not to be dropped for a slip.
     if (!manifest && before && !before->hasBadManifest)
@@ -50,14 +51,15 @@ Result<MeshPack> loadLoneModel(const QString& path, const MeshPack* before) {
 }
 
 /// By way of a temporary folder, so that a zip is read by the very rules of a folder.
-Result<MeshPack> loadZip(const QString& path, const MeshPack* before) {
+Result<MeshPack> loadZip(const QString& path, const MeshPack* before, const std::stop_token& stop) {
     const FileStamp stamp = FileStamp::of(path);
     const QTemporaryDir folder(QDir::temp().filePath("wadwright-pack-XXXXXX"));
     if (!folder.isValid())
         return fail("there is no temporary folder to unpack it in: {}", folder.errorString().toStdString());
     return ZippedPack::open(path)
         .and_then([&](ZippedPack zip) { return zip.unpackInto(folder.path()); })
-        .and_then([&](std::vector<std::string> lost) { return loadFolder(folder.path(), before, std::move(lost)); })
+        .and_then(
+            [&](std::vector<std::string> lost) { return loadFolder(folder.path(), before, stop, std::move(lost)); })
         .transform([&](MeshPack pack) {
             pack.form = PackForm::Zip;
             pack.folder.clear();
@@ -66,21 +68,25 @@ Result<MeshPack> loadZip(const QString& path, const MeshPack* before) {
         });
 }
 
-Result<MeshPack> loadAnyForm(const QFileInfo& info, const MeshPack* before) try {
+Result<MeshPack> loadAnyForm(const QFileInfo& info, const MeshPack* before, const std::stop_token& stop) try {
     if (info.isDir())
-        return loadFolder(info.filePath(), before);
+        return loadFolder(info.filePath(), before, stop);
     if (!info.isFile())
         return fail("there is no such file or folder");
     if (isManifestName(info.filePath()))
-        return loadFolder(info.path(), before);
-    return isZip(info) ? loadZip(info.absoluteFilePath(), before) : loadLoneModel(info.filePath(), before);
+        return loadFolder(info.path(), before, stop);
+    return isZip(info) ? loadZip(info.absoluteFilePath(), before, stop) : loadLoneModel(info.filePath(), before, stop);
 } catch (const std::bad_alloc&) {
     return fail("there is not enough memory to load it");
 }
 
-Result<MeshPack> load(const QString& path, const MeshPack* before) {
+Result<MeshPack> load(const QString& path, const MeshPack* before, const std::stop_token& stop, bool needsModel) {
     const QFileInfo info(path);
-    auto pack = loadAnyForm(info, before);
+    auto pack = loadAnyForm(info, before, stop);
+    if (stop.stop_requested())
+        pack = fail("loading was cancelled");
+    if (pack && needsModel && pack->models.empty())
+        pack = fail("no usable model; {}", pack->warnings.front());
     if (!pack)
         return failIn((info.isFile() && isManifestName(path) ? info.absolutePath() : path).toStdString(), pack.error());
     pack->path = QDir::cleanPath(info.absoluteFilePath());
@@ -103,12 +109,16 @@ bool mattersToPack(const QString& path) {
     return isModelFile(path) || isPictureFile(path) || isManifestName(path);
 }
 
-Result<MeshPack> loadMeshPack(const QString& path) {
-    return load(path, nullptr);
+Result<MeshPack> loadMeshPack(const QString& path, const std::stop_token& stop) {
+    return load(path, nullptr, stop, true);
 }
 
-Result<MeshPack> reloadMeshPack(const MeshPack& before) {
-    return load(before.path, &before);
+Result<MeshPack> loadUsableModels(const QString& path, const std::stop_token& stop) {
+    return load(path, nullptr, stop, false);
+}
+
+Result<MeshPack> reloadMeshPack(const MeshPack& before, const std::stop_token& stop) {
+    return load(before.path, &before, stop, true);
 }
 
 } // namespace wadwright

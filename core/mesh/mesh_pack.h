@@ -10,6 +10,7 @@
 
 #include <array>
 #include <memory>
+#include <stop_token>
 
 namespace wadwright {
 
@@ -54,9 +55,12 @@ struct MeshPack {
 [[nodiscard]] bool mattersToPack(const QString& path);
 
 /// `path` may be in Qt's resources. One bad model is a warning; a bad pack.json, or no usable model, is an error.
-[[nodiscard]] Result<MeshPack> loadMeshPack(const QString& path);
+[[nodiscard]] Result<MeshPack> loadMeshPack(const QString& path, const std::stop_token& stop = {});
+
+/// The same, but a pack whose model files are all unusable comes back with no models, and a warning for each.
+[[nodiscard]] Result<MeshPack> loadUsableModels(const QString& path, const std::stop_token& stop = {});
 
 /// Reads a pack again. A model whose file or texture has become unreadable stays as it was, with a warning.
-[[nodiscard]] Result<MeshPack> reloadMeshPack(const MeshPack& before);
+[[nodiscard]] Result<MeshPack> reloadMeshPack(const MeshPack& before, const std::stop_token& stop = {});
 
 } // namespace wadwright

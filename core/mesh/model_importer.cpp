@@ -1,52 +1,63 @@
 #include "core/mesh/model_importer.h"
 
-#include "core/mesh/assimp_io.h"
-#include "core/mesh/assimp_types.h"
-#include "core/mesh/gltf_depth.h"
-#include "core/mesh/import_clips.h"
-#include "core/mesh/import_geometry.h"
+#include "core/archive/paths.h"
 #include "core/mesh/limits.h"
-#include "core/mesh/skinning.h"
 
+#include <QDataStream>
 #include <QFileInfo>
-#include <assimp/Importer.hpp>
-#include <assimp/config.h>
-#include <assimp/postprocess.h>
-#include <assimp/scene.h>
-
-#include <algorithm>
 
 namespace wadwright {
 namespace {
 
-void configure(Assimp::Importer& importer) {
-    // Otherwise a file with only clips gets a made-up mesh that shows its bones.
-    importer.SetPropertyBool(AI_CONFIG_IMPORT_NO_SKELETON_MESHES, true);
-    // Otherwise each FBX node becomes a chain of up to seventeen.
-    importer.SetPropertyBool(AI_CONFIG_IMPORT_FBX_PRESERVE_PIVOTS, false);
+constexpr qint64 importMebibytes = 4096;
+/// For one model, before `timeToRead` is added for each of its files.
+constexpr std::chrono::seconds importTime{20};
+
+// The worker is sent the scope's folders, and then one path after another. For each it answers with the stamp of every
+// file that it is about to read, and then with the model or an error. The last byte of an answer says which it is.
+enum class ImportAnswer : char { Stamp, Model, Error };
+
+QByteArray tagged(QByteArray bytes, ImportAnswer kind) {
+    bytes += static_cast<char>(kind);
+    return bytes;
 }
 
-std::unexpected<Error> explainFailure(const Assimp::Importer& importer, const QString& folder) {
-    // The folder says nothing new, and for a zip it is a temporary one.
-    const std::string cause = QString(importer.GetErrorString()).remove(folder + u'/').simplified().toStdString();
-    // Point clouds and files of clips alone fail Assimp's validation, but nothing is wrong with them.
-    if (cause.contains("mNumMeshes is 0") || cause.contains("contains no faces"))
-        return fail("it has no triangles");
-    return fail("it cannot be read as a model ({})", cause);
+template <class... Parts>
+QByteArray streamed(const Parts&... parts) {
+    QByteArray bytes;
+    QDataStream out(&bytes, QIODevice::WriteOnly);
+    (out << ... << parts);
+    return bytes;
 }
 
-bool isUtf16(const QString& path) {
-    QFile file(path);
-    const QByteArray start = file.open(QIODevice::ReadOnly) ? file.read(2) : QByteArray();
-    return start == "\xFF\xFE" || start == "\xFE\xFF";
+template <class... Parts>
+bool unstream(const QByteArray& bytes, Parts&... parts) {
+    QDataStream in(bytes);
+    (in >> ... >> parts);
+    return in.status() == QDataStream::Ok;
 }
 
-void noteUnusedAnimation(const aiScene& scene, const QString& suffix, Model& model) {
-    if (model.clips.empty() && QStringList{"iqm", "md2", "md3", "mdc"}.contains(suffix, Qt::CaseInsensitive))
-        model.notes.push_back(
-            formatted("{} animation is not read, so the model is static", suffix.toUpper().toStdString()));
-    else if (std::ranges::any_of(items(scene.mMeshes, scene.mNumMeshes), &aiMesh::mNumAnimMeshes))
-        model.notes.emplace_back("morph targets are not used");
+void serveImports(ParentChannel& parent) {
+    QStringList roots;
+    unstream(parent.receive().value_or(QByteArray()), roots);
+    FileScope scope = FileScope::ofRoots(roots);
+    scope.onStamp([&](const QString& path, const FileStamp& stamp) {
+        parent.send(tagged(streamed(path, stamp.size, stamp.modified, stamp.replaced), ImportAnswer::Stamp));
+    });
+    AssimpReader reader(scope);
+    ModelEncoder encoder;
+    while (const auto path = parent.receive()) {
+        const auto model = reader.read(QString::fromUtf8(*path));
+        parent.send(model ? tagged(encoder.encode(*model), ImportAnswer::Model)
+                          : tagged(QByteArray::fromStdString(model.error().message), ImportAnswer::Error));
+    }
+}
+
+const WorkerRole importerRole("model", "the importer", importMebibytes, serveImports);
+
+/// The time that reading a file adds to the limit. Even a small one may be a large picture.
+std::chrono::seconds timeToRead(qint64 fileSize) {
+    return std::chrono::seconds(fileSize < 0 ? 0 : 1 + (std::min<qint64>(fileSize, mesh_limits::fileBytes) >> 20));
 }
 
 } // namespace
@@ -63,6 +74,10 @@ std::string modelName(const QString& path) {
     return (isModelFile(stem) ? QFileInfo(stem).completeBaseName() : stem).toStdString();
 }
 
+ModelImporter::Worker::Worker(const FileScope& scope) : process(importerRole) {
+    process.send(streamed(scope.roots()));
+}
+
 Result<Model> ModelImporter::read(const QString& path) {
     const QFileInfo file(path);
     if (!file.isFile())
@@ -71,38 +86,49 @@ Result<Model> ModelImporter::read(const QString& path) {
         return fail("it is a link to a file outside the pack");
     if (file.size() > mesh_limits::fileBytes)
         return fail("it is larger than {} MiB", mesh_limits::fileBytes >> 20);
-    try {
-        if (const auto shallow = checkGltfDepth(path); !shallow)
-            return std::unexpected(shallow.error());
-        auto model = convert(file.absoluteFilePath());
-        if (!model && isUtf16(path))
-            return fail("it is UTF-16 text, which Assimp does not read in this format; save it as UTF-8");
-        return model;
-    } catch (const std::exception& exception) {
-        return fail("it cannot be read as a model ({})", exception.what());
-    }
+    auto model = isBuiltInPath(path) ? m_builtIn.read(path) : readInWorker(file);
+    if (model)
+        model->name = modelName(path);
+    return model;
 }
 
-Result<Model> ModelImporter::convert(const QString& path) {
-    const QFileInfo file(path);
-    Assimp::Importer importer;
-    importer.SetIOHandler(new ScopedIoSystem(m_scope, file.absolutePath())); // The importer owns it.
-    configure(importer);
-    const aiScene* scene =
-        importer.ReadFile(path.toStdString(), aiProcess_ValidateDataStructure | aiProcess_Triangulate);
-    if (!scene || !scene->mRootNode)
-        return explainFailure(importer, file.absolutePath());
+Result<Model> ModelImporter::readInWorker(const QFileInfo& file) {
+    if (m_stop.stop_requested())
+        return fail("loading was cancelled");
+    const bool isFresh = !m_worker;
+    if (isFresh)
+        m_worker.emplace(m_scope);
+    QDeadlineTimer deadline(importTime);
+    auto answer = ask(file.absoluteFilePath(), deadline);
+    if (answer)
+        return *std::move(answer);
+    m_worker.reset();
+    // An earlier file may have damaged the worker's memory, or filled it.
+    if (!isFresh && !deadline.hasExpired())
+        return readInWorker(file);
+    return fail("it cannot be read as a model ({})", answer.error().message);
+}
 
-    Model model{.name = modelName(path)};
-    const auto tree = readNodeTree(*scene, model.notes);
-    if (!tree)
-        return std::unexpected(tree.error());
-    model.clips = importClips(*scene, *tree, model.notes);
-    const std::vector<ImportedMaterial> materials = readMaterials(*scene, file, m_textures, model.notes);
-    if (const auto imported = importGeometry(*scene, *tree, materials, model); !imported)
-        return std::unexpected(imported.error());
-    noteUnusedAnimation(*scene, file.suffix(), model);
-    return model;
+Result<Result<Model>> ModelImporter::ask(const QString& path, QDeadlineTimer& deadline) {
+    WorkerProcess& process = m_worker->process;
+    process.send(path.toUtf8());
+    while (true) {
+        auto answer = process.receive(m_stop, deadline);
+        if (!answer || answer->isEmpty())
+            return answer ? process.damagedMessage() : std::unexpected(answer.error());
+        const auto kind = static_cast<ImportAnswer>(answer->back());
+        answer->chop(1);
+        if (kind == ImportAnswer::Error)
+            return Result<Result<Model>>(std::in_place, fail("{}", answer->toStdString()));
+        if (auto model = kind == ImportAnswer::Model ? m_worker->decoder.decode(*answer) : std::nullopt)
+            return Result<Result<Model>>(std::in_place, *std::move(model));
+        QString stamped;
+        FileStamp stamp;
+        if (kind != ImportAnswer::Stamp || !unstream(*answer, stamped, stamp.size, stamp.modified, stamp.replaced))
+            return process.damagedMessage();
+        m_scope.stamp(stamped, stamp);
+        deadline += timeToRead(stamp.size);
+    }
 }
 
 } // namespace wadwright

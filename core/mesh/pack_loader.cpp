@@ -7,8 +7,9 @@
 
 namespace wadwright {
 
-PackLoader::PackLoader(const QString& folder, const FileScope& scope, const MeshPack* before)
-    : m_pack{.folder = folder}, m_folder(folder), m_scope(scope), m_before(before), m_importer(scope) {}
+PackLoader::PackLoader(const QString& folder, const FileScope& scope, const MeshPack* before,
+                       const std::stop_token& stop)
+    : m_pack{.folder = folder}, m_folder(folder), m_scope(scope), m_before(before), m_importer(scope, stop) {}
 
 Result<std::vector<ManifestEntry>> PackLoader::readManifest() const {
     const QString path = manifestIn(m_folder.path());
@@ -44,11 +45,9 @@ void PackLoader::addUnlisted() {
 
 Result<MeshPack> PackLoader::finish() {
     m_pack.stamps = m_scope.stamps();
-    if (!m_pack.models.empty())
-        return std::move(m_pack);
-    if (m_pack.warnings.empty())
+    if (m_pack.models.empty() && m_pack.warnings.empty())
         return fail("there is no model file in it");
-    return fail("no usable model; {}", m_pack.warnings.front());
+    return std::move(m_pack);
 }
 
 /// The same for every spelling of a file's path.

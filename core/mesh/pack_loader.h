@@ -14,14 +14,14 @@ namespace wadwright {
 class PackLoader {
 public:
     /// `folder` is canonical. `before`, if not null, lends its models in place of those that no longer load.
-    PackLoader(const QString& folder, const FileScope& scope, const MeshPack* before);
+    PackLoader(const QString& folder, const FileScope& scope, const MeshPack* before, const std::stop_token& stop);
 
     /// Those of the folder's pack.json, if it has one; the error begins with that file's name.
     [[nodiscard]] Result<std::vector<ManifestEntry>> readManifest() const;
     void addListed(const std::vector<ManifestEntry>& entries);
     void addUnlisted();
     void warn(std::string warning) { m_pack.warnings.push_back(std::move(warning)); }
-    /// The error leaves naming the pack to the caller.
+    /// It has a model or a warning. The error leaves naming the pack to the caller.
     [[nodiscard]] Result<MeshPack> finish();
 
 private:

@@ -1,5 +1,6 @@
 #include "core/archive/save_file.h"
 #include "core/map/udmf_writer.h"
+#include "core/worker/worker_role.h"
 #include "tests/bench/subjects.h"
 
 #include <QCommandLineParser>
@@ -35,6 +36,8 @@ void run(const QStringList& arguments) {
 } // namespace wadwright::bench
 
 int main(int argc, char** argv) try {
+    if (const auto status = wadwright::WorkerRole::runIfAsked(argc, argv))
+        return *status;
     benchmark::Initialize(&argc, argv);
     const QGuiApplication application(argc, argv);
     wadwright::bench::run(QCoreApplication::arguments());

@@ -1,4 +1,5 @@
 #include "app/window/theme.h"
+#include "core/worker/worker_role.h"
 #include "tests/support/files.h"
 #include "tests/support/registry.h"
 #include "views/render/graphics_api.h"
@@ -8,6 +9,8 @@
 #include <QSettings>
 
 int main(int argc, char** argv) {
+    if (const auto status = wadwright::WorkerRole::runIfAsked(argc, argv))
+        return *status;
     wadwright::requestOpenGlVersion();
     QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
     const QApplication application(argc, argv);

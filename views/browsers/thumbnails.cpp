@@ -1,5 +1,7 @@
 #include "views/browsers/thumbnails.h"
 
+#include "core/base/guarded.h"
+
 namespace wadwright {
 namespace {
 
@@ -64,8 +66,9 @@ void Thumbnails::work() {
     m_worker.start([this, keys = std::vector(first, m_wanted.end()), textures = m_textures, ratio = m_pixelRatio] {
         std::vector<Decoded> decoded;
         decoded.reserve(keys.size());
-        for (const auto& [kind, name] : keys)
-            decoded.push_back(decode(*textures, kind, name, ratio));
+        for (const Key& key : keys)
+            decoded.push_back(
+                guarded([&] { return decode(*textures, key.first, key.second, ratio); }).value_or(Decoded{}));
         QMetaObject::invokeMethod(this, [this, keys, decoded, textures, ratio] {
             for (std::size_t i = 0; i < keys.size() && textures == m_textures && ratio == m_pixelRatio; ++i) {
                 m_cache.insert(keys[i], new Thumbnail{QPixmap::fromImage(decoded[i].reduced), decoded[i].fullSize});

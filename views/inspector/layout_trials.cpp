@@ -1,5 +1,6 @@
 #include "views/inspector/layout_trials.h"
 
+#include "core/base/guarded.h"
 #include "views/inspector/inspector_wording.h"
 #include "views/panels/small_widgets.h"
 #include "views/panels/wording.h"
@@ -67,12 +68,13 @@ void LayoutTrials::run() {
     m_view->table().refresh(0);
     m_button->setText(tr("Cancel"));
     m_worker = std::jthread([this, frames = m_history->snapshot(), run = m_run](const std::stop_token& token) {
-        for (const LayoutKind layout : allLayouts)
-            QMetaObject::invokeMethod(this,
-                                      [this, run, count = frames.count(), trial = tryLayout(frames, layout, token)] {
-                                          if (run == m_run)
-                                              add(trial, count);
-                                      });
+        for (const LayoutKind layout : allLayouts) {
+            const auto trial = guarded([&] { return tryLayout(frames, layout, token); });
+            QMetaObject::invokeMethod(this, [this, run, count = frames.count(), trial] {
+                if (run == m_run)
+                    add(trial, count);
+            });
+        }
     });
 }
 

@@ -1,5 +1,6 @@
 #include "views/inspector/trace_feed.h"
 
+#include "core/base/guarded.h"
 #include "core/trace/history_recorder.h"
 #include "core/trace/reader.h"
 
@@ -48,11 +49,10 @@ TraceFeed::TraceFeed(const QString& path, LayoutKind forScenario, std::size_t ca
     m_poll.start(pollInterval);
     m_worker = std::jthread([this, forScenario, cap](const std::stop_token& stop) {
         Result<> outcome;
-        try {
-            while (outcome && !stop.stop_requested())
-                outcome = read(forScenario, cap, stop);
-        } catch (const std::bad_alloc&) {
-            outcome = fail("{}: there is not enough memory for it", m_path.toStdString());
+        while (outcome && !stop.stop_requested()) {
+            const auto finished = guarded([&] { outcome = read(forScenario, cap, stop); });
+            if (!finished)
+                outcome = failIn(m_path.toStdString(), finished.error());
         }
         const std::scoped_lock lock(m_mutex);
         m_latest.hasCaughtUp = true;

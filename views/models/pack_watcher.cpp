@@ -1,5 +1,6 @@
 #include "views/models/pack_watcher.h"
 
+#include "core/base/guarded.h"
 #include "core/mesh/pack_changes.h"
 
 #include <QSet>
@@ -34,12 +35,18 @@ void PackWatcher::check() {
         m_quiet.start();
         return;
     }
-    m_worker.start([this, packs = m_packs] {
+    m_worker.start([this, packs = m_packs, stop = m_stop.get_token()] {
         QStringList paths;
         for (const auto& pack : packs) {
-            if (hasChanged(*pack))
-                QMetaObject::invokeMethod(this, [this, pack, after = reloadMeshPack(*pack)] { finish(pack, after); });
-            paths << pathsToWatch(*pack);
+            const auto looked = guarded([&] {
+                if (hasChanged(*pack))
+                    QMetaObject::invokeMethod(
+                        this, [this, pack, after = reloadMeshPack(*pack, stop)] { finish(pack, after); });
+                paths << pathsToWatch(*pack);
+            });
+            if (!looked)
+                QMetaObject::invokeMethod(
+                    this, [this, pack, cause = looked.error()] { finish(pack, std::unexpected(cause)); });
         }
         QMetaObject::invokeMethod(this, [this, paths] { arm(paths); });
     });

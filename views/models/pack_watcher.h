@@ -16,6 +16,7 @@ public:
     using Packs = std::vector<std::shared_ptr<const MeshPack>>;
 
     explicit PackWatcher(QObject* parent = nullptr);
+    ~PackWatcher() override { m_stop.request_stop(); }
 
     /// In place of those before. What has changed since they were read counts too.
     void watch(Packs packs);
@@ -33,6 +34,7 @@ private:
     Packs m_packs;
     QFileSystemWatcher m_files;
     QTimer m_quiet;
+    std::stop_source m_stop;
     QThreadPool m_worker; ///< Last, so that it waits for its job before the rest goes.
 };
 

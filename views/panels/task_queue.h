@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/base/error.h"
+
 #include <QThreadPool>
 
 #include <functional>
@@ -12,11 +14,13 @@ class TaskQueue final : public QObject {
 
 public:
     using Then = std::function<void()>;
+    using Failed = std::function<void(const Error&)>;
 
     explicit TaskQueue(QObject* parent);
 
-    /// What `work` returns is then called on the UI thread, unless it is empty or the queue has gone.
-    void add(std::function<Then()> work);
+    /// What `work` returns is then called on the UI thread, unless it is empty or the queue has gone. If `work`
+    /// throws, as when memory runs out, `failed` is called there instead.
+    void add(std::function<Then()> work, Failed failed = {});
     [[nodiscard]] bool isBusy() const { return m_pending > 0; }
 
 private:

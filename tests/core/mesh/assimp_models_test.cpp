@@ -33,7 +33,8 @@ private Q_SLOTS:
         auto read = ModelImporter(FileScope::around(path)).read(path);
         if (!read) {
             const QString message = QString::fromStdString(read.error().message);
-            QVERIFY2(message.startsWith("it") && !message.endsWith("()") && !message.contains('\n'),
+            QVERIFY2(message.startsWith("it") && !message.endsWith("()") && !message.contains('\n') &&
+                         !message.contains("the importer"),
                      qPrintable(message));
             return;
         }

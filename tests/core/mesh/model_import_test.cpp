@@ -1,6 +1,9 @@
 #include "tests/core/mesh/mesh_fixtures.h"
 #include "tests/support/registry.h"
 
+#include <QJsonDocument>
+#include <QtEndian>
+
 using namespace wadwright;
 using namespace wadwright::test;
 
@@ -9,6 +12,19 @@ class ModelImportTest : public QObject {
 
     static glm::vec3 faceNormal(const Model& model) {
         return glm::normalize(glm::cross(corner(model, 1) - corner(model, 0), corner(model, 2) - corner(model, 0)));
+    }
+
+    static QByteArray glbOf(QJsonObject root, const QByteArray& buffer) {
+        const auto word = [](qsizetype number) {
+            const quint32_le bytes(static_cast<quint32>(number));
+            return QByteArray(reinterpret_cast<const char*>(&bytes), sizeof bytes);
+        };
+        root["buffers"] = QJsonArray{QJsonObject{{"byteLength", buffer.size()}}};
+        QByteArray text = QJsonDocument(root).toJson();
+        text.resize((text.size() + 3) / 4 * 4, ' ');
+        const QByteArray chunks =
+            word(text.size()) + "JSON" + text + word(buffer.size()) + QByteArray("BIN", 4) + buffer;
+        return "glTF" + word(2) + word(12 + chunks.size()) + chunks;
     }
 
 private Q_SLOTS:
@@ -68,6 +84,20 @@ private Q_SLOTS:
         QCOMPARE(rounded(corner(*model, 0, 1)), "0 0 0");
         QCOMPARE(rounded(corner(*model, 1, 1)), "1 0 1");
         QCOMPARE(rounded(corner(*model, 2, 1)), "0 2 4");
+    }
+
+    void aSkinWithoutInverseBindMatricesHasIdentityMatrices() {
+        Gltf gltf("'nodes': [{'children': [1, 2, 3]}, {'mesh': 0, 'skin': 0}, {'translation': [0, 0, 7]},"
+                  "{'translation': [5, 0, 0]}], 'skins': [{'joints': [2, 3]}]");
+        gltf.attribute("JOINTS_0", 4, {0, 0, 0, 0, 1, 0, 0, 0, 0, 0, 0, 0})
+            .attribute("WEIGHTS_0", 4, {1, 0, 0, 0, 1, 0, 0, 0, 1, 0, 0, 0});
+        Folder folder;
+        const QByteArray glb = glbOf(QJsonDocument::fromJson(gltf.text()).object(), gltf.buffer());
+        for (const QString& path : {folder.write("a.gltf", gltf.text()), folder.write("a.glb", glb)}) {
+            const auto model = loadOne(path).model;
+            QCOMPARE(rounded(corner(*model, 0)), "0 0 7");
+            QCOMPARE(rounded(corner(*model, 1)), "6 0 0");
+        }
     }
 
     void keepsTheFourLargestWeights() {

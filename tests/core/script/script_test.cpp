@@ -1,5 +1,8 @@
 #include "app/script/script.h"
+#include "app/script/script_messages.h"
 #include "core/edit/transaction.h"
+#include "core/game/target_engine.h"
+#include "core/tables/load_tables.h"
 #include "tests/support/registry.h"
 #include "tests/support/saved_maps.h"
 #include "tests/support/scenes.h"
@@ -69,6 +72,19 @@ private Q_SLOTS:
             "const t = map.things[0]; map.move(t, 6, 0); map.rotate([t], 90, [0, 0]); map.scale(t, -1, 2, [0, 0]);"
             "log(t.x, t.y, t.angle, map.duplicate(hall, 0, -500).sectors[0] === map.sectorAt(300, -450))",
             "64 140 90 true");
+        row("promises",
+            "Promise.resolve(2).then(x => Promise.all([x, 3])).then(all => log(all));"
+            "const late = Promise.reject('late'); Promise.resolve().then(() => 0).then(() => late.catch(log));"
+            "let chain = Promise.resolve(0); for (let i = 0; i < 500; ++i) chain = chain.then(n => n + 1);"
+            "chain.then(log); log('first')",
+            "first|late|[2, 3]|500");
+        row("patterns",
+            R"(log(/^a\/b$/.test('a/b'), 'a1b'.split(/\d/), 'ab'.replace(/(a)/, '$1$1'), 'ab'.search(/b(?!c)/u)))",
+            "true [a, b] aab 1");
+        row("held lists",
+            "const held = map.things, changed = map.sectors; map.remove(map.things[0]); changed.reverse().pop();"
+            "log(held.length, held[0].exists, map.things.length, changed, map.sectors)",
+            "1 false 0 [sector 1] [sector 0, sector 1]");
     }
 
     void readsAndEdits() {
@@ -97,6 +113,14 @@ private Q_SLOTS:
                  {"map.addThing({x: 0, y: 0})", "type must be a number"},
                  {"const t = map.things[0]; map.remove(t); t.x", "has been removed"},
                  {"[1].forEach(() => map.remove(7))", "not 7"},
+                 {"Promise.resolve().then(() => map.remove(7))", "unhandled promise rejection: TypeError"},
+                 {"new Promise(resolve => resolve(Promise.reject(new Error('inner')))).then(() => 0)", "inner"},
+                 {"/(?<=a)b/.test('ab')", "lookbehind is not supported"},
+                 {"'ab'.match(/(?<!c)b/g)", "lookbehind is not supported"},
+                 {"'ab'.replace(/\\p{L}/u, '')", "\\p{...} is not supported"},
+                 {"'ab'.split(/a**/)", "/a**/: it is invalid"},
+                 {"'ab'.search(eval('/(?i:A)/'))", "not supported"},
+                 {"'ab'.replace(/(?<first>a)/, '$<first>')", "$<name> is not supported"},
                  {"function f() { return 1 + f() } f()", "RangeError"}})
             QTest::newRow(source) << source << cause;
     }
@@ -106,6 +130,66 @@ private Q_SLOTS:
         QFETCH(const QString, cause);
         const QString error = outputOf("map.things[0].angle = 90;\n\n" + source + ";\nconsole.log('too far');");
         QVERIFY2(error.startsWith("my é.js: line 3: ") && error.contains(cause), qPrintable(error));
+    }
+
+    void aListActsAsAnArray() {
+        QCOMPARE(outputOf(R"js(
+            const uses = ['Array.isArray(a)', 'a instanceof Array', 'a instanceof Map', '({a})', '[0].concat(a)', '[...a]',
+                'Object.keys(a)', 'let s = ""; for (const k in a) s += k; s', 'Math.max.apply(null, a)', 'a[7]', 'a[8]',
+                'a[-1]', 'a["01"]', 'a[0] = 9', 'a.length = 1', '`${a}`', '1 in a', 'delete a[1]', 'a.reverse() === a',
+                '[].push.apply(a, map.things)', 'Object.prototype.toString.call(a)', 'Object.freeze(a)[1]'];
+            for (const name of Object.getOwnPropertyNames(Array.prototype).filter(key => !/^length|Locale/.test(key))) {
+                const given = /Each|map|filter|find|some|every|reduce|sort/.test(name) ? 'v => v.x - 99' : 'map.vertices[1]';
+                uses.push(`a.${name}(${given})`, `[].${name}.call(a, ${given})`);
+            }
+            for (const use of uses) {
+                const outcome = a => JSON.stringify([eval(use), a]);
+                if (outcome(map.vertices) !== outcome(Array.from(map.vertices)))
+                    console.log(use);
+            }
+            console.log(uses.length > 60))js"),
+                 "true");
+    }
+
+    void anEditInAPromiseCallbackIsKept() {
+        const auto edit = must(runScript({"later.js", "Promise.resolve(24).then(h => map.sectors[0].heightfloor = h)"},
+                                         {playableMap().map}));
+        QCOMPARE(edit.result.map.sectors[{0}].floorHeight, 24);
+        QCOMPARE(edit.changes.sectors.size(), 1U);
+        QCOMPARE(outputOf("Promise.reject('no')"), "my é.js: unhandled promise rejection: no");
+    }
+
+    void runawayMemoryIsAnError() {
+        const QString error = outputOf("const all = []; for (;;) all.push(new ArrayBuffer(1 << 24))");
+        QVERIFY2(error.startsWith("my é.js: the script needed more than "), qPrintable(error));
+    }
+
+    void recursionInsideTheEngineIsAnError() {
+        for (const char* source : {"let p = {}; for (let i = 0; i < 3e5; ++i) p = new Proxy(p, {}); p.x",
+                                   "let a = []; for (let i = 0; i < 3e5; ++i) a = [a]; JSON.stringify(a)"})
+            QVERIFY2(outputOf(source).startsWith("my é.js: "), source);
+    }
+
+    void theWorkerGetsTheTargetAndTheDefaults() {
+        const Dialect dialect{MapFormat::Udmf, "dsda"};
+        const auto tables = std::make_shared<const GameTables>(must(loadTables(Game::Heretic)));
+        Document document(playableMap().map);
+        document.setTarget(std::make_shared<const TargetEngine>(tables, Port::Dsda, dialect));
+        const ScriptRequest request =
+            must(decodeRequest(encodeRequest("1", MapSnapshot::of(document), {.exitTexture = "WAYOUT"})));
+        QCOMPARE(request.defaults.exitTexture, "WAYOUT");
+        QCOMPARE(request.snapshot.target->game(), Game::Heretic);
+        QCOMPARE(request.snapshot.target->port(), Port::Dsda);
+        QVERIFY(request.snapshot.target->dialect() == dialect);
+        QVERIFY(!must(decodeRequest(encodeRequest("1", {document.map()}, {}))).snapshot.target);
+    }
+
+    void aDamagedResultIsRefused() {
+        const QByteArray whole = encodeAnswer(ScriptResult{playableMap().map, {.things = {{0}}}});
+        QVERIFY(decodeAnswer(whole));
+        for (qsizetype size = 0; size < whole.size(); ++size)
+            QVERIFY(!decodeAnswer(whole.first(size)));
+        QVERIFY(!decodeAnswer(encodeAnswer(ScriptResult{playableMap().map, {.things = {{99}}}})));
     }
 
     void aSharedSidedefChangesForOneLine() {
@@ -136,7 +220,8 @@ private Q_SLOTS:
     }
 
     void aRunawayScriptCanBeCancelled() {
-        for (const QString loop : {"for (;;) {}", "for (;;) try { for (;;) map.things[0].angle ^= 1 } catch (e) {}"}) {
+        for (const QString loop : {"for (;;) {}", "for (;;) try { for (;;) map.things[0].angle ^= 1 } catch (e) {}",
+                                   "const again = () => { Promise.resolve().then(again) }; again()"}) {
             std::promise<void> running;
             Result<> result;
             std::jthread worker([&](const std::stop_token& stop) {

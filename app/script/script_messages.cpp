@@ -1,0 +1,136 @@
+#include "app/script/script_messages.h"
+
+#include "core/game/target_engine.h"
+#include "core/map/kinds.h"
+#include "core/recovery/journal_records.h"
+#include "core/recovery/map_stream.h"
+#include "core/tables/load_tables.h"
+
+namespace wadwright {
+namespace {
+
+auto membersOf(stream::Is<EditDefaults> auto& all) {
+    return std::tie(all.floorHeight, all.ceilingHeight, all.light, all.floorTexture, all.ceilingTexture,
+                    all.wallTexture, all.doorTexture, all.trackTexture, all.doorFlat, all.liftTexture,
+                    all.teleporterFlat, all.exitTexture, all.thingType, all.game);
+}
+
+void putDefaults(stream::Writer& out, const auto& defaults) {
+    std::apply(out, membersOf(defaults));
+    if constexpr (requires { defaults.wallScales; }) {
+        out(static_cast<quint32>(defaults.wallScales.size()));
+        for (const auto& [name, scale] : defaults.wallScales)
+            out(name, scale.x, scale.y, scale.worldPanning);
+    }
+}
+
+void takeDefaults(stream::Reader& in, auto& defaults) {
+    std::apply(in, membersOf(defaults));
+    if constexpr (requires { defaults.wallScales; }) {
+        for (auto count = in.next<quint32>(); count > 0 && in.ok(); --count) {
+            auto& scale = defaults.wallScales[in.next<std::string>()];
+            in(scale.x, scale.y, scale.worldPanning);
+        }
+    }
+}
+
+void putMap(stream::Writer& out, const Map& map) {
+    out(journalStart({.map = map.name}, map));
+}
+
+Result<Map> takeMap(stream::Reader& in) {
+    return readJournal(in.next<QByteArray>()).transform([](JournalContents read) { return std::move(read.map); });
+}
+
+void putTarget(stream::Writer& out, const TargetEngine* target) {
+    out(target != nullptr);
+    if (target)
+        out(target->game(), target->port(), target->dialect().format, target->dialect().space);
+}
+
+Result<std::shared_ptr<const TargetEngine>> takeTarget(stream::Reader& in) {
+    if (!in.next<bool>())
+        return nullptr;
+    const auto game = in.next<Game>();
+    const auto port = in.next<Port>();
+    Dialect dialect;
+    in(dialect.format, dialect.space);
+    return loadTables(game).transform([&](GameTables tables) {
+        return std::make_shared<const TargetEngine>(std::make_shared<const GameTables>(std::move(tables)), port,
+                                                    dialect);
+    });
+}
+
+void putResult(stream::Writer& out, const ScriptResult& result) {
+    putMap(out, result.map);
+    forEachKind([&]<class Element> {
+        const auto& ids = partOf<Element>(result.changes);
+        out(ids | std::views::transform(&Id<Element>::index) | std::ranges::to<std::vector>());
+    });
+}
+
+std::optional<ScriptAnswer> takeResult(stream::Reader& in) {
+    auto map = takeMap(in);
+    if (!map)
+        return std::nullopt;
+    ScriptResult result{*std::move(map)};
+    bool isSound = true;
+    forEachKind([&]<class Element> {
+        for (const std::uint32_t index : in.next<std::vector<std::uint32_t>>()) {
+            isSound = isSound && index < partOf<Element>(result.map).idLimit();
+            partOf<Element>(result.changes).push_back({index});
+        }
+    });
+    return isSound ? std::optional<ScriptAnswer>(std::move(result)) : std::nullopt;
+}
+
+} // namespace
+
+QByteArray encodeRequest(const QString& source, const MapSnapshot& snapshot, const EditDefaults& defaults) {
+    QByteArray bytes;
+    stream::Writer out(bytes);
+    out(source);
+    putDefaults(out, defaults);
+    putMap(out, snapshot.map);
+    putTarget(out, snapshot.target.get());
+    return bytes;
+}
+
+Result<ScriptRequest> decodeRequest(const QByteArray& bytes) {
+    stream::Reader in(bytes);
+    ScriptRequest request{in.next<QString>()};
+    takeDefaults(in, request.defaults);
+    return takeMap(in).and_then([&](Map map) {
+        return takeTarget(in).transform([&](std::shared_ptr<const TargetEngine> target) {
+            request.snapshot = {.map = std::move(map), .target = std::move(target)};
+            return std::move(request);
+        });
+    });
+}
+
+QByteArray encodeAnswer(const ScriptAnswer& answer) {
+    QByteArray bytes;
+    stream::Writer out(bytes);
+    out(static_cast<quint8>(answer.index()));
+    if (const auto* line = std::get_if<QString>(&answer))
+        out(*line);
+    else if (const auto* error = std::get_if<Error>(&answer))
+        out(error->message);
+    else
+        putResult(out, std::get<ScriptResult>(answer));
+    return bytes;
+}
+
+std::optional<ScriptAnswer> decodeAnswer(const QByteArray& bytes) {
+    stream::Reader in(bytes);
+    std::optional<ScriptAnswer> answer;
+    if (const auto kind = in.next<quint8>(); kind == 0)
+        answer = in.next<QString>();
+    else if (kind == 1)
+        answer = Error{in.next<std::string>()};
+    else
+        answer = takeResult(in);
+    return in.ok() ? std::move(answer) : std::nullopt;
+}
+
+} // namespace wadwright

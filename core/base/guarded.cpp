@@ -1,0 +1,21 @@
+#include "core/base/guarded.h"
+
+#include <exception>
+#include <new>
+
+namespace wadwright {
+
+Error errorOfCurrentException() {
+    try {
+        throw;
+    } catch (const std::bad_alloc&) {
+        // Short enough to need no allocation.
+        return {"out of memory"};
+    } catch (const std::exception& exception) {
+        return {formatted("internal error ({})", std::string_view(exception.what()))};
+    } catch (...) {
+        return {"internal error"};
+    }
+}
+
+} // namespace wadwright
