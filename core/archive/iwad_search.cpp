@@ -1,21 +1,62 @@
 #include "core/archive/iwad_search.h"
 
+#include "core/archive/save_file.h"
 #include "core/game/iwad_game.h"
 
 #include <QDir>
+#include <QRegularExpression>
 #include <QStandardPaths>
 
 namespace wadwright {
 namespace {
 
-QStringList steamFolders() {
-    QStringList roots{QDir::home().filePath(".steam/steam"),
+/// Steam's own folders, and the further libraries that its settings list.
+QStringList steamLibraries() {
+    QStringList roots{QDir::home().filePath(".steam/steam"), QDir::home().filePath(".steam/root"),
                       QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/Steam"};
     if (const QString programs = qEnvironmentVariable("ProgramFiles(x86)"); !programs.isEmpty())
         roots << programs + "/Steam";
+    static const QRegularExpression library(R"re("(?:path|BaseInstallFolder_\d+)"\s+"([^"]+)")re",
+                                            QRegularExpression::CaseInsensitiveOption);
+    QStringList all = roots;
+    for (const QString& root : roots) {
+        for (const char* name : {"/config/libraryfolders.vdf", "/config/config.vdf"}) {
+            const QString text = QString::fromUtf8(readWholeFile(root + name).value_or(QByteArray()));
+            for (const QRegularExpressionMatch& match : library.globalMatch(text))
+                all << match.captured(1).replace(R"(\\)", "/");
+        }
+    }
+    // Several of them are links to one folder.
+    for (QString& path : all)
+        path = QFileInfo(path).canonicalFilePath();
+    all.removeAll(QString());
+    all.removeDuplicates();
+    return all;
+}
+
+QStringList steamFolders() {
+    static constexpr std::array games{
+        "Doom 2/base",
+        "Doom 2/finaldoombase",
+        "Ultimate Doom/base",
+        "Ultimate Doom/base/doom2",
+        "Ultimate Doom/base/tnt",
+        "Ultimate Doom/base/plutonia",
+        "Final Doom/base",
+        "Master Levels of Doom/doom2",
+        "Ultimate Doom/rerelease",
+        "Ultimate Doom/rerelease/DOOM_Data/StreamingAssets",
+        "Doom 2/rerelease/DOOM II_Data/StreamingAssets",
+        "DOOM 3 BFG Edition/base/wads",
+        "Heretic Shadow of the Serpent Riders/base",
+        "Heretic + Hexen/dos/base/heretic",
+        "Hexen/base",
+        "Hexen Deathkings of the Dark Citadel/base",
+        "Heretic + Hexen/dos/base/hexen",
+    };
     QStringList folders;
-    for (const QString& root : roots)
-        for (const char* game : {"Doom 2/base", "Ultimate Doom/base", "Ultimate Doom/rerelease", "Final Doom/base"})
+    for (const QString& root : steamLibraries())
+        for (const char* game : games)
             folders << root + "/steamapps/common/" + game;
     return folders;
 }

@@ -9,7 +9,7 @@
 
 namespace wadwright {
 
-/// Where IWADs are looked for: DOOMWADDIR, DOOMWADPATH, the system's games folders, then Steam's.
+/// Where IWADs are looked for: DOOMWADDIR, DOOMWADPATH, the system's games folders, then Steam's libraries.
 [[nodiscard]] QStringList iwadFolders();
 
 /// The known IWADs of the game, the likeliest first: those of earlier places, and for Doom those whose maps are named
