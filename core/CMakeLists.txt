@@ -34,10 +34,10 @@ wadwright_module(worker standard USES wadwright::base Qt6::Core Threads::Threads
 wadwright_module(archive standard USES wadwright::map Qt6::Core ${WADWRIGHT_ZIP_LIBRARY})
 target_include_directories(wadwright_archive SYSTEM PRIVATE ${WADWRIGHT_ZIP_INCLUDE_DIR})
 wadwright_module(recovery standard USES wadwright::archive)
-wadwright_module(play standard USES wadwright::archive)
 wadwright_module(tables standard USES wadwright::game wadwright::resources Qt6::Core)
 wadwright_module(texture gui USES wadwright::archive wadwright::batch Qt6::Gui)
 wadwright_module(mesh gui USES wadwright::archive wadwright::buffer wadwright::worker assimp::assimp Qt6::Gui)
 
 wadwright_module(scene gui USES wadwright::check wadwright::inspect wadwright::mesh wadwright::tables wadwright::texture)
 wadwright_module(export gui USES wadwright::scene)
+wadwright_module(play gui USES wadwright::scene)

@@ -28,6 +28,7 @@ constexpr std::array commands{
     Command{"render", "Draw a map's 3D view into a picture, without a window.", plain<runRender>},
     Command{"export", "Write a map's geometry and textures as GLB or OBJ.", plain<runExport>},
     Command{"check", "Find the problems in the last file's maps.", runCheck},
+    Command{"play", "Play a map in an engine, as Test Map does.", runPlay},
     Command{"convert", "Save the last file as the editor does, also in another map format.", plain<runConvert>},
     Command{"script", "Run JavaScript on a map, and save the last file with nodes.", plain<runScriptCommand>},
     Command{"simulate", "Replay a scenario or a trace's events through a matrix layout.", runSimulate},

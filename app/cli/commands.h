@@ -20,6 +20,7 @@ enum class Finding { NoFaults = 0, Faults = 1 };
 
 Result<Finding> runInfo(CommandLine& line);
 Result<Finding> runCheck(CommandLine& line);
+Result<Finding> runPlay(CommandLine& line);
 Result<Finding> runSimulate(CommandLine& line);
 Result<Finding> runInspect(CommandLine& line);
 

@@ -1,29 +1,13 @@
 #include "app/window/map_tester.h"
 
-#include "core/archive/container.h"
-
 #include <QDeadlineTimer>
-#include <QFileInfo>
 
 namespace wadwright {
 namespace {
 
-constexpr int graceMilliseconds = 500;
 constexpr qsizetype outputKept = 4096;
 /// Nobody has played a map in less.
 constexpr std::chrono::seconds shortestGame{1};
-
-Result<Engine> chosenEngine(const Preferences& preferences) {
-    if (!preferences.engine.isEmpty())
-        return engineAt(preferences.engine).transform_error([](const Error& error) {
-            return Error{error.message + ". Choose the engine in File > Preferences."};
-        });
-    const std::vector<Engine> found = findEngines();
-    if (found.empty())
-        return fail("no engine was found. Install dsda-doom, Woof, GZDoom or Chocolate Doom, or choose one in File > "
-                    "Preferences.");
-    return found.front();
-}
 
 QString lastWords(const QByteArray& output) {
     constexpr qsizetype lines = 2;
@@ -37,34 +21,30 @@ QString lastWords(const QByteArray& output) {
 
 MapTester::MapTester(const WindowParts& parts) : m_parts(parts), m_job(parts.status, "test") {}
 
-MapTester::~MapTester() {
-    endEngine();
-    for (QProcess* ending : findChildren<QProcess*>())
-        ending->waitForFinished(graceMilliseconds);
-}
-
 Result<PlayRequest> MapTester::makeRequest(bool fromCamera) const {
     const Project& project = *m_parts.loader.project();
     const Preferences& preferences = m_parts.settings.preferences;
     if (project.iwad.isEmpty() || project.iwad == demoWad)
         return fail("an engine needs a game's IWAD, such as doom2.wad or freedoom2.wad, and none is open. Open one "
                     "together with the map's file.");
-    PlayRequest request{.iwad = project.iwad,
-                        .skill = preferences.skill,
-                        .monsters = preferences.monsters,
-                        .builder = {preferences.nodeBuilder}};
-    for (const auto& file : project.containers)
-        request.wads << file->path();
+    PlayRequest request{
+        .installed = findEngines(),
+        .target = m_parts.live.document()->target(),
+        .options = {preferences.skill, preferences.monsters, QProcess::splitCommand(preferences.engineArguments)},
+        .builder = {preferences.nodeBuilder}};
     if (fromCamera) {
         const Camera& camera = m_parts.live.camera();
         request.start = PlayerStart{glm::dvec2(camera.position), camera.yaw};
         if (!m_parts.live.document()->index().sectorAt(request.start->position))
             return fail("the 3D camera is outside the map. Fly into a room first.");
     }
-    return chosenEngine(preferences).transform([&](const Engine& engine) {
-        request.engine = engine;
-        return request;
-    });
+    if (!preferences.engine.isEmpty()) {
+        const auto engine = engineAt(preferences.engine);
+        if (!engine)
+            return fail("{}. Choose the engine in File > Preferences.", engine.error().message);
+        request.engine = *engine;
+    }
+    return request;
 }
 
 void MapTester::test(bool fromCamera) {
@@ -75,24 +55,25 @@ void MapTester::test(bool fromCamera) {
         postFailure(tr("Cannot test the map: %1").arg(QString::fromStdString(request.error().message)));
         return;
     }
-    m_job.start(tr("Preparing the test…"), [this, asked = *request, map = m_parts.live.document()->map(),
-                                            home = m_parts.loader.home()](const std::stop_token& stop) {
-        PlayRequest stoppable = asked;
-        stoppable.stop = stop;
-        return [this, play = prepareTestPlay(map, home, stoppable), engine = asked.engine.name] {
-            play ? launch(*play, engine) : postFailure(QString::fromStdString(play.error().message));
-        };
-    });
+    m_job.start(tr("Preparing the test…"),
+                [this, asked = *request, project = m_parts.loader.project(), map = m_parts.live.document()->map(),
+                 home = m_parts.loader.home()](const std::stop_token& stop) {
+                    PlayRequest stoppable = asked;
+                    stoppable.stop = stop;
+                    return [this, play = prepareTestPlay(project, map, home, stoppable)] {
+                        play ? launch(*play) : postFailure(QString::fromStdString(play.error().message));
+                    };
+                });
 }
 
-void MapTester::launch(const TestPlay& play, const QString& engine) {
+void MapTester::launch(const TestPlay& play) {
     endEngine();
+    const QString engine = play.engine.name;
     m_parts.notices.warnAbout("test", play.warnings);
     m_folder = play.folder;
     m_output.clear();
-    m_engine = std::make_unique<QProcess>();
+    m_engine = std::make_unique<EngineProcess>();
     m_engine->setProcessChannelMode(QProcess::MergedChannels);
-    m_engine->setStandardInputFile(QProcess::nullDevice());
     connect(m_engine.get(), &QProcess::readyRead, this,
             [this] { m_output = (m_output + m_engine->readAll()).right(outputKept); });
     connect(m_engine.get(), &QProcess::errorOccurred, this, [this, engine](QProcess::ProcessError error) {
@@ -110,20 +91,19 @@ void MapTester::launch(const TestPlay& play, const QString& engine) {
                     postFailure(said.isEmpty() ? what : tr("%1 It said: %2").arg(what, said));
             });
     Q_EMIT m_parts.live.reported(tr("Testing as %1 in %2").arg(QString::fromStdString(play.mapName), engine));
-    m_engine->start(play.program,
-                    play.arguments + QProcess::splitCommand(m_parts.settings.preferences.engineArguments));
+    m_engine->launch(play.command);
 }
 
 void MapTester::endEngine() {
-    if (!m_engine || m_engine->state() == QProcess::NotRunning)
+    if (!m_engine)
         return;
-    QProcess* ending = m_engine.release();
+    // The process may have ended, and left behind the engine that it started.
+    EngineProcess* ending = m_engine.release();
     ending->disconnect(this);
     ending->setParent(this);
     // Not every system can delete files that are open, so their folder waits too.
-    connect(ending, &QProcess::finished, ending, [ending, folder = m_folder] { ending->deleteLater(); });
-    QTimer::singleShot(graceMilliseconds, ending, &QProcess::kill);
-    ending->terminate();
+    connect(ending, &QObject::destroyed, [folder = m_folder] {});
+    ending->endAndDeleteLater();
 }
 
 void MapTester::postFailure(const QString& message) {

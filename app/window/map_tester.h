@@ -2,9 +2,8 @@
 
 #include "app/window/background_job.h"
 #include "app/window/window_parts.h"
+#include "core/play/engine_process.h"
 #include "core/play/test_play.h"
-
-#include <QProcess>
 
 namespace wadwright {
 
@@ -15,19 +14,18 @@ class MapTester final : public QObject {
 
 public:
     explicit MapTester(const WindowParts& parts);
-    ~MapTester() override;
 
     void test(bool fromCamera);
 
 private:
     [[nodiscard]] Result<PlayRequest> makeRequest(bool fromCamera) const;
-    void launch(const TestPlay& play, const QString& engine);
+    void launch(const TestPlay& play);
     void endEngine();
     void postFailure(const QString& message);
 
     WindowParts m_parts;
     std::shared_ptr<const QTemporaryDir> m_folder; ///< Of the WAD that the engine reads.
-    std::unique_ptr<QProcess> m_engine;
+    std::unique_ptr<EngineProcess> m_engine;
     QByteArray m_output; ///< The end of what it has printed.
     BackgroundJob m_job;
 };

@@ -32,9 +32,9 @@ void askForPreferences(QWidget& parent, const Preferences& now, std::function<vo
     const QSpinBox* move = addSpeed("preferences.moveSpeed", tr("Flying speed"), now.moveSpeed);
     const QSpinBox* look = addSpeed("preferences.lookSpeed", tr("Looking speed"), now.lookSpeed);
     const QLineEdit* iwad = form.addPath("preferences.iwad", tr("IWAD"), now.iwad, tr("The first that is found"));
-    const std::vector<Engine> found = findEngines();
-    const QLineEdit* engine = form.addPath("preferences.engine", tr("Engine"), now.engine,
-                                           found.empty() ? tr("None was found") : found.front().program);
+    const QLineEdit* engine =
+        form.addPath("preferences.engine", tr("Engine"), now.engine,
+                     findEngines().empty() ? tr("None was found") : tr("An installed one that plays the map"));
     QLineEdit* arguments = form.addText("preferences.arguments", tr("Extra arguments"), now.engineArguments);
     arguments->setPlaceholderText(tr("Such as -complevel 9; put \"a value with spaces\" in quotes"));
     auto* skill = new QComboBox;

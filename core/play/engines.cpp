@@ -1,34 +1,50 @@
 #include "core/play/engines.h"
 
 #include "core/archive/paths.h"
+#include "core/play/engine_process.h"
 
 #include <QDir>
+#include <QRegularExpression>
 #include <QStandardPaths>
-
-#include <array>
 
 namespace wadwright {
 namespace {
 
-struct KnownEngine {
-    const char* program;
-    const char* name;
-    const char* mark; ///< Part of the name of it and of its relatives.
-    EngineFamily family;
-};
+QVersionNumber versionOf(const Engine& engine) {
+    constexpr int timeoutMilliseconds = 5000;
+    static const QRegularExpression number(R"(\d+\.\d+\.\d+)");
+    EngineProcess process;
+    process.setProcessChannelMode(QProcess::MergedChannels);
+    process.launch({engine.program, engine.type->versionOption});
+    const bool isAnswer = process.waitForFinished(timeoutMilliseconds) && process.exitCode() == 0;
+    const QRegularExpressionMatch match = number.match(isAnswer ? QString::fromUtf8(process.readAll()) : QString());
+    return match.hasMatch() ? QVersionNumber::fromString(match.captured()) : engine.type->latestRelease;
+}
 
-constexpr std::array knownEngines{
-    KnownEngine{"dsda-doom", "dsda-doom", "dsda", EngineFamily::Dsda},
-    KnownEngine{"woof", "Woof", "woof", EngineFamily::Boom},
-    KnownEngine{"gzdoom", "GZDoom", "zdoom", EngineFamily::ZDoom},
-    KnownEngine{"chocolate-doom", "Chocolate Doom", "chocolate", EngineFamily::Vanilla},
-};
+const EngineType& typeOfProgram(const QFileInfo& file) {
+    for (const QString& name : {file.fileName(), QFileInfo(file.canonicalFilePath()).fileName()})
+        for (const EngineType& type : engineTypes())
+            if (name.contains(type.mark, Qt::CaseInsensitive))
+                return type;
+    return unknownEngineType();
+}
 
 } // namespace
 
+bool Engine::isAtLeast(const std::optional<QVersionNumber>& version) const {
+    return version && (version->isNull() || versionOf(*this) >= *version);
+}
+
+QString Engine::flatpakId() const {
+    const QFileInfo file(program);
+    return file.path().endsWith("/flatpak/exports/bin") ? file.fileName() : QString();
+}
+
 QStringList engineFolders() {
     return qEnvironmentVariable("PATH").split(QDir::listSeparator(), Qt::SkipEmptyParts) +
-           QStringList{"/usr/local/games", "/usr/games"};
+           QStringList{"/usr/local/games", "/usr/games",
+                       QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/flatpak/exports/bin",
+                       "/var/lib/flatpak/exports/bin"};
 }
 
 std::vector<Engine> findEngines(const QStringList& folders) {
@@ -36,9 +52,14 @@ std::vector<Engine> findEngines(const QStringList& folders) {
     // To Qt, no folders would mean PATH.
     if (folders.isEmpty())
         return engines;
-    for (const KnownEngine& known : knownEngines)
-        if (const QString path = QStandardPaths::findExecutable(known.program, folders); !path.isEmpty())
-            engines.push_back({known.name, path, known.family});
+    for (const EngineType& type : engineTypes()) {
+        for (const QString& program : type.programs) {
+            if (const QString path = QStandardPaths::findExecutable(program, folders); !path.isEmpty()) {
+                engines.push_back({type.name, path, &type});
+                break;
+            }
+        }
+    }
     return engines;
 }
 
@@ -48,11 +69,7 @@ Result<Engine> engineAt(const QString& program) {
         QStandardPaths::findExecutable(file.fileName() == program ? program : file.absoluteFilePath(), engineFolders());
     if (path.isEmpty())
         return fail("{}: there is no such program", labelOf(program));
-    Engine engine{file.completeBaseName(), path};
-    for (const KnownEngine& known : knownEngines)
-        if (engine.name.contains(known.mark, Qt::CaseInsensitive))
-            engine.family = known.family;
-    return engine;
+    return Engine{file.fileName(), path, &typeOfProgram(QFileInfo(path))};
 }
 
 } // namespace wadwright

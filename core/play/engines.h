@@ -1,30 +1,32 @@
 #pragma once
 
+// The engines that are installed.
+
 #include "core/base/error.h"
-
-#include <QStringList>
-
-#include <vector>
+#include "core/play/engine_types.h"
 
 namespace wadwright {
-
-/// By what its command line and its map reader understand.
-enum class EngineFamily { Vanilla, Boom, Dsda, ZDoom };
 
 struct Engine {
     QString name; ///< For the user.
     QString program;
-    EngineFamily family = EngineFamily::Boom;
+    const EngineType* type = &unknownEngineType();
+
+    /// Takes what one of `EngineType`'s look-ups gave. If the answer depends on the version, it runs the program to
+    /// ask for that, so it is for a worker thread.
+    [[nodiscard]] bool isAtLeast(const std::optional<QVersionNumber>& version) const;
+    /// The application's id if the program is one that Flatpak exports; otherwise empty.
+    [[nodiscard]] QString flatpakId() const;
 };
 
-/// PATH, then the folders where systems keep games.
+/// PATH, then the folders where systems and Flatpak keep games.
 [[nodiscard]] QStringList engineFolders();
 
-/// Those of dsda-doom, Woof, GZDoom and Chocolate Doom that are in `folders`, in that order.
+/// Those of `engineTypes()` that are in `folders`, in that order.
 [[nodiscard]] std::vector<Engine> findEngines(const QStringList& folders = engineFolders());
 
-/// The engine at a path, or of that name in `engineFolders()`. Its family is told by its name; Boom's if that is
-/// unknown.
+/// The engine at a path, or of that name in `engineFolders()`. Its type is told by its name, or by the name of the file
+/// that it links to.
 [[nodiscard]] Result<Engine> engineAt(const QString& program);
 
 } // namespace wadwright

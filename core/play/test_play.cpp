@@ -1,15 +1,11 @@
 #include "core/play/test_play.h"
 
-#include "core/archive/container.h"
-#include "core/archive/iwad_search.h"
 #include "core/archive/map_splicing.h"
 #include "core/archive/paths.h"
-#include "core/archive/save_file.h"
-#include "core/map/conversion.h"
+#include "core/map/dialect.h"
 #include "core/map/things.h"
-
-#include <QFileInfo>
-#include <QRegularExpression>
+#include "core/play/engine_choice.h"
+#include "core/scene/project_rules.h"
 
 #include <cmath>
 
@@ -25,45 +21,11 @@ void moveStart(Map& map, const PlayerStart& start) {
     thing.angle = static_cast<int>((std::lround(start.yaw / 45) % 8 + 8) % 8) * 45;
 }
 
-struct Slot {
-    std::string name;
-    QStringList warp;
-};
-
-Slot slotFor(const std::string& name, const Wad& iwad, EngineFamily family) {
-    const QString text = QString::fromStdString(name);
-    // These take anything else for the next option or console command.
-    if (family == EngineFamily::ZDoom && QRegularExpression(R"(\A\w{1,8}\z)").match(text).hasMatch())
-        return {name, {"+map", text}};
-    const bool episodic = iwad.find("E1M1") && !iwad.find("MAP01");
-    const auto match = QRegularExpression(episodic ? R"(\AE([1-9])M([1-9])\z)" : R"(\AMAP(?!00)(\d\d)\z)").match(text);
-    if (!match.hasMatch() || (family == EngineFamily::Vanilla && !iwad.find(name)))
-        return episodic ? Slot{"E1M1", {"-warp", "1", "1"}} : Slot{"MAP01", {"-warp", "1"}};
-    Slot slot{name, {"-warp"}};
-    for (const QString& number : match.capturedTexts().sliced(1))
-        slot.warp << QString::number(number.toInt());
-    return slot;
-}
-
-/// Paths are absolute, so that none can be taken for an option.
-QStringList argumentsFor(const PlayRequest& request, const QString& wad, const Slot& slot) {
-    QStringList others;
-    for (const QString& path : request.wads)
-        if (!isBuiltInPath(path) && QFileInfo(path) != QFileInfo(request.iwad))
-            others << QFileInfo(path).absoluteFilePath();
-    QStringList arguments{"-iwad", QFileInfo(request.iwad).absoluteFilePath()};
-    // The original game finds a PWAD's sprites, flats and DEHACKED lump only when it is told to.
-    if (request.engine.family == EngineFamily::Vanilla && !others.isEmpty())
-        arguments << "-merge" << std::exchange(others, {}) << "-dehlump";
-    arguments << "-file" << others << wad << "-skill" << QString::number(std::clamp(request.skill, 1, 5));
-    if (!request.monsters)
-        arguments << "-nomonsters";
-    return arguments + slot.warp;
-}
-
-Result<> checkPlayable(const Map& map, const PlayRequest& request) {
-    if (request.iwad.isEmpty())
-        return fail("an engine needs an IWAD, and none is open");
+Result<> checkPlayable(const Project& project, const Map& map) {
+    if (project.iwad.isEmpty() || isBuiltInPath(project.iwad))
+        return fail(
+            "an engine needs an IWAD of {}, and none is open or was found; open one together with the map's file",
+            titleOf(project.tables.game));
     if (map.sectors.size() == 0)
         return fail("it has no sector to stand in");
     if (!playerStartOf(map))
@@ -71,97 +33,132 @@ Result<> checkPlayable(const Map& map, const PlayRequest& request) {
     return {};
 }
 
-/// Any engine for Hexen reads Hexen's format.
-bool readsFormat(EngineFamily family, MapFormat format, const Wad& iwad) {
-    return format == MapFormat::Doom || family == EngineFamily::Dsda || family == EngineFamily::ZDoom ||
-           (format == MapFormat::Hexen && gameOfIwad(iwad) == Game::Hexen);
-}
+/// The project's files, read again.
+struct FilesOnDisk {
+    std::vector<std::shared_ptr<const Container>> containers;
+    Resources resources;
+    std::shared_ptr<const Wad> iwad;
+    std::optional<MapEntry> entry; ///< The map, if its file still has it.
 
-/// Few engines read UDMF, or every namespace of it, so they get a binary map where that says the same.
-Map inFormatFor(Map map, EngineFamily family) {
-    if (map.format != MapFormat::Udmf || family == EngineFamily::ZDoom)
-        return map;
-    auto binary = convertMap(map, {hasHexenSpecials(map) ? MapFormat::Hexen : MapFormat::Doom});
-    return binary && binary->losses.empty() ? std::move(binary->map) : std::move(map);
-}
-
-/// Puts the WADs of archives and folders in their places, for engines that read nothing else.
-Result<> unpack(PlayRequest& request, const QTemporaryDir& folder, std::vector<std::string>& warnings) {
-    int count = 0;
-    const auto onDisk = [&](const Wad& wad) -> Result<QString> {
-        if (QFileInfo::exists(wad.path()))
-            return wad.path();
-        QString path = folder.filePath(QString::number(++count) + u'-' + QFileInfo(wad.path()).fileName());
-        return saveFile(path, wad.contents()).transform([&] { return path; });
-    };
-    const QString iwad = request.iwad;
-    for (const QString& path : std::exchange(request.wads, {})) {
-        if (!QFileInfo(path).isDir() && !isZipFile(path)) {
-            request.wads << path;
-            continue;
+    static Result<FilesOnDisk> read(const Project& project, const std::optional<MapEntry>& stored) {
+        FilesOnDisk disk;
+        const auto isAt = [](const Wad& wad, const QString& path) {
+            return QFileInfo(wad.path()).absoluteFilePath() == QFileInfo(path).absoluteFilePath();
+        };
+        for (const auto& opened : project.containers) {
+            if (isBuiltInPath(opened->path()))
+                continue;
+            const auto container = Container::open(opened->path());
+            if (!container)
+                return std::unexpected(container.error());
+            disk.containers.push_back(*container);
+            disk.resources.add(*container);
+            for (const auto& wad : (*container)->allWads()) {
+                if (isAt(*wad, project.iwad))
+                    disk.iwad = wad;
+                if (stored && isAt(*wad, stored->wad->path()))
+                    disk.entry = mapIn(wad, stored->name);
+            }
         }
-        const auto container = Container::open(path);
-        if (!container)
-            return std::unexpected(container.error());
-        const bool isReadWhole = request.engine.family == EngineFamily::ZDoom;
-        if (isReadWhole)
-            request.wads << path;
-        else if (std::ranges::any_of((*container)->entries(),
-                                     [](const auto& entry) { return entry.path.contains(u'/'); }))
-            warnings.push_back(formatted("{} reads only the WADs in {}, and may miss its textures",
-                                         request.engine.name.toStdString(), (*container)->label()));
-        for (const auto& wad : (*container)->wads()) {
-            const auto file = onDisk(*wad);
-            if (!file)
-                return std::unexpected(file.error());
-            if (QFileInfo(wad->path()).absoluteFilePath() == iwad)
-                request.iwad = *file;
-            else if (!isReadWhole)
-                request.wads << *file;
-        }
+        if (!disk.iwad)
+            return fail("{}: the IWAD can no longer be read", labelOf(project.iwad));
+        return disk;
     }
-    return {};
-}
 
-Result<TestPlay> prepare(const Map& map, const MapHome& home, PlayRequest request) {
-    const auto iwad = checkPlayable(map, request).and_then([&] { return Wad::open(request.iwad); });
-    if (!iwad)
-        return std::unexpected(iwad.error());
-    if (!readsFormat(request.engine.family, map.format, **iwad))
-        return fail("{} plays only Doom-format maps; try dsda-doom or GZDoom", request.engine.name.toStdString());
-    const Slot slot =
-        slotFor(home.stored() ? home.stored()->name : upperCased(map.name), **iwad, request.engine.family);
-    auto write = spliceMap(nullptr, home.lumpsNamed(slot.name, map)).and_then([&](const MapEntry& base) {
-        return writeMap(map, base, home.earlierStates(), {request.builder, true, request.stop});
+    /// Whether an engine that is given these files loads `entry` as `name`.
+    [[nodiscard]] bool givesMapAs(const std::string& name) const {
+        if (!entry || entry->name != name || !entry->wad->mapName().empty())
+            return false;
+        // Engines put the IWAD first, wherever it is among the files.
+        const auto hasOther = [&](const auto& container) {
+            return std::ranges::any_of(container->allWads(),
+                                       [&](const auto& wad) { return wad != iwad && mapIn(wad, name); });
+        };
+        if (entry->wad == iwad && std::ranges::any_of(containers, hasOther))
+            return false;
+        // Most engines find a map's lumps by their places after the marker.
+        const std::vector<Lump> standard = standardLumps(*entry);
+        return std::ranges::equal(standard | std::views::drop(1), entry->lumps | std::views::take(standard.size() - 1),
+                                  {}, &Lump::name, &Lump::name);
+    }
+
+    /// The port that a COMPLVL lump names.
+    [[nodiscard]] std::optional<Port> declaredPort() const {
+        const auto lump = resources.find(LumpSpace::Global, "COMPLVL");
+        const QByteArray word = lump ? lump->read().value_or(QByteArray()).trimmed().toLower() : QByteArray();
+        return enumeratorCalled<Port>(word.toStdString(), portWords);
+    }
+};
+
+/// A WAD of the map alone, or null if the engine can load it from the user's file.
+Result<std::shared_ptr<const Wad>> mapWadFor(EngineChoice& choice, const std::string& name, const MapHome& home,
+                                             const FilesOnDisk& disk, const PlayRequest& request) {
+    const auto base = spliceMap(nullptr, (disk.entry ? MapHome(*disk.entry) : home).lumpsNamed(name, choice.map));
+    const auto write = base.and_then([&](const MapEntry& entry) {
+        return writeMap(choice.map, entry, home.earlierStates(),
+                        {.builder = request.builder, .alwaysNodes = true, .stop = request.stop});
     });
     if (request.stop.stop_requested())
         return fail("the test was cancelled");
     if (!write)
         return std::unexpected(write.error());
-    if (!write->hasNodes && request.engine.family != EngineFamily::ZDoom)
+    if (!write->hasNodes && choice.engine.type->family != EngineFamily::ZDoom)
         return std::unexpected(Error{write->warnings.back()});
+    std::ranges::copy(write->warnings, std::back_inserter(choice.warnings));
+    const bool isAsOnDisk = request.isUnedited && write->entry.wad == base->wad && disk.givesMapAs(name);
+    return isAsOnDisk ? nullptr : write->entry.wad;
+}
 
-    const auto folder = std::make_shared<const QTemporaryDir>();
-    if (!folder->isValid())
-        return fail("there is no temporary folder for it: {}", folder->errorString().toStdString());
-    const QString wad = folder->filePath("test.wad");
-    return unpack(request, *folder, write->warnings)
-        .and_then([&] { return saveFile(wad, write->entry.wad->contents()); })
-        .transform([&] {
-            return TestPlay{
-                request.engine.program, argumentsFor(request, wad, slot), wad, slot.name, write->warnings, folder};
-        });
+Result<TestPlay> prepareFor(EngineChoice choice, const Project& project, const MapHome& home,
+                            const PlayRequest& request) {
+    const auto disk = FilesOnDisk::read(project, home.stored());
+    if (!disk)
+        return std::unexpected(disk.error());
+    const Engine& engine = choice.engine;
+    const Game game = choice.target.game();
+    const std::string name = home.stored() ? home.stored()->name : upperCased(choice.map.name);
+    const auto warp = warpTo(name, game, engine.type->family, *disk->iwad, disk->resources);
+    if (!warp)
+        return std::unexpected(warp.error());
+    const auto wad = mapWadFor(choice, warp->map, home, *disk, request);
+    if (!wad)
+        return std::unexpected(wad.error());
+    auto files = EngineFiles::of(disk->containers, project.iwad, engine, game);
+    if (!files)
+        return std::unexpected(files.error());
+    const auto wadPath = *wad ? files->write("test.wad", (*wad)->contents()) : QString();
+    if (!wadPath)
+        return std::unexpected(wadPath.error());
+    std::ranges::copy(files->warnings, std::back_inserter(choice.warnings));
+
+    // Players get the level that the lump names, so it outranks a guess.
+    const Port port = project.choice.port ? choice.target.port() : disk->declaredPort().value_or(choice.target.port());
+    const EngineCommand command{
+        engine, game,           *files, *wadPath, complevelFor(engine, choice.target.with(port), *disk->iwad),
+        *warp,  request.options};
+    return TestPlay{engine, command.words(), *wadPath, warp->map, choice.warnings, files->folder};
 }
 
 } // namespace
 
-Result<TestPlay> prepareTestPlay(Map map, const MapHome& home, const PlayRequest& request) {
+Result<TestPlay> prepareTestPlay(const std::shared_ptr<const Project>& project, Map map, const MapHome& home,
+                                 const PlayRequest& request) {
     if (request.start)
         moveStart(map, *request.start);
-    const Map played = inFormatFor(std::move(map), request.engine.family);
-    auto play = prepare(played, home, request);
+    // A map of a hub may have only starts for arriving from other maps, which a new game does not use.
+    if (const auto start = playerStartOf(map); start && hasHexenSpecials(map))
+        map.things[*start].args[0] = 0;
+    const std::string name = map.name;
+    auto play =
+        checkPlayable(*project, map)
+            .and_then([&] {
+                const TargetEngine target =
+                    request.target ? request.target->with(dialectOf(map)) : targetFor(project, map, home.stored());
+                return chooseEngine(project, std::move(map), target, request.engine, request.installed);
+            })
+            .and_then([&](EngineChoice choice) { return prepareFor(std::move(choice), *project, home, request); });
     if (!play)
-        return failIn(formatted("{} cannot be tested", played.name), play.error());
+        return failIn(formatted("{} cannot be tested", name), play.error());
     return play;
 }
 

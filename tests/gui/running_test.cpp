@@ -67,6 +67,22 @@ private Q_SLOTS:
         QCOMPARE(documentOf(editor).stepCount(), 1U);
     }
 
+    void aWrappedEngineEndsWithANewTestAndWithTheEditor() {
+        const QString log = scratchPath("wrapped/log");
+        const auto logged = [&] { return QFile::exists(log) ? fileBytes(log) : QByteArray(); };
+        {
+            Editor editor(doorFiles("wrapped.wad"));
+            writeProgram("wrapped/engine", "trap 'echo end >> log; exit' TERM; echo start >> log; sleep 100 & wait");
+            setPreference(editor, "engine", writeProgram("wrapped/wrapper", "cd \"${0%/*}\"; ./engine; true"));
+            editor.press(Qt::Key_F9);
+            QTRY_COMPARE_WITH_TIMEOUT(logged(), "start\n", 30'000);
+            editor.press(Qt::Key_F9);
+            QTRY_VERIFY_WITH_TIMEOUT(logged().count("start") == 2 && logged().count("end") == 1, 30'000);
+            QCOMPARE(editor.notice(), "");
+        }
+        QTRY_COMPARE_WITH_TIMEOUT(logged().count("end"), 2, 30'000);
+    }
+
     void aTestThatCannotRunSaysWhy() {
         Editor editor({});
         editor.choose("test.map");

@@ -7,7 +7,7 @@
 
 namespace wadwright::test {
 
-/// A player's input, tic by tic, in a game without monsters.
+/// A player's input, tic by tic. The game has the original's rules and no monsters, unless it is told otherwise.
 class Moves {
 public:
     /// About 8 units a tic.
@@ -17,18 +17,54 @@ public:
     Moves& wait(int tics);
 
     /// dsda-doom plays Hexen-format and UDMF maps only by these rules, and Chocolate Doom does not know them.
-    Moves& byMbf21Rules();
+    Moves& byMbf21Rules() { return byRulesOf(Port::Mbf21); }
+    Moves& byRulesOf(Port port);
+    /// `skill` is 1 to 5.
+    Moves& amongMonsters(int skill);
 
+    [[nodiscard]] qsizetype ticCount() const { return m_tics.size() / 4; }
     /// A demo of the map, which is named MAPxx or ExMy.
     [[nodiscard]] QByteArray demo(const std::string& map) const;
 
 private:
     QByteArray m_tics;
-    bool m_isMbf21 = false;
+    Port m_port = Port::Doom;
+    int m_skill = 3;
+    bool m_hasMonsters = false;
 };
 
 /// dsda-doom and Chocolate Doom. Throws if one is not installed.
 [[nodiscard]] std::vector<Engine> testEngines();
+
+/// A dsda-doom that reads UDMF: the one at WADWRIGHT_DSDA_DOOM, or else the installed one if it is new enough.
+[[nodiscard]] std::optional<Engine> udmfEngine();
+
+/// A shell script in the scratch folder that stands in for an engine. Asked for its version, it prints `version`.
+[[nodiscard]] Engine mockEngine(const QString& path, const QByteArray& version = {}, const QByteArray& commands = {});
+
+/// Test Map on a new map, with these files open.
+[[nodiscard]] Result<TestPlay> testPlayOf(const Map& map, const QStringList& files, const Engine& engine);
+
+// SHIM
+struct OldRequest {
+    Engine engine;
+    QString iwad;
+    QStringList wads;
+};
+struct OldPlay : TestPlay {
+    QStringList arguments;
+};
+Result<OldPlay> prepareTestPlay(const Map& map, const MapHome& home, const OldRequest& request);
+// END SHIM
+struct DemoRun {
+    bool playedAll = false; ///< The engine loaded the map and ran every tic.
+    bool reachedExit = false;
+    QByteArray log;
+};
+
+/// Chocolate Doom does not draw, and dsda-doom does if `arguments` have -warp.
+[[nodiscard]] DemoRun runDemo(const Engine& engine, const QStringList& arguments, const std::string& map,
+                              const Moves& moves);
 
 /// Whether the moves finish the map. Throws if the engine does not play them all.
 [[nodiscard]] bool reachesExit(const Engine& engine, const QStringList& arguments, const std::string& map,

@@ -5,7 +5,6 @@
 #include "core/recovery/journal.h"
 #include "core/scene/saved_project.h"
 #include "tests/support/files.h"
-#include "tests/support/playing.h"
 #include "tests/support/registry.h"
 #include "tests/support/saved_maps.h"
 #include "tests/support/scenes.h"
@@ -200,15 +199,6 @@ private Q_SLOTS:
         saveAs("alone.wad", 50);
         QCOMPARE(listing(scratchPath("alone.wad")), "DUST@50");
         QCOMPARE(project->files.size(), 3);
-    }
-
-    void anEngineIsGivenTheWadsOfAnArchive() {
-        const QByteArray art = WadBuilder().add("X", "x").bytes();
-        const QString path = writeScratch("art.zip", zipOf({{"art.wad", art}, {"flats/a.png", "?"}}));
-        const TestPlay play =
-            must(prepareTestPlay(playableMap().map, {}, {testEngines().front(), freeIwad("freedoom2"), {path}}));
-        QCOMPARE(fileBytes(play.arguments.at(play.arguments.indexOf("-file") + 1)), art);
-        QVERIFY(play.warnings.at(0).contains("reads only the WADs"));
     }
 
     void everyCorpusFileTakesAnEditAndNothingElseChanges() {

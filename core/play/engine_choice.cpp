@@ -1,0 +1,131 @@
+#include "core/play/engine_choice.h"
+
+#include "core/map/kinds.h"
+#include "core/play/shim.h"
+#include "core/scene/project_rules.h"
+
+namespace wadwright {
+namespace {
+
+struct PlayableForm {
+    Map map;
+    TargetEngine target;
+};
+
+/// Whether `other` has all the specials, things and fields that the map uses and `target` has.
+bool hasAllThatIsUsed(const TargetEngine& other, const TargetEngine& target, const Map& map) {
+    bool hasAll = true;
+    const auto need = [&](const auto& isIn) { hasAll = hasAll && (isIn(other) || !isIn(target)); };
+    forEachKind([&]<class Element> {
+        for (const Id<Element> id : partOf<Element>(map).ids()) {
+            const Element& element = partOf<Element>(map)[id];
+            for (const Field& field : element.fields)
+                need([&](const TargetEngine& engine) { return engine.field(kindName<Element>, field.key); });
+            if constexpr (std::same_as<Element, Sector>)
+                need([&](const TargetEngine& engine) { return engine.hasSectorSpecial(element.special); });
+            if constexpr (std::same_as<Element, Linedef> || std::same_as<Element, Thing>)
+                need([&](const TargetEngine& engine) { return engine.action(element.special); });
+            if constexpr (std::same_as<Element, Thing>)
+                need([&](const TargetEngine& engine) { return engine.thing(element.type); });
+        }
+    });
+    return hasAll;
+}
+
+/// The best first.
+std::vector<PlayableForm> playableForms(const std::shared_ptr<const Project>& project, Map map,
+                                        const TargetEngine& target) {
+    std::vector<PlayableForm> forms;
+    const auto add = [&](Map form, const TargetEngine& its) {
+        forms.push_back({std::move(form), its});
+        // A map with action specials is guessed to be for GZDoom because most are, even if nothing in it or in the
+        // files needs more than DSDA-Doom has.
+        const TargetEngine dsda = its.with(Port::Dsda);
+        if (!project->choice.port && its.port() == Port::ZDoom && hasHexenSpecials(its.dialect()) &&
+            targetFor(project, Map{}, {}).port() != Port::ZDoom && hasAllThatIsUsed(dsda, its, forms.back().map))
+            forms.push_back({forms.back().map, dsda});
+    };
+    add(std::move(map), target);
+    if (target.dialect().format == MapFormat::Udmf) {
+        const MapFormat format = hasHexenSpecials(target.dialect()) ? MapFormat::Hexen : MapFormat::Doom;
+        if (const auto binary = convertShim(forms.front().map, target.with(Dialect{format}));
+            binary && binary->losses.empty())
+            add(binary->map, targetFor(project, binary->map, {}));
+    }
+    return forms;
+}
+
+std::optional<QVersionNumber> versionReading(const EngineType& type, const TargetEngine& target) {
+    return type.versionReading(target.game(), target.dialect());
+}
+
+std::optional<QVersionNumber> versionPlaying(const EngineType& type, const TargetEngine& target) {
+    const auto reading = versionReading(type, target);
+    const auto playing = type.versionPlaying(target.port());
+    return reading && playing ? std::max(reading, playing) : std::nullopt;
+}
+
+/// As "Doom maps for Boom in the Doom format".
+std::string mapsLike(const TargetEngine& target) {
+    return formatted("{} maps for {} in {}", titleOf(target.game()), titleOf(target.port()),
+                     describe(target.dialect()));
+}
+
+/// As "dsda-doom 0.27 or later, UZDoom or GZDoom". Empty if there is none.
+std::string enginesPlaying(std::span<const PlayableForm> forms) {
+    QStringList names;
+    for (const EngineType& type : engineTypes()) {
+        std::optional<QVersionNumber> first;
+        for (const PlayableForm& form : forms)
+            if (const auto version = versionPlaying(type, form.target); version && (!first || version < first))
+                first = version;
+        if (first && type.family != EngineFamily::Generic)
+            names << (first->isNull() ? type.name : type.name + ' ' + first->toString() + " or later");
+    }
+    const QString last = names.isEmpty() ? QString() : names.takeLast();
+    return (names.isEmpty() ? last : names.join(", ") + " or " + last).toStdString();
+}
+
+} // namespace
+
+Result<EngineChoice> chooseEngine(const std::shared_ptr<const Project>& project, Map map, const TargetEngine& target,
+                                  const std::optional<Engine>& chosen, std::span<const Engine> installed) {
+    std::vector<PlayableForm> forms = playableForms(project, std::move(map), target);
+    std::string refusal = "no installed engine plays " + mapsLike(target);
+    if (chosen) {
+        for (PlayableForm& form : forms)
+            if (chosen->isAtLeast(versionPlaying(*chosen->type, form.target)))
+                return EngineChoice{*chosen, std::move(form.map), form.target};
+        if (chosen->type == &unknownEngineType())
+            return EngineChoice{*chosen, std::move(forms.front().map), target};
+        for (PlayableForm& form : forms) {
+            if (!chosen->isAtLeast(versionReading(*chosen->type, form.target)))
+                continue;
+            const std::string warning =
+                formatted("{} is made for {}, which {} does not support, so it may not play correctly", form.map.name,
+                          titleOf(form.target.port()), chosen->name.toStdString());
+            return EngineChoice{*chosen, std::move(form.map), form.target, {warning}};
+        }
+        refusal = std::ranges::contains(chosen->type->games, target.game())
+                      ? formatted("{} does not read {} maps in {}", chosen->name.toStdString(), titleOf(target.game()),
+                                  describe(target.dialect()))
+                      : formatted("{} does not play {}", chosen->name.toStdString(), titleOf(target.game()));
+    }
+    for (PlayableForm& form : forms) {
+        for (const Engine& engine : installed) {
+            if (!engine.isAtLeast(versionPlaying(*engine.type, form.target)))
+                continue;
+            EngineChoice choice{engine, std::move(form.map), form.target};
+            if (chosen)
+                choice.warnings.push_back(formatted("{}, so {} is used", refusal, engine.name.toStdString()));
+            return choice;
+        }
+    }
+    const std::string engines = enginesPlaying(forms);
+    if (engines.empty())
+        return fail("{}; convert the map, or choose another port or engine", refusal);
+    return fail("{}; {} {}{}", refusal, chosen ? "use" : "install", engines,
+                chosen ? "" : ", or choose an engine yourself");
+}
+
+} // namespace wadwright

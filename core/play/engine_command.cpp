@@ -1,0 +1,103 @@
+#include "core/play/engine_command.h"
+
+#include <QFileInfo>
+#include <QStandardPaths>
+
+namespace wadwright {
+namespace {
+
+/// Doom II, The Ultimate Doom and Final Doom each had their own program. Engines know the last by its files' names.
+int vanillaComplevel(const Wad& iwad) {
+    if (iwad.find("E1M1") && !iwad.find("MAP01"))
+        return 3;
+    const QString& path = iwad.path();
+    return path.endsWith("tnt.wad", Qt::CaseInsensitive) || path.endsWith("plutonia.wad", Qt::CaseInsensitive) ? 4 : 2;
+}
+
+/// Removes an option and its values, and returns the values. Several engines read only the first use of an option.
+QStringList takeValues(QStringList& arguments, const QString& option) {
+    QStringList values;
+    for (qsizetype at = 0; (at = arguments.indexOf(option, 0, Qt::CaseInsensitive)) >= 0;) {
+        arguments.removeAt(at);
+        while (at < arguments.size() && !arguments[at].startsWith(u'-') && !arguments[at].startsWith(u'+'))
+            values << arguments.takeAt(at);
+    }
+    return values;
+}
+
+/// A Flatpak sees only the files that it is granted.
+QStringList flatpakLauncher(const QString& id, const QStringList& paths) {
+    const QString flatpak = QStandardPaths::findExecutable("flatpak");
+    QStringList words{flatpak.isEmpty() ? "flatpak" : flatpak, "run", "--die-with-parent"};
+    for (const QString& path : paths)
+        words << "--filesystem=" + QFileInfo(path).absoluteFilePath() + ":ro";
+    return words << id;
+}
+
+} // namespace
+
+std::optional<int> complevelFor(const Engine& engine, const TargetEngine& target, const Wad& iwad) {
+    const EngineFamily family = engine.type->family;
+    if (target.game() != Game::Doom || (family != EngineFamily::Dsda && family != EngineFamily::Woof))
+        return std::nullopt;
+    // At any other level dsda-doom refuses a map with action specials.
+    if (hasHexenSpecials(target.dialect()))
+        return 21;
+    switch (target.port()) {
+    case Port::Doom:
+    case Port::LimitRemoving: return vanillaComplevel(iwad);
+    case Port::Boom: return 9;
+    case Port::Mbf: return 11;
+    case Port::Mbf21:
+    case Port::Dsda:
+    case Port::ZDoom: return 21;
+    case Port::Id24: break;
+    }
+    if (engine.isAtLeast(engine.type->versionPlaying(Port::Id24)))
+        return 24;
+    // Woof's development builds have ID24 under the last release's version number, and are left to their own level.
+    return family == EngineFamily::Woof ? std::nullopt : std::optional(21);
+}
+
+QStringList EngineCommand::words() const {
+    QStringList extra = options.extraArguments;
+    const auto isGiven = [&](const char* option) {
+        return extra.contains(QLatin1StringView(option), Qt::CaseInsensitive);
+    };
+    QStringList arguments{"-iwad", files.iwad};
+    QStringList paths{files.iwad};
+    const auto addFiles = [&](const QString& option, const QStringList& first, const QString& last = {}) {
+        QStringList all = first + takeValues(extra, option);
+        if (!last.isEmpty())
+            all << last;
+        if (!all.isEmpty())
+            arguments << option << all;
+        paths << all;
+    };
+
+    // The original game finds a PWAD's sprites, flats and DEHACKED lump only when it is told to.
+    const bool merges = engine.type->family == EngineFamily::Vanilla && !files.files.isEmpty();
+    if (merges) {
+        addFiles("-merge", files.files);
+        if (game == Game::Doom)
+            arguments << "-dehlump";
+    }
+    addFiles("-file", merges ? QStringList() : files.files, mapWad);
+    addFiles("-deh", files.patches);
+    // Otherwise it goes by the IWAD's file name.
+    if (engine.type->family == EngineFamily::Dsda && game != Game::Doom)
+        arguments << (game == Game::Heretic ? "-heretic" : "-hexen");
+    if (complevel && !isGiven("-complevel") && !isGiven("-cl"))
+        arguments << "-complevel" << QString::number(*complevel);
+    if (!isGiven("-skill"))
+        arguments << "-skill" << QString::number(std::clamp(options.skill, 1, 5));
+    if (!options.monsters)
+        arguments << "-nomonsters";
+    if (!isGiven("-warp") && !isGiven("+map"))
+        arguments << warp.arguments;
+
+    const QString flatpakId = engine.flatpakId();
+    return (flatpakId.isEmpty() ? QStringList{engine.program} : flatpakLauncher(flatpakId, paths)) + arguments + extra;
+}
+
+} // namespace wadwright

@@ -1,0 +1,119 @@
+#include "core/play/engine_files.h"
+
+#include "core/archive/paths.h"
+#include "core/archive/save_file.h"
+
+#include <QFileInfo>
+
+namespace wadwright {
+namespace {
+
+/// Flatpak never lets an application see the host's /usr, and takes a colon for the end of a path.
+bool isHiddenFromFlatpak(const QFileInfo& file) {
+    return file.canonicalFilePath().startsWith("/usr/") || file.absoluteFilePath().contains(u':');
+}
+
+bool isPatchAtRoot(const Container::Entry& entry) {
+    return !entry.path.contains(u'/') &&
+           (entry.path.endsWith(".deh", Qt::CaseInsensitive) || entry.path.endsWith(".bex", Qt::CaseInsensitive));
+}
+
+class FileCollector {
+public:
+    FileCollector(const QString& iwad, const Engine& engine, Game game)
+        : m_iwad(QFileInfo(iwad).absoluteFilePath()), m_engine(engine), m_game(game) {}
+
+    Result<> add(const Container& container) {
+        const bool isWhole = givesWhole(container);
+        if (isWhole)
+            files.files << QFileInfo(container.path()).absoluteFilePath();
+        for (const auto& wad : container.wads()) {
+            const bool isIwad = QFileInfo(wad->path()).absoluteFilePath() == m_iwad;
+            if (isWhole && !isIwad)
+                continue;
+            const auto path = onDisk(wad->path(), wad->contents());
+            if (!path)
+                return std::unexpected(path.error());
+            if (isIwad)
+                files.iwad = *path;
+            else
+                files.files << *path;
+        }
+        for (const Container::Entry& entry : container.entries()) {
+            // An engine that reads the archive takes a file of this name for the DEHACKED lump.
+            const bool isLump = isWhole && entry.path.startsWith("dehacked.", Qt::CaseInsensitive);
+            if (m_game != Game::Doom || !isPatchAtRoot(entry) || isLump)
+                continue;
+            const auto path = container.read(entry).and_then(
+                [&](const QByteArray& contents) { return onDisk(container.pathOf(entry), contents); });
+            if (!path)
+                return std::unexpected(path.error());
+            files.patches << *path;
+        }
+        return {};
+    }
+
+    EngineFiles files;
+
+private:
+    bool givesWhole(const Container& container) {
+        if (container.kind() == Container::Kind::Wad)
+            return false;
+        if (m_engine.type->family == EngineFamily::ZDoom)
+            return true;
+        const auto isResource = [](const Container::Entry& entry) {
+            static const QStringList lumps{"UMAPINFO", "MAPINFO",  "DEHACKED", "TEXTURE1", "TEXTURE2",
+                                           "PNAMES",   "ANIMATED", "SWITCHES", "PLAYPAL",  "COLORMAP"};
+            return entry.path.contains(u'/') || lumps.contains(QFileInfo(entry.path).baseName(), Qt::CaseInsensitive);
+        };
+        if (std::ranges::none_of(container.entries(),
+                                 [&](const auto& entry) { return isResource(entry) && !isPatchAtRoot(entry); }))
+            return false;
+        // Only ZDoom looks into a folder that wraps a whole archive.
+        const Container::Entry& first = container.entries().front();
+        const bool isWrapped = container.pathOf(first) != container.path() + u'/' + first.path;
+        if (!isWrapped && m_engine.isAtLeast(m_engine.type->versionReadingArchives()))
+            return true;
+        files.warnings.push_back(formatted("{} reads only the WADs in {}, and may miss its textures",
+                                           m_engine.name.toStdString(), container.label()));
+        return false;
+    }
+
+    Result<QString> onDisk(const QString& path, const QByteArray& contents) {
+        const QFileInfo file(path);
+        if (file.exists() && (m_engine.flatpakId().isEmpty() || !isHiddenFromFlatpak(file)))
+            return file.absoluteFilePath();
+        // Engines tell the game by the IWAD's name, so that one gets no number.
+        const QString number = file.absoluteFilePath() == m_iwad ? QString() : QString::number(++m_copies) + u'-';
+        return files.write(number + file.fileName().remove(u':'), contents);
+    }
+
+    QString m_iwad;
+    const Engine& m_engine;
+    Game m_game;
+    int m_copies = 0;
+};
+
+} // namespace
+
+Result<EngineFiles> EngineFiles::of(std::span<const std::shared_ptr<const Container>> containers,
+                                    const QString& iwadPath, const Engine& engine, Game game) {
+    FileCollector collector(iwadPath, engine, game);
+    for (const auto& container : containers)
+        if (const auto added = collector.add(*container); !added)
+            return std::unexpected(added.error());
+    if (collector.files.iwad.isEmpty())
+        return fail("{}: the IWAD is no longer there", labelOf(iwadPath));
+    return std::move(collector.files);
+}
+
+Result<QString> EngineFiles::write(const QString& name, const QByteArray& contents) {
+    if (!folder)
+        folder = std::make_shared<QTemporaryDir>();
+    if (!folder->isValid())
+        return fail("there is no temporary folder for it: {}", folder->errorString().toStdString());
+    QString path = QFileInfo(folder->filePath(name)).absoluteFilePath();
+    return saveFile(path, contents).transform([&] { return path; });
+}
+
+} // namespace wadwright
