@@ -3,8 +3,7 @@
 #include "app/cli/wad_files.h"
 #include "core/archive/container_saving.h"
 #include "core/archive/map_splicing.h"
-#include "core/map/conversion.h"
-#include "core/scene/game_guess.h"
+#include "core/scene/project_conversion.h"
 
 namespace wadwright {
 namespace {
@@ -14,8 +13,10 @@ using Warnings = std::vector<std::string>;
 /// Converts maps in memory, so that nothing is written until all are known to fit.
 class Converter {
 public:
-    Converter(const Containers& files, std::optional<Dialect> wanted, bool force)
-        : m_files(files), m_wanted(std::move(wanted)), m_force(force) {}
+    /// Without a `project`, it converts nothing. Without `wanted`, each map keeps its format.
+    Converter(const Containers& files, std::shared_ptr<const Project> project, std::optional<Dialect> wanted,
+              bool force)
+        : m_files(files), m_project(std::move(project)), m_wanted(std::move(wanted)), m_force(force) {}
 
     Result<Warnings> saveOne(const QString& name, const QString& output) {
         const auto entry = mapToSave(m_files, name);
@@ -48,19 +49,15 @@ public:
 private:
     Result<Map> converted(const MapEntry& entry) {
         auto map = readMap(entry);
-        if (!map || !m_wanted)
+        if (!map || !m_project)
             return map;
-        const Game game = gameOfFiles(m_files).value_or(guessGame(*map));
-        Dialect target = *m_wanted;
-        if (target.format == MapFormat::Udmf && target.space.empty())
-            target.space = fittingNamespace(*map, game);
-        auto conversion = convertMap(*std::move(map), target, game);
+        auto conversion = convertInProject(m_project, *map, entry, m_wanted.value_or(dialectOf(*map)));
         if (!conversion)
-            return failIn(formatted("{}: {} does not fit {}", entry.wad->label(), entry.name, describe(target)),
-                          conversion.error());
-        for (const Warnings& losses : {conversion->losses, lumpLosses(entry, target)})
-            for (const std::string& loss : losses)
-                m_losses.push_back(entry.name + ": " + loss);
+            return failIn(entry.wad->label() + ": " + entry.name, conversion.error());
+        for (const std::string& loss : conversion->losses)
+            m_losses.push_back(entry.name + ": " + loss);
+        for (const std::string& warning : conversion->warnings)
+            m_warnings.push_back(entry.name + ": " + warning);
         return std::move(conversion->map);
     }
 
@@ -70,7 +67,7 @@ private:
             if (!map)
                 return std::unexpected(map.error());
             // There is no use in building nodes for a refusal.
-            if (!m_wanted || (!m_force && !m_losses.empty()))
+            if (!m_project || (!m_force && !m_losses.empty()))
                 continue;
             const auto write = writeMap(*map, mapIn(wad, entry.name).value_or(entry), {&entry, 1}, {});
             if (!write)
@@ -97,6 +94,7 @@ private:
     }
 
     const Containers& m_files;
+    std::shared_ptr<const Project> m_project;
     std::optional<Dialect> m_wanted;
     bool m_force;
     Warnings m_losses;
@@ -107,9 +105,11 @@ private:
 
 Result<> runConvert(CommandLine& line) {
     const QCommandLineOption output = wadOutputOption();
-    const DialectOptions dialect("the one that each map has.", "the one that says all that the map does.");
+    const DialectOptions dialect("the one that each map has.",
+                                 "the one that loses least, of those that the port loads.");
     const QCommandLineOption force("force", "Accept a conversion that loses something.");
-    if (auto parsed = line.parse({output, CommandLine::map, dialect.format, dialect.space, force, CommandLine::json});
+    if (auto parsed = line.parse({output, CommandLine::map, dialect.format, dialect.space, CommandLine::game,
+                                  CommandLine::port, force, CommandLine::json});
         !parsed)
         return parsed;
     const auto wanted = dialect.chosen(line);
@@ -119,8 +119,11 @@ Result<> runConvert(CommandLine& line) {
     const QString path = line.value(output);
     const QString name = line.value(CommandLine::map);
     return openToSave(line.files(), path)
-        .and_then([&](const Containers& files) {
-            Converter converter(files, *wanted, line.has(force));
+        .and_then([&](const Containers& files) -> Result<Warnings> {
+            const auto project = *wanted || line.has(CommandLine::port) ? openProject(line.request()) : nullptr;
+            if (!project)
+                return std::unexpected(project.error());
+            Converter converter(files, *project, *wanted, line.has(force));
             return name.isEmpty() && !files.empty() ? converter.saveAll(path) : converter.saveOne(name, path);
         })
         .transform([&](const Warnings& warnings) { reportSave(line, path, warnings); });

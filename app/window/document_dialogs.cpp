@@ -41,9 +41,9 @@ auto addDialects(const Form& form, const Dialect& suggested) {
         {{Hexen}, "Hexen: specials with arguments"},
         {{Udmf, "zdoom"}, "UDMF, zdoom: GZDoom's features"},
         {{Udmf, "dsda"}, "UDMF, dsda: dsda-doom and GZDoom"},
-        {{Udmf, "doom"}, "UDMF, doom: Doom's and Boom's specials"},
-        {{Udmf, "heretic"}, "UDMF, heretic: Heretic's specials"},
-        {{Udmf, "hexen"}, "UDMF, hexen: Hexen's specials"}};
+        {{Udmf, "doom"}, "UDMF, doom: Doom's and Boom's specials, for GZDoom"},
+        {{Udmf, "heretic"}, "UDMF, heretic: Heretic's specials, for GZDoom"},
+        {{Udmf, "hexen"}, "UDMF, hexen: Hexen's specials, for GZDoom"}};
     auto* list = new QComboBox;
     list->setObjectName("map.format");
     for (const auto& [dialect, title] : dialects) {
@@ -54,6 +54,25 @@ auto addDialects(const Form& form, const Dialect& suggested) {
     }
     form.rows->insertRow(std::min(form.rows->rowCount(), 1), tr("Format"), list);
     return std::pair(list, [list] { return dialects[static_cast<std::size_t>(list->currentIndex())].first; });
+}
+
+QString reportOf(const Result<ConversionPreview>& preview) {
+    if (!preview)
+        return tr("The map cannot be converted: %1.").arg(QString::fromStdString(preview.error().message));
+    std::string text;
+    for (const std::string& warning : preview->warnings)
+        text += "Warning: " + warning + ".\n\n";
+    text += preview->losses.empty() ? "Nothing would be lost." : "This would be lost or changed:\n";
+    for (const std::string& loss : preview->losses)
+        text += "\n• " + loss;
+    return QString::fromStdString(text);
+}
+
+QString portRemarkOf(const ConversionPreview& preview) {
+    const QString readers = preview.readers.has(Port::Doom)   ? tr("Every port loads this format.")
+                            : preview.readers.has(Port::Dsda) ? tr("Only DSDA-Doom and GZDoom load this format.")
+                                                              : tr("Only GZDoom loads this format.");
+    return tr("The result is for the port %1. %2").arg(QString::fromUtf8(titleOf(preview.port)), readers);
 }
 
 } // namespace
@@ -89,7 +108,7 @@ void askForNewMap(QWidget& parent, const QString& text, const Map& suggested, st
     form.open([=] { return emptyMap(name(), dialect()); }, std::move(chosen));
 }
 
-void askForConversion(QWidget& parent, const Dialect& now, const Dialect& suggested, LossFinder losses,
+void askForConversion(QWidget& parent, const Dialect& now, const Dialect& suggested, ConversionPreviewer preview,
                       std::function<void(const Dialect&)> chosen) {
     const Form form(parent, tr("Convert Map"), 560);
     const auto [list, dialect] = addDialects(form, suggested);
@@ -99,30 +118,24 @@ void askForConversion(QWidget& parent, const Dialect& now, const Dialect& sugges
     report->setReadOnly(true);
     report->setTabChangesFocus(true);
     form.rows->addRow(report);
-    form.addRemark(
-        tr("The map is in %1 now. Undo cannot go back past a conversion, but the file stays as it is until you save.")
-            .arg(QString::fromStdString(describe(now))));
+    QLabel* port = form.addRemark({});
+    port->setObjectName("map.port");
+    form.addRemark(tr("The map is in %1 now. You can undo the conversion, and the file stays as it is until you save.")
+                       .arg(QString::fromStdString(describe(now))));
     QPushButton* go = form.buttons->button(QDialogButtonBox::Ok);
-    const auto show = [=](const LossFinder::result_type& found) {
-        const bool isLossy = found && !found->empty();
-        std::string text = found ? "" : formatted("The map cannot be converted: {}.", found.error().message);
-        if (found)
-            text = isLossy ? "This would be lost or changed:\n" : "Nothing would be lost.";
-        for (const std::string& loss : found.value_or(std::vector<std::string>()))
-            text += "\n• " + loss;
-        report->setPlainText(QString::fromStdString(text));
-        go->setText(isLossy ? tr("&Convert Anyway") : tr("&Convert"));
+    const auto show = [=](const Result<ConversionPreview>& found) {
+        report->setPlainText(reportOf(found));
+        port->setText(found ? portRemarkOf(*found) : QString());
+        go->setText(found && !found->losses.empty() ? tr("&Convert Anyway") : tr("&Convert"));
         go->setEnabled(found.has_value());
     };
-    const auto update = [=, losses = std::move(losses)] {
+    const auto update = [=, preview = std::move(preview)] {
         report->setPlainText(tr("Looking for what would be lost…"));
         go->setEnabled(false);
         QtFuture::makeReadyValueFuture(dialect())
             .then(QtFuture::Launch::Async,
-                  [now, losses](const Dialect& target) {
-                      return std::pair(target, target == now ? fail("it is in this format already") : losses(target));
-                  })
-            .then(report, [=](const std::pair<Dialect, LossFinder::result_type>& answer) {
+                  [preview](const Dialect& target) { return std::pair(target, preview(target)); })
+            .then(report, [=](const std::pair<Dialect, Result<ConversionPreview>>& answer) {
                 if (answer.first == dialect())
                     show(answer.second);
             });

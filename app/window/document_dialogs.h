@@ -3,6 +3,7 @@
 // None of these blocks, and each calls back after its dialog has gone. All their text is plain.
 
 #include "core/base/error.h"
+#include "core/game/port.h"
 #include "core/map/dialect.h"
 
 #include <QMessageBox>
@@ -31,9 +32,16 @@ void askForMapName(QWidget& parent, const QString& title, const QString& text, c
 /// The same, with a choice of formats that starts at that of `suggested`, an empty map. `chosen` gets another.
 void askForNewMap(QWidget& parent, const QString& text, const Map& suggested, std::function<void(const Map&)> chosen);
 
-/// `losses` tells what a conversion would lose, or why there can be none. It is called on another thread.
-using LossFinder = std::function<Result<std::vector<std::string>>(const Dialect&)>;
-void askForConversion(QWidget& parent, const Dialect& now, const Dialect& suggested, LossFinder losses,
+struct ConversionPreview {
+    std::vector<std::string> losses;
+    std::vector<std::string> warnings;
+    Port port = Port::Doom; ///< The one that the result is for.
+    PortSet readers;        ///< Those that load its format.
+};
+
+/// Tells what a conversion would do, or why there can be none. It is called on another thread.
+using ConversionPreviewer = std::function<Result<ConversionPreview>(const Dialect&)>;
+void askForConversion(QWidget& parent, const Dialect& now, const Dialect& suggested, ConversionPreviewer preview,
                       std::function<void(const Dialect&)> chosen);
 
 } // namespace wadwright

@@ -8,8 +8,6 @@
 #include "app/window/preferences_dialog.h"
 #include "core/archive/container.h"
 #include "core/archive/iwad_search.h"
-#include "core/archive/map_splicing.h"
-#include "core/map/conversion.h"
 #include "views/panels/wording.h"
 #include "views/properties/history_panel.h"
 #include "views/properties/properties_panel.h"
@@ -128,30 +126,6 @@ void EditingDesk::askForNewMap() {
                             [this](const Map& map) { m_parts.loader.startNew(map); });
 }
 
-void EditingDesk::askToConvert() {
-    if (!m_parts.settleEdits())
-        return;
-    const Map& map = m_parts.live.document()->map();
-    const Game game = m_parts.loader.project()->tables.game;
-    const auto losses = [map, game, stored = m_parts.loader.home().stored()](const Dialect& target) {
-        return convertMap(map, target, game).transform([&](Conversion conversion) {
-            if (stored)
-                std::ranges::copy(lumpLosses(*stored, target), std::back_inserter(conversion.losses));
-            return std::move(conversion.losses);
-        });
-    };
-    const Dialect other = map.format == MapFormat::Udmf
-                              ? Dialect{hasHexenSpecials(map) ? MapFormat::Hexen : MapFormat::Doom}
-                              : Dialect{MapFormat::Udmf, fittingNamespace(map, game)};
-    askForConversion(m_parts.window, dialectOf(map), other, losses, [this, game](const Dialect& target) {
-        m_parts.loader.replaceMap([=](Map now) {
-            return convertMap(std::move(now), target, game).transform([](Conversion made) {
-                return std::move(made.map);
-            });
-        });
-    });
-}
-
 void EditingDesk::runScript(const QString& path) {
     m_parts.settings.lastScript = path;
     saveSettings();
@@ -164,7 +138,7 @@ void EditingDesk::addActions(ActionRegistry& actions) {
     actions.add({"file.save", tr("&Save"), keys("Ctrl+S"), "save"}, [this] { m_saver.save(); });
     actions.add({"file.saveAs", tr("Save &As…"), keys("Ctrl+Shift+S")}, [this] { m_saver.saveAs(); });
     actions.add({"file.saveInto", tr("Save &Into…"), keys("Ctrl+Alt+S")}, [this] { m_saver.saveInto(); });
-    actions.add({"file.convert", tr("&Convert Map…")}, [this] { askToConvert(); });
+    actions.add({"file.convert", tr("&Convert Map…")}, [this] { m_converter.ask(); });
     actions.add({"file.recover", tr("&Recover Unsaved Edits…")}, [this] {
         m_recovery.offer([this] { Q_EMIT m_parts.live.reported(tr("No crash has left any edits to recover")); });
     });

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/window/map_converter.h"
 #include "app/window/map_saver.h"
 #include "app/window/map_tester.h"
 #include "app/window/recovery.h"
@@ -47,7 +48,6 @@ Q_SIGNALS:
 private:
     [[nodiscard]] WindowParts completed(WindowParts parts);
     void askForNewMap();
-    void askToConvert();
     void runScript(const QString& path);
     void saveSettings() const;
 
@@ -59,6 +59,7 @@ private:
     QDockWidget* m_historyDock;
     MapSaver m_saver{m_parts};
     Recovery m_recovery;
+    MapConverter m_converter{m_parts};
     MapTester m_tester{m_parts};
     ScriptRunner m_scripts{m_parts, *m_historyDock};
     bool m_isLeaving = false; ///< The user has just said that the edits may go.

@@ -39,6 +39,22 @@ void Document::renumber(const Renumbering& numbers) {
     tellListeners();
 }
 
+void Document::convert(const Map& converted, std::string name) {
+    Step step{.header =
+                  Step::Header{converted.format, converted.nodeVertexCount, converted.fields, converted.foreignBlocks}};
+    forEachKind([&]<class Element> {
+        const Elements<Element>& elements = partOf<Element>(m_map);
+        for (const Id<Element> id : elements.ids())
+            if (auto element = partOf<Element>(converted).find(id); element != elements[id])
+                partOf<Element>(step).push_back({id, std::move(element)});
+    });
+    // A conversion only adds names.
+    m_map.names = converted.names;
+    swap(step);
+    record(m_history, std::move(name), std::move(step));
+    tellListeners();
+}
+
 bool Document::undo() {
     currentHistory();
     if (!canUndo())
@@ -91,7 +107,7 @@ Document::History& Document::currentHistory() {
 }
 
 void Document::record(History& history, std::string name, Step step) {
-    if (step.changes().empty())
+    if (step.changes().empty() && !step.header)
         return;
     history.entries.resize(history.position++);
     history.entries.push_back({std::move(name), std::move(step), ++m_lastRevision});
@@ -99,6 +115,7 @@ void Document::record(History& history, std::string name, Step step) {
 
 void Document::swap(Step& step) {
     step.swapWith(m_map);
+    m_isFormatUntold |= step.header.has_value();
     forEachKind([&]<class Element> {
         for (const auto& swapped : partOf<Element>(step)) {
             m_index.follow(swapped.id);
@@ -109,7 +126,7 @@ void Document::swap(Step& step) {
 
 void Document::tellListeners() {
     ChangeSet changes = std::exchange(m_untold, {});
-    if (changes.empty())
+    if (!std::exchange(m_isFormatUntold, false) && changes.empty())
         return;
     forEachKind([&]<class Element> { sortUnique(partOf<Element>(changes)); });
     // A copy, since a listener may add another.

@@ -50,6 +50,10 @@ public:
     /// revision, and the listeners hear of each id that holds something else now. No transaction may be open.
     void renumber(const Renumbering& numbers);
 
+    /// Takes over a map that `convertMap` has made of the present one, as one step. So undo and redo may change the
+    /// format, and the listeners are then told even if no element has changed. No transaction may be open.
+    void convert(const Map& converted, std::string name);
+
     /// False if there was no step to take.
     bool undo();
     bool redo();
@@ -100,6 +104,7 @@ private:
     History m_history;
     Transaction* m_open = nullptr; ///< The innermost.
     ChangeSet m_untold;
+    bool m_isFormatUntold = false;
     std::vector<std::weak_ptr<const Listener>> m_listeners;
     Revision m_firstRevision = 0; ///< Before any step.
     Revision m_lastRevision = 0;

@@ -3,60 +3,30 @@
 #include "core/edit/carrying.h"
 #include "core/edit/destinations.h"
 #include "core/edit/edit_mode.h"
-#include "core/edit/field_edits.h"
-#include "core/edit/format_limits.h"
 #include "core/edit/settling.h"
 #include "core/map/conversion.h"
 
 namespace wadwright {
 namespace {
 
-/// Makes the heights, offsets and textures of a converted clipping fit for the map that they go into.
+/// Adds a clipping's elements with the ids that their texture names have in the map that they go into.
 class Adapter {
 public:
-    Adapter(Transaction& edit, const Map& clipping, const EditDefaults& defaults)
-        : m_edit(edit), m_clipping(clipping), m_defaults(defaults), m_format(edit.map().format) {}
+    Adapter(Transaction& edit, const Map& clipping) : m_edit(edit), m_clipping(clipping) {}
 
     template <class Element>
     Id<Element> add(Element element) {
-        adapt(element);
+        const auto rename = [&](auto&... ids) { ((ids = m_edit.intern(m_clipping.names.spelling(ids))), ...); };
+        if constexpr (std::same_as<Element, Sidedef>)
+            rename(element.upperTexture, element.middleTexture, element.lowerTexture);
+        else if constexpr (std::same_as<Element, Sector>)
+            rename(element.floorTexture, element.ceilingTexture);
         return m_edit.add(std::move(element));
     }
 
 private:
-    void round(double& value) const { value = m_format == MapFormat::Udmf ? value : wholeOf(value); }
-
-    void rename(NameId& texture, const std::string& otherwise) {
-        const std::string& name = m_clipping.names.spelling(texture);
-        texture = m_edit.intern(holdsName(m_format, name) ? name : otherwise);
-    }
-
-    void adapt(Vertex& /*vertex*/) const {}
-
-    void adapt(Sector& sector) {
-        round(sector.floorHeight);
-        round(sector.ceilingHeight);
-        rename(sector.floorTexture, m_defaults.floorTexture);
-        rename(sector.ceilingTexture, m_defaults.ceilingTexture);
-    }
-
-    void adapt(Sidedef& side) {
-        round(side.offset.x);
-        round(side.offset.y);
-        for (NameId* texture : {&side.upperTexture, &side.middleTexture, &side.lowerTexture})
-            rename(*texture, m_defaults.wallTexture);
-    }
-
-    void adapt(Linedef& /*line*/) const {}
-    void adapt(Thing& thing) const {
-        if (m_format != MapFormat::Udmf)
-            round(thing.height);
-    }
-
     Transaction& m_edit;
     const Map& m_clipping;
-    const EditDefaults& m_defaults;
-    MapFormat m_format;
 };
 
 /// Adds the elements, unstitched.
@@ -112,10 +82,14 @@ Map carriedClipping(Map clipping, const Transform& transform, Game game) {
 
 } // namespace
 
-Result<Selection> pasteClipping(Document& document, const Map& copied, const Transform& transform,
-                                const EditDefaults& defaults) {
+Result<Pasted> pasteClipping(Document& document, const Map& copied, const Transform& transform,
+                             const EditDefaults& defaults) {
     const Map& map = document.map();
-    const Map clipping = convertClipping(copied, dialectOf(map), defaults.game);
+    const TargetEngine target =
+        document.target() ? document.target()->with(dialectOf(map)) : formatOnly(dialectOf(map), defaults.game);
+    const Conversion converted =
+        convertClipping(copied, target, {defaults.wallTexture, defaults.floorTexture, defaults.ceilingTexture});
+    const Map& clipping = converted.map;
     const Result<Destinations> destinations =
         destinationsOf(map.format, clipping, clipping.vertices.ids() | std::ranges::to<std::vector>(),
                        clipping.things.ids() | std::ranges::to<std::vector>(), transform);
@@ -124,7 +98,7 @@ Result<Selection> pasteClipping(Document& document, const Map& copied, const Tra
 
     Transaction edit(document, "Paste");
     const Map carried = carriedClipping(clipping, transform, defaults.game);
-    Selection pasted = addClipping({edit, carried, defaults}, carried, transform, *destinations);
+    Selection pasted = addClipping({edit, carried}, carried, transform, *destinations);
     Remodelling remodelling(edit, defaults);
     Stitcher stitcher(remodelling);
     // Rounding may have tangled a sector that was sound, and it is then for stitching to untangle it.
@@ -152,7 +126,7 @@ Result<Selection> pasteClipping(Document& document, const Map& copied, const Tra
             if (sidedefOn(map, side) && !remodelling.spaceOn(side))
                 remodelling.assign(side, std::nullopt);
     }
-    return remodelling.finish().and_then([&] { return edit.commit(stillIn(map, pasted)); });
+    return remodelling.finish().and_then([&] { return edit.commit(Pasted{stillIn(map, pasted), converted.losses}); });
 }
 
 } // namespace wadwright

@@ -8,9 +8,14 @@
 
 namespace wadwright {
 
-/// Adds a clipping from `copySelection`, or any other map, and stitches it as if it had been dragged there. What the
-/// document's format cannot hold is rounded or left out. Returns the pasted elements.
-Result<Selection> pasteClipping(Document& document, const Map& copied, const Transform& transform,
-                                const EditDefaults& defaults = {});
+/// The pasted elements.
+struct Pasted : Selection {
+    std::vector<std::string> losses; ///< What converting them dropped or changed.
+};
+
+/// Adds a clipping from `copySelection`, or any other map, and stitches it as if it had been dragged there. One in
+/// another format is converted for the document's target.
+Result<Pasted> pasteClipping(Document& document, const Map& copied, const Transform& transform,
+                             const EditDefaults& defaults = {});
 
 } // namespace wadwright

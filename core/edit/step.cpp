@@ -24,6 +24,12 @@ void Step::swapWith(Map& map) {
     swapAll(sidedefs, map.sidedefs);
     swapAll(sectors, map.sectors);
     swapAll(things, map.things);
+    if (!header)
+        return;
+    std::swap(header->format, map.format);
+    std::swap(header->nodeVertexCount, map.nodeVertexCount);
+    std::swap(header->fields, map.fields);
+    std::swap(header->foreignBlocks, map.foreignBlocks);
 }
 
 ChangeSet Step::changes() const {

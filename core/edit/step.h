@@ -20,6 +20,15 @@ struct Step {
     Swaps<Sector> sectors;
     Swaps<Thing> things;
 
+    /// What a map has besides its elements and names.
+    struct Header {
+        MapFormat format = MapFormat::Doom;
+        std::uint32_t nodeVertexCount = 0;
+        Fields fields;
+        std::vector<ForeignBlock> foreignBlocks;
+    };
+    std::optional<Header> header; ///< Only a conversion changes it.
+
     /// Puts the map into the other state, and keeps the one that it was in.
     void swapWith(Map& map);
     [[nodiscard]] ChangeSet changes() const;

@@ -3,12 +3,16 @@
 #include "core/game/generalised_specials.h"
 
 #include <algorithm>
+#include <span>
 
 namespace wadwright {
 namespace {
 
 /// Stands for the line's tag among the arguments.
 constexpr int tag = -1;
+constexpr int genericDoor = 202;
+/// In Generic_Door's third argument.
+constexpr int manualDoor = 128;
 
 /// Speeds are in eighths of a unit a tic.
 struct Row {
@@ -62,7 +66,7 @@ constexpr Row rows[] = {
     {242, {tag, 32, 136}, {36, 98, 71, 70}},
     {250, {tag, 4, 4}, {146, 155, 9, 191}},
     {217, {tag, 2, 8}, {8, 256, 7, 258}},
-    {217, {tag, 32, 16}, {100, 257, 127, 259}},
+    {273, {tag, 32, 16}, {100, 257, 127, 259}},
     // Ceilings and crushers
     {43, {tag, 8, 0, 2}, {44, 72, 167, 187}},
     {44, {tag}, {57, 74, 168, 188}},
@@ -130,6 +134,94 @@ constexpr Row rows[] = {
     {208, {tag, 168}, {}, 260},
     {190, {tag, 255}, {}, 271},
     {190, {tag, 255, 1}, {}, 272},
+    {225, {0, tag, 0, 8}, {}, 1024},
+    {225, {0, tag, 1, 8}, {}, 1025},
+    {225, {0, tag, 2, 8}, {}, 1026},
+    // The rest are GZDoom's own, and those that it has from Legacy and EDGE. Scripts, saves and floors
+    {158, {tag}, {274, 270, 277, 276, 279, 278}},
+    {158, {tag, 1}, {275, 273}},
+    {15, {}, {348, 0, 349}},
+    {138, {tag, 24, 32}, {338}},
+    {138, {tag, 12, 32}, {339}},
+    {23, {tag, 8, 2}, {436, 437, 434, 435, 438, 439}},
+    // Slopes
+    {181, {1, 0}, {}, 340},
+    {181, {0, 1}, {}, 341},
+    {181, {1, 1}, {}, 342},
+    {181, {2, 0}, {}, 343},
+    {181, {0, 2}, {}, 344},
+    {181, {2, 2}, {}, 345},
+    {181, {2, 1}, {}, 346},
+    {181, {1, 2}, {}, 347},
+    // 3D floors
+    {160, {tag, 1, 0, 255}, {}, 281},
+    {160, {tag, 1, 1, 255}, {}, 289},
+    {160, {tag, 1, 1, 127}, {}, 300},
+    {160, {tag, 2, 2, 127}, {}, 301},
+    {160, {tag, 3, 6, 127}, {}, 302},
+    {160, {tag, 3}, {}, 303},
+    {160, {tag, 2, 2, 255}, {}, 304},
+    {160, {tag, 3, 2}, {}, 305},
+    {160, {tag, 1}, {}, 306},
+    {160, {tag, 4}, {}, 332},
+    {160, {tag, 1, 0, 255}, {}, 400},
+    {160, {tag, 1, 16, 255}, {}, 401},
+    {160, {tag, 1, 32, 255}, {}, 402},
+    {160, {tag, 2, 2, 255}, {}, 403},
+    {160, {tag, 2, 2, 204}, {}, 404},
+    {160, {tag, 2, 2, 153}, {}, 405},
+    {160, {tag, 2, 2, 102}, {}, 406},
+    {160, {tag, 2, 2, 51}, {}, 407},
+    {160, {tag, 2, 2}, {}, 408},
+    {160, {tag, 1, 8, 255}, {}, 413},
+    {160, {tag, 1, 8, 204}, {}, 414},
+    {160, {tag, 1, 8, 153}, {}, 415},
+    {160, {tag, 1, 8, 102}, {}, 416},
+    {160, {tag, 1, 8, 51}, {}, 417},
+    // Translucent lines
+    {208, {tag, 128}, {}, 284},
+    {208, {tag, 192}, {}, 285},
+    {208, {tag, 48}, {}, 286},
+    {208, {tag, 128, 1}, {}, 287},
+    {208, {tag, 255}, {}, 288},
+    {208, {tag, 204}, {}, 409},
+    {208, {tag, 153}, {}, 410},
+    {208, {tag, 101}, {}, 411},
+    {208, {tag, 50}, {}, 412},
+    // Other looks and forces
+    {209, {tag, 12}, {}, 280},
+    {209, {tag, 2}, {}, 350},
+    {209, {tag, 6}, {}, 351},
+    {190, {tag, 1}, {}, 282},
+    {190, {tag, 0}, {}, 333},
+    {190, {tag, 1}, {}, 334},
+    {190, {tag, 2}, {}, 335},
+    {182, {}, {}, 336},
+    {9, {}, {}, 337},
+    // Scrollers
+    {58, {tag, 1}, {}, 352},
+    {58, {tag, 2}, {}, 353},
+    {58, {tag, 6}, {}, 354},
+    {101, {64}, {}, 422},
+    {102, {64}, {}, 423},
+    {103, {64}, {}, 424},
+    {221, {0, 64, 0, 0, 64}, {}, 425},
+    {221, {0, 64, 0, 64, 0}, {}, 426},
+    {221, {0, 0, 64, 0, 64}, {}, 427},
+    {221, {0, 0, 64, 64, 0}, {}, 428},
+};
+
+/// They take the place of Doom's. Monsters activate none of them.
+constexpr Row hereticRows[] = {
+    {217, {tag, 8, 8}, {8, 0, 7}},
+    {217, {tag, 8, 16}, {106, 0, 107}},
+    {206, {tag, 32, 105}, {10, 88}},
+    {242, {tag, 32, 136, 1}, {36, 98, 71, 70}},
+    {43, {tag, 8, 0, 2}, {0, 0, 49}},
+    {12, {tag, 48, 150}, {0, 100}},
+    {244, {}, {105}},
+    {133, {}, {515}},
+    {101, {64}, {}, 99},
 };
 
 constexpr std::array monstersToo{1,   4,   10,  32,  33,  34,  39,  46,  88,  97,
@@ -150,6 +242,8 @@ Action generalisedAction(int number) {
     const auto trigger = static_cast<std::size_t>(field(0, 3));
     const int sector = trigger >= 6 ? 0 : tag;
     const int speed = 8 << field(3, 2);
+    // A manual door keeps its tag, for the sectors whose light follows it.
+    const int manual = trigger >= 6 ? manualDoor : 0;
     const auto action = [&](int special, std::array<int, 5> args, bool monsters) {
         return Action{special, args, activationOf(trigger, monsters)};
     };
@@ -164,50 +258,81 @@ Action generalisedAction(int number) {
                       monsters && change == 0);
     }
     if (number >= generalised::door)
-        return action(202, {sector, 2 * speed, 64 + field(5, 2), pick(8, {8, 34, 69, 240})}, field(7, 1) == 1);
+        return action(genericDoor, {tag, 2 * speed, manual + 64 + field(5, 2), pick(8, {8, 34, 69, 240})},
+                      field(7, 1) == 1);
     if (number >= generalised::lockedDoor) {
         const int lock = std::array{100, 1, 2, 3, 4, 5, 6, 101}[static_cast<std::size_t>(field(6, 3))];
         const int stays = field(5, 1);
-        return action(202, {sector, 2 * speed, stays, stays == 1 ? 0 : 34, lock + 128 * field(9, 1)}, false);
+        return action(genericDoor, {tag, 2 * speed, manual + stays, stays == 1 ? 0 : 34, lock + 128 * field(9, 1)},
+                      false);
     }
     if (number >= generalised::lift)
         return action(203, {sector, 2 * speed, pick(6, {8, 24, 40, 80}), 1 + field(8, 2)}, monsters);
     if (number >= generalised::stairs)
         return action(204, {sector, pick(3, {2, 4, 16, 32}), pick(6, {4, 8, 16, 24}), field(8, 2)}, monsters);
-    return action(205, {sector, speed, speed, field(6, 1), 10}, monsters);
+    return action(284, {sector, speed, speed, field(6, 1), 10}, monsters);
 }
 
-/// By Doom's number, with `tag` still among the arguments.
-const std::map<int, Action>& patterns() {
-    static const auto all = [] {
-        std::map<int, Action> made;
-        for (const Row& row : rows) {
-            made[row.passive] = {row.action, row.args};
+/// With `tag` still among the arguments.
+class Patterns {
+public:
+    explicit Patterns(SpecialNumbering numbering) {
+        add(rows, true);
+        if (numbering == SpecialNumbering::Heretic)
+            add(hereticRows, false);
+        byNumber.erase(0);
+        for (int number = generalised::crusher; number <= generalised::last; ++number)
+            byNumber[number] = generalisedAction(number);
+        for (const auto& [number, action] : byNumber)
+            byAction[action.special].emplace_back(number, action);
+    }
+
+    std::map<int, Action> byNumber;
+    std::map<int, std::vector<std::pair<int, Action>>> byAction;
+
+private:
+    void add(std::span<const Row> all, bool hasMonsters) {
+        for (const Row& row : all) {
+            byNumber[row.passive] = {row.action, row.args};
             for (std::size_t trigger = 0; trigger < row.triggered.size(); ++trigger) {
                 const int number = row.triggered[trigger];
-                Activation activation = activationOf(trigger, std::ranges::contains(monstersToo, number));
+                Activation activation =
+                    activationOf(trigger, hasMonsters && std::ranges::contains(monstersToo, number));
                 if (std::ranges::contains(monstersOnly, number))
                     activation.kind = Activation::Kind::MonsterCross;
-                made[number] = {row.action, row.args, activation};
+                byNumber[number] = {row.action, row.args, activation};
             }
         }
-        made.erase(0);
-        for (int number = generalised::crusher; number <= generalised::last; ++number)
-            made[number] = generalisedAction(number);
-        return made;
-    }();
-    return all;
+    }
+};
+
+const Patterns& patternsOf(SpecialNumbering numbering) {
+    if (numbering == SpecialNumbering::Heretic) {
+        static const Patterns heretics(numbering);
+        return heretics;
+    }
+    static const Patterns dooms(numbering);
+    return dooms;
 }
 
-/// Says the same in the words that the patterns use.
+/// Says the same in the way that the patterns do.
 Action usual(Action action) {
-    constexpr int teleport = 70;
+    constexpr int crusherWithGap = 168;
+    constexpr int teleportLine = 215;
     constexpr int exitNormal = 243;
     constexpr int exitSecret = 244;
+    constexpr int genericCrusher = 284;
+    const std::array args = action.args;
     if (action.activation && (action.special == exitNormal || action.special == exitSecret))
         action.activation->repeats = false;
-    if (action.activation && action.special == teleport && action.activation->kind == Activation::Kind::MonsterCross)
-        action.activation->monsters = false;
+    if (action.special == genericDoor && args[0] == 0)
+        action.args[2] |= manualDoor;
+    // The line's own id, which UDMF has elsewhere.
+    if (action.special == teleportLine)
+        action.args[0] = 0;
+    // With the crush mode that the generic crusher has at this speed.
+    if (action.special == crusherWithGap && args[1] == 8 && args[4] == (args[2] <= 24 ? 3 : 1))
+        return {genericCrusher, {args[0], args[2], args[2], 0, args[3]}, action.activation};
     return action;
 }
 
@@ -220,46 +345,68 @@ std::optional<int> tagFitting(const Action& pattern, const Action& action) {
         else if (pattern.args[i] != action.args[i])
             return std::nullopt;
     }
-    // To an action, sector 0 is the one behind the line; to Doom it is every sector without a tag.
-    return found == 0 && pattern.activation && pattern.args[0] == tag ? std::nullopt : std::optional(found);
+    return found;
 }
 
 } // namespace
 
-std::optional<Action> actionFor(DoomSpecial special) {
-    const auto found = patterns().find(special.number);
-    if (found == patterns().end())
+SpecialNumbering numberingOf(const TargetEngine& engine) {
+    // GZDoom also reads a Doom-format map of Hexen with Heretic's numbers.
+    const std::string& space = engine.dialect().space;
+    return space == "doom" || (space != "heretic" && engine.game() == Game::Doom) ? SpecialNumbering::Doom
+                                                                                  : SpecialNumbering::Heretic;
+}
+
+std::optional<Action> actionFor(DoomSpecial special, SpecialNumbering numbering) {
+    const auto& patterns = patternsOf(numbering).byNumber;
+    const auto found = patterns.find(special.number);
+    if (found == patterns.end())
         return std::nullopt;
     Action action = found->second;
     std::ranges::replace(action.args, tag, special.tag);
     return action;
 }
 
-std::optional<DoomSpecial> doomSpecialFor(const Action& action) {
-    static const auto byAction = [] {
-        std::multimap<int, const std::pair<const int, Action>*> made;
-        for (const auto& entry : patterns())
-            made.emplace(entry.second.special, &entry);
-        return made;
-    }();
+std::vector<DoomSpecial> doomSpecialsFor(const Action& action, SpecialNumbering numbering) {
     const Action wanted = usual(action);
-    std::optional<DoomSpecial> closest;
-    for (auto [next, end] = byAction.equal_range(wanted.special); next != end; ++next) {
-        const auto& [number, pattern] = *next->second;
-        const auto found = tagFitting(pattern, wanted);
-        if (!found)
-            continue;
-        if (!pattern.activation || pattern.activation == wanted.activation)
-            return DoomSpecial{number, *found};
-        if (!closest && wanted.activation && pattern.activation->kind == wanted.activation->kind &&
-            pattern.activation->repeats == wanted.activation->repeats)
-            closest = {number, *found};
+    const auto& patterns = patternsOf(numbering).byAction;
+    const auto same = patterns.find(wanted.special);
+    std::vector<DoomSpecial> all;
+    if (same == patterns.end())
+        return all;
+    for (const auto& [number, pattern] : same->second) {
+        const bool isActivatedAlike =
+            !pattern.activation || (wanted.activation && pattern.activation->kind == wanted.activation->kind &&
+                                    pattern.activation->repeats == wanted.activation->repeats);
+        if (const auto found = isActivatedAlike ? tagFitting(pattern, wanted) : std::nullopt)
+            all.push_back({number, *found});
     }
-    return closest;
+    return all;
 }
 
-bool aimsAtLines(int doomSpecial) {
-    return std::ranges::contains(std::array{218, 243, 244, 249, 254, 260, 262, 263, 264, 265, 266, 267}, doomSpecial);
+TagUse tagUseOf(int doomSpecial, SpecialNumbering numbering) {
+    constexpr std::array onLines{208, 215, 222, 225};
+    constexpr std::array lightsAndScripts{112, 158, 232, 233, 234};
+    const auto pattern = actionFor({doomSpecial, tag}, numbering);
+    if (!pattern || !std::ranges::contains(pattern->args, tag))
+        return TagUse::Nothing;
+    if (std::ranges::contains(onLines, pattern->special))
+        return TagUse::Lines;
+    const bool isManualDoor = pattern->special == genericDoor && (pattern->args[2] & manualDoor) != 0;
+    const bool moves = pattern->activation && !std::ranges::contains(lightsAndScripts, pattern->special);
+    return moves && pattern->args[0] == tag && !isManualDoor ? TagUse::SectorsOrBack : TagUse::Sectors;
+}
+
+std::optional<OlderSpecial> olderSpecialFor(int doomSpecial) {
+    constexpr std::string_view keepsInventory = "does not reset the inventory";
+    constexpr std::string_view frontOnly = "scrolls only the front side";
+    static const std::map<int, OlderSpecial> all{
+        {2069, {52, keepsInventory}},  {2070, {11, keepsInventory}}, {2071, {197, keepsInventory}},
+        {2072, {124, keepsInventory}}, {2073, {51, keepsInventory}}, {2074, {198, keepsInventory}},
+        {2082, {48, frontOnly}},       {2083, {85, frontOnly}},      {2084, {1024, frontOnly}},
+        {2085, {1025, frontOnly}},     {2086, {1026, frontOnly}}};
+    const auto found = all.find(doomSpecial);
+    return found == all.end() ? std::nullopt : std::optional(found->second);
 }
 
 } // namespace wadwright

@@ -1,218 +1,136 @@
 #include "core/map/conversion.h"
 
-#include "core/map/binary_layout.h"
-#include "core/map/binary_writer.h"
+#include "core/map/action_fitting.h"
+#include "core/map/field_fitting.h"
 #include "core/map/flag_fields.h"
+#include "core/map/implied_activation.h"
+#include "core/map/sector_equivalents.h"
+#include "core/map/side_lumps.h"
 #include "core/map/special_translation.h"
+#include "core/map/specials_to_fields.h"
+#include "core/map/value_fitting.h"
 
 #include <algorithm>
-#include <cmath>
 
 namespace wadwright {
 namespace {
 
-class Converter {
-public:
-    Converter(Map map, const Dialect& target, Game game)
-        : m_map(std::move(map)), m_source(dialectOf(m_map)), m_target(target),
-          m_isHeretic(game == Game::Heretic || m_source.space == "heretic" || target.space == "heretic") {}
+ConversionJob jobFor(const Map& map, const TargetEngine& target, const MapSurroundings& surroundings) {
+    const TargetEngine source = target.with(dialectOf(map));
+    return {source.readsFormat() ? source : source.with(portOfDialect(source.dialect(), source.game())), target,
+            surroundings};
+}
 
-    /// Flags, specials and fields.
-    void convertMeanings(bool mayRenumber) {
-        if (m_source.format != MapFormat::Udmf)
-            forLinesAndThings([&](auto& element) { spellOut(element, m_source.format); });
-        if (!hasHexenSpecials(m_source) && hasHexenSpecials(m_target)) {
-            if (mayRenumber && m_target.format == MapFormat::Hexen)
-                shrinkTags(m_map, m_losses);
-            translateToActions(m_map, m_isHeretic, m_losses);
-        } else if (hasHexenSpecials(m_source) && !hasHexenSpecials(m_target)) {
-            translateToDoom(m_map, m_isHeretic, m_losses);
-        }
-        std::erase_if(m_map.fields, [](const Field& field) { return field.key == "namespace"; });
-        m_map.format = m_target.format;
-        m_map.nodeVertexCount = 0;
-        if (m_target.format == MapFormat::Udmf) {
-            m_map.fields.insert(m_map.fields.begin(), {"namespace", m_target.space});
-            return;
-        }
-        forLinesAndThings([&](auto& element) { packUp(element, m_target.format, m_losses); });
-        forAll([&](auto& element) {
-            dropFields(element.fields);
-            fitCodes(element);
-        });
-        for (const Field& field : std::exchange(m_map.fields, {}))
-            m_mapLosses.push_back(formatted("the global field {} is dropped", field.key));
-        std::uint32_t index = 0;
-        for (const ForeignBlock& block : std::exchange(m_map.foreignBlocks, {})) {
-            m_losses.at("unknown block", index++);
-            m_losses.add(formatted("a block of kind {} is dropped", block.kind));
+void changeLinesAndThings(Map& map, Losses& losses, const auto& change) {
+    changeEach(map.linedefs, losses, change);
+    changeEach(map.things, losses, change);
+}
+
+/// Things that the port does not know. The original games refuse a map that has one.
+void fitThingTypes(Map& map, ConversionJob& job) {
+    constexpr int zdoomAnchor = 9300;
+    constexpr int zdoomHurtingSpot = 9303;
+    constexpr int hexenAnchor = 3000;
+    constexpr int hexenCrushingSpot = 3002;
+    for (const ThingId id : map.things.ids() | std::ranges::to<std::vector>()) {
+        int& type = map.things[id].type;
+        const ThingType* known = job.target.tables().thing(type);
+        if (!known || job.target.thing(type) || job.surroundings.customThings.contains(type))
+            continue;
+        job.losses.at(kindName<Thing>, id.index);
+        if (job.target.game() == Game::Hexen && type >= zdoomAnchor && type <= zdoomHurtingSpot) {
+            if (type == zdoomHurtingSpot)
+                job.losses.add("a polyobject that hurts on touch now only crushes");
+            type = std::min(type - zdoomAnchor + hexenAnchor, hexenCrushingSpot);
+        } else {
+            job.losses.add(
+                formatted("thing type {} ({}) is deleted: {}", type, known->name, job.whyLacking(known->ports)));
+            map.things.remove(id);
         }
     }
+}
 
-    /// Places, heights and names, for a binary format.
-    void fitMeasures() {
-        forAll([&](auto& element) { fitMeasures(element); });
-    }
+/// Flags, specials and fields. The steps in the middle work on the map in UDMF's shape, whatever the two formats are.
+void convertMeanings(Map& map, ConversionJob& job, bool mayRenumber) {
+    const Dialect& from = job.source.dialect();
+    const Dialect& to = job.target.dialect();
+    if (from.format != MapFormat::Udmf)
+        changeLinesAndThings(map, job.losses, [&](auto& element) { spellOut(element, job.source); });
+    map.format = MapFormat::Udmf;
+    spellOutImpliedActivation(map, job);
 
-    Conversion finish() {
-        std::vector<std::string> losses = m_losses.lines();
-        losses.insert(losses.end(), m_mapLosses.begin(), m_mapLosses.end());
-        return {std::move(m_map), std::move(losses)};
-    }
+    const std::vector<LinedefId> lumpLines = linesThatNameLumps(map, job);
+    turnSpecialsIntoFields(map, job);
+    if (mayRenumber && !hasHexenSpecials(from) && to.format == MapFormat::Hexen)
+        shrinkTags(map, job.losses);
+    translateSpecials(map, job);
+    changeEach(map.sectors, job.losses, [&](Sector& sector) { convertSectorSpecial(sector.special, job); });
+    fitThingTypes(map, job);
+    fitActions(map, job);
+    clearLumpNames(map, lumpLines, job);
+    listImpliedActivation(map, job);
+    fitFields(map, job);
 
-private:
-    [[nodiscard]] bool isHexen() const { return m_target.format == MapFormat::Hexen; }
+    std::erase_if(map.fields, [](const Field& field) { return field.key == "namespace"; });
+    if (to.format == MapFormat::Udmf)
+        map.fields.insert(map.fields.begin(), {"namespace", to.space});
+    else
+        changeLinesAndThings(map, job.losses, [&](auto& element) { packUp(element, job.target, job.losses); });
+    map.format = to.format;
+    if (to.format != from.format)
+        map.nodeVertexCount = 0;
+}
 
-    void forLinesAndThings(const auto& change) {
-        changeEach(m_map.linedefs, "linedef", m_losses, change);
-        changeEach(m_map.things, "thing", m_losses, change);
-    }
-
-    void forAll(const auto& change) {
-        changeEach(m_map.vertices, "vertex", m_losses, change);
-        changeEach(m_map.sidedefs, "sidedef", m_losses, change);
-        changeEach(m_map.sectors, "sector", m_losses, change);
-        forLinesAndThings(change);
-    }
-
-    void dropFields(Fields& fields) {
-        for (const Field& field : std::exchange(fields, {}))
-            if (field.value != Field::Value(false))
-                m_losses.add(formatted("field {} is dropped", field.key));
-    }
-
-    void code(int& value, int most, std::string_view key) {
-        if (value >= 0 && value <= most)
-            return;
-        m_losses.add(most == 0 ? formatted("the {} is dropped", key)
-                               : formatted("{} {} does not fit, and becomes 0", key, value));
-        value = 0;
-    }
-
-    void action(int& special, std::array<int, 5>& args) {
-        const auto fits = [&](int value) { return value >= 0 && value <= (isHexen() ? 0xFF : 0); };
-        if (fits(special) && std::ranges::all_of(args, fits))
-            return;
-        m_losses.add(special == 0
-                         ? "the arguments are dropped"
-                         : formatted("special {} or an argument of it does not fit, and it is removed", special));
-        special = 0;
-        args = {};
-    }
-
-    void fitCodes(Vertex& /*vertex*/) {}
-    void fitCodes(Sidedef& /*side*/) {}
-
-    void fitCodes(Linedef& line) {
-        if (isHexen()) {
-            action(line.special, line.args);
-            return;
-        }
-        code(line.special, 0xFFFF, "special");
-        code(line.tag, 0xFFFF, "id");
-    }
-
-    void fitCodes(Sector& sector) {
-        code(sector.special, 0xFFFF, "special");
-        code(sector.tag, 0xFFFF, "id");
-    }
-
-    void fitCodes(Thing& thing) {
-        code(thing.type, 0xFFFF, "type");
-        code(thing.tag, isHexen() ? 0xFFFF : 0, "id");
-        action(thing.special, thing.args);
-        if (thing.angle < -0x8000 || thing.angle > 0x7FFF)
-            thing.angle %= 360;
-        if (!isHexen() && std::exchange(thing.height, 0) != 0)
-            m_losses.add("the height is dropped");
-    }
-
-    /// What lies beyond 16 bits stays so, for the writer to refuse.
-    void place(glm::dvec2& position) {
-        const glm::dvec2 whole{std::floor(position.x + 0.5), std::floor(position.y + 0.5)};
-        if (std::exchange(position, whole) != whole)
-            m_losses.add("the place is rounded to whole units");
-    }
-
-    template <class Number>
-    void measure(Number& value, std::string_view key) {
-        const auto fitting = static_cast<Number>(std::clamp(std::floor(value + 0.5), -32768.0, 32767.0));
-        if (std::exchange(value, fitting) != fitting)
-            m_losses.add(formatted("{} is rounded to a whole number of 16 bits", key));
-    }
-
-    void name(NameId& texture) {
-        const std::string spelling = m_map.names.spelling(texture);
-        if (binary::holdsName(spelling))
-            return;
-        // Engines also know a file in a PK3 by the first eight letters of its name.
-        std::string stem = spelling.substr(spelling.find_last_of("/\\") + 1);
-        stem.erase(std::min(stem.rfind('.'), stem.size()));
-        std::erase_if(stem, [](char letter) { return letter < ' ' || letter > '~'; });
-        stem = stem.empty() ? "-" : upperCased(stem.substr(0, binary::nameBytes));
-        m_losses.add(formatted("texture \"{}\" becomes {}", spelling, stem));
-        texture = m_map.names.intern(stem);
-    }
-
-    void fitMeasures(Vertex& vertex) { place(vertex.position); }
-    void fitMeasures(Linedef& /*line*/) {}
-
-    void fitMeasures(Sidedef& side) {
-        measure(side.offset.x, "offsetx");
-        measure(side.offset.y, "offsety");
-        for (NameId* texture : {&side.upperTexture, &side.middleTexture, &side.lowerTexture})
-            name(*texture);
-    }
-
-    void fitMeasures(Sector& sector) {
-        measure(sector.floorHeight, "heightfloor");
-        measure(sector.ceilingHeight, "heightceiling");
-        measure(sector.light, "lightlevel");
-        name(sector.floorTexture);
-        name(sector.ceilingTexture);
-    }
-
-    void fitMeasures(Thing& thing) {
-        place(thing.position);
-        measure(thing.height, "height");
-    }
-
-    Map m_map;
-    Dialect m_source;
-    Dialect m_target;
-    bool m_isHeretic;
-    Losses m_losses;
-    std::vector<std::string> m_mapLosses;
-};
+/// Only UDMF has a place for them.
+std::vector<std::string> dropGlobalFields(Map& map) {
+    std::vector<std::string> losses;
+    if (map.format != MapFormat::Udmf)
+        for (const Field& field : std::exchange(map.fields, {}))
+            losses.push_back(formatted("the global field {} is dropped", field.key));
+    return losses;
+}
 
 } // namespace
 
+Port portOfDialect(const Dialect& dialect, Game game) {
+    const PortSet ports = portsReading(dialect, game);
+    if (ports.has(Port::Doom))
+        return Port::Doom;
+    return dialect.space == "dsda" && ports.has(Port::Dsda) ? Port::Dsda : Port::ZDoom;
+}
+
+TargetEngine formatOnly(const Dialect& dialect, Game game) {
+    return {std::make_shared<const GameTables>(GameTables{.game = game}), Port::ZDoom, dialect};
+}
+
+Result<Conversion> convertMap(Map map, const TargetEngine& target, const MapSurroundings& surroundings) {
+    ConversionJob job = jobFor(map, target, surroundings);
+    convertMeanings(map, job, true);
+    fitCodes(map, job.losses);
+    roundPositions(map, job.losses);
+    fitMeasures(map, std::nullopt, job.losses);
+    std::vector<std::string> losses = job.losses.lines();
+    std::ranges::move(dropGlobalFields(map), std::back_inserter(losses));
+    return checkSize(map).transform([&] { return Conversion{std::move(map), std::move(losses)}; });
+}
+
 std::string fittingNamespace(const Map& map, Game game) {
-    if (map.format == MapFormat::Udmf)
-        return namespaceOf(map);
-    if (map.format == MapFormat::Hexen)
-        return game == Game::Hexen ? "hexen" : "zdoom";
-    return game == Game::Heretic ? "heretic" : "doom";
+    return map.format == MapFormat::Hexen ? "zdoom" : game == Game::Heretic ? "heretic" : "doom";
 }
 
-Result<Conversion> convertMap(Map map, const Dialect& target, Game game) {
-    if (dialectOf(map) == target)
-        return Conversion{std::move(map)};
-    Converter converter(std::move(map), target, game);
-    converter.convertMeanings(true);
-    if (target.format == MapFormat::Udmf)
-        return converter.finish();
-    converter.fitMeasures();
-    Conversion conversion = converter.finish();
-    return writeBinaryMap(conversion.map).transform([&](const WrittenMap& /*fits*/) { return std::move(conversion); });
-}
-
-Map convertClipping(Map clipping, const Dialect& target, Game game) {
-    if (dialectOf(clipping) == target)
-        return clipping;
-    Converter converter(std::move(clipping), target, game);
-    converter.convertMeanings(false);
-    return converter.finish().map;
+Conversion convertClipping(Map clipping, const TargetEngine& target, const StandInTextures& standIns) {
+    if (dialectOf(clipping) == target.dialect())
+        return {std::move(clipping)};
+    ConversionJob job = jobFor(clipping, target, {});
+    convertMeanings(clipping, job, false);
+    fitCodes(clipping, job.losses);
+    // The paste rounds them, once they have been moved.
+    Map rounded = clipping;
+    roundPositions(rounded, job.losses);
+    fitMeasures(clipping, standIns, job.losses);
+    // They belong to the map that was copied from, and are never pasted.
+    dropGlobalFields(clipping);
+    return {std::move(clipping), job.losses.lines()};
 }
 
 } // namespace wadwright

@@ -1,5 +1,7 @@
 #include "core/map/flag_fields.h"
 
+#include "core/map/action_equivalents.h"
+#include "core/map/conversion_job.h"
 #include "core/map/field_values.h"
 
 #include <algorithm>
@@ -22,7 +24,7 @@ struct NamedBit {
 };
 using NamedBits = std::span<const NamedBit>;
 
-constexpr NamedBit doomLineBits[] = {{0x1000, "blocklandmonsters"}, {0x2000, "blockplayers"}};
+constexpr NamedBit doomLineBits[] = {{0x400, "midtex3d"}, {0x1000, "blocklandmonsters"}, {0x2000, "blockplayers"}};
 constexpr NamedBit hexenLineBits[] = {{0x4000, "blockplayers"}, {0x8000, "blockeverything"}};
 constexpr NamedBit hexenThingBits[] = {{0x10, "dormant"},   {0x20, "class1"},       {0x40, "class2"},
                                        {0x80, "class3"},    {0x800, "translucent"}, {0x1000, "invisible"},
@@ -31,10 +33,14 @@ constexpr NamedBit hexenThingBits[] = {{0x10, "dormant"},   {0x20, "class1"},   
 constexpr NamedBit argumentBits[] = {{1, "zoneboundary"},      {2, "jumpover"},       {4, "blockfloaters"},
                                      {8, "clipmidtex"},        {16, "wrapmidtex"},    {32, "midtex3d"},
                                      {64, "checkswitchrange"}, {128, "firstsideonly"}};
-constexpr std::string_view namelessBits = "user_flagbits";
 
-/// Old editors set it along with rubbish, so engines ignore the bits above Doom's own when it is set.
-constexpr std::uint32_t doomReservedBit = 0x800;
+/// Old editors set these two along with garbage, so engines ignore the bits above Doom's own when they are set.
+constexpr std::uint32_t reservedLineBit = 0x800;
+constexpr std::uint32_t reservedThingBit = 0x100;
+constexpr std::uint32_t passUseBit = 0x200;
+constexpr std::uint32_t notDeathmatchBit = 0x20;
+constexpr std::uint32_t notCoopBit = 0x40;
+constexpr std::uint32_t doomFriendBit = 0x80;
 constexpr std::uint32_t hexenFriendBit = 0x2000;
 
 constexpr std::array<std::string_view, 6> activationKeys{"playercross", "playeruse",  "monstercross",
@@ -42,6 +48,8 @@ constexpr std::array<std::string_view, 6> activationKeys{"playercross", "playeru
 
 constexpr int setIdentification = 121;
 constexpr int floor3d = 160;
+constexpr int staticInit = 190;
+constexpr int initSectorLink = 3;
 constexpr int translucentLine = 208;
 constexpr int floor3dHasId = 8;
 
@@ -51,12 +59,18 @@ struct IdPlace {
     std::size_t argument = 0;
     bool alsoNeeded = false; ///< By the special itself, in UDMF too.
 };
-constexpr IdPlace idPlaces[] = {{1, 3},   {5, 4},        {156, 1}, {181, 2}, {translucentLine, 0, true},
-                                {215, 0}, {222, 0, true}};
+constexpr IdPlace idPlaces[] = {
+    {1, 3}, {5, 4}, {156, 1}, {181, 2}, {translucentLine, 0, true}, {215, 0}, {222, 0, true}, {staticInit, 0, true}};
 
-const IdPlace* idPlaceOf(int special) {
-    const auto* found = std::ranges::find(idPlaces, special, &IdPlace::special);
-    return found == std::end(idPlaces) ? nullptr : found;
+const IdPlace* idPlaceOf(const Linedef& line) {
+    const auto* found = std::ranges::find(idPlaces, line.special, &IdPlace::special);
+    return found == std::end(idPlaces) || (line.special == staticInit && line.args[1] != initSectorLink) ? nullptr
+                                                                                                         : found;
+}
+
+/// Heretic has only the first, even in GZDoom.
+NamedBits doomLineBitsOf(const TargetEngine& engine) {
+    return numberingOf(engine) == SpecialNumbering::Doom ? NamedBits(doomLineBits) : NamedBits(doomLineBits).first(1);
 }
 
 /// The last argument is the high byte of the first.
@@ -83,18 +97,24 @@ std::uint32_t pack(NamedBits names, Fields& fields) {
 
 void spellNameless(std::uint32_t bits, Fields& fields) {
     if (bits != 0)
-        fields.push_back({std::string(namelessBits), std::int64_t{bits}});
+        fields.push_back({std::string(namelessBitsKey), std::int64_t{bits}});
 }
 
 /// Leaves the field unless all its bits are among `free`, which have no other meaning in the format.
 std::uint32_t packNameless(Fields& fields, std::uint32_t free) {
-    const auto found = std::ranges::find(fields, namelessBits, &Field::key);
+    const auto found = std::ranges::find(fields, namelessBitsKey, &Field::key);
     const auto* held = found == fields.end() ? nullptr : std::get_if<std::int64_t>(&found->value);
     if (!held || (*held & ~std::int64_t{free}) != 0)
         return 0;
     const auto bits = static_cast<std::uint32_t>(*held);
     fields.erase(found);
     return bits;
+}
+
+/// Takes out the bits that were kept only because `reserved` made engines ignore them.
+std::uint32_t takeGarbage(Fields& fields, std::uint32_t reserved) {
+    const auto* held = std::get_if<std::int64_t>(field::find(fields, namelessBitsKey));
+    return held && (*held & reserved) != 0 ? packNameless(fields, 0xFFFF) : 0;
 }
 
 void spellOutId(Linedef& line) {
@@ -108,7 +128,7 @@ void spellOutId(Linedef& line) {
         args = hexenArgumentsOf(line);
         args[1] &= ~floor3dHasId;
         args[4] = 0;
-    } else if (const IdPlace* place = idPlaceOf(line.special)) {
+    } else if (const IdPlace* place = idPlaceOf(line)) {
         if (!place->alsoNeeded)
             args[place->argument] = 0;
         if (line.special == translucentLine)
@@ -117,10 +137,14 @@ void spellOutId(Linedef& line) {
 }
 
 /// False if the id has no place.
-bool packUpId(Linedef& line, int id) {
+bool packUpId(Linedef& line, int id, const TargetEngine& target) {
+    // Only GZDoom reads flags from the arguments, and Hexen reads one byte of the id.
+    const NamedBits flags = target.port() == Port::ZDoom ? NamedBits(argumentBits) : NamedBits();
+    if (id > 255 && !hasZDoomAdditions(target))
+        return false;
     auto& args = line.args;
     if (line.special == 0) {
-        const auto bits = static_cast<int>(pack(argumentBits, line.fields));
+        const auto bits = static_cast<int>(pack(flags, line.fields));
         if (id != 0 || bits != 0) {
             line.special = setIdentification;
             args = {id % 256, bits, 0, 0, id / 256};
@@ -136,8 +160,8 @@ bool packUpId(Linedef& line, int id) {
         return true;
     }
     if (line.special == translucentLine)
-        args[3] = static_cast<int>(pack(argumentBits, line.fields));
-    const IdPlace* place = idPlaceOf(line.special);
+        args[3] = static_cast<int>(pack(flags, line.fields));
+    const IdPlace* place = idPlaceOf(line);
     if (!place || id > 255)
         return id == 0;
     if (place->alsoNeeded)
@@ -153,7 +177,7 @@ int hexenIdOf(const Linedef& line) {
         return twoBytes(line.args);
     if (line.special == floor3d)
         return (line.args[1] & floor3dHasId) != 0 ? line.args[4] : 0;
-    const IdPlace* place = idPlaceOf(line.special);
+    const IdPlace* place = idPlaceOf(line);
     return place ? line.args[place->argument] : 0;
 }
 
@@ -175,8 +199,17 @@ bool takeFlag(Fields& fields, std::string_view key) {
     return isSet;
 }
 
+void putFlag(Fields& fields, std::string_view key) {
+    if (!field::flag(fields, key))
+        fields.push_back({std::string(key), true});
+}
+
 std::optional<Activation> takeActivation(Linedef& line, Losses& losses) {
     using enum Activation::Kind;
+    if (field::flag(line.fields, "anycross")) {
+        putFlag(line.fields, "playercross");
+        putFlag(line.fields, "monstercross");
+    }
     std::vector<Activation::Kind> ways;
     for (const Activation::Kind kind : {Use, Cross, Impact, Push, MonsterCross, MissileCross})
         if (takeFlag(line.fields, activationKeys[static_cast<std::size_t>(kind)]))
@@ -198,13 +231,13 @@ std::optional<Activation> takeActivation(Linedef& line, Losses& losses) {
         line.flags.set(LineFlag::PassUse, false);
     }
     if (ways.size() > 1 && line.special != 0)
-        losses.add("of several ways to set a special off, one is kept");
+        losses.add("of several ways to activate a special, one is kept");
     return Activation{kind, repeats, monsters};
 }
 
 void putActivation(Linedef& line, const Activation& activation) {
     using enum Activation::Kind;
-    const auto put = [&](std::string_view key) { line.fields.push_back({std::string(key), true}); };
+    const auto put = [&](std::string_view key) { putFlag(line.fields, key); };
     if (activation.kind == UseThrough) {
         put("playeruse");
         line.flags.set(LineFlag::PassUse);
@@ -220,37 +253,60 @@ void putActivation(Linedef& line, const Activation& activation) {
         put("monsteractivate");
 }
 
-void spellOut(Linedef& line, MapFormat format) {
+void spellOut(Linedef& line, const TargetEngine& source) {
     const std::uint32_t bits = std::exchange(line.otherFlagBits, 0);
-    if (format == MapFormat::Doom) {
-        // The specification wants the tag in both places.
-        line.args = {line.tag};
-        spellNameless((bits & doomReservedBit) != 0 ? bits : spell(bits, doomLineBits, line.fields), line.fields);
+    if (source.dialect().format == MapFormat::Hexen) {
+        spellOutId(line);
+        putActivation(line, hexen::activationIn(bits));
+        spell(bits, hexenLineBits, line.fields);
         return;
     }
-    spellOutId(line);
-    putActivation(line, hexen::activationIn(bits));
-    spell(bits, hexenLineBits, line.fields);
+    // The specification wants the tag in both places.
+    line.args = {line.tag};
+    if ((bits & reservedLineBit) == 0) {
+        spellNameless(spell(bits, doomLineBitsOf(source), line.fields), line.fields);
+        return;
+    }
+    spellNameless(bits | (line.flags.has(LineFlag::PassUse) ? passUseBit : 0), line.fields);
+    line.flags.set(LineFlag::PassUse, false);
 }
 
-void spellOut(Thing& thing, MapFormat format) {
+void spellOut(Thing& thing, const TargetEngine& source) {
+    using enum ThingFlag;
     std::uint32_t bits = std::exchange(thing.otherFlagBits, 0);
-    if (format == MapFormat::Hexen) {
-        thing.flags.set(ThingFlag::Friend, (bits & hexenFriendBit) != 0);
+    if (source.dialect().format == MapFormat::Hexen) {
+        thing.flags.set(Friend, (bits & hexenFriendBit) != 0);
         bits = spell(bits & ~hexenFriendBit, hexenThingBits, thing.fields);
+    } else if ((bits & reservedThingBit) != 0) {
+        bits |= (thing.flags.has(Deathmatch) ? 0 : notDeathmatchBit) | (thing.flags.has(Coop) ? 0 : notCoopBit) |
+                (thing.flags.has(Friend) ? doomFriendBit : 0);
+        thing.flags.set(Deathmatch);
+        thing.flags.set(Coop);
+        thing.flags.set(Friend, false);
     }
     spellNameless(bits, thing.fields);
 }
 
-void packUp(Linedef& line, MapFormat format, Losses& losses) {
+void packUp(Linedef& line, const TargetEngine& target, Losses& losses) {
+    using enum Activation::Kind;
     // UDMF's -1 is no id.
     const int id = line.tag == -1 ? 0 : line.tag;
-    if (format == MapFormat::Doom) {
-        line.tag = id != 0 ? id : line.args[0];
+    const std::uint32_t garbage = takeGarbage(line.fields, reservedLineBit);
+    if (target.dialect().format == MapFormat::Doom) {
+        // Engines give the special the argument, and Doom's one tag must serve as both.
+        line.tag = line.args[0] != 0 && (line.special != 0 || id == 0) ? line.args[0] : id;
+        if (id != 0 && id != line.tag)
+            losses.add("the id is replaced by the special's tag");
         if (line.args != std::array<int, 5>{line.tag} && line.args != std::array<int, 5>{})
             losses.add("arguments other than the tag are dropped");
         line.args = {};
-        line.otherFlagBits = pack(doomLineBits, line.fields) | packNameless(line.fields, 0xFC00);
+        line.otherFlagBits = pack(doomLineBitsOf(target), line.fields);
+        // The garbage would turn off a flag that has been set since.
+        if (garbage != 0 && line.otherFlagBits == 0 && !line.flags.has(LineFlag::PassUse)) {
+            line.flags.set(LineFlag::PassUse, (garbage & passUseBit) != 0);
+            line.otherFlagBits = garbage & 0xFC00;
+        }
+        line.otherFlagBits |= packNameless(line.fields, 0xF400);
         return;
     }
     line.otherFlagBits = pack(hexenLineBits, line.fields);
@@ -258,27 +314,44 @@ void packUp(Linedef& line, MapFormat format, Losses& losses) {
                            .monsters = field::flag(line.fields, "monsteractivate")};
     const auto given = takeActivation(line, losses);
     if (!given && line.special != 0 && !actsAtLoad(line.special))
-        losses.add("a special that nothing sets off is set off by walking over it");
-    line.otherFlagBits |= hexen::bitsOf(given.value_or(unset));
+        losses.add("a special that nothing activates is now activated by walking over it");
+    Activation activation = given.value_or(unset);
+    if (!hasZDoomAdditions(target)) {
+        const Activation::Kind kind = activation.kind == AnyMissile ? Impact : activation.kind;
+        const Activation plain{kind == UseThrough ? Use : kind, activation.repeats};
+        if (std::exchange(activation, plain) != plain && line.special != 0)
+            losses.add("of several ways to activate a special, one is kept");
+    }
+    line.otherFlagBits |= hexen::bitsOf(activation);
     if (line.flags.has(LineFlag::PassUse) && line.special != 0)
         losses.add("passuse is dropped");
     line.flags.set(LineFlag::PassUse, false);
     line.tag = 0;
-    if (id < 0 || id > 0xFFFF || !packUpId(line, id))
+    if (id < 0 || id > 0xFFFF || !packUpId(line, id, target))
         losses.add("the id is dropped");
 }
 
-void packUp(Thing& thing, MapFormat format, Losses& losses) {
+void packUp(Thing& thing, const TargetEngine& target, Losses& losses) {
     using enum ThingFlag;
     for (const auto& [one, twin] : {std::pair(Skill1, Skill2), std::pair(Skill5, Skill4)}) {
         if (thing.flags.has(one) != thing.flags.has(twin))
             losses.add("skill 1 becomes as skill 2, and 5 as 4");
         thing.flags.set(one, thing.flags.has(twin));
     }
-    thing.otherFlagBits = packNameless(thing.fields, format == MapFormat::Doom ? 0xFF00 : 0x8000);
-    if (format == MapFormat::Hexen) {
-        thing.otherFlagBits |= pack(hexenThingBits, thing.fields) | (thing.flags.has(Friend) ? hexenFriendBit : 0);
+    const std::uint32_t garbage = takeGarbage(thing.fields, reservedThingBit);
+    if (target.dialect().format == MapFormat::Hexen) {
+        thing.otherFlagBits = packNameless(thing.fields, 0x8000) | pack(hexenThingBits, thing.fields) |
+                              (thing.flags.has(Friend) ? hexenFriendBit : 0);
         thing.flags.set(Friend, false);
+        return;
+    }
+    thing.otherFlagBits = packNameless(thing.fields, 0xFE00);
+    // The garbage would undo a flag that has been changed since.
+    if (garbage != 0 && thing.flags.has(Deathmatch) && thing.flags.has(Coop) && !thing.flags.has(Friend)) {
+        thing.flags.set(Deathmatch, (garbage & notDeathmatchBit) == 0);
+        thing.flags.set(Coop, (garbage & notCoopBit) == 0);
+        thing.flags.set(Friend, (garbage & doomFriendBit) != 0);
+        thing.otherFlagBits = garbage & 0xFF00;
     }
 }
 

@@ -7,6 +7,11 @@
 
 namespace wadwright {
 
+class TargetEngine;
+
+/// The UDMF field for a binary format's flag bits that have no name.
+inline constexpr std::string_view namelessBitsKey = "user_flagbits";
+
 /// Takes the fields of activation out of a UDMF line. None if it has no way to be set off; of several ways, one is
 /// kept.
 [[nodiscard]] std::optional<Activation> takeActivation(Linedef& line, Losses& losses);
@@ -19,13 +24,16 @@ void putActivation(Linedef& line, const Activation& activation);
 
 /// Removes a field, and says whether it was true.
 bool takeFlag(Fields& fields, std::string_view key);
+/// Sets a field to true.
+void putFlag(Fields& fields, std::string_view key);
 
-/// From the binary `format` to UDMF. It loses nothing: bits without a name go into `user_flagbits`.
-void spellOut(Linedef& line, MapFormat format);
-void spellOut(Thing& thing, MapFormat format);
+/// From a binary format to UDMF. It loses nothing: bits without a name, and those that engines ignore, go into
+/// `user_flagbits`.
+void spellOut(Linedef& line, const TargetEngine& source);
+void spellOut(Thing& thing, const TargetEngine& source);
 
 /// The way back. Fields for which the format has no place are left in the bag.
-void packUp(Linedef& line, MapFormat format, Losses& losses);
-void packUp(Thing& thing, MapFormat format, Losses& losses);
+void packUp(Linedef& line, const TargetEngine& target, Losses& losses);
+void packUp(Thing& thing, const TargetEngine& target, Losses& losses);
 
 } // namespace wadwright

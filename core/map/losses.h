@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/map/map.h"
+#include "core/map/kinds.h"
 
 #include <map>
 
@@ -33,11 +33,20 @@ private:
 
 /// Calls `change(element)` for each element, and names it to `losses` first.
 template <class Element>
-void changeEach(Elements<Element>& elements, std::string_view kind, Losses& losses, const auto& change) {
+void changeEach(Elements<Element>& elements, Losses& losses, const auto& change) {
     for (const Id<Element> id : elements.ids()) {
-        losses.at(kind, id.index);
+        losses.at(kindName<Element>, id.index);
         change(elements[id]);
     }
+}
+
+/// The same for the elements of all five kinds.
+void changeAll(Map& map, Losses& losses, const auto& change) {
+    changeEach(map.vertices, losses, change);
+    changeEach(map.sidedefs, losses, change);
+    changeEach(map.sectors, losses, change);
+    changeEach(map.linedefs, losses, change);
+    changeEach(map.things, losses, change);
 }
 
 } // namespace wadwright

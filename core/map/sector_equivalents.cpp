@@ -1,44 +1,167 @@
 #include "core/map/sector_equivalents.h"
 
+#include "core/base/text.h"
+#include "core/map/action_equivalents.h"
+
 #include <algorithm>
-#include <array>
+#include <span>
 
 namespace wadwright {
 namespace {
 
-constexpr int lowSectorBits = 31;
-constexpr int boomSectorBits = 0x3E0;
+/// ZDoom keeps Boom's and MBF21's bits this much higher.
 constexpr int zdoomShift = 3;
-constexpr int zdoomOffset = 64;
+constexpr int zdoomNumberMask = 0xFF;
+constexpr int zdoomDamageMask = 0x8300;
+constexpr int zdoomSecret = 0x400;
 constexpr int doomSecret = 9;
-constexpr int zdoomSecret = 1024;
-constexpr std::array doomSectors{1, 2, 3, 4, 5, 7, 8, 10, 11, 12, 13, 14, 16, 17};
+
+/// `count` numbers in a row.
+struct SectorRun {
+    int own = 0;
+    int zdoom = 0;
+    int count = 1;
+};
+
+struct SectorNumbers {
+    int numberMask = 0;
+    int bitsMask = 0; ///< Those that mean something in some engine.
+    std::span<const SectorRun> runs;
+};
+
+/// Doom's 15 and 18 to 24, and Heretic's 11 and 17 to 19, have these meanings only in GZDoom.
+constexpr SectorRun doomRuns[] = {{0, 0}, {1, 65, 5}, {7, 71, 2}, {10, 74, 11}, {21, 1, 4}};
+constexpr SectorRun hereticRuns[] = {{0, 0},      {1, 65, 3}, {4, 84},     {5, 82},       {7, 85},     {8, 72},
+                                     {10, 74, 6}, {16, 83},   {17, 81, 3}, {20, 225, 20}, {40, 40, 12}};
+
+SectorNumbers sectorNumbersOf(const TargetEngine& engine) {
+    return numberingOf(engine) == SpecialNumbering::Doom ? SectorNumbers{0x1F, 0x33E0, doomRuns}
+                                                         : SectorNumbers{0x3F, 0x3C0, hereticRuns};
+}
+
+std::optional<int> lookUp(std::span<const SectorRun> runs, int number, int SectorRun::* from, int SectorRun::* to) {
+    for (const SectorRun& run : runs)
+        if (number >= run.*from && number < run.*from + run.count)
+            return run.*to + number - run.*from;
+    return std::nullopt;
+}
+
+/// A special as it is worked on, and whether any part of it has been lost.
+struct SectorValue {
+    int value = 0;
+    bool isWhole = true;
+};
+
+SectorValue toZDoom(int special, const TargetEngine& source) {
+    const SectorNumbers numbers = sectorNumbersOf(source);
+    const int number = special & numbers.numberMask;
+    const int bits = (special & numbers.bitsMask) << zdoomShift;
+    // With any higher bit, 9 is no secret. Boom and its heirs then also ignore the numbers that only hurt.
+    if (number == doomSecret)
+        return {bits == 0 ? zdoomSecret : bits};
+    if (bits != 0 && source.port() != Port::ZDoom && std::ranges::contains(std::array{5, 7, 11, 16}, number))
+        return {bits};
+    const auto translated = lookUp(numbers.runs, number, &SectorRun::own, &SectorRun::zdoom);
+    return {bits | translated.value_or(0), translated.has_value()};
+}
+
+SectorValue fromZDoom(int special, const TargetEngine& target) {
+    // Hexen has the same number for a secret.
+    if (special == zdoomSecret || special == doomSecret)
+        return {doomSecret};
+    const SectorNumbers numbers = sectorNumbersOf(target);
+    int number = special & zdoomNumberMask;
+    int bits = special & ~zdoomNumberMask;
+    if (bits != 0 && numberingOf(target) == SpecialNumbering::Doom && target.port() != Port::ZDoom) {
+        // There, bits turn off the numbers that only hurt, so the damage must be in bits too.
+        for (const auto& [hurting, damage] : {std::pair(71, 0x100), {69, 0x200}, {80, 0x300}})
+            if (number == hurting) {
+                number = 0;
+                bits = (bits & ~zdoomDamageMask) | damage;
+            }
+        if (constexpr int endsLevel = 75; number == endsLevel)
+            return {11, false};
+    }
+    const auto translated = lookUp(numbers.runs, number, &SectorRun::zdoom, &SectorRun::own);
+    const int kept = bits >> zdoomShift & numbers.bitsMask;
+    return {kept | translated.value_or(0), translated && kept << zdoomShift == bits};
+}
+
+/// A number that says what some bits do, for a target without those bits.
+struct PlainSpecial {
+    int mask = 0;
+    int bits = 0;
+    int number = 0;
+};
+constexpr PlainSpecial plainInDoom[] = {
+    {0x107F, 0x62, 4}, {0x80, 0x80, doomSecret}, {0x1060, 0x20, 7}, {0x1060, 0x40, 5}, {0x1060, 0x60, 16}};
+constexpr PlainSpecial plainInHeretic[] = {{0x80, 0x80, doomSecret}};
+constexpr PlainSpecial plainInActions[] = {{zdoomDamageMask, 0x8100, 115}, {zdoomSecret, zdoomSecret, doomSecret}};
+
+std::span<const PlainSpecial> plainSpecialsOf(const TargetEngine& target) {
+    if (hasHexenSpecials(target.dialect()))
+        return plainInActions;
+    if (numberingOf(target) == SpecialNumbering::Doom)
+        return plainInDoom;
+    return plainInHeretic;
+}
+
+/// As much of the special as the target has.
+int fittingPart(int special, const ConversionJob& job, bool& isWhole) {
+    const auto has = [&](int value) {
+        // GZDoom reads the special of the Hexen format as a signed number, so its top bit would set all above it.
+        return job.target.hasSectorSpecial(value) && (!job.isTo(MapFormat::Hexen) || value <= 0x7FFF);
+    };
+    const SectorTable& table = job.target.sectorTable();
+    if (has(special))
+        return special;
+    if (special == doomSecret && hasHexenSpecials(job.target.dialect()) && has(zdoomSecret))
+        return zdoomSecret;
+    int kept = has(special & table.mask) ? special & table.mask : 0;
+    for (const SectorBits& bits : table.bits)
+        if ((special & bits.mask) == bits.value && has(kept | bits.value))
+            kept |= bits.value;
+    int covered = kept;
+    for (const PlainSpecial& plain : plainSpecialsOf(job.target)) {
+        const int replaced = (kept & ~plain.mask) | plain.number;
+        if ((special & plain.mask) == plain.bits && (kept & plain.mask) != plain.bits &&
+            (kept & table.mask & ~plain.mask) == 0 && has(replaced)) {
+            kept = replaced;
+            covered |= plain.bits;
+            break;
+        }
+    }
+    isWhole &= covered == special;
+    return kept;
+}
 
 } // namespace
 
-std::optional<int> zdoomSectorSpecialFor(int doomSpecial) {
-    const int low = doomSpecial & lowSectorBits;
-    const int high = (doomSpecial & boomSectorBits) << zdoomShift;
-    if ((doomSpecial & ~(lowSectorBits | boomSectorBits)) != 0)
-        return std::nullopt;
-    if (low == 0)
-        return high;
-    if (low == doomSecret)
-        return high | zdoomSecret;
-    return std::ranges::contains(doomSectors, low) ? std::optional(high | (low + zdoomOffset)) : std::nullopt;
-}
-
-std::optional<int> doomSectorSpecialFor(int zdoomSpecial) {
-    const int low = zdoomSpecial & 0xFF;
-    const int high = zdoomSpecial >> zdoomShift & boomSectorBits;
-    if (zdoomSpecial != (low | high << zdoomShift))
-        return std::nullopt;
-    if (zdoomSpecial == zdoomSecret)
-        return doomSecret;
-    if (low == 0)
-        return high;
-    return std::ranges::contains(doomSectors, low - zdoomOffset) ? std::optional(high | (low - zdoomOffset))
-                                                                 : std::nullopt;
+void convertSectorSpecial(int& special, ConversionJob& job) {
+    if (special == 0)
+        return;
+    const TargetEngine& target = job.target;
+    const bool fromActions = hasHexenSpecials(job.source.dialect());
+    const bool toActions = hasHexenSpecials(target.dialect());
+    const bool isRenumbered =
+        fromActions != toActions || (!toActions && numberingOf(job.source) != numberingOf(target));
+    SectorValue result{special};
+    if (isRenumbered && !fromActions)
+        result = toZDoom(special, job.source);
+    if (isRenumbered && !toActions) {
+        const SectorValue own = fromZDoom(result.value, target);
+        result = {own.value, result.isWhole && own.isWhole};
+    }
+    const bool hasEquivalent = result.isWhole;
+    const PortSet ports = portsWithSectorSpecial(target.sectorTable(), result.value);
+    // A number that no port knows does no harm, except in the original games.
+    if (!ports.empty() || target.port() == Port::Doom || target.port() == Port::LimitRemoving)
+        result.value = fittingPart(result.value, job, result.isWhole);
+    if (!result.isWhole)
+        job.losses.add(formatted("sector special {} {}: {}", special,
+                                 result.value == 0 ? "is removed" : formatted("is cut down to {}", result.value),
+                                 hasEquivalent ? job.whyLacking(ports) : "it has no equivalent"));
+    special = result.value;
 }
 
 } // namespace wadwright

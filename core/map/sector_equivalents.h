@@ -1,12 +1,11 @@
 #pragma once
 
-// Which of ZDoom's sector specials does what each of Doom's and Boom's does.
-
-#include <optional>
+#include "core/map/conversion_job.h"
 
 namespace wadwright {
 
-[[nodiscard]] std::optional<int> zdoomSectorSpecialFor(int doomSpecial);
-[[nodiscard]] std::optional<int> doomSectorSpecialFor(int zdoomSpecial);
+/// Translates a sector's special between Doom's, Heretic's and ZDoom's numbers. Of its number and its higher bits, the
+/// parts that the target lacks are dropped.
+void convertSectorSpecial(int& special, ConversionJob& job);
 
 } // namespace wadwright

@@ -1,23 +1,20 @@
 #include "core/map/special_translation.h"
 
 #include "core/base/text.h"
+#include "core/game/generalised_specials.h"
 #include "core/map/action_equivalents.h"
-#include "core/map/sector_equivalents.h"
+#include "core/map/flag_fields.h"
 
 #include <algorithm>
-#include <set>
 
 namespace wadwright {
 namespace {
 
 constexpr std::array classKeys{"class1", "class2", "class3"};
 
-bool isAlsoHeretics(int lineSpecial) {
-    return lineSpecial < 105 && !std::ranges::contains(std::array{7, 8, 10, 49, 88, 99, 100}, lineSpecial);
-}
-
-bool isAlsoHereticsInSectors(int special) {
-    return std::ranges::contains(std::array{0, 1, 2, 3, 8, 9, 10, 12, 13, 14}, special);
+/// What a Doom special acts on. UDMF's -1 is no id.
+int tagOf(const Linedef& line) {
+    return line.args[0] != 0 ? line.args[0] : std::max(line.tag, 0);
 }
 
 void dropSpecial(int& special, Losses& losses) {
@@ -26,89 +23,257 @@ void dropSpecial(int& special, Losses& losses) {
     special = 0;
 }
 
-int tagOf(const Linedef& line) {
-    return line.tag > 0 ? line.tag : line.args[0];
+/// What a Doom special does on this line in this engine, which is not quite what its number says.
+std::optional<Action> actionOn(const Linedef& line, DoomSpecial special, const TargetEngine& engine) {
+    using enum Activation::Kind;
+    constexpr int genericDoor = 202;
+    auto action = actionFor(special, numberingOf(engine));
+    if (!action || !action->activation)
+        return action;
+    const bool isGeneralised = generalised::includes(special.number);
+    const bool isZDoom = engine.port() == Port::ZDoom;
+    // Monsters leave secret doors alone. GZDoom forgets that for generalised ones.
+    if (action->activation->kind == Use && line.flags.has(LineFlag::Secret) &&
+        (!isGeneralised || (!isZDoom && action->special == genericDoor)))
+        action->activation->monsters = false;
+    if (action->activation->kind == Impact && isZDoom && !isGeneralised)
+        action->activation->kind = AnyMissile;
+    return action;
 }
 
-void translateLine(Linedef& line, bool isHeretic, Losses& losses) {
-    Action action{line.special, std::exchange(line.args, {}), takeActivation(line, losses)};
-    if (action.activation && action.activation->kind == Activation::Kind::UseThrough) {
-        action.activation->kind = Activation::Kind::Use;
-        line.flags.set(LineFlag::PassUse);
-    }
-    const int id = std::max(line.tag, 0);
-    const auto found = doomSpecialFor(action);
-    line.tag = id;
-    if (found && (!isHeretic || isAlsoHeretics(found->number))) {
-        const auto back = actionFor(*found);
-        if (back && back->activation && action.activation && back->activation->monsters != action.activation->monsters)
-            losses.add(formatted("special {} becomes {}, which monsters {} set off", line.special, found->number,
-                                 back->activation->monsters ? "can" : "cannot"));
-        if (id != 0 && found->tag != 0 && id != found->tag)
-            losses.add("the id gives way to the special's tag");
-        line.special = found->number;
-        line.tag = found->tag != 0 ? found->tag : id;
-    } else {
-        dropSpecial(line.special, losses);
-    }
-    line.args[0] = line.tag;
-}
+class SpecialTranslator {
+public:
+    SpecialTranslator(Map& map, ConversionJob& job)
+        : m_map(map), m_job(job), m_source(job.source), m_target(job.target), m_losses(job.losses) {}
 
-} // namespace
+    void toActions() {
+        changeEach(m_map.linedefs, m_losses, [&](Linedef& line) { takeOlderSpecial(line); });
+        const std::set<int> aimedAt = lineTargets(m_source);
+        changeEach(m_map.linedefs, m_losses, [&](Linedef& line) { toAction(line, aimedAt); });
+        changeEach(m_map.things, m_losses, [&](Thing& thing) {
+            // A thing's special counts only among action specials.
+            dropSpecial(thing.special, m_losses);
+            for (const char* key : classKeys)
+                putFlag(thing.fields, key);
+        });
+    }
 
-void translateToActions(Map& map, bool isHeretic, Losses& losses) {
-    std::set<int> aimedAt;
-    for (const LinedefId id : map.linedefs.ids())
-        if (aimsAtLines(map.linedefs[id].special))
-            aimedAt.insert(tagOf(map.linedefs[id]));
-    changeEach(map.linedefs, "linedef", losses, [&](Linedef& line) {
+    void fromActions() {
+        std::vector<LinedefId> retagged;
+        for (const LinedefId id : m_map.linedefs.ids()) {
+            Linedef& line = m_map.linedefs[id];
+            const int oldId = line.tag;
+            m_losses.at(kindName<Linedef>, id.index);
+            fromAction(line);
+            if (line.tag != oldId && line.tag != 0)
+                retagged.push_back(id);
+        }
+        const std::set<int> aimedAt = lineTargets(m_target);
+        for (const LinedefId id : retagged) {
+            const Linedef& line = m_map.linedefs[id];
+            m_losses.at(kindName<Linedef>, id.index);
+            if (aimedAt.contains(line.tag) && tagUseOf(line.special, numberingOf(m_target)) != TagUse::Lines)
+                m_losses.add(formatted("the specials that act on lines with tag {} now act on this one too", line.tag));
+        }
+        changeEach(m_map.things, m_losses, [&](Thing& thing) {
+            dropSpecial(thing.special, m_losses);
+            if (std::exchange(thing.args, {}) != std::array<int, 5>{})
+                m_losses.add("the arguments are dropped");
+            std::size_t classes = 0;
+            for (const char* key : classKeys)
+                classes += takeFlag(thing.fields, key) ? 1 : 0;
+            if (classes < classKeys.size() && (classes > 0 || m_target.game() == Game::Hexen))
+                m_losses.add("it appears for every class of player");
+        });
+    }
+
+    /// From Doom's kind of special to the same kind.
+    void renumber() {
+        changeEach(m_map.linedefs, m_losses, [&](Linedef& line) {
+            if (line.special == 0)
+                return;
+            const bool isNumberedAlike = numberingOf(m_source) == numberingOf(m_target);
+            if (!isNumberedAlike || !hasNumber(line.special))
+                takeOlderSpecial(line);
+            if (!isNumberedAlike || !hasNumber(line.special))
+                renumber(line);
+            listOpenedSecret(line);
+        });
+    }
+
+private:
+    /// A number that no port knows does nothing in any, so it may stay.
+    [[nodiscard]] bool hasNumber(int number) const {
+        return m_target.lineSpecial(number) ||
+               (!m_target.tables().lineSpecials.contains(number) && !generalised::includes(number));
+    }
+
+    [[nodiscard]] PortSet portsWith(int number) const {
+        const auto listed = m_target.tables().lineSpecials.find(number);
+        if (listed != m_target.tables().lineSpecials.end())
+            return listed->second.ports;
+        return PortSet::since(m_target.game() == Game::Doom ? Port::Boom : Port::ZDoom);
+    }
+
+    /// The tags that name lines.
+    [[nodiscard]] std::set<int> lineTargets(const TargetEngine& engine) const {
+        std::set<int> tags;
+        for (const LinedefId id : m_map.linedefs.ids())
+            if (const Linedef& line = m_map.linedefs[id];
+                line.special != 0 && tagUseOf(line.special, numberingOf(engine)) == TagUse::Lines)
+                tags.insert(tagOf(line));
+        return tags;
+    }
+
+    void takeOlderSpecial(Linedef& line) {
+        const auto older =
+            numberingOf(m_source) == SpecialNumbering::Doom ? olderSpecialFor(line.special) : std::nullopt;
+        if (!older)
+            return;
+        m_losses.add(formatted("ID24's special {} becomes one that {}", line.special, older->change));
+        line.special = older->number;
+    }
+
+    void toAction(Linedef& line, const std::set<int>& aimedAt) {
+        constexpr int scrollByOffsets = 225;
         const int tag = tagOf(line);
-        const auto action = !isHeretic || isAlsoHeretics(line.special) ? actionFor({line.special, tag}) : std::nullopt;
-        line.tag = line.special == 0 || aimedAt.contains(tag) ? tag : 0;
+        const int id = line.tag > 0 ? line.tag : tag;
+        const auto action = actionOn(line, {line.special, tag}, m_source);
+        const TagUse use = tagUseOf(line.special, numberingOf(m_source));
+        // A tag that the action has no use for is kept where that is free. A scroller's control line is not its target.
+        const bool keepsId = m_job.isTo(MapFormat::Udmf)
+                                 ? use == TagUse::Nothing || id != tag || aimedAt.contains(id)
+                                 : line.special == 0 || (aimedAt.contains(id) &&
+                                                         !(use == TagUse::Lines && action->special == scrollByOffsets));
+        line.tag = keepsId ? id : 0;
         line.args = {};
         if (!action) {
-            dropSpecial(line.special, losses);
+            dropSpecial(line.special, m_losses);
             return;
+        }
+        if (use == TagUse::SectorsOrBack && tag == 0 && !line.back.isNone() && m_source.port() != Port::ZDoom)
+            m_losses.add(formatted("special {} has no tag, and now acts on the sector behind the line", line.special));
+        if (const auto& activation = action->activation) {
+            putActivation(line, *activation);
+            if (generalised::includes(line.special) && activation->kind == Activation::Kind::Cross &&
+                activation->monsters)
+                putFlag(line.fields, "anycross");
         }
         line.special = action->special;
         line.args = action->args;
-        if (action->activation)
-            putActivation(line, *action->activation);
-    });
-    changeEach(map.sectors, "sector", losses, [&](Sector& sector) {
-        if (const auto special = zdoomSectorSpecialFor(sector.special);
-            special && (!isHeretic || isAlsoHereticsInSectors(sector.special)))
-            sector.special = *special;
-        else
-            dropSpecial(sector.special, losses);
-    });
-    changeEach(map.things, "thing", losses, [](Thing& thing) {
-        for (const char* key : classKeys) {
-            takeFlag(thing.fields, key);
-            thing.fields.push_back({key, true});
-        }
-    });
-}
+    }
 
-void translateToDoom(Map& map, bool isHeretic, Losses& losses) {
-    changeEach(map.linedefs, "linedef", losses, [&](Linedef& line) { translateLine(line, isHeretic, losses); });
-    changeEach(map.sectors, "sector", losses, [&](Sector& sector) {
-        if (const auto special = doomSectorSpecialFor(sector.special);
-            special && (!isHeretic || isAlsoHereticsInSectors(*special)))
-            sector.special = *special;
-        else
-            dropSpecial(sector.special, losses);
-    });
-    changeEach(map.things, "thing", losses, [&](Thing& thing) {
-        dropSpecial(thing.special, losses);
-        if (std::exchange(thing.args, {}) != std::array<int, 5>{})
-            losses.add("the arguments are dropped");
-        std::size_t classes = 0;
-        for (const char* key : classKeys)
-            classes += takeFlag(thing.fields, key) ? 1 : 0;
-        if (classes % classKeys.size() != 0)
-            losses.add("it appears for every class of player");
-    });
+    struct Match {
+        DoomSpecial special;
+        bool monstersDiffer = false;
+        bool crossingDiffers = false;
+        bool lacksTag = false; ///< Only GZDoom then takes the sector behind the line, as the action does.
+
+        [[nodiscard]] auto rank() const { return std::tuple(lacksTag, monstersDiffer, crossingDiffers); }
+    };
+
+    [[nodiscard]] Match matchOf(const Linedef& line, DoomSpecial special, const Action& action) const {
+        Match match{.special = special,
+                    .lacksTag =
+                        special.tag == 0 && tagUseOf(special.number, numberingOf(m_target)) == TagUse::SectorsOrBack};
+        const auto has = actionOn(line, special, m_target).and_then([](const Action& own) { return own.activation; });
+        if (has && action.activation) {
+            match.monstersDiffer =
+                has->kind != Activation::Kind::MonsterCross && has->monsters != action.activation->monsters;
+            match.crossingDiffers = has->kind != action.activation->kind && !line.back.isNone();
+        }
+        return match;
+    }
+
+    /// Gives the line the special that is closest to the action, or none. `ports` have the line's special as it is.
+    std::optional<DoomSpecial> takeClosest(Linedef& line, const Action& action, std::optional<PortSet> ports) {
+        Action plain = action;
+        if (plain.activation && plain.activation->kind == Activation::Kind::AnyMissile)
+            plain.activation->kind = Activation::Kind::Impact;
+        std::optional<Match> best;
+        for (const DoomSpecial special : doomSpecialsFor(plain, numberingOf(m_target))) {
+            const Match match = matchOf(line, special, action);
+            if (match.lacksTag && m_target.port() != Port::ZDoom)
+                continue;
+            if (!hasNumber(special.number))
+                ports = ports.value_or(portsWith(special.number));
+            else if (!best || match.rank() < best->rank())
+                best = match;
+        }
+        if (!best) {
+            if (ports)
+                m_losses.add(
+                    formatted("special {} is removed: {}", std::exchange(line.special, 0), m_job.whyLacking(*ports)));
+            dropSpecial(line.special, m_losses);
+            return std::nullopt;
+        }
+        if (best->monstersDiffer && action.activation)
+            m_losses.add(formatted("special {} becomes {}, which monsters {} activate", line.special,
+                                   best->special.number, action.activation->monsters ? "cannot" : "can"));
+        if (best->crossingDiffers)
+            m_losses.add(formatted("special {} becomes {}, which a projectile that crosses the line {}", line.special,
+                                   best->special.number, plain == action ? "also activates" : "does not activate"));
+        line.special = best->special.number;
+        return best->special;
+    }
+
+    void fromAction(Linedef& line) {
+        Action action{line.special, std::exchange(line.args, {}), takeActivation(line, m_losses)};
+        // In Doom, whatever crosses activates a line that monsters do.
+        takeFlag(line.fields, "anycross");
+        if (action.activation && action.activation->kind == Activation::Kind::UseThrough) {
+            action.activation->kind = Activation::Kind::Use;
+            line.flags.set(LineFlag::PassUse);
+        }
+        line.tag = std::max(line.tag, 0);
+        const auto found = line.special != 0 ? takeClosest(line, action, std::nullopt) : std::nullopt;
+        if (found && tagUseOf(found->number, numberingOf(m_target)) != TagUse::Nothing) {
+            if (line.tag != 0 && line.tag != found->tag)
+                m_losses.add("the id is replaced by the special's tag");
+            line.tag = found->tag;
+        }
+        line.args[0] = line.tag;
+        listOpenedSecret(line);
+    }
+
+    void renumber(Linedef& line) {
+        std::optional<PortSet> ports;
+        if (numberingOf(m_source) == numberingOf(m_target))
+            ports = portsWith(line.special);
+        const auto action = actionOn(line, {line.special, tagOf(line)}, m_source);
+        takeClosest(line, action.value_or(Action()), ports);
+    }
+
+    /// GZDoom translates the specials of these namespaces without looking at the line's flags.
+    void listOpenedSecret(const Linedef& line) {
+        constexpr int lockedDoor = 13;
+        const bool wasSoBefore = m_source.dialect().format == MapFormat::Udmf && !hasHexenSpecials(m_source.dialect());
+        if (!m_job.isTo(MapFormat::Udmf) || wasSoBefore || !line.flags.has(LineFlag::Secret))
+            return;
+        const auto plain = actionFor({line.special, 0}, numberingOf(m_target));
+        const auto secret = actionOn(line, {line.special, 0}, m_target);
+        if (plain && secret && plain->special != lockedDoor && plain->activation && secret->activation &&
+            plain->activation->monsters != secret->activation->monsters)
+            m_losses.add("monsters can now use this secret line: GZDoom lets them in this namespace");
+    }
+
+    Map& m_map;
+    const ConversionJob& m_job;
+    const TargetEngine& m_source;
+    const TargetEngine& m_target;
+    Losses& m_losses;
+};
+
+} // namespace
+
+void translateSpecials(Map& map, ConversionJob& job) {
+    const bool fromActions = hasHexenSpecials(job.source.dialect());
+    const bool toActions = hasHexenSpecials(job.target.dialect());
+    SpecialTranslator translator(map, job);
+    if (!fromActions)
+        toActions ? translator.toActions() : translator.renumber();
+    else if (!toActions)
+        translator.fromActions();
 }
 
 void shrinkTags(Map& map, Losses& losses) {
@@ -118,18 +283,21 @@ void shrinkTags(Map& map, Losses& losses) {
     for (const SectorId id : map.sectors.ids())
         used.insert(map.sectors[id].tag);
     for (const LinedefId id : map.linedefs.ids())
-        used.insert(tagOf(map.linedefs[id]));
+        used.insert({map.linedefs[id].tag, map.linedefs[id].args[0]});
     int free = 1;
-    changeEach(map.linedefs, "linedef", losses, [&](const Linedef& line) {
+    changeEach(map.linedefs, losses, [&](const Linedef& line) {
         while (used.contains(free))
             ++free;
         if (const int tag = tagOf(line);
             line.special != 0 && tag > 0xFF && free <= 0xFF && renumbered.try_emplace(tag, free).second)
             losses.add(formatted("tag {} becomes {}", tag, free++));
     });
-    const auto shrunk = [&](int tag) { return renumbered.contains(tag) ? renumbered[tag] : tag; };
-    changeEach(map.linedefs, "linedef", losses, [&](Linedef& line) { line.args[0] = line.tag = shrunk(tagOf(line)); });
-    changeEach(map.sectors, "sector", losses, [&](Sector& sector) { sector.tag = shrunk(sector.tag); });
+    const auto shrink = [&](int& tag) { tag = renumbered.contains(tag) ? renumbered[tag] : tag; };
+    changeEach(map.linedefs, losses, [&](Linedef& line) {
+        shrink(line.tag);
+        shrink(line.args[0]);
+    });
+    changeEach(map.sectors, losses, [&](Sector& sector) { shrink(sector.tag); });
 }
 
 } // namespace wadwright

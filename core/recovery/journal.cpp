@@ -3,6 +3,7 @@
 #include "core/archive/file_system.h"
 #include "core/archive/paths.h"
 #include "core/archive/save_file.h"
+#include "core/map/dialect.h"
 
 #include <QDir>
 #include <QUuid>
@@ -66,7 +67,8 @@ JournalSubject journalSubject(const QStringList& files, const std::optional<MapE
 }
 
 JournalEntry JournalEntries::next(const Map& map, const ChangeSet& changes) {
-    const bool isStart = m_room <= 0;
+    const Dialect dialect = dialectOf(map);
+    const bool isStart = std::exchange(m_dialect, dialect) != dialect || m_room <= 0;
     QByteArray bytes = isStart ? journalStart(m_subject, map) : journalChange(map, changes, m_names);
     m_names = map.names.size();
     m_room = isStart ? bytes.size() + changeBytesAllowed : m_room - bytes.size();

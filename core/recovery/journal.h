@@ -3,6 +3,7 @@
 // Unsaved edits, kept on disk so that they outlive a crash.
 
 #include "core/archive/wad_maps.h"
+#include "core/game/map_format.h"
 #include "core/recovery/journal_records.h"
 
 #include <QDateTime>
@@ -25,7 +26,8 @@ class JournalEntries {
 public:
     explicit JournalEntries(JournalSubject subject) : m_subject(std::move(subject)) {}
 
-    /// Call it after each change, undo and redo. The first entry is a start, and so is one after many changes.
+    /// Call it after each change, undo and redo. The first entry is a start, and so is one after many changes or in
+    /// another format.
     [[nodiscard]] JournalEntry next(const Map& map, const ChangeSet& changes);
     /// After the journal was removed, or could not be written.
     void restart() { m_room = 0; }
@@ -33,6 +35,7 @@ public:
 
 private:
     JournalSubject m_subject;
+    Dialect m_dialect;         ///< Of the last entry.
     std::uint32_t m_names = 0; ///< How many of the map's the entries have had.
     qint64 m_room = 0;         ///< Bytes of changes until the next start.
 };

@@ -10,7 +10,7 @@ if(NOT WADWRIGHT_FUZZ)
 endif()
 
 # The parsers and what they call, in place of whole modules.
-set(parsers base/* map/* archive/container archive/wad archive/wad_maps archive/map_splicing archive/save_file archive/zip*
+set(parsers base/* game/* map/* archive/container archive/wad archive/wad_maps archive/map_splicing archive/save_file archive/zip*
             mesh/pack_manifest mesh/manifest_writer
             trace/line_file trace/line_parser trace/odd_floats trace/raw_dump trace/reader
             archive/iwad_search archive/resources texture/map_descriptions texture/picture texture/picture_formats

@@ -35,14 +35,14 @@ void fuzzBinaryMap(Bytes input, MapFormat format) {
                 std::ranges::equal(written->sectors, lumps.sectors),
             "a binary map is written as it was read");
 
-    const auto udmf = convertMap(*map, {MapFormat::Udmf, fittingNamespace(*map, Game::Doom)});
-    require(udmf && udmf->losses.empty(), "UDMF holds all of a binary map");
-    const auto back = convertMap(throughText(udmf->map).second, {format});
+    const auto udmf = convertMap(*map, formatOnly({MapFormat::Udmf, format == MapFormat::Doom ? "doom" : "zdoom"}));
+    require(udmf.has_value(), "a binary map fits UDMF");
+    const auto back = convertMap(throughText(udmf->map).second, formatOnly({format}));
     require(back.has_value(), "a map goes back to its format");
-    if (format == MapFormat::Doom)
+    if (format == MapFormat::Doom && udmf->losses.empty())
         require(back->losses.empty() && writeBinaryMap(back->map).value() == writeBinaryMap(*map).value(),
                 "a Doom-format map comes back from UDMF the same");
-    require(convertMap(*map, {format == MapFormat::Doom ? MapFormat::Hexen : MapFormat::Doom}).has_value(),
+    require(convertMap(*map, formatOnly({format == MapFormat::Doom ? MapFormat::Hexen : MapFormat::Doom})).has_value(),
             "a binary map can be given the other binary format");
 }
 
@@ -50,12 +50,14 @@ void fuzzUdmfMap(Bytes input) {
     auto map = readUdmfMap(textOf(input));
     if (!map)
         return;
-    for (const Dialect& dialect : {Dialect{MapFormat::Doom}, {MapFormat::Hexen}})
-        if (const auto binary = convertMap(*map, dialect); !binary)
-            require(binary.error().message.contains(": x is") || binary.error().message.contains(": y is"),
-                    "only a place can keep a small map from being converted");
-    for (const char* space : {"doom", "zdoom"})
-        throughText(convertMap(*map, {MapFormat::Udmf, space}).value().map);
+    for (const Dialect& dialect :
+         {Dialect{MapFormat::Doom}, {MapFormat::Hexen}, {MapFormat::Udmf, "doom"}, {MapFormat::Udmf, "zdoom"}}) {
+        if (const auto made = convertMap(*map, formatOnly(dialect)); !made)
+            require(made.error().message.contains(": x is") || made.error().message.contains(": y is"),
+                    "only a position can keep a small map from being converted");
+        else if (dialect.format == MapFormat::Udmf)
+            throughText(made->map);
+    }
 
     require(throughText(*map).first == writeUdmfMap(*map).value(), "a map comes back from its text the same");
     map->vertices.remove({0});

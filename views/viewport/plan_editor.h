@@ -96,6 +96,8 @@ Q_SIGNALS:
     void stateChanged();
     /// Whatever is drawn or hinted.
     void changed();
+    /// What a paste from another format dropped or changed. Empty if it lost nothing.
+    void pasted(const std::vector<std::string>& losses);
 
 private:
     struct Press {

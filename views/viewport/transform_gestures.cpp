@@ -66,13 +66,14 @@ bool PasteGesture::turn(Turn turn) {
 }
 
 void PasteGesture::finish() {
-    const Result<Selection> pasted = pasteClipping(editor().document(), m_clipping, m_transform, editor().defaults());
+    const Result<Pasted> pasted = pasteClipping(editor().document(), m_clipping, m_transform, editor().defaults());
     if (!editor().succeeded(pasted, tr("Cannot paste there")))
         return;
     Selection kept =
         editor().mode() == EditMode::Things ? Selection{} : inMode(editor().index(), *pasted, editor().mode());
     kept.things = pasted->things;
     editor().select(kept);
+    Q_EMIT editor().pasted(pasted->losses);
 }
 
 QStringList PasteGesture::hints() const {

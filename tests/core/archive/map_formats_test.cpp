@@ -1,6 +1,5 @@
 #include "core/archive/map_splicing.h"
 #include "core/edit/properties.h"
-#include "core/map/action_equivalents.h"
 #include "core/map/conversion.h"
 #include "core/map/limits.h"
 #include "core/map/udmf_reader.h"
@@ -50,7 +49,7 @@ WadBuilder withText(const QByteArray& text) {
 }
 
 Map converted(const Map& map, const Dialect& target, const Lines& losses = {}) {
-    Conversion conversion = must(convertMap(map, target));
+    Conversion conversion = must(convertMap(map, formatOnly(target)));
     if (conversion.losses != losses)
         throw std::runtime_error("other losses: " +
                                  (conversion.losses | std::views::join_with('|') | std::ranges::to<std::string>()));
@@ -75,7 +74,7 @@ Map doorAndExit() {
 }
 
 void verifyThatItPlays(const Dialect& dialect) {
-    OpenMap open(must(convertMap(doorAndExit(), dialect)).map);
+    OpenMap open(must(convertMap(doorAndExit(), formatOnly(dialect))).map);
     const QString path = scratchPath("played.wad");
     QCOMPARE(open.saveAs(path), Lines());
     QCOMPARE(nodeFault(entryIn(path)), "");
@@ -234,19 +233,6 @@ private Q_SLOTS:
     }
 
     void specialsAreTranslatedBothWays() {
-        using enum Activation::Kind;
-        QVERIFY(actionFor({62, 5}) == (Action{206, {5, 32, 105}, Activation{Use, true}}));
-        QVERIFY(actionFor({26, 0}) == (Action{13, {0, 16, 150, 130}, Activation{Use, true}}));
-        QVERIFY(actionFor({97, 9}) == (Action{70, {0, 9}, Activation{Cross, true, true}}));
-        // Boom's G1 fast floor, up by 32, crushing.
-        QVERIFY(actionFor({0x6000 | 0x1000 | 0x380 | 0x40 | 0x10 | 4, 2}) ==
-                (Action{200, {2, 32, 32, 0, 24}, Activation{Impact}}));
-        for (int number = 1; number < 0x8000; number += number < 300 ? 1 : 97) {
-            const auto action = actionFor({number, 7});
-            QCOMPARE(action.has_value(), (number <= 272 && number != 270) || number >= 0x2F80);
-            if (action)
-                QVERIFY(actionFor(doomSpecialFor(*action).value()) == action);
-        }
         Map map = doorAndExit();
         map.sectors[{0}].special = 9;
         map.sectors[{1}].special = 8 | 0x40;
@@ -263,11 +249,11 @@ private Q_SLOTS:
             map, {Doom},
             {"special 80 has no equivalent, and is removed (linedef 2 and 1 more)",
              "field zfloor is dropped (vertex 2)", "field user_mood is dropped (thing 0)",
-             "a block of kind camera is dropped (unknown block 0)", "the place is rounded to whole units (vertex 2)",
+             "a block of kind camera is dropped (unknown block 0)", "the position is rounded to whole units (vertex 2)",
              "texture \"textures/long name.png\" becomes LONG NAM (sidedef 0)", "the global field author is dropped"});
         QCOMPARE(doom.vertices[{2}].position.y, 257);
         map.vertices[{1}].position.x = 40'000;
-        VERIFY_ERROR(convertMap(map, {Hexen}), "vertex 1: x is 40000");
+        VERIFY_ERROR(convertMap(map, formatOnly({Hexen})), "vertex 1: x is 40000");
 
         Map tagged = doorAndExit();
         tagged.sectors[{1}].tag = tagged.linedefs[{4}].tag = 999;
@@ -278,8 +264,8 @@ private Q_SLOTS:
         idle.linedefs[{0}].special = 62;
         idle.linedefs[{1}].special = 181;
         idle.linedefs[{0}].fields = idle.linedefs[{1}].fields = {};
-        QCOMPARE(must(convertMap(idle, {Hexen})).losses,
-                 Lines{"a special that nothing sets off is set off by walking over it (linedef 0)"});
+        QCOMPARE(must(convertMap(idle, formatOnly({Hexen}))).losses,
+                 Lines{"a special that nothing activates is now activated by walking over it (linedef 0)"});
     }
 
     void aConvertedMapTakesTheOldOnesPlace() {
@@ -288,7 +274,7 @@ private Q_SLOTS:
         OpenMap open(wad.write("converted.wad"));
         QCOMPARE(lumpLosses(*open.home.stored(), {Hexen}), Lines{"the map's lump DIALOGUE is dropped"});
         QCOMPARE(lumpLosses(*open.home.stored(), {Doom}).size(), 2U);
-        open.map = must(convertMap(open.map, {Hexen})).map;
+        open.map = must(convertMap(open.map, formatOnly({Hexen}))).map;
         open.save();
         QCOMPARE(lumpNames(open.home.path()),
                  "MAP01 THINGS LINEDEFS SIDEDEFS VERTEXES SEGS SSECTORS NODES SECTORS REJECT BLOCKMAP BEHAVIOR AFTER");
@@ -308,13 +294,6 @@ private Q_SLOTS:
             QSKIP("This dsda-doom is too old for UDMF");
         verifyThatItPlays({Udmf, "dsda"});
         verifyThatItPlays({Udmf, "zdoom"});
-    }
-
-    void aUdmfMapIsTestedInAFormatThatTheEngineReads() {
-        const Engine vanilla = testEngines().back();
-        const Map map = must(convertMap(playableMap().map, {Udmf, "doom"})).map;
-        const TestPlay play = must(prepareTestPlay(map, {}, {vanilla, freeIwad("freedoom2")}));
-        QVERIFY(reachesExit(vanilla, play.arguments, play.mapName, Moves().forward(80).use()));
     }
 
     void countsBeyondTheLimitsAreRefused() {

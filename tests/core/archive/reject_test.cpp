@@ -34,7 +34,7 @@ QByteArray rejectOf(QByteArray rows) {
 QString roomsWithReject(const QByteArray& rows, bool isUdmf) {
     WadBuilder wad;
     if (isUdmf) {
-        const Map text = must(convertMap(threeRooms(), {MapFormat::Udmf, "doom"})).map;
+        const Map text = must(convertMap(threeRooms(), formatOnly({MapFormat::Udmf, "doom"}))).map;
         wad.add("MAP01").add("TEXTMAP", QByteArray::fromStdString(must(writeUdmfMap(text))));
     } else {
         wad.addMap(threeRooms());

@@ -62,7 +62,7 @@ private Q_SLOTS:
         QFETCH(const bool, isUdmf);
         const QString path = scratchPath("numbers.wad");
         const Map binary = must(readMap(entryIn(freeIwad("freedoom2"))));
-        OpenMap(isUdmf ? must(convertMap(binary, {MapFormat::Udmf, "doom"})).map : binary).saveAs(path);
+        OpenMap(isUdmf ? must(convertMap(binary, formatOnly({MapFormat::Udmf, "doom"}))).map : binary).saveAs(path);
         const QByteArray original = fileBytes(path);
         OpenMap open(path);
         Document document(open.map);

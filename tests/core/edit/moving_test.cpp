@@ -2,7 +2,9 @@
 #include "core/edit/deleting.h"
 #include "core/edit/moving.h"
 #include "core/edit/pasting.h"
+#include "core/game/target_engine.h"
 #include "core/map/dialect.h"
+#include "core/tables/load_tables.h"
 #include "tests/core/edit/edit_checks.h"
 #include "tests/support/registry.h"
 #include "tests/support/scenes.h"
@@ -226,7 +228,13 @@ private Q_SLOTS:
         const Map clipping = copySelection(MapIndex(builder.map), {.sectors = {room}});
 
         Sketch doom;
-        VERIFY_OK(pasteClipping(doom, clipping, {}));
+        QCOMPARE(must(pasteClipping(doom, clipping, {})).losses,
+                 (std::vector<std::string>{"special 12 has no equivalent, and is removed (linedef 0)",
+                                           "field gravity is dropped (sector 0)",
+                                           "the position is rounded to whole units (vertex 0 and 3 more)",
+                                           "texture \"textures/long.png\" becomes STARTAN2 (sidedef 0 and 3 more)",
+                                           "heightfloor is rounded to a whole number of 16 bits (sector 0)"}));
+        QCOMPARE(doom.stepCount(), 1U);
         QCOMPARE(doom.counts(), "4 4 1");
         QCOMPARE(doom.areaAt({8, 8}), 64 * 64);
         QCOMPARE(doom.textures({4, 32}), "- STARTAN2 -");
@@ -249,6 +257,21 @@ private Q_SLOTS:
         QCOMPARE(vanilla.map().linedefs[LinedefId{0}].special, 1);
     }
 
+    void aPasteFromAnotherFormatSuitsThePortAndIsNotRefused() {
+        MapBuilder source{emptyMap("MAP01", {MapFormat::Udmf, "zdoom"})};
+        source.box({0, 0}, {64, 64}, {.ceiling = 50'000, .light = 70'000, .tag = 70'000, .special = 1024});
+        source.thing(9800, {16, 16});
+        source.map.things[source.thing(3001, {32, 32})].height = 8;
+        Sketch sketch;
+        sketch.setTarget(std::make_shared<const TargetEngine>(
+            std::make_shared<const GameTables>(must(loadTables(Game::Doom))), Port::Doom, Dialect{}));
+        const Pasted pasted = must(pasteClipping(sketch, source.map, {}));
+        const Sector& sector = sketch.map().sectors[pasted.sectors.at(0)];
+        QVERIFY(sector.special == 9 && sector.ceilingHeight == 32'767 && sector.tag == 0 && pasted.things.size() == 1);
+        QVERIFY(pasted.losses.at(0).starts_with("thing type 9800"));
+        QVERIFY(sketch.undo() && sketch.map().sectors.size() == 0 && sketch.map().things.size() == 0);
+    }
+
     void aPastedSpecialOfHereticDoesNotGetDoomsMeaning() {
         MapBuilder source;
         source.box({0, 0}, {64, 64});
@@ -256,7 +279,7 @@ private Q_SLOTS:
         for (const Game game : {Game::Doom, Game::Heretic}) {
             Sketch sketch(emptyMap("E1M1", {MapFormat::Udmf, "zdoom"}));
             VERIFY_OK(pasteClipping(sketch, source.map, {}, {.game = game}));
-            QCOMPARE(sketch.map().linedefs[sketch.line({0, 32})].special == 0, game == Game::Heretic);
+            QCOMPARE(sketch.map().linedefs[sketch.line({0, 32})].special, game == Game::Heretic ? 12 : 273);
         }
     }
 };

@@ -1,5 +1,6 @@
 #include "core/edit/make_door.h"
 #include "core/edit/special_presets.h"
+#include "core/map/conversion.h"
 #include "core/map/flag_fields.h"
 #include "core/sim/action_specials.h"
 #include "core/sim/line_specials.h"
@@ -191,7 +192,7 @@ private Q_SLOTS:
                 continue;
             Linedef line{.special = number};
             Losses losses;
-            packUp(line, MapFormat::Hexen, losses);
+            packUp(line, formatOnly({MapFormat::Hexen}), losses);
             QVERIFY2(losses.lines().empty() == action->isPassive, action->code.c_str());
 
             const auto own = std::ranges::find(action->arguments, ActionArgument::Role::OwnLine, &ActionArgument::role);
