@@ -15,6 +15,8 @@ inline constexpr std::size_t joints = 4096;
 inline constexpr float magnitude = 1e12F;
 /// Pixels. Larger textures are scaled down.
 inline constexpr int textureSide = 4096;
+/// Before it is scaled down: 16,384 square, at four bytes a pixel.
+inline constexpr std::int64_t unpackedTextureBytes = std::int64_t{1024} << 20;
 
 inline constexpr std::size_t clipSeconds = 60;
 /// Poses times joints (or nodes, if there are more) in one baked clip: 16 MiB.

@@ -29,10 +29,10 @@ public:
     [[nodiscard]] std::optional<QString> namedAfter(const QFileInfo& model) const;
 
 private:
-    QImage load(const QString& path);
+    Result<QImage> load(const QString& path);
 
     FileScope m_scope;
-    QHash<QString, QImage> m_byPath; ///< Null for a file that is no picture.
+    QHash<QString, Result<QImage>> m_byPath;
 };
 
 } // namespace wadwright

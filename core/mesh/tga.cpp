@@ -1,6 +1,7 @@
 #include "core/mesh/tga.h"
 
 #include "core/base/byte_reader.h"
+#include "core/mesh/limits.h"
 
 #include <vector>
 
@@ -12,7 +13,7 @@ constexpr int rightToLeft = 0x10;
 constexpr int topToBottom = 0x20;
 constexpr int alphaBits = 0x0f;
 constexpr std::size_t longestRun = 128;
-constexpr std::size_t mostPixels = std::size_t{8192} * 8192;
+constexpr std::size_t mostPixels = mesh_limits::unpackedTextureBytes / 4;
 
 QRgb readColour(ByteReader& reader, int bits) {
     const int blue = reader.u8();

@@ -7,8 +7,6 @@ from pathlib import Path
 
 PLUGINS = (
     "iconengines/libqsvgicon.so",
-    "imageformats/libqjpeg.so",
-    "imageformats/libqsvg.so",
     "platforminputcontexts/libcomposeplatforminputcontextplugin.so",
     "platforminputcontexts/libibusplatforminputcontextplugin.so",
     "platforms/libqoffscreen.so",
@@ -51,6 +49,8 @@ def carry(environment: Path, tree: Path) -> set[Path]:
     """Returns the environment's files that were taken."""
     source, home, command = environment / "lib", tree / "lib/wadwright", tree / "bin/wadwright"
     taken = {source / "qt6/plugins" / name for name in PLUGINS} | {source / name for name in OPENED_BY_NAME}
+    # Models' textures may be in any format that Qt reads, so a package must read all that a development build does.
+    taken |= set(source.glob("qt6/plugins/imageformats/*.so"))
     taken |= needed_by([command, *taken], source)
     for file in taken:
         copy = home / file.relative_to(source)

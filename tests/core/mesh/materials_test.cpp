@@ -1,6 +1,8 @@
 #include "tests/core/mesh/mesh_fixtures.h"
 #include "tests/support/registry.h"
 
+#include <QBuffer>
+
 using namespace wadwright;
 using namespace wadwright::test;
 
@@ -70,6 +72,29 @@ private Q_SLOTS:
         const auto model = loadOne(folder.path()).model;
         QCOMPARE(model->parts[0].texture.pixel(0, 0), red);
         QCOMPARE(rounded(model->vertices[0].colour), "1 1 1");
+    }
+
+    void aHugeTextureIsScaledDownUpToALimit() {
+        // One bit a pixel keeps the files small. Qt counts four bytes all the same.
+        const auto blankPng = [](QSize size) {
+            QImage image(size, QImage::Format_Mono);
+            image.setColorTable({red, blue});
+            image.fill(0);
+            QBuffer file;
+            image.save(&file, "png");
+            return file.data();
+        };
+        const QByteArray huge = blankPng({8200, 8200});
+        Folder folder;
+        folder.write("huge.png", huge);
+        for (const QByteArray& uri : {QByteArray("huge.png"), QByteArray("data:image/png;base64," + huge.toBase64())}) {
+            const QImage texture = loadOne(folder.write("a.gltf", textured(uri).text())).model->parts[0].texture;
+            QCOMPARE(texture.size(), QSize(4096, 4096));
+            QCOMPARE(texture.pixel(4095, 4095), red);
+        }
+        folder.write("beyond.png", blankPng({16385, 16384}));
+        QVERIFY(mentions(loadOne(folder.write("b.gltf", textured("beyond.png").text())).model->notes,
+                         "is 16385 x 16384, which unpacks to more than 1024 MiB"));
     }
 
     void staysInsideThePack() {
