@@ -18,6 +18,8 @@ const QCommandLineOption cameraOption("camera", "Yaw 0 is east and 90 north; pit
                                       "X,Y,Z,YAW,PITCH");
 const QCommandLineOption sizeOption("size", "In pixels. Default: 1280x720.", "WxH", "1280x720");
 const QCommandLineOption noThingsOption("no-things", "Draw no models and no sprites.");
+const QCommandLineOption standInsOption("stand-in-models",
+                                        "Draw the built-in models in place of the game's monsters and some props.");
 const QCommandLineOption noCullOption("no-cull", "Draw every batch whole, and every thing.");
 const QCommandLineOption smoothOption("smooth", "Filter the level's textures.");
 const QCommandLineOption paletteOption("palette", "Light through the COLORMAP, as the game's software renderer does.");
@@ -113,6 +115,7 @@ Result<> render(const CommandLine& line, const Job& job) {
     const auto scene = line.openScene();
     if (!scene)
         return std::unexpected(scene.error());
+    (*scene)->setStandIns(line.has(standInsOption));
     // The first frame uploads the level and compiles the shaders, so it counts as loading.
     const Camera camera = job.camera.value_or(startCameraOf(**scene));
     const auto stats = (*view)->draw(**scene, camera, job.options);
@@ -145,8 +148,9 @@ Result<> render(const CommandLine& line, const Job& job) {
 
 Result<> runRender(CommandLine& line) {
     return line
-        .parse({outputOption, CommandLine::map, cameraOption, sizeOption, CommandLine::strategy, CommandLine::api,
-                noThingsOption, noCullOption, smoothOption, paletteOption, turnOption, CommandLine::json})
+        .parse({outputOption, CommandLine::map, CommandLine::game, CommandLine::port, cameraOption, sizeOption,
+                CommandLine::strategy, CommandLine::api, noThingsOption, standInsOption, noCullOption, smoothOption,
+                paletteOption, turnOption, CommandLine::json})
         .and_then([&] { return jobIn(line); })
         .and_then([&](const Job& job) {
             prepareDisplay(true);

@@ -118,7 +118,7 @@ QWidget* mousePage() {
     row("Alt+wheel", "Fly forward and back");
     row("Middle click; with Shift", "Paste the texture in hand; flood with it");
     row("Right click", "Commands for what is under the pointer");
-    row("Ctrl+click", "Kill that enemy, or spawn one");
+    row("Ctrl+click", "In Inspect or while simulating: kill that enemy, or spawn one");
     heading("2D view");
     row("Click, drag", "Select; Shift adds, Ctrl toggles");
     row("Right drag", "Move; Shift turns the grid off or on");

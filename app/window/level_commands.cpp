@@ -1,6 +1,8 @@
 #include "app/window/level_commands.h"
 
 #include "app/window/inspector_docks.h"
+#include "app/window/stand_in_switch.h"
+#include "app/window/workspaces.h"
 #include "views/panels/translate.h"
 #include "views/viewport/view_3d.h"
 
@@ -31,6 +33,33 @@ void addChoices(ActionRegistry& actions, QMenu& menu, const QString& group, cons
     }
 }
 
+/// The live scene follows the workspace, and the commands that spawn and kill follow the live scene.
+void followWorkspace(const ActionRegistry& actions, const CommandTargets& to) {
+    QList<QAction*> spawning;
+    for (const ActionRegistry::Command& command : actions.commands())
+        if (command.id.startsWith("spawn.") || command.id.startsWith("kill."))
+            spawning << command.action;
+    const auto enable = [spawning, &live = to.live] {
+        for (QAction* action : spawning)
+            action->setEnabled(live.scene() && live.maySpawn());
+    };
+    QObject::connect(&to.live, &LiveScene::sceneReplaced, &to.window, enable);
+    QObject::connect(&to.live, &LiveScene::modeChanged, &to.window, enable);
+    const auto follow = [to] { to.live.setInspecting(to.workspaces.current() == Workspace::Inspect); };
+    QObject::connect(&to.workspaces, &Workspaces::switched, &to.live, follow);
+    follow();
+}
+
+void addStandInSwitch(ActionRegistry& actions, const CommandTargets& to) {
+    to.live.setWantsStandIns(to.settings.standInModels);
+    QAction* action = actions.addToggle({"instances.standIns", tr("Stand-in Mo&dels"), {}, {}, false},
+                                        to.settings.standInModels, [to](bool on) {
+                                            to.settings.standInModels = on;
+                                            to.live.setWantsStandIns(on);
+                                        });
+    new StandInSwitch(to.live, *action, to.view3d);
+}
+
 } // namespace
 
 void addBatchingMenu(ActionRegistry& actions, const CommandTargets& to) {
@@ -52,23 +81,26 @@ void addInstancesMenu(ActionRegistry& actions, const CommandTargets& to) {
                             tr("&Manager: On Its Own Thread"), tr("&Pooled: Runs with Slack")},
                            to.live.layout(), [to](LayoutKind layout) { to.live.setLayout(layout); });
     actions
-        .addToggle({"spawn.click", tr("Cl&ick Spawns and Kills"), {QKeySequence("X")}, "aim"}, false,
+        .addToggle({"spawn.click", tr("Cl&ick Spawns and Kills"), {QKeySequence("X")}, "aim", false}, false,
                    [to](bool on) { to.live.setClickSpawns(on); })
         ->setIconText(tr("Spawn"));
-    actions.add({"spawn.one", tr("Spawn &One"), {QKeySequence("Shift+N")}}, [to] { to.live.spawnMany(1); });
-    actions.add({"spawn.wave", tr("Spawn a &Wave"), {QKeySequence("N")}}, [to] { to.live.spawnMany(wave); });
-    actions.add({"spawn.horde", tr("Spawn a &Thousand"), {QKeySequence("Ctrl+Shift+N")}},
-                [to] { to.live.spawnMany(horde); });
-    actions.add({"kill.one", tr("&Kill One at Random"), {QKeySequence("K")}}, [to] { to.live.killMany(1); });
-    actions.add({"kill.first", tr("Kill the &First")}, [to] { to.live.killAtEnd(false); });
-    actions.add({"kill.last", tr("Kill the L&ast")}, [to] { to.live.killAtEnd(true); });
-    actions.add({"kill.selected", tr("Kill the &Selected")}, [to] { to.live.killSelected(); });
-    actions.add({"kill.wave", tr("Kill a Wa&ve"), {QKeySequence("Shift+K")}}, [to] { to.live.killMany(wave); });
-    actions.add({"kill.horde", tr("Kill a T&housand"), {QKeySequence("Ctrl+Shift+K")}},
-                [to] { to.live.killMany(horde); });
+    const auto add = [&](const QString& id, const QString& title, const QList<QKeySequence>& keys,
+                         std::function<void()> run) { actions.add({id, title, keys, {}, false}, std::move(run)); };
+    add("spawn.one", tr("Spawn &One"), {QKeySequence("Shift+N")}, [to] { to.live.spawnMany(1); });
+    add("spawn.wave", tr("Spawn a &Wave"), {QKeySequence("N")}, [to] { to.live.spawnMany(wave); });
+    add("spawn.horde", tr("Spawn a &Thousand"), {QKeySequence("Ctrl+Shift+N")}, [to] { to.live.spawnMany(horde); });
+    add("kill.one", tr("&Kill One at Random"), {QKeySequence("K")}, [to] { to.live.killMany(1); });
+    add("kill.first", tr("Kill the &First"), {}, [to] { to.live.killAtEnd(false); });
+    add("kill.last", tr("Kill the L&ast"), {}, [to] { to.live.killAtEnd(true); });
+    add("kill.selected", tr("Kill the &Selected"), {}, [to] { to.live.killSelected(); });
+    add("kill.wave", tr("Kill a Wa&ve"), {QKeySequence("Shift+K")}, [to] { to.live.killMany(wave); });
+    add("kill.horde", tr("Kill a T&housand"), {QKeySequence("Ctrl+Shift+K")}, [to] { to.live.killMany(horde); });
     actions.addToggle({"rooms.stream", tr("Stream &Rooms")}, false, [to](bool on) { to.live.setRoomStreaming(on); });
-    actions.fill(menu, {"", "spawn.click", "spawn.one", "spawn.wave", "spawn.horde", "", "kill.one", "kill.first",
-                        "kill.last", "kill.selected", "kill.wave", "kill.horde", "", "rooms.stream"});
+    addStandInSwitch(actions, to);
+    followWorkspace(actions, to);
+    actions.fill(menu,
+                 {"", "spawn.click", "spawn.one", "spawn.wave", "spawn.horde", "", "kill.one", "kill.first",
+                  "kill.last", "kill.selected", "kill.wave", "kill.horde", "", "instances.standIns", "rooms.stream"});
 }
 
 void addLevelMenu(ActionRegistry& actions, const CommandTargets& to) {

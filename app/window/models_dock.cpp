@@ -36,7 +36,7 @@ ModelsDock::ModelsDock(QMainWindow& window, QDockWidget& neighbour, LiveScene& l
         if (std::exchange(m_hasFailed, true))
             m_levelDelay.stop();
     });
-    connect(&loader, &SceneLoader::projectChanged, this, [this] { m_project = m_live.scene()->project(); });
+    connect(&loader, &SceneLoader::projectChanged, this, &ModelsDock::takeChangedProject);
     connect(&m_editor, &PackEditor::changed, this, [this] {
         m_dock->setWindowTitle(firstUnsaved() ? tr("Models *") : tr("Models"));
         m_hasFailed = false;
@@ -75,8 +75,26 @@ void ModelsDock::takeLoaded() {
     const auto& project = m_live.scene()->project();
     if (std::exchange(m_project, project).lock() != project) {
         m_editor.open(project->packs);
+        followGame();
         askAboutClosedPacks();
     }
+}
+
+void ModelsDock::takeChangedProject() {
+    const auto& project = m_live.scene()->project();
+    m_project = project;
+    if (project->tables.game == m_game)
+        return;
+    std::vector<OpenPack> packs = m_editor.packs();
+    packs.front() = project->packs.front();
+    m_editor.open(packs);
+    followGame();
+}
+
+void ModelsDock::followGame() {
+    const Project& project = *m_live.scene()->project();
+    if (std::exchange(m_game, project.tables.game) != project.tables.game)
+        m_editor.revertThings(project.packs.front().saved->path);
 }
 
 void ModelsDock::updateLevel() {

@@ -36,6 +36,9 @@ private:
 
     void setPanelActive(bool active);
     void takeLoaded();
+    void takeChangedProject();
+    /// The numbers of things mean something else in another game.
+    void followGame();
     void updateLevel();
     [[nodiscard]] const OpenPack* firstUnsaved() const;
     /// `next` is called only if the edits have been saved or discarded.
@@ -54,6 +57,7 @@ private:
     ModelsPanel* m_panel = nullptr;
     QPointer<QMessageBox> m_question;
     std::weak_ptr<const Project> m_project; ///< The latest on screen.
+    Game m_game = Game::Doom;               ///< Of that project.
     QTimer m_levelDelay;
     bool m_hasFailed = false; ///< Whether a load has failed since the packs last changed.
 };

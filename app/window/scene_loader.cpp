@@ -6,6 +6,7 @@
 #include "core/map/kinds.h"
 #include "core/scene/open_over.h"
 #include "core/scene/saved_project.h"
+#include "core/scene/stand_ins.h"
 
 #include <QFileInfo>
 
@@ -23,7 +24,7 @@ Result<SceneLoader::Loaded> SceneLoader::Start::reread(bool isReload) {
     if (!project->iwad.isEmpty())
         request.iwadFolders.prepend(project->iwad);
     return openProject(withRememberedGame(request)).transform([&](const auto& opened) {
-        Loaded made = sameMap(withPacks(*opened, project->packs));
+        Loaded made = sameMap(withPacks(*opened, packsKept(*project, *opened)));
         made.onlyProjectChanged = true;
         made.isReload = isReload;
         return made;

@@ -51,6 +51,7 @@ std::vector<QVariantMap> groupsOf(const Settings& settings) {
              {"grid/spacing", settings.grid},
              {"grid/snaps", settings.snapsToGrid},
              {"inspector/historyMebibytes", settings.historyMebibytes},
+             {"inspector/standInModels", settings.standInModels},
              {"last/script", settings.lastScript},
              {"test/engine", preferences.engine},
              {"test/arguments", preferences.engineArguments},
@@ -104,6 +105,7 @@ Settings Settings::load() {
                        file.value(QString(group) + "views").toByteArray()};
     settings.grid = file.value("grid/spacing", settings.grid).toInt();
     settings.snapsToGrid = file.value("grid/snaps", settings.snapsToGrid).toBool();
+    settings.standInModels = file.value("inspector/standInModels", settings.standInModels).toBool();
     settings.historyMebibytes = file.value("inspector/historyMebibytes").toInt();
     settings.preferences = readPreferences(file);
     for (qsizetype place = 0; place < mostRecent; ++place)

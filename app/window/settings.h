@@ -60,7 +60,8 @@ struct Settings {
     KeyChoices keys;
     int grid = 32;
     bool snapsToGrid = true;
-    int historyMebibytes = 0; ///< 0 for the default.
+    bool standInModels = true; ///< In Inspect and while simulating.
+    int historyMebibytes = 0;  ///< 0 for the default.
     QString lastScript;
     Preferences preferences;
 

@@ -3,6 +3,7 @@
 #include "core/geometry/sector_space.h"
 #include "core/map/dialect.h"
 #include "core/map/field_values.h"
+#include "core/scene/project_rules.h"
 #include "core/texture/map_descriptions.h"
 
 namespace wadwright {
@@ -12,6 +13,12 @@ constexpr int pageSide = 2048;
 constexpr std::uint64_t lightSeed = 1;
 /// In texels: a multiple of the usual texture sizes, and small enough for a float to keep fractions.
 constexpr double scrollPeriod = 1024 * 45;
+
+std::shared_ptr<const TextureSet> targetTexturesOf(const Project& project, const Map& map) {
+    // The target is gone before the project is, so it need not own it.
+    const std::shared_ptr<const Project> unowned(std::shared_ptr<void>(), &project);
+    return project.textures->with({targetFor(unowned, map, std::nullopt).port(), !project.choice.port});
+}
 
 TextureFacts factsOf(const TextureSet& textures) {
     return {.height = [&](std::string_view name) { return textures.wallHeight(std::string(name)); },
@@ -31,9 +38,10 @@ SurfaceId plainIdOf(SurfaceId id) {
 } // namespace
 
 Level::Level(const Project& project, Map map, Strategy strategy)
-    : m_tables(project.tables), m_map(std::move(map)), m_plan(m_map), m_materials(project.textures, pageSide),
-      m_batcher(strategy), m_movable(movableSectors(m_map, m_plan.topology(), project.tables)),
-      m_machinery(m_map, m_plan.topology(), project.tables, factsOf(*project.textures)),
+    : m_tables(project.tables), m_map(std::move(map)), m_plan(m_map),
+      m_materials(targetTexturesOf(project, m_map), pageSide), m_batcher(strategy),
+      m_movable(movableSectors(m_map, m_plan.topology(), project.tables)),
+      m_machinery(m_map, m_plan.topology(), project.tables, factsOf(*m_materials.textures())),
       m_lightEffects(m_map, m_plan.topology(), lightSeed, project.tables.game), m_scrollers(m_map, project.tables) {
     m_lightTable.reset(m_map.sectors.idLimit());
     for (const SectorId sector : m_map.sectors.ids())
@@ -128,7 +136,7 @@ SurfaceTexture Level::flat(const std::string& name, Blend blend) {
 
 SurfaceTexture Level::sky() {
     if (!m_sky) {
-        const MapDescriptions& maps = m_materials.textures().maps();
+        const MapDescriptions& maps = m_materials.textures()->maps();
         const MaterialInfo& info = m_materials.get(TextureKind::Wall, maps.skyOf(m_map.name), Blend::Sky);
         m_sky = surfaceTextureOf(m_materials, info);
         // Raven's games and ZDoom stand a tall sky on the horizon, for looking up.
@@ -140,7 +148,7 @@ SurfaceTexture Level::sky() {
 }
 
 bool Level::isTexture(const std::string& name) const {
-    return m_materials.textures().contains(TextureKind::Wall, name);
+    return m_materials.textures()->contains(TextureKind::Wall, name);
 }
 
 std::uint32_t Level::flatScroller(SectorId sector, bool ceiling) const {

@@ -4,6 +4,8 @@
 
 #include <glm/matrix.hpp>
 
+#include <ranges>
+
 namespace wadwright {
 
 float fittingHeight(const PackModel& model, const GameTables& tables) {
@@ -11,20 +13,26 @@ float fittingHeight(const PackModel& model, const GameTables& tables) {
     return first ? first->height : playerHeight;
 }
 
-void ModelCatalog::add(const MeshPack& pack, const GameTables& tables) {
-    for (const PackModel& model : pack.models) {
+void ModelCatalog::add(const OpenPack& pack, const GameTables& tables) {
+    const MeshPack edited = pack.edited();
+    for (const auto& [model, saved] : std::views::zip(edited.models, pack.saved->models)) {
         const bool isMonster = std::ranges::any_of(model.things, [&](int type) {
             return tables.thing(type) && tables.thing(type)->category == ThingCategory::Monster;
         });
         // Whatever can be killed stays out of the static segment, even if its model has no joints.
         add(bake(model, fittingHeight(model, tables)), model.things,
             isMonster || model.model->skinned() ? InstanceKind::Skinned : InstanceKind::Static);
+        for (const int type : model.things)
+            if (edited.isBuiltIn() && std::ranges::contains(saved.things, type))
+                m_standInTypes.insert(type);
     }
 }
 
 void ModelCatalog::add(BakedModel baked, std::span<const int> things, InstanceKind kind) {
-    for (const int type : things)
+    for (const int type : things) {
         m_byThing[type] = size();
+        m_standInTypes.erase(type);
+    }
     const std::vector<glm::mat4> joints = std::exchange(baked.joints, {});
     const Range rows{m_joints.size(), static_cast<std::uint32_t>(joints.size())};
     m_joints.grow(rows.end());

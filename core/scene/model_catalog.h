@@ -3,8 +3,11 @@
 #include "core/game/game_tables.h"
 #include "core/instance/layout.h"
 #include "core/mesh/baked_model.h"
+#include "core/mesh/pack_edits.h"
 
 #include <glm/mat3x4.hpp>
+
+#include <set>
 
 namespace wadwright {
 
@@ -18,13 +21,15 @@ public:
     using JointRows = glm::mat3x4;
 
     /// A pack takes thing types over from those added before.
-    void add(const MeshPack& pack, const GameTables& tables);
+    void add(const OpenPack& pack, const GameTables& tables);
     void add(BakedModel baked, std::span<const int> things, InstanceKind kind);
 
     [[nodiscard]] std::uint32_t size() const { return static_cast<std::uint32_t>(m_entries.size()); }
     /// Its `joints` are empty: they are in the joint buffer.
     [[nodiscard]] const BakedModel& operator[](ModelId id) const { return m_entries[id].baked; }
     [[nodiscard]] std::optional<ModelId> modelFor(int thingType) const;
+    /// Whether that model is a built-in one that the user has not chosen for the type.
+    [[nodiscard]] bool hasStandIn(int thingType) const { return m_standInTypes.contains(thingType); }
     /// Those that can be killed: the skinned ones, and any that stands for a monster.
     [[nodiscard]] std::vector<ModelId> enemies() const;
     [[nodiscard]] InstanceKind kindOf(ModelId id) const { return m_entries[id].kind; }
@@ -43,6 +48,7 @@ private:
 
     std::vector<Entry> m_entries;
     std::map<int, ModelId> m_byThing;
+    std::set<int> m_standInTypes;
     TrackedBuffer<JointRows> m_joints;
 };
 

@@ -5,6 +5,7 @@
 #include "core/archive/resources.h"
 #include "core/base/text.h"
 #include "core/scene/game_guess.h"
+#include "core/scene/stand_ins.h"
 #include "core/tables/load_tables.h"
 
 #include <QFileInfo>
@@ -53,17 +54,10 @@ std::vector<std::string> packWarnings(const Project& project) {
     return warnings;
 }
 
-void forgetThings(OpenPack& pack) {
-    auto bare = std::make_shared<MeshPack>(*pack.saved);
-    for (PackModel& model : bare->models)
-        model.things.clear();
-    pack.saved = std::move(bare);
-}
-
 void bakePacks(Project& project) {
     project.models = {};
     for (const OpenPack& pack : project.packs)
-        project.models.add(pack.edited(), project.tables);
+        project.models.add(pack, project.tables);
     std::ranges::copy(packWarnings(project), std::back_inserter(project.warnings));
 }
 
@@ -150,9 +144,7 @@ Result<std::shared_ptr<const Project>> openProject(const OpenRequest& request) {
     if (!tables)
         return std::unexpected(tables.error());
     project->tables = *std::move(tables);
-    // The demo pack stands in for Doom's things, and other games have other things at those numbers.
-    if (project->tables.game != Game::Doom)
-        forgetThings(project->packs.front());
+    project->packs.front().saved = standInsFor(project->tables, *project->packs.front().saved);
     bakePacks(*project);
     if (project->iwad.isEmpty())
         if (const auto added = addBase(*project, request); !added)

@@ -3,19 +3,21 @@
 #include "core/base/sorted.h"
 #include "core/game/player.h"
 #include "core/geometry/sector_space.h"
+#include "core/scene/stand_ins.h"
 #include "core/sim/walking.h"
 
 namespace wadwright {
 namespace {
 
-std::string unknownTexturesWarning(const std::string& map, const std::set<std::string>& names) {
+std::string unknownTexturesWarning(const std::string& map, const std::set<std::string>& names,
+                                   std::string_view reason) {
     constexpr std::size_t listed = 6;
     std::string list;
     for (const std::string& name : names | std::views::take(listed))
         list += (list.empty() ? "" : ", ") + name;
     if (names.size() > listed)
         list += formatted(" and {} more", names.size() - listed);
-    return formatted("{} uses textures that no open file has, drawn as placeholders: {}", map, list);
+    return formatted("{} uses textures that {}, drawn as placeholders: {}", map, reason, list);
 }
 
 } // namespace
@@ -33,8 +35,25 @@ Result<std::unique_ptr<Scene>> Scene::open(const OpenRequest& request, Strategy 
 
 Scene::Scene(std::shared_ptr<const Project> project, Map map, Strategy strategy)
     : m_project(std::move(project)), m_level(*m_project, std::move(map), strategy),
-      m_population(makeLayout(LayoutKind::Pooled)), m_sprites(m_project->textures) {
+      m_population(makeLayout(LayoutKind::Pooled)), m_sprites(textures()), m_hasStandIns(isOverDemo(*m_project)) {
     loadThings();
+}
+
+bool Scene::setStandIns(bool on) {
+    if (isOverDemo(*m_project) || std::exchange(m_hasStandIns, on) == on)
+        return false;
+    loadThings();
+    return true;
+}
+
+std::optional<ModelId> Scene::shownModelFor(int thingType) const {
+    return m_hasStandIns || !models().hasStandIn(thingType) ? models().modelFor(thingType) : std::nullopt;
+}
+
+const SpriteLook* Scene::iconOf(const Actor& actor) const {
+    if (!actor.thing || models().hasStandIn(map().things[*actor.thing].type))
+        return nullptr;
+    return m_sprites.findLook(map().things[*actor.thing].type);
 }
 
 void Scene::loadThings() {
@@ -44,7 +63,7 @@ void Scene::loadThings() {
     // Model by model, so that each run grows in place and leaves no hole.
     const auto& things = m_level.map().things;
     auto ids = things.ids() | std::ranges::to<std::vector>();
-    std::ranges::stable_sort(ids, {}, [&](ThingId id) { return models().modelFor(things[id].type); });
+    std::ranges::stable_sort(ids, {}, [&](ThingId id) { return shownModelFor(things[id].type); });
     for (const ThingId id : ids)
         setThing(id);
     m_population.endFrame();
@@ -60,7 +79,7 @@ void Scene::setThing(ThingId id) {
         dropThing(id);
         return;
     }
-    const auto model = models().modelFor(thing.type);
+    const auto model = shownModelFor(thing.type);
     if (!model) {
         if (m_actors.contains(id))
             dropThing(id);
@@ -68,6 +87,8 @@ void Scene::setThing(ThingId id) {
         return;
     }
 
+    if (!models().hasStandIn(thing.type))
+        m_sprites.load(thing.type, type);
     const bool isEnemy = type && type->category == ThingCategory::Monster;
     const Actor actor{.thing = id,
                       .model = *model,
@@ -210,8 +231,16 @@ std::vector<std::string> Scene::warnings() const {
         if (m_level.plan().shape(sector).tangled)
             list.push_back(
                 formatted("{}: sector {} has too many long lines to be given a floor", map().name, sector.index));
-    if (const auto& unknown = m_level.materials().unknownNames(); !unknown.empty() && !m_project->iwad.isEmpty())
-        list.push_back(unknownTexturesWarning(map().name, unknown));
+    if (m_project->iwad.isEmpty())
+        return list;
+    std::set<std::string> nowhere;
+    std::set<std::string> gzdoomOnly;
+    for (const std::string& name : m_level.materials().unknownNames())
+        (m_project->textures->contains(TextureKind::Wall, name) ? gzdoomOnly : nowhere).insert(name);
+    if (!nowhere.empty())
+        list.push_back(unknownTexturesWarning(map().name, nowhere, "no open file has"));
+    if (!gzdoomOnly.empty())
+        list.push_back(unknownTexturesWarning(map().name, gzdoomOnly, "GZDoom finds but its target port does not"));
     return list;
 }
 

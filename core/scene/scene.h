@@ -21,6 +21,8 @@ public:
     Scene(std::shared_ptr<const Project> project, Map map, Strategy strategy);
 
     [[nodiscard]] const std::shared_ptr<const Project>& project() const { return m_project; }
+    /// Those that the map's target engine finds.
+    [[nodiscard]] const std::shared_ptr<const TextureSet>& textures() const { return m_level.materials().textures(); }
     [[nodiscard]] const ModelCatalog& models() const { return m_project->models; }
     [[nodiscard]] const Map& map() const { return m_level.map(); }
     [[nodiscard]] Level& level() { return m_level; }
@@ -36,6 +38,13 @@ public:
     void follow(const Map& edited, const ChangeSet& changes);
     /// Nothing if the thing is a sprite, has been killed or is in a room that is not live.
     [[nodiscard]] std::optional<Handle> actorOf(ThingId thing) const;
+
+    /// The sprite of the actor's thing, for the 2D view. Null for a stand-in, and for one that was spawned.
+    [[nodiscard]] const SpriteLook* iconOf(const Actor& actor) const;
+
+    /// Whether the built-in models take the place of the game's sprites. A new scene has them only over the demo
+    /// level, where they always stay. A change drops every instance, loads the map's things anew, and returns true.
+    bool setStandIns(bool on);
 
     /// At eye height over the floor at `point`.
     [[nodiscard]] glm::vec3 eyeAt(glm::dvec2 point) const;
@@ -72,6 +81,7 @@ public:
     void advance(int tics);
 
 private:
+    [[nodiscard]] std::optional<ModelId> shownModelFor(int thingType) const;
     void loadThings();
     /// Makes the thing's sprite or actor what the map says.
     void setThing(ThingId id);
@@ -92,6 +102,7 @@ private:
     std::optional<EnemyMinds> m_minds;
     std::mt19937_64 m_random; ///< For where waves stand and who is killed.
     glm::vec3 m_player{};
+    bool m_hasStandIns = false;
     bool m_streamsRooms = false;
     std::optional<RoomId> m_liveRoom;
     SectorId m_liveSector; ///< Where the player last was in the live room. An edit may give rooms other ids.

@@ -30,13 +30,20 @@ const SpriteFace& SpriteThing::faceSeenFrom(glm::dvec2 eye) const {
 SpriteThings::SpriteThings(std::shared_ptr<const TextureSet> textures)
     : m_textures(std::move(textures)), m_materials(m_textures, spritePageSide) {}
 
+const SpriteLook& SpriteThings::load(int number, const ThingType* type) {
+    const SpriteLook* known = findLook(number);
+    return known ? *known : m_looks.emplace(number, lookOf(number, type)).first->second;
+}
+
+const SpriteLook* SpriteThings::findLook(int number) const {
+    const auto found = m_looks.find(number);
+    return found == m_looks.end() ? nullptr : &found->second;
+}
+
 void SpriteThings::set(ThingId id, const Thing& thing, const ThingType* type, const Footing& footing) {
-    auto look = m_looks.find(thing.type);
-    if (look == m_looks.end())
-        look = m_looks.emplace(thing.type, lookOf(thing.type, type)).first;
     const std::size_t place = m_places.try_emplace(id.index, m_things.size()).first->second;
     m_things.resize(m_places.size());
-    m_things[place] = {footing, static_cast<float>(thing.angle), &look->second, id};
+    m_things[place] = {footing, static_cast<float>(thing.angle), &load(thing.type, type), id};
 }
 
 void SpriteThings::remove(ThingId id) {

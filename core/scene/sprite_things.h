@@ -41,6 +41,8 @@ public:
 
     /// Adds the thing, or changes it. `type` is null for a number that the tables do not have.
     void set(ThingId id, const Thing& thing, const ThingType* type, const Footing& footing);
+    /// Loads a type's pictures, if they are not loaded yet. The reference stays valid.
+    const SpriteLook& load(int number, const ThingType* type);
     /// The last one takes its place.
     void remove(ThingId id);
     /// Their pictures stay loaded.
@@ -48,6 +50,8 @@ public:
 
     /// Null if it has a model, or is not there.
     [[nodiscard]] const SpriteThing* find(ThingId id) const;
+    /// Null unless the type is loaded.
+    [[nodiscard]] const SpriteLook* findLook(int number) const;
     [[nodiscard]] std::span<const SpriteThing> all() const { return m_things; }
     [[nodiscard]] const MaterialLibrary& materials() const { return m_materials; }
 

@@ -12,8 +12,9 @@ struct PlacedPatch {
     double alpha = 1;
 };
 
-/// Puts a wall texture together as the game does, which is not quite as its definition says: a column that only
-/// one patch covers starts at the top whatever the patch's offset, and elsewhere an offset above the top is lost.
+/// Puts a wall texture together as the engines other than GZDoom do, which is not quite as its definition says: a
+/// column that only one patch covers starts at the top whatever the patch's offset, and elsewhere an offset above the
+/// top is lost.
 [[nodiscard]] Result<Picture> compose(glm::ivec2 size, std::span<const PlacedPatch> patches);
 
 /// Just as its definition says.

@@ -94,17 +94,23 @@ Result<MapInfoText> parseMapInfo(Bytes bytes) {
 
 MapDescriptions MapDescriptions::read(const Resources& resources, std::vector<std::string>& warnings) {
     MapDescriptions all{gameOf(resources)};
-    const auto use = [&](const MapInfoText& text, const Resource&) {
-        for (const auto& [name, given] : text.maps) {
-            MapDescription& known = all.maps[name];
-            known = {given.title.empty() ? known.title : given.title, given.sky.empty() ? known.sky : given.sky};
-        }
+    // A later entry replaces an earlier one of its own language whole. What it leaves out comes from the other's.
+    const auto over = [](const MapDescription& top, const MapDescription& below) {
+        return MapDescription{top.title.empty() ? below.title : top.title, top.sky.empty() ? below.sky : top.sky};
     };
+    std::map<std::string, MapDescription> fromMapInfo;
     for (std::size_t layer = 0; layer < resources.layerCount(); ++layer) {
-        readWithIncludes(resources, resources.named("UMAPINFO", layer), parseMapInfo, use, warnings);
+        std::map<std::string, MapDescription> fromUMapInfo;
+        const auto read = [&](std::vector<Resource> texts, auto& own, auto& other) {
+            const auto use = [&](const MapInfoText& text, const Resource&) {
+                for (const auto& [name, given] : text.maps)
+                    all.maps[name] = over(own[name] = given, other[name]);
+            };
+            readWithIncludes(resources, std::move(texts), parseMapInfo, use, warnings);
+        };
+        read(resources.named("UMAPINFO", layer), fromUMapInfo, fromMapInfo);
         const std::vector<Resource> zdooms = resources.named("ZMAPINFO", layer);
-        readWithIncludes(resources, zdooms.empty() ? resources.named("MAPINFO", layer) : zdooms, parseMapInfo, use,
-                         warnings);
+        read(zdooms.empty() ? resources.named("MAPINFO", layer) : zdooms, fromMapInfo, fromUMapInfo);
     }
     return all;
 }

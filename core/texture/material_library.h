@@ -41,7 +41,7 @@ public:
     /// Moves animations to their frame at `tic`, writing only the table.
     void animate(std::uint64_t tic);
 
-    [[nodiscard]] const TextureSet& textures() const { return *m_textures; }
+    [[nodiscard]] const std::shared_ptr<const TextureSet>& textures() const { return m_textures; }
     [[nodiscard]] std::uint32_t size() const { return static_cast<std::uint32_t>(m_materials.size()); }
     [[nodiscard]] const MaterialInfo& operator[](std::uint32_t id) const { return m_materials[id]; }
     /// Of an animation, the first frame.

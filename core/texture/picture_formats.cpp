@@ -80,6 +80,10 @@ Result<> decodeColumn(ByteReader in, int x, const Palette& palette, QImage& imag
 
 } // namespace
 
+bool isPngOrJpeg(Bytes bytes) {
+    return isPng(bytes) || isJpeg(bytes);
+}
+
 Result<Palette> decodePalette(Bytes bytes) {
     Palette palette;
     ByteReader in(bytes);
@@ -101,7 +105,7 @@ Palette greyPalette() {
 }
 
 Result<Picture> decodePatch(Bytes bytes, const Palette& palette) {
-    if (isPng(bytes) || isJpeg(bytes))
+    if (isPngOrJpeg(bytes))
         return decodeImage(bytes);
     ByteReader in(bytes);
     const int width = in.i16();
@@ -121,7 +125,7 @@ Result<Picture> decodePatch(Bytes bytes, const Palette& palette) {
 }
 
 Result<Picture> decodeFlat(Bytes bytes, const Palette& palette) {
-    if (isPng(bytes) || isJpeg(bytes))
+    if (isPngOrJpeg(bytes))
         return decodeImage(bytes);
     // Heretic's and Hexen's scrolling flats have extra rows, which are not drawn.
     std::size_t side = 64;

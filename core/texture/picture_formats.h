@@ -14,6 +14,8 @@ using Palette = std::array<std::array<std::uint8_t, 4>, 256>;
 [[nodiscard]] Result<Palette> decodePalette(Bytes bytes);
 [[nodiscard]] Palette greyPalette();
 
+[[nodiscard]] bool isPngOrJpeg(Bytes bytes);
+
 /// A picture in Doom's column format, a PNG with its grAb offsets, or a JPEG.
 [[nodiscard]] Result<Picture> decodePatch(Bytes bytes, const Palette& palette);
 

@@ -80,8 +80,8 @@ private:
                 return fail("its patches have more than {} pixels in all", mostPixels);
             patches.push_back(placed(*patch, use));
         }
-        auto picture =
-            (source.kind == PictureSource::Kind::Listed ? compose : composeExactly)(definition.size, patches);
+        const bool isExact = source.kind != PictureSource::Kind::Listed || m_catalog.rules().port == Port::ZDoom;
+        auto picture = (isExact ? composeExactly : compose)(definition.size, patches);
         if (picture)
             *picture = {std::move(picture->image), definition.origin, definition.scale, definition.pansInUnits};
         return picture;

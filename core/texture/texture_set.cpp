@@ -7,6 +7,7 @@
 #include "core/texture/shade_table.h"
 
 #include <algorithm>
+#include <mutex>
 
 namespace wadwright {
 namespace {
@@ -27,18 +28,44 @@ std::vector<std::string> usualPartners(const std::string& name) {
 } // namespace
 
 struct TextureSet::Contents {
-    Contents(Resources resources, std::vector<AnimationRule> rules)
-        : catalog(std::move(resources), warnings), animations(catalog, std::move(rules), warnings),
-          maps(MapDescriptions::read(catalog.resources(), warnings)) {}
+    Contents(EngineLumps lumps, std::vector<AnimationRule> rules)
+        : gameAnimations(std::move(rules)), catalog(std::move(lumps), warnings),
+          animations(catalog, gameAnimations, warnings), maps(MapDescriptions::read(catalog.resources(), warnings)) {}
 
     std::vector<std::string> warnings;
+    std::vector<AnimationRule> gameAnimations;
     TextureCatalog catalog;
     Animations animations;
     MapDescriptions maps;
 };
 
+struct TextureSet::Variants {
+    std::mutex mutex;
+    std::map<TextureRules, std::shared_ptr<const TextureSet>> byRules;
+};
+
+TextureSet::TextureSet(std::shared_ptr<const Contents> contents)
+    : m_contents(std::move(contents)), m_variants(std::make_shared<Variants>()) {}
+
 TextureSet::TextureSet(Resources resources, std::vector<AnimationRule> animations)
-    : m_contents(std::make_shared<const Contents>(std::move(resources), std::move(animations))) {}
+    : TextureSet(std::make_shared<const Contents>(
+          EngineLumps(std::make_shared<const Resources>(std::move(resources)), {}), std::move(animations))) {}
+
+std::shared_ptr<const TextureSet> TextureSet::with(TextureRules rules) const {
+    const std::scoped_lock lock(m_variants->mutex);
+    auto& variant = m_variants->byRules[rules.canonical()];
+    if (!variant)
+        variant = std::make_shared<const TextureSet>(
+            TextureSet(rules.canonical() == catalog().rules()
+                           ? m_contents
+                           : std::make_shared<const Contents>(EngineLumps(catalog().lumps().resources(), rules),
+                                                              m_contents->gameAnimations)));
+    return variant;
+}
+
+const TextureCatalog& TextureSet::catalog() const {
+    return m_contents->catalog;
+}
 
 const std::vector<std::string>& TextureSet::warnings() const {
     return m_contents->warnings;

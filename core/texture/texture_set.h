@@ -2,6 +2,7 @@
 
 #include "core/game/game_tables.h"
 #include "core/texture/picture.h"
+#include "core/texture/texture_rules.h"
 
 #include <memory>
 #include <optional>
@@ -9,6 +10,7 @@
 namespace wadwright {
 
 class Resources;
+class TextureCatalog;
 struct MapDescriptions;
 
 enum class TextureKind { Wall, Flat, Sprite };
@@ -27,18 +29,22 @@ struct SpriteView {
     bool mirrored = false;
 };
 
-/// Everything that a stack of files has to draw with. Pictures are decoded when asked for, on any thread.
-/// All names are in upper case.
+/// Everything that one engine finds to draw with in a stack of files. Pictures are decoded when asked for, on any
+/// thread. All names are in upper case.
 class TextureSet {
 public:
-    /// A list that cannot be read is left out, with a warning.
+    /// By GZDoom's rules, which find the most. A list that cannot be read is left out, with a warning.
     TextureSet(Resources resources, std::vector<AnimationRule> animations);
+
+    /// The same files by other rules. It is made once, and kept.
+    [[nodiscard]] std::shared_ptr<const TextureSet> with(TextureRules rules) const;
+    [[nodiscard]] const TextureCatalog& catalog() const;
 
     [[nodiscard]] const std::vector<std::string>& warnings() const;
     /// Their titles and skies.
     [[nodiscard]] const MapDescriptions& maps() const;
 
-    /// As in later engines, a flat's name also serves on a wall, and the other way round. So does the path of a
+    /// In GZDoom, a flat's name also serves on a wall, and the other way round. So does the path of a
     /// picture in an archive or folder.
     [[nodiscard]] bool contains(TextureKind kind, const std::string& name) const;
     /// Of that kind alone, sorted.
@@ -57,7 +63,11 @@ public:
 
 private:
     struct Contents;
+    struct Variants;
+    explicit TextureSet(std::shared_ptr<const Contents> contents);
+
     std::shared_ptr<const Contents> m_contents;
+    std::shared_ptr<Variants> m_variants;
 };
 
 } // namespace wadwright

@@ -58,7 +58,9 @@ Subject Subject::tenfold() const {
 }
 
 std::unique_ptr<Scene> Subject::scene(Strategy strategy) const {
-    return std::make_unique<Scene>(project, map, strategy);
+    auto made = std::make_unique<Scene>(project, map, strategy);
+    made->setStandIns(true);
+    return made;
 }
 
 } // namespace wadwright::bench

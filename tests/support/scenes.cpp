@@ -7,16 +7,24 @@
 #include <cstring>
 
 namespace wadwright::test {
+namespace {
+
+std::unique_ptr<Scene> withStandIns(std::unique_ptr<Scene> scene) {
+    scene->setStandIns(true);
+    return scene;
+}
+
+} // namespace
 
 std::unique_ptr<Scene> sceneOf(const Map& map, Strategy strategy) {
-    return must(Scene::open({.files = {testIwad().addMap(map).write("scene.wad")}}, strategy));
+    return withStandIns(must(Scene::open({.files = {testIwad().addMap(map).write("scene.wad")}}, strategy)));
 }
 
 std::unique_ptr<Scene> freeScene(const QString& iwad, const std::string& map) {
     static std::map<QString, std::shared_ptr<const Project>> projects;
     if (!projects.contains(iwad))
         projects[iwad] = must(openProject({.files = {freeIwad(iwad)}}));
-    return must(Scene::load(projects[iwad], map, Strategy::Merged));
+    return withStandIns(must(Scene::load(projects[iwad], map, Strategy::Merged)));
 }
 
 DoorMap::DoorMap()

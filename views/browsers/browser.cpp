@@ -110,7 +110,7 @@ void Browser::reload() {
         m_filter->removeItem(FirstGroup);
     m_filter->addItems(groups);
     m_filter->setCurrentIndex(std::max(0, m_filter->findText(chosen)));
-    m_list->setTextures(m_live.scene()->project()->textures);
+    m_list->setTextures(m_live.scene()->textures());
     filter();
 }
 

@@ -43,7 +43,7 @@ std::vector<Tile> TextureBrowser::allTiles(const Scene& scene) const {
         std::unordered_map<std::string, int> uses;
         for (std::uint32_t name = 0; name < map.names.size(); ++name)
             uses[map.names.key({name})] += counts[name];
-        for (const std::string& name : namesFor(map, *scene.project()->textures, kind))
+        for (const std::string& name : namesFor(map, *scene.textures(), kind))
             tiles.push_back({QString::fromStdString(name), group, kind, name, 0, uses.contains(name) ? uses[name] : 0});
     };
     add(TextureKind::Wall, tr("Walls"), onWalls);
@@ -65,7 +65,7 @@ std::vector<Tile> ThingBrowser::allTiles(const Scene& scene) const {
     std::vector<Tile> tiles;
     tiles.reserve(types.size());
     for (const ThingType* type : types) {
-        const auto views = scene.project()->textures->spriteViews(type->sprite);
+        const auto views = scene.textures()->spriteViews(type->sprite);
         tiles.push_back({QString::fromStdString(type->name), QString::fromUtf8(titleOf(type->category)),
                          TextureKind::Sprite, views.empty() ? std::string() : views.front().lump, type->type,
                          uses[type->type]});

@@ -43,6 +43,14 @@ void PackEditor::revert(const QString& path) {
     change(path, [](OpenPack& pack) { pack.edits.clear(); });
 }
 
+void PackEditor::revertThings(const QString& path) {
+    change(path, [](OpenPack& pack) {
+        for (auto& [name, edit] : pack.edits)
+            edit.things.reset();
+        std::erase_if(pack.edits, [](const auto& named) { return named.second == ModelEdit{named.second.entry}; });
+    });
+}
+
 void PackEditor::save(const QString& path, const Done& done) {
     m_saves.add([this, path, done, written = *find(path)] {
         return [this, path, done, written, outcome = savePack(written)] {

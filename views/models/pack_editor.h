@@ -27,6 +27,8 @@ public:
     /// As OpenPack::set.
     void set(const QString& path, const PackModel& model);
     void revert(const QString& path);
+    /// Reverts only the choices of thing types.
+    void revertThings(const QString& path);
     /// Both write on another thread. Edits made meanwhile stay unsaved.
     void save(const QString& path, const Done& done);
     /// The edits go to the copy, and leave the pack itself.

@@ -73,7 +73,7 @@ PropertiesPanel::PropertiesPanel(LiveScene& live)
     m_later.callOnTimeout(this, &PropertiesPanel::refresh);
     connect(&live, &LiveScene::documentReplaced, this, &PropertiesPanel::clear);
     connect(&live, &LiveScene::sceneReplaced, this, [this] {
-        const auto& textures = m_live.scene()->project()->textures;
+        const auto& textures = m_live.scene()->textures();
         if (std::exchange(m_textures, textures).lock() != textures)
             clear();
     });

@@ -121,6 +121,11 @@ void GpuTable::readBack(QRhiReadbackResult& result, QRhiResourceUpdateBatch& bat
     batch.readBackTexture({m_texture.get()}, &result);
 }
 
+std::size_t GpuTable::maxBytes() const {
+    const auto rows = static_cast<std::size_t>(m_texture->rhi()->resourceLimit(QRhi::TextureSizeMax));
+    return std::bit_floor(rows) * tableWidth * texelBytes;
+}
+
 QRhiShaderResourceBinding GpuTable::binding(int index) const {
     return QRhiShaderResourceBinding::sampledTexture(index, QRhiShaderResourceBinding::VertexStage, m_texture.get(),
                                                      m_sampler.get());

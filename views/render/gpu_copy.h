@@ -46,6 +46,8 @@ public:
     std::uint64_t sync(const BufferView& source, QRhiCommandBuffer& commands, QRhiResourceUpdateBatch& batch);
     void overwrite(std::size_t offset, std::span<const std::byte> bytes, QRhiResourceUpdateBatch& batch) override;
     void readBack(QRhiReadbackResult& result, QRhiResourceUpdateBatch& batch) override;
+    /// What the device's largest texture holds. `sync` throws beyond it.
+    [[nodiscard]] std::size_t maxBytes() const;
     /// For the vertex stage.
     [[nodiscard]] QRhiShaderResourceBinding binding(int index) const;
 

@@ -1,6 +1,15 @@
 #include "views/render/gpu_objects.h"
 
+#include "core/base/error.h"
+
 namespace wadwright {
+
+void requireFit(const QRhiTexture& texture) {
+    const QSize size = texture.pixelSize();
+    if (const int max = texture.rhi()->resourceLimit(QRhi::TextureSizeMax); std::max(size.width(), size.height()) > max)
+        throw GpuFailure(formatted("a texture of {} x {} is needed, but this device's have at most {} pixels a side",
+                                   size.width(), size.height(), max));
+}
 
 std::unique_ptr<QRhiShaderResourceBindings> makeBindings(QRhi& rhi, const Bindings& bindings) {
     QRhiShaderResourceBindings* set = rhi.newShaderResourceBindings();

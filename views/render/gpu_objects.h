@@ -15,7 +15,13 @@ struct GpuFailure : std::runtime_error {
     using std::runtime_error::runtime_error;
 };
 
-void create(auto& resource) {
+/// OpenGL reports no failure for a texture that is too large, and draws as if it were empty.
+void requireFit(const QRhiTexture& texture);
+
+template <class Resource>
+void create(Resource& resource) {
+    if constexpr (std::is_same_v<Resource, QRhiTexture>)
+        requireFit(resource);
     if (!resource.create())
         throw GpuFailure("the graphics driver refused a buffer, texture or pipeline; it may be out of memory");
 }

@@ -28,6 +28,14 @@ std::unique_ptr<QRhiBuffer> bufferOf(QRhi& rhi, QRhiBuffer::UsageFlag usage, con
     return buffer;
 }
 
+/// Empty if it fits.
+std::string excessOf(std::string_view contents, const BufferView& source, const GpuTable& table) {
+    if (source.bytes.size() <= table.maxBytes())
+        return {};
+    return formatted("{} take {} MiB, but a texture of this device holds {} MiB, so no models are drawn", contents,
+                     ((source.bytes.size() - 1) >> 20U) + 1, table.maxBytes() >> 20U);
+}
+
 } // namespace
 
 ModelPass::ModelPass(const PassSetup& setup)
@@ -85,6 +93,11 @@ void ModelPass::upload(PassFrame& frame, QRhiResourceUpdateBatch& batch) {
         m_models.clear();
         m_textures.clear();
     }
+    m_omission = excessOf("the open models' animations", catalog.joints().view(), m_joints);
+    if (m_omission.empty())
+        m_omission = excessOf("the instances' matrices", frame.list.matrices->view(), m_matrices);
+    if (!m_omission.empty())
+        return;
     frame.stats.matrixBytes = m_matrices.sync(frame.list.matrices->view(), frame.commands, batch);
     m_joints.sync(catalog.joints().view(), frame.commands, batch);
     m_standIns.sync(frame.list.standIns.view(), frame.commands, batch);
@@ -95,6 +108,8 @@ void ModelPass::upload(PassFrame& frame, QRhiResourceUpdateBatch& batch) {
 }
 
 void ModelPass::record(PassFrame& frame) {
+    if (!m_omission.empty())
+        return;
     for (const auto& [id, instances, owner] : frame.list.modelRuns) {
         const GpuModel& model = m_models.at(id);
         // OpenGL has no base instance, so the input's offset picks the run.

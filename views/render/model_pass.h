@@ -16,6 +16,8 @@ public:
     void upload(PassFrame& frame, QRhiResourceUpdateBatch& batch);
     void record(PassFrame& frame);
 
+    /// Why the last frame has no models. Empty if it has them.
+    [[nodiscard]] const std::string& omission() const { return m_omission; }
     [[nodiscard]] GpuTable& matrices() { return m_matrices; }
     [[nodiscard]] GpuTable& joints() { return m_joints; }
 
@@ -44,6 +46,7 @@ private:
     GpuTable m_standIns;
     std::unique_ptr<QRhiSampler> m_sampler;
     Pipelines m_pipelines;
+    std::string m_omission;
     std::uint64_t m_catalog = 0;
     std::map<qint64, std::unique_ptr<QRhiTexture>> m_textures; ///< By QImage::cacheKey.
     std::map<ModelId, GpuModel> m_models;                      ///< Those that have been in view.

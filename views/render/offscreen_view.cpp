@@ -61,7 +61,9 @@ Result<FrameStats> OffscreenView::draw(const Scene& scene, const Camera& camera,
                    [&](QRhiCommandBuffer& commands) {
                        stats = m_renderer.render(commands, *m_target->target, scene, camera, options, inspection);
                    })
-        .transform([&] {
+        .and_then([&]() -> Result<FrameStats> {
+            if (!m_renderer.omission().empty())
+                return fail("{}", m_renderer.omission());
             // On OpenGL, ending an offscreen frame only flushes.
             if (m_rhi.backend() == QRhi::OpenGLES2 && m_rhi.makeThreadLocalNativeContextCurrent())
                 QOpenGLContext::currentContext()->functions()->glFinish();

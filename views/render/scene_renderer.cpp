@@ -79,6 +79,10 @@ FrameStats SceneRenderer::render(QRhiCommandBuffer& commands, QRhiRenderTarget& 
     return frame.stats;
 }
 
+const std::string& SceneRenderer::omission() const {
+    return m_passes->models.omission();
+}
+
 std::vector<AuditSubject> SceneRenderer::copiesOf(const Scene& scene, const Inspection& inspection) {
     const Batcher& batcher = scene.level().batcher();
     const BufferView matrices = ShownInstances(scene, inspection).matrices().view();
@@ -91,6 +95,10 @@ std::vector<AuditSubject> SceneRenderer::copiesOf(const Scene& scene, const Insp
                                 : scene.population().layout().describe()},
         {BufferKind::Joints, &m_passes->models.joints(), scene.models().joints().view(),
          scene.models().describeJoints()}};
+    if (!omission().empty())
+        std::erase_if(copies, [](const AuditSubject& copy) {
+            return copy.buffer == BufferKind::Matrices || copy.buffer == BufferKind::Joints;
+        });
     if (!inspection.showsLevel())
         std::erase_if(copies, [](const AuditSubject& copy) { return copy.buffer != BufferKind::Matrices; });
     return copies;

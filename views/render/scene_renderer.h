@@ -28,6 +28,8 @@ public:
                       const ViewOptions& options, const Inspection& inspection = {});
     /// Of the last frame; null before the first.
     [[nodiscard]] const std::shared_ptr<const DrawList>& drawn() const { return m_drawn; }
+    /// What the last frame left out because the device cannot hold it, and why. Empty if it is whole.
+    [[nodiscard]] const std::string& omission() const;
     /// The copies that the last frame drew from. Valid until the scene changes.
     [[nodiscard]] std::vector<AuditSubject> copiesOf(const Scene& scene, const Inspection& inspection = {});
 

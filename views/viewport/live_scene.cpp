@@ -53,18 +53,22 @@ void LiveScene::install(std::unique_ptr<Scene> scene, std::unique_ptr<Document> 
         m_camera = startCameraOf(*m_scene);
         m_options.cullFrom = m_options.cullFrom.transform([this](const Camera&) { return m_camera; });
     }
+    m_scene->setStandIns(m_wantsStandIns && maySpawn());
     if (m_layout != LayoutKind::Pooled)
         m_scene->setLayout(m_layout);
     m_scene->setPlayer(m_camera.position);
     m_scene->setRoomStreaming(m_streamsRooms);
-    setSimulating(m_simulating);
+    if (m_simulating)
+        m_scene->startSimulation(simulationSeed);
     if (!keepView)
         Q_EMIT documentReplaced();
     Q_EMIT sceneReplaced(keepView);
     Q_EMIT selectionChanged();
     Q_EMIT sceneChanged();
     if (models > modelsBefore)
-        Q_EMIT reported(tr("The new models are in the Spawn list. Ctrl+click in the 3D view to place %1")
+        Q_EMIT reported((maySpawn()
+                             ? tr("The new models are in the Spawn list. Ctrl+click in the 3D view to place %1")
+                             : tr("The new models are in the Models panel. Choose there which things %1 is drawn for"))
                             .arg(QString::fromStdString(m_scene->models()[m_chosenModel].name)));
 }
 
@@ -106,6 +110,32 @@ void LiveScene::setSimulating(bool simulating) {
     m_simulating = simulating;
     if (simulating && m_scene && !m_scene->isSimulating())
         m_scene->startSimulation(simulationSeed);
+    applyStandIns();
+    Q_EMIT modeChanged();
+}
+
+void LiveScene::setInspecting(bool inspecting) {
+    m_inspecting = inspecting;
+    applyStandIns();
+    Q_EMIT modeChanged();
+}
+
+void LiveScene::setWantsStandIns(bool wanted) {
+    m_wantsStandIns = wanted;
+    applyStandIns();
+}
+
+void LiveScene::applyStandIns() {
+    if (!m_scene || !m_scene->setStandIns(m_wantsStandIns && maySpawn()))
+        return;
+    // Every instance is a new one. A trace's are not the scene's, and stay.
+    SharedSelection kept = selection();
+    if (!m_inspection.showsTrace() && (kept.entity || kept.slot))
+        kept = {.elements = kept.elements, .surfaces = kept.surfaces};
+    const bool lostSome = std::exchange(m_inspection.selection, kept) != kept;
+    Q_EMIT sceneChanged();
+    if (lostSome)
+        Q_EMIT selectionChanged();
 }
 
 void LiveScene::setRoomStreaming(bool on) {

@@ -38,6 +38,12 @@ public:
     void setLayout(LayoutKind layout);
     /// For this scene and those after it. Turning it off leaves this one running; load it again to put all back.
     void setSimulating(bool simulating);
+    /// Whether the window is in the Inspect workspace.
+    void setInspecting(bool inspecting);
+    /// Whether the built-in models stand in for the game's sprites while `maySpawn`.
+    void setWantsStandIns(bool wanted);
+    /// Enemies are spawned and killed only while inspecting or simulating.
+    [[nodiscard]] bool maySpawn() const { return m_inspecting || m_simulating; }
     void setRoomStreaming(bool on);
     [[nodiscard]] bool isPlaying() const { return m_timer.isActive(); }
     void setPlaying(bool playing);
@@ -55,7 +61,7 @@ public:
     void observeInstances(Population::Observer observer);
 
     /// Whether a plain click in the 3D view spawns and kills, or selects.
-    [[nodiscard]] bool clickSpawns() const { return m_clickSpawns; }
+    [[nodiscard]] bool clickSpawns() const { return m_clickSpawns && maySpawn(); }
     void setClickSpawns(bool on) { m_clickSpawns = on; }
     /// The model that a click spawns.
     [[nodiscard]] ModelId chosenModel() const { return m_chosenModel; }
@@ -93,6 +99,8 @@ Q_SIGNALS:
     /// The frame on show, or the verdict on it.
     void inspectionChanged();
     void layoutChanged();
+    /// Inspecting or simulating has begun or ended.
+    void modeChanged();
     void batchesRebuilt();
     /// What a command did, or why it did nothing.
     void reported(const QString& message);
@@ -101,6 +109,7 @@ private:
     /// No document to keep the one there is.
     void install(std::unique_ptr<Scene> scene, std::unique_ptr<Document> document, const ChangeSet& missed);
     void follow(const ChangeSet& changes);
+    void applyStandIns();
     void catchUp();
     void announceRoom();
     /// Says so if a trace is on show, since nothing that is done to the scene's instances would be seen.
@@ -116,6 +125,8 @@ private:
     Strategy m_strategy = Strategy::Merged;
     LayoutKind m_layout = LayoutKind::Pooled;
     bool m_simulating = false;
+    bool m_inspecting = false;
+    bool m_wantsStandIns = true;
     bool m_streamsRooms = false;
     Inspection m_inspection;
     bool m_clickSpawns = false;

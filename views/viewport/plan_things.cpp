@@ -56,9 +56,13 @@ std::vector<Mark> marksOf(const Scene& scene, bool withActors) {
             {thing.footing.position, thing.look->category, colourOf(thing.look->category), thing.angle, thing.look});
     if (withActors)
         scene.population().forEach([&](Handle, const Actor& actor) {
-            marks.push_back({actor.footing.position, actor.isEnemy ? ThingCategory::Monster : ThingCategory::Obstacle,
-                             actor.isEnemy ? planEnemyColour.darker(actor.isAlive() ? 100 : 220) : propColour,
-                             actor.angle});
+            const SpriteLook* icon = scene.iconOf(actor);
+            const ThingCategory category = icon            ? icon->category
+                                           : actor.isEnemy ? ThingCategory::Monster
+                                                           : ThingCategory::Obstacle;
+            const bool isDying = actor.isEnemy && !actor.isAlive();
+            marks.push_back(
+                {actor.footing.position, category, colourOf(category).darker(isDying ? 220 : 100), actor.angle, icon});
         });
     return marks;
 }

@@ -19,10 +19,11 @@ RhiView::RhiView(LiveScene& live, GraphicsApi api, QWidget* parent) : QRhiWidget
     setContextMenuPolicy(Qt::PreventContextMenu);
     connect(&live, &LiveScene::sceneReplaced, this, [this] {
         m_hasDrawnScene = false;
+        m_failuresInARow = 0;
         update();
     });
-    connect(this, &QRhiWidget::renderFailed, this,
-            [this] { Q_EMIT failed(tr("the graphics driver could not start drawing in this window")); });
+    m_retry.setSingleShot(true);
+    m_retry.callOnTimeout(this, qOverload<>(&QWidget::update));
 }
 
 RhiView::~RhiView() {
@@ -55,22 +56,56 @@ void RhiView::releaseResources() {
 }
 
 void RhiView::render(QRhiCommandBuffer* commands) {
+    m_frameFailure.clear();
     if (const Scene* scene = m_live.scene()) {
         try {
             if (!m_rendererRhi)
                 createRenderer();
             m_rendererRhi = rhi();
             draw(*commands, *scene);
-            m_hasDrawnScene = true;
+            // Vulkan refuses work only when it is submitted, and QRhiWidget drops the result of its own submission.
+            if (api() == Api::Vulkan && rhi()->finish() != QRhi::FrameOpSuccess)
+                m_frameFailure = tr("the graphics driver could not finish a frame; it may be out of memory");
+            else
+                m_hasDrawnScene = true;
             return;
         } catch (const GpuFailure& failure) {
             // Its copies count uploads as done that were never sent.
             releaseResources();
-            Q_EMIT failed(QString::fromUtf8(failure.what()));
+            m_frameFailure = QString::fromUtf8(failure.what());
         }
     }
     commands->beginPass(renderTarget(), voidColour, {1, 0});
     commands->endPass();
+}
+
+/// QRhiWidget emits `renderFailed` only when it has no QRhi. When it cannot begin a frame or make its texture, it
+/// returns without calling `render`.
+void RhiView::paintEvent(QPaintEvent* event) {
+    if (!updatesEnabled() || size().isEmpty())
+        return;
+    m_frameFailure = tr("the graphics driver could not begin a frame; it may be out of memory");
+    QRhiWidget::paintEvent(event);
+    if (!rhi())
+        recoverFrom(tr("the graphics driver could not start drawing in this window"));
+    else if (rhi()->isDeviceLost())
+        recoverFrom(tr("the graphics device was lost or reset"));
+    else if (!m_frameFailure.isEmpty())
+        recoverFrom(m_frameFailure);
+    else
+        m_failuresInARow = 0;
+}
+
+/// After a lost device Qt gives the window a new QRhi, which the next frame takes up.
+void RhiView::recoverFrom(const QString& cause) {
+    constexpr int maxRetries = 6;
+    constexpr std::chrono::milliseconds firstDelay(100);
+    releaseResources();
+    // Beyond these, it tries again only when there is something new to draw.
+    if (m_failuresInARow < maxRetries)
+        m_retry.start(firstDelay * (1 << m_failuresInARow));
+    if (m_failuresInARow++ == 0)
+        Q_EMIT failed(cause);
 }
 
 void RhiView::setHint(const QString& hint) {

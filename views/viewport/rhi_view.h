@@ -10,6 +10,8 @@ namespace wadwright {
 /// What the 2D and the 3D view share: a renderer that lives no longer than the widget's QRhi, which changes when the
 /// widget moves to another window, and the difference between a click and a drag.
 ///
+/// A frame that fails is reported, and tried again with a new renderer.
+///
 /// While it has the keyboard, the keys of its own `actions()` go before the window's.
 class RhiView : public QRhiWidget {
     Q_OBJECT
@@ -50,6 +52,7 @@ protected:
     void render(QRhiCommandBuffer* commands) final;
     void releaseResources() override;
     bool event(QEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
@@ -58,12 +61,16 @@ protected:
 
 private:
     void moveTo(QRhi* next);
+    void recoverFrom(const QString& cause);
 
     LiveScene& m_live;
     /// The QRhi that last drew the widget, for as long as it lives.
     QRhi* m_host = nullptr;
     QRhi* m_rendererRhi = nullptr;
     bool m_hasDrawnScene = false;
+    QString m_frameFailure; ///< Why the frame in progress has failed so far. Empty if it has not.
+    int m_failuresInARow = 0;
+    QTimer m_retry;
     bool m_dragging = false;
     QPointF m_held;
     std::optional<QPointF> m_pointer;

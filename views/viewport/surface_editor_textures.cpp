@@ -15,13 +15,12 @@ TextureKind kindFor(SurfaceName surface) {
 } // namespace
 
 TextureSizes SurfaceEditor::textureSizes() const {
-    return
-        [textures = m_plan.live().scene()->project()->textures](const std::string& name) -> std::optional<glm::dvec2> {
-            const auto picture = textures->picture(TextureKind::Wall, name);
-            if (!picture)
-                return std::nullopt;
-            return glm::dvec2(picture->image.width(), picture->image.height()) / glm::abs(glm::dvec2(picture->scale));
-        };
+    return [textures = m_plan.live().scene()->textures()](const std::string& name) -> std::optional<glm::dvec2> {
+        const auto picture = textures->picture(TextureKind::Wall, name);
+        if (!picture)
+            return std::nullopt;
+        return glm::dvec2(picture->image.width(), picture->image.height()) / glm::abs(glm::dvec2(picture->scale));
+    };
 }
 
 void SurfaceEditor::chooseTexture(TextureKind kind, const std::string& name) {

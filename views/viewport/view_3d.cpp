@@ -15,10 +15,10 @@ constexpr float longestFlight = 0.25F; // s in one step
 
 View3d::View3d(PlanEditor& plan, GraphicsApi api, QWidget* parent) : RhiView(plan.live(), api, parent), m_editor(plan) {
     setAccessibleName(tr("3D view"));
-    for (const auto signal : {&LiveScene::sceneEnding, &LiveScene::cameraMoved})
+    for (const auto signal : {&LiveScene::sceneEnding, &LiveScene::cameraMoved, &LiveScene::modeChanged})
         connect(&live(), signal, this, [this] { m_heldAim.reset(); });
     for (const auto signal : {&LiveScene::sceneChanged, &LiveScene::cameraMoved, &LiveScene::inspectionChanged,
-                              &LiveScene::selectionChanged}) {
+                              &LiveScene::selectionChanged, &LiveScene::modeChanged}) {
         connect(&live(), signal, this, [this] {
             // The floor may have moved under the walker, or the walker been put elsewhere.
             if (m_controls.walks && !m_flyTimer.isActive())
@@ -53,6 +53,9 @@ void View3d::draw(QRhiCommandBuffer& commands, const Scene& scene) {
     if (std::exchange(m_stats, stats) != stats)
         Q_EMIT statsChanged();
     Q_EMIT frameDrawn();
+    if (const std::string& omission = m_renderer->omission();
+        std::exchange(m_omission, omission) != omission && !omission.empty())
+        Q_EMIT failed(QString::fromStdString(omission));
     if (!m_wantsAudit && m_toPlant.empty())
         return;
     const std::vector<AuditSubject> copies = m_renderer->copiesOf(scene, live().inspection());
@@ -81,7 +84,7 @@ void View3d::uploadAgain() {
 }
 
 bool View3d::spawnsOnClick() const {
-    return !live().inspection().showsTrace() &&
+    return live().maySpawn() && !live().inspection().showsTrace() &&
            live().clickSpawns() != QGuiApplication::keyboardModifiers().testFlag(Qt::ControlModifier);
 }
 
@@ -147,8 +150,9 @@ QStringList View3d::hintsFor(const Aim& aim) const {
                  .arg(shortcutText("camera.forward") + shortcutText("camera.left") + shortcutText("camera.back") +
                       shortcutText("camera.right"));
     if (!live().inspection().showsTrace())
-        parts << tr("Right click: more")
-              << (spawnsOnClick() ? tr("Ctrl+click: select") : tr("Ctrl+click: spawn or kill"));
+        parts << tr("Right click: more");
+    if (!live().inspection().showsTrace() && live().maySpawn())
+        parts << (spawnsOnClick() ? tr("Ctrl+click: select") : tr("Ctrl+click: spawn or kill"));
     return parts;
 }
 

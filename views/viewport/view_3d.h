@@ -85,6 +85,7 @@ private:
     SurfaceEditor m_editor;
     std::unique_ptr<SceneRenderer> m_renderer;
     FrameStats m_stats;
+    std::string m_omission; ///< Of the last frame.
     bool m_wantsAudit = false;
     std::vector<BufferRange> m_toPlant;
 

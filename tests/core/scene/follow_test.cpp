@@ -53,7 +53,8 @@ auto thingFacts(const Scene& scene) {
 
 /// Empty if the scene is what opening `map` afresh gives.
 std::string differenceFromFresh(const Scene& scene, const Map& map, const ChangeSet& changes, std::mt19937& random) {
-    const Scene fresh(scene.project(), map, scene.level().batcher().strategy());
+    Scene fresh(scene.project(), map, scene.level().batcher().strategy());
+    fresh.setStandIns(true);
     const FloorPlan& plan = scene.level().plan();
     const FloorPlan& freshPlan = fresh.level().plan();
     if (const auto sound = scene.level().batcher().check(); !sound)
@@ -104,6 +105,7 @@ private Q_SLOTS:
             std::mt19937 random(seed);
             Map map = mapOfEffects(random);
             Scene scene(project, map, allStrategies[seed % allStrategies.size()]);
+            scene.setStandIns(true);
             for (int number = 0; number < 100; ++number) {
                 const ChangeSet changes =
                     random() % 3 == 0 ? editAtRandom(map, random).changes() : changeAnEffect(map, random);
@@ -180,6 +182,7 @@ private Q_SLOTS:
         const DoorMap rooms;
         const Map& map = rooms.builder.map;
         Scene scene(sceneOf(map)->project(), Map{.name = "MAP01"}, Strategy::Merged);
+        scene.setStandIns(true);
         const auto all = [](const auto& elements) { return elements.ids() | std::ranges::to<std::vector>(); };
         const ChangeSet changes{all(map.sectors), all(map.sidedefs), all(map.linedefs), all(map.vertices),
                                 all(map.things)};

@@ -99,6 +99,7 @@ private Q_SLOTS:
         for (QDirIterator files(corpus + "/maps", {"*.wad"}, QDir::Files, QDirIterator::Subdirectories);
              files.hasNext(); ++count) {
             const auto scene = must(Scene::open({{files.next()}, "", iwadFolders()}, Strategy::Merged));
+            scene->setStandIns(true);
             triggerEverything(*scene);
             scene->advance(40);
             QVERIFY2(scene->level().batcher().surfaceCount() > 0 && drawsWhatAFreshBuildDraws(scene->level()),

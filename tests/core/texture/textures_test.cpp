@@ -84,7 +84,7 @@ private Q_SLOTS:
                                                          return x == 2 ? -1 : 20 + y;
                                                      }));
         wad.addTextures({{"MIX", {10, 8}, {{"A", {-2, 0}}, {"B", {2, 4}}}}});
-        const Picture mix = must(setWith(wad)->picture(Wall, "MIX"));
+        const Picture mix = must(setWith(wad)->with({Port::Doom})->picture(Wall, "MIX"));
         QCOMPARE((std::array{indexAt(mix, 3, 3), indexAt(mix, 3, 5), indexAt(mix, 4, 5)}), (std::array{1, 21, 1}));
         // The game draws a column of one patch from that patch's top.
         QCOMPARE(indexAt(mix, 8, 1), 21);
