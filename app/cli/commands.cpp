@@ -1,6 +1,7 @@
 #include "app/cli/commands.h"
 
 #include "app/cli/output.h"
+#include "core/base/guarded.h"
 
 #include <csignal>
 #include <cstdio>
@@ -60,12 +61,7 @@ int runProgram(int argc, char** argv) {
     // A file that outgrows the user's limit is then a failed write, as on a full disk, and not the end of the program.
     std::signal(SIGXFSZ, SIG_IGN);
 #endif
-    Result<Finding> outcome;
-    try {
-        outcome = dispatch(argc, argv);
-    } catch (const std::bad_alloc&) {
-        outcome = fail("out of memory");
-    }
+    Result<Finding> outcome = guarded([&] { return dispatch(argc, argv); });
     if (outcome && std::ferror(stdout) != 0)
         outcome = fail("standard output could not be written");
     if (!outcome)

@@ -9,28 +9,26 @@
 namespace wadwright {
 namespace {
 
-auto membersOf(stream::Is<EditDefaults> auto& all) {
-    return std::tie(all.floorHeight, all.ceilingHeight, all.light, all.floorTexture, all.ceilingTexture,
-                    all.wallTexture, all.doorTexture, all.trackTexture, all.doorFlat, all.liftTexture,
-                    all.teleporterFlat, all.exitTexture, all.thingType, all.game);
+/// A member that is added to EditDefaults and not here is a compile error.
+auto plainMembersOf(stream::Is<EditDefaults> auto& defaults) {
+    auto& [floorHeight, ceilingHeight, light, floor, ceiling, wall, door, track, doorFlat, lift, teleporter, exit,
+           thingType, game, wallScales] = defaults;
+    return std::tie(floorHeight, ceilingHeight, light, floor, ceiling, wall, door, track, doorFlat, lift, teleporter,
+                    exit, thingType, game);
 }
 
-void putDefaults(stream::Writer& out, const auto& defaults) {
-    std::apply(out, membersOf(defaults));
-    if constexpr (requires { defaults.wallScales; }) {
-        out(static_cast<quint32>(defaults.wallScales.size()));
-        for (const auto& [name, scale] : defaults.wallScales)
-            out(name, scale.x, scale.y, scale.worldPanning);
-    }
+void putDefaults(stream::Writer& out, const EditDefaults& defaults) {
+    std::apply(out, plainMembersOf(defaults));
+    out(static_cast<quint32>(defaults.wallScales.size()));
+    for (const auto& [name, scale] : defaults.wallScales)
+        out(name, scale.x, scale.y, scale.worldPanning);
 }
 
-void takeDefaults(stream::Reader& in, auto& defaults) {
-    std::apply(in, membersOf(defaults));
-    if constexpr (requires { defaults.wallScales; }) {
-        for (auto count = in.next<quint32>(); count > 0 && in.ok(); --count) {
-            auto& scale = defaults.wallScales[in.next<std::string>()];
-            in(scale.x, scale.y, scale.worldPanning);
-        }
+void takeDefaults(stream::Reader& in, EditDefaults& defaults) {
+    std::apply(in, plainMembersOf(defaults));
+    for (auto count = in.next<quint32>(); count > 0 && in.ok(); --count) {
+        TextureScale& scale = defaults.wallScales[in.next<std::string>()];
+        in(scale.x, scale.y, scale.worldPanning);
     }
 }
 

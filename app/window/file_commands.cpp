@@ -20,14 +20,19 @@ namespace {
 /// The map as it is edited, whatever doors stand open in the view.
 void exportGeometry(const CommandTargets& to, const QString& path) {
     Q_EMIT to.live.reported(tr("Exporting to %1…").arg(path));
-    to.tasks.add([to, path, project = to.live.scene()->project(), map = to.live.document()->map()] {
-        return [to, path, report = exportLevel(Level(*project, map, Strategy::Texture), path)] {
-            if (report)
-                Q_EMIT to.live.reported(tr("Exported %1 triangles to %2").arg(report->triangles).arg(path));
-            else
-                to.notices.post(NoticeBar::Severity::Error, {QString::fromStdString(report.error().message)});
-        };
-    });
+    to.tasks.add(
+        [to, path, project = to.live.scene()->project(), map = to.live.document()->map()] {
+            return [to, path, report = exportLevel(Level(*project, map, Strategy::Texture), path)] {
+                if (report)
+                    Q_EMIT to.live.reported(tr("Exported %1 triangles to %2").arg(report->triangles).arg(path));
+                else
+                    to.notices.post(NoticeBar::Severity::Error, {QString::fromStdString(report.error().message)});
+            };
+        },
+        [to](const Error& error) {
+            to.notices.post(NoticeBar::Severity::Error,
+                            {tr("Not exported: %1").arg(QString::fromStdString(error.message))});
+        });
 }
 
 void listRecent(QMenu& menu, const CommandTargets& to) {

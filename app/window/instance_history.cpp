@@ -2,6 +2,7 @@
 
 #include "core/archive/replaced_contents.h"
 #include "core/archive/save_file.h"
+#include "core/base/guarded.h"
 #include "core/base/text.h"
 #include "core/scene/viewpoint.h"
 #include "core/trace/writer.h"
@@ -207,7 +208,7 @@ void InstanceHistory::save(const QString& path) {
     if (!history)
         return;
     m_saver.add([this, history, frames = history->snapshot(), path] {
-        return [this, path, count = frames.count(), outcome = writeTrace(frames, path)] {
+        return [this, path, count = frames.count(), outcome = guarded([&] { return writeTrace(frames, path); })] {
             if (outcome)
                 Q_EMIT m_live.reported(tr("Saved %1 frames to %2").arg(countText(count), path));
             else

@@ -8,6 +8,7 @@
 #include "app/window/status_line.h"
 #include "app/window/window_commands.h"
 #include "core/archive/zip.h"
+#include "core/base/guarded.h"
 #include "core/base/text.h"
 #include "core/texture/map_descriptions.h"
 #include "core/trace/reader.h"
@@ -114,7 +115,7 @@ void MainWindow::applyPreferences() {
 
 void MainWindow::changeIwad(const QString& before) {
     m_tasks.add([this, before, path = m_settings.preferences.iwad] {
-        return [this, before, path, usable = path.isEmpty() ? Result<>() : checkIwad(path)] {
+        return [this, before, path, usable = path.isEmpty() ? Result<>() : guarded([&] { return checkIwad(path); })] {
             if (!usable) {
                 m_notices->post(NoticeBar::Severity::Error, {QString::fromStdString(usable.error().message)});
                 m_loader.setIwad(m_settings.preferences.iwad = before);

@@ -101,23 +101,25 @@ void MapSaver::start(const Request& request) {
     }
     const Document& document = *m_parts.live.document();
     m_revision = document.revision();
-    m_job.start(tr("Saving %1…").arg(QFileInfo(request.path).fileName()),
-                [this, request, map = document.map(), home = m_parts.loader.home(),
-                 folders = openFolders(*m_parts.loader.project()),
-                 builder = m_parts.settings.preferences.nodeBuilder](const std::stop_token& stop) {
-                    SaveOptions options;
-                    options.builder.program = builder;
-                    options.stop = stop;
-                    options.overwrite = request.overwrite;
-                    options.needsBackup = request.overwrite;
-                    // The file dialog has asked whether to replace the file, but not said what would go with it.
-                    options.protectsContents = true;
-                    options.projectFolders = folders;
-                    const SaveResult result = request.write(map, home, options);
-                    return [this, request, result, file = result ? containerOf(result->home.stored()->wad) : nullptr] {
-                        finish(request, result, file);
-                    };
-                });
+    m_job.start(
+        tr("Saving %1…").arg(QFileInfo(request.path).fileName()),
+        [this, request, map = document.map(), home = m_parts.loader.home(),
+         folders = openFolders(*m_parts.loader.project()),
+         builder = m_parts.settings.preferences.nodeBuilder](const std::stop_token& stop) {
+            SaveOptions options;
+            options.builder.program = builder;
+            options.stop = stop;
+            options.overwrite = request.overwrite;
+            options.needsBackup = request.overwrite;
+            // The file dialog has asked whether to replace the file, but not said what would go with it.
+            options.protectsContents = true;
+            options.projectFolders = folders;
+            const SaveResult result = request.write(map, home, options);
+            return [this, request, result, file = result ? containerOf(result->home.stored()->wad) : nullptr] {
+                finish(request, result, file);
+            };
+        },
+        [this, request](const Error& error) { finish(request, std::unexpected(SaveError{error}), nullptr); });
 }
 
 void MapSaver::finish(const Request& request, const SaveResult& result, const std::shared_ptr<const Container>& file) {

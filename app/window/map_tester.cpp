@@ -55,15 +55,19 @@ void MapTester::test(bool fromCamera) {
         postFailure(tr("Cannot test the map: %1").arg(QString::fromStdString(request.error().message)));
         return;
     }
-    m_job.start(tr("Preparing the test…"),
-                [this, asked = *request, project = m_parts.loader.project(), map = m_parts.live.document()->map(),
-                 home = m_parts.loader.home()](const std::stop_token& stop) {
-                    PlayRequest stoppable = asked;
-                    stoppable.stop = stop;
-                    return [this, play = prepareTestPlay(project, map, home, stoppable)] {
-                        play ? launch(*play) : postFailure(QString::fromStdString(play.error().message));
-                    };
-                });
+    m_job.start(
+        tr("Preparing the test…"),
+        [this, asked = *request, project = m_parts.loader.project(), map = m_parts.live.document()->map(),
+         home = m_parts.loader.home()](const std::stop_token& stop) {
+            PlayRequest stoppable = asked;
+            stoppable.stop = stop;
+            return [this, play = prepareTestPlay(project, map, home, stoppable)] {
+                play ? launch(*play) : postFailure(QString::fromStdString(play.error().message));
+            };
+        },
+        [this](const Error& error) {
+            postFailure(tr("Cannot prepare the test: %1").arg(QString::fromStdString(error.message)));
+        });
 }
 
 void MapTester::launch(const TestPlay& play) {

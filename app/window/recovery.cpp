@@ -1,6 +1,7 @@
 #include "app/window/recovery.h"
 
 #include "app/window/document_dialogs.h"
+#include "core/base/guarded.h"
 
 #include <QLocale>
 #include <QMainWindow>
@@ -62,7 +63,7 @@ void Recovery::record(const ChangeSet& changes) {
     }
     m_tasks.add(
         [this, journal = m_journal, superseded = m_superseded, entry = m_entries->next(document.map(), changes)] {
-            const Result<> written = journal->write(entry);
+            const Result<> written = guarded([&] { return journal->write(entry); });
             if (written)
                 removeAll(*superseded);
             return [this, written] {
@@ -75,12 +76,18 @@ void Recovery::record(const ChangeSet& changes) {
 }
 
 void Recovery::offer(const std::function<void()>& ifNone) {
-    m_tasks.add([this, folder = m_folder, ifNone]() -> TaskQueue::Then {
-        auto journals = folder.isEmpty() ? std::vector<AbandonedJournal>() : abandonedJournals(folder);
-        if (journals.empty())
-            return ifNone;
-        return [this, found = std::move(journals)] { offerFrom(found); };
-    });
+    m_tasks.add(
+        [this, folder = m_folder, ifNone]() -> TaskQueue::Then {
+            auto journals = folder.isEmpty() ? std::vector<AbandonedJournal>() : abandonedJournals(folder);
+            if (journals.empty())
+                return ifNone;
+            return [this, found = std::move(journals)] { offerFrom(found); };
+        },
+        [this, ifNone](const Error& error) {
+            if (ifNone)
+                ifNone();
+            m_parts.notices.warn({"Cannot look for unsaved edits: " + error.message});
+        });
 }
 
 void Recovery::offerFrom(std::vector<AbandonedJournal> journals) {

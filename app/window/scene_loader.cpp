@@ -3,6 +3,7 @@
 #include "app/window/game_choices.h"
 #include "app/window/recovered_map.h"
 #include "core/archive/iwad_search.h"
+#include "core/base/guarded.h"
 #include "core/map/kinds.h"
 #include "core/scene/open_over.h"
 #include "core/scene/saved_project.h"
@@ -164,12 +165,7 @@ void SceneLoader::run(Job job) {
     m_worker.start([this, job = m_job, start, number = ++m_latest] {
         if (number != m_latest)
             return;
-        const auto result = std::make_shared<Result<Loaded>>();
-        try {
-            *result = job(*start);
-        } catch (const std::bad_alloc&) {
-            *result = fail("there is not enough memory to open this");
-        }
+        const auto result = std::make_shared<Result<Loaded>>(guarded([&] { return job(*start); }));
         QMetaObject::invokeMethod(this, [this, result, number] {
             if (number == m_latest)
                 finish(result);

@@ -61,9 +61,14 @@ void bakePacks(Project& project) {
     std::ranges::copy(packWarnings(project), std::back_inserter(project.warnings));
 }
 
-Result<> addPack(Project& project, const QString& path) {
-    return loadMeshPack(path).transform(
-        [&](MeshPack pack) { project.packs.push_back({std::make_shared<const MeshPack>(std::move(pack))}); });
+/// If it `mayBeLeftOut`, a pack whose model files are all unusable costs only a warning for each.
+Result<> addPack(Project& project, const QString& path, bool mayBeLeftOut = false) {
+    return (mayBeLeftOut ? loadUsableModels(path) : loadMeshPack(path)).transform([&](MeshPack pack) {
+        if (pack.models.empty())
+            std::ranges::copy(pack.warnings, std::back_inserter(project.warnings));
+        else
+            project.packs.push_back({std::make_shared<const MeshPack>(std::move(pack))});
+    });
 }
 
 Game gameOf(const Project& project, const OpenRequest& request) {
@@ -134,9 +139,11 @@ Result<std::shared_ptr<const Project>> openProject(const OpenRequest& request) {
     if (!builtIn)
         return std::unexpected(builtIn.error());
 
+    // A bad model file must not keep the map from opening.
+    const bool hasMore = request.files.size() > 1 || !request.map.empty();
     for (const QString& path : request.files) {
         project->files << QFileInfo(path).absoluteFilePath();
-        const auto added = isMeshPack(path) ? addPack(*project, path) : addContainer(*project, path);
+        const auto added = isMeshPack(path) ? addPack(*project, path, hasMore) : addContainer(*project, path);
         if (!added)
             return std::unexpected(added.error());
     }

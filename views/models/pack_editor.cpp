@@ -52,28 +52,32 @@ void PackEditor::revertThings(const QString& path) {
 }
 
 void PackEditor::save(const QString& path, const Done& done) {
-    m_saves.add([this, path, done, written = *find(path)] {
-        return [this, path, done, written, outcome = savePack(written)] {
-            // Its stamps are now out of date, so the watcher will read what the file has come to say.
-            change(path, [&](OpenPack& pack) {
-                if (outcome && pack.edits == written.edits)
-                    pack = {std::make_shared<const MeshPack>(pack.edited())};
-            });
-            done(outcome);
-        };
-    });
+    m_saves.add(
+        [this, path, done, written = *find(path)] {
+            return [this, path, done, written, outcome = savePack(written)] {
+                // Its stamps are now out of date, so the watcher will read what the file has come to say.
+                change(path, [&](OpenPack& pack) {
+                    if (outcome && pack.edits == written.edits)
+                        pack = {std::make_shared<const MeshPack>(pack.edited())};
+                });
+                done(outcome);
+            };
+        },
+        [done](const Error& error) { done(std::unexpected(error)); });
 }
 
 void PackEditor::saveCopy(const QString& path, const QString& folder, const Done& done) {
-    m_saves.add([this, path, folder, done, written = *find(path)] {
-        return [this, path, done, written, outcome = savePackCopy(written, folder)] {
-            change(path, [&](OpenPack& pack) {
-                if (outcome && pack.edits == written.edits)
-                    pack.edits.clear();
-            });
-            done(outcome);
-        };
-    });
+    m_saves.add(
+        [this, path, folder, done, written = *find(path)] {
+            return [this, path, done, written, outcome = savePackCopy(written, folder)] {
+                change(path, [&](OpenPack& pack) {
+                    if (outcome && pack.edits == written.edits)
+                        pack.edits.clear();
+                });
+                done(outcome);
+            };
+        },
+        [done](const Error& error) { done(std::unexpected(error)); });
 }
 
 void PackEditor::change(const QString& path, const std::function<void(OpenPack&)>& edit) {

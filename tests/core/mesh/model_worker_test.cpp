@@ -1,5 +1,6 @@
 #include "core/mesh/model_importer.h"
 #include "core/mesh/pack_changes.h"
+#include "core/scene/project.h"
 #include "tests/core/mesh/mesh_fixtures.h"
 #include "tests/support/registry.h"
 
@@ -41,6 +42,16 @@ private Q_SLOTS:
         QCOMPARE(pack->models.size(), 2U);
         QCOMPARE(pack->warnings.size(), 1U);
         QVERIFY2(pack->warnings[0].starts_with("b.md5mesh: it cannot be read as a model"), pack->warnings[0].c_str());
+    }
+
+    void aLoneBadModelDoesNotKeepTheMapFromOpening() {
+        Folder folder;
+        const QString model = folder.write("cut.md5mesh", cutOffMd5);
+        VERIFY_ERROR(openProject({.files = {model}}), "cut.md5mesh: it cannot be read");
+        const auto project = openProject({.files = {demoWad, model}});
+        VERIFY_OK(project);
+        VERIFY_OK((*project)->findMap({}));
+        QVERIFY(mentions((*project)->warnings, "cut.md5mesh: it cannot be read"));
     }
 
     void theFilesThatTheWorkerReadsAreWatched() {

@@ -175,9 +175,10 @@ private Q_SLOTS:
         const auto tables = std::make_shared<const GameTables>(must(loadTables(Game::Heretic)));
         Document document(playableMap().map);
         document.setTarget(std::make_shared<const TargetEngine>(tables, Port::Dsda, dialect));
-        const ScriptRequest request =
-            must(decodeRequest(encodeRequest("1", MapSnapshot::of(document), {.exitTexture = "WAYOUT"})));
+        const ScriptRequest request = must(decodeRequest(encodeRequest(
+            "1", MapSnapshot::of(document), {.exitTexture = "WAYOUT", .wallScales = {{"FINE", {2, 4}}}})));
         QCOMPARE(request.defaults.exitTexture, "WAYOUT");
+        QCOMPARE(request.defaults.wallScales.at("FINE").y, 4);
         QCOMPARE(request.snapshot.target->game(), Game::Heretic);
         QCOMPARE(request.snapshot.target->port(), Port::Dsda);
         QVERIFY(request.snapshot.target->dialect() == dialect);
