@@ -11,10 +11,13 @@
 namespace wadwright {
 namespace {
 
-/// A script gives the same map with any Doom IWAD or none. Heretic and Hexen have none of Doom's textures.
+/// A script gets the same default textures with any Doom IWAD or none. Heretic and Hexen have none of Doom's.
 EditDefaults scriptDefaultsFor(const QStringList& files, const Map& map) {
     const auto project = openProject({.files = files});
-    return project && (*project)->tables.game != Game::Doom ? editDefaultsFor(**project, map.name) : EditDefaults{};
+    if (!project)
+        return {};
+    EditDefaults own = editDefaultsFor(**project, map.name);
+    return own.game == Game::Doom ? EditDefaults{.wallScales = std::move(own.wallScales)} : own;
 }
 
 } // namespace

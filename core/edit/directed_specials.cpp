@@ -1,6 +1,7 @@
 #include "core/edit/directed_specials.h"
 
 #include "core/edit/thing_angles.h"
+#include "core/edit/vector_lines.h"
 #include "core/map/dialect.h"
 #include "core/map/tags.h"
 
@@ -183,6 +184,8 @@ void redirectSpecials(Transaction& edit, const Selection& moved, const Transform
     const bool turns = transform.linear != glm::dmat2(1);
     if (turns)
         turnSectorSpecials(edit, moved.sectors, transform, game);
+    if (transform.areaFactor() < 0)
+        keepVectorsThroughMirror(edit, moved.linedefs);
     const auto isStartSpot = [&](ThingId id) { return isPolyobjectStartSpot(map, map.things[id], game); };
     if (!hasHexenSpecials(map) || (!turns && std::ranges::none_of(moved.things, isStartSpot)))
         return;

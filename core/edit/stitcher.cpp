@@ -58,6 +58,9 @@ void Stitcher::weld(VertexId vertex) {
         kept = std::ranges::find_if(nearby, [&](VertexId other) { return other != vertex; });
     if (kept == nearby.end())
         return;
+    // The corner of a shape that arrives whole keeps its height. A vertex that is merely merged away does not.
+    if (std::ranges::any_of(m_edit.index().linesAt(vertex), [&](LinedefId line) { return stateOf(line).rigid; }))
+        inheritHeights(m_edit, *kept, vertex);
     for (const LinedefId line : m_edit.index().linesAt(vertex)) {
         replaceEnd(m_edit, line, vertex, *kept);
         if (const auto edge = edgeOf(m_edit.map(), {line}); edge && edge->from == edge->to)

@@ -101,6 +101,13 @@ void keepSlopesBeside(Transaction& edit, LinedefId line, VertexId at) {
     }
 }
 
+void inheritHeights(Transaction& edit, VertexId heir, VertexId from) {
+    for (const bool isCeiling : {false, true})
+        if (const auto height = field::number(edit.map().vertices[from].fields, vertexHeightKey(isCeiling));
+            height && !field::find(edit.map().vertices[heir].fields, vertexHeightKey(isCeiling)))
+            setVertexHeight(edit, heir, isCeiling, *height);
+}
+
 void putCornersOnPlanes(Transaction& edit, SectorId sector) {
     const Map& map = edit.map();
     for (const bool isCeiling : {false, true}) {

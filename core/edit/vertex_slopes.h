@@ -28,6 +28,9 @@ void keepSlopes(Transaction& edit, SectorId sector, const VertexSlopes& slopes);
 /// Before the line is split at the vertex.
 void keepSlopesBeside(Transaction& edit, LinedefId line, VertexId at);
 
+/// For a vertex that takes the place of another. Heights of its own stay.
+void inheritHeights(Transaction& edit, VertexId heir, VertexId from);
+
 /// For a sector that has just become a triangle. If vertex heights would override its plane equation, the corners that
 /// have none get the plane's.
 void putCornersOnPlanes(Transaction& edit, SectorId sector);

@@ -1,8 +1,28 @@
 #include "core/scene/default_textures.h"
 
 #include "core/archive/iwad_search.h"
+#include "core/texture/texture_catalog.h"
 
 namespace wadwright {
+namespace {
+
+/// Without decoding a picture. Flats count too, since GZDoom puts them on walls.
+std::map<std::string, TextureScale> wallScalesIn(const TextureCatalog& catalog) {
+    std::map<std::string, TextureScale> scales;
+    for (const TextureKind kind : {TextureKind::Wall, TextureKind::Flat}) {
+        for (const std::string& name : catalog.order(kind)) {
+            const auto source = catalog.find(TextureKind::Wall, name);
+            const TextureDefinition* definition = source ? source->definition.get() : nullptr;
+            if (source && (source->sharper || (definition && definition->pansInUnits)))
+                scales[name] = {.worldPanning = true};
+            else if (definition && definition->scale != glm::vec2(1))
+                scales[name] = {definition->scale.x, definition->scale.y};
+        }
+    }
+    return scales;
+}
+
+} // namespace
 
 const DefaultTextures& defaultTexturesFor(const Project& project, std::string_view mapName) {
     const auto isWall = [&](const std::string& name) { return project.textures->contains(TextureKind::Wall, name); };
@@ -35,7 +55,8 @@ EditDefaults editDefaultsFor(const Project& project, std::string_view mapName) {
             .teleporterFlat = firstOf(TextureKind::Flat, {"GATE3", "FLTTELE1"}),
             .exitTexture = firstOf(TextureKind::Wall, {"SW1COMM", "SW1OFF", "SW51_OFF", "SW1STONE"}),
             .thingType = monsters[game],
-            .game = project.tables.game};
+            .game = project.tables.game,
+            .wallScales = wallScalesIn(project.textures->catalog())};
 }
 
 } // namespace wadwright

@@ -147,6 +147,25 @@ private Q_SLOTS:
         QCOMPARE(sketch.map().linedefs[rooms.controlLine].args, (std::array{1, 0, 0, 128, 160}));
     }
 
+    void aMirroredConveyorRunsTheMirroredWay() {
+        EffectsMap rooms(MapFormat::Doom);
+        rooms.control(252);
+        rooms.map.linedefs[rooms.doorway].special = 224;
+        rooms.builder.line({0, 0}, {0, 128}).special = 11;
+        const auto vectorOf = [](const Map& map, int special) {
+            const auto lines = allOf(map, EditMode::Lines).linedefs;
+            const auto found =
+                std::ranges::find(lines, special, [&](LinedefId id) { return map.linedefs[id].special; });
+            const Edge edge = edgeOf(map, {lines.at(static_cast<std::size_t>(found - lines.begin()))}).value();
+            return glm::dvec3(edge.to - edge.from, map.linedefs[*found].tag);
+        };
+        Sketch sketch(rooms.map);
+        VERIFY_OK(transformSelection(sketch, everythingIn(rooms.map), Transform::mirrorEastWest({})));
+        QCOMPARE(vectorOf(sketch.map(), 252), glm::dvec3(0, 64, 1));
+        QCOMPARE(vectorOf(sketch.map(), 224), vectorOf(rooms.map, 224));
+        QCOMPARE(firstFault(sketch.map()), "");
+    }
+
     void aPolyobjectKeepsItsNumberAndMovesTheSameWay() {
         for (const int anchor : {3000, 9300}) {
             PolyobjectMap rooms(anchor, anchor + 1);

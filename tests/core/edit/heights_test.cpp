@@ -4,6 +4,7 @@
 #include "core/edit/finding.h"
 #include "core/edit/make_door.h"
 #include "core/edit/make_stairs.h"
+#include "core/edit/moving.h"
 #include "core/edit/properties.h"
 #include "core/edit/slab_placing.h"
 #include "core/edit/surface_edits.h"
@@ -114,6 +115,13 @@ private Q_SLOTS:
             for (const glm::dvec2 spot : terrainSpots)
                 QCOMPARE_LE(std::abs(slopedHeightAt(sketch.map(), spot) - slopedHeightAt(terrain(), spot)), 1);
         }
+    }
+
+    void aTriangleKeepsItsSlopeWhenItIsWelded() {
+        Sketch sketch(terrain());
+        sketch.box({512, -256}, {768, 0});
+        VERIFY_OK(transformSelection(sketch, {.sectors = {{0}, {1}}, .things = {{0}}}, Transform::move({512, 0})));
+        QCOMPARE(slopedHeightAt(sketch.map(), {612, 10}), slopedHeightAt(terrain(), {100, 10}));
     }
 
     void aThingIsPlacedOnA3dFloorOrHungUnderIt() {

@@ -33,9 +33,14 @@ std::string firstChange(const Map& before, const Map& after, const Transform& tr
                 element.position = now.position;
         if constexpr (std::same_as<Element, Thing>)
             element.angle = turns ? now.angle : element.angle;
-        if constexpr (std::same_as<Element, Linedef>)
-            if (transform.areaFactor() < 0)
+        if constexpr (std::same_as<Element, Linedef>) {
+            // Among these, in every format, are the scrollers and winds that run along their line.
+            const auto mayBeVector = [](int special) { return special >= 214 && special <= 253; };
+            if (transform.areaFactor() < 0 && (mayBeVector(element.special) || mayBeVector(now.special)))
+                element = now;
+            else if (transform.areaFactor() < 0)
                 std::swap(element.start, element.end);
+        }
         // Action specials may hold directions.
         if constexpr (requires { element.args; })
             if (turns && element.special != 0 && before.format != MapFormat::Doom)
