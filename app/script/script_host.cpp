@@ -79,7 +79,8 @@ QVariantMap ScriptHost::draw(const QVariantList& coordinates, bool closed) {
 }
 
 int ScriptHost::split(int line, double x, double y) {
-    return static_cast<int>(orRaise(splitLineAt(m_document, {static_cast<std::uint32_t>(line)}, {x, y})).index);
+    return static_cast<int>(
+        orRaise(splitLineAt(m_document, {static_cast<std::uint32_t>(line)}, {x, y}, m_options.defaults)).index);
 }
 
 void ScriptHost::apply(const QString& operation, const QVariantMap& selection) {

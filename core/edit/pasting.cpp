@@ -3,13 +3,16 @@
 #include "core/edit/carrying.h"
 #include "core/edit/destinations.h"
 #include "core/edit/edit_mode.h"
+#include "core/edit/field_edits.h"
+#include "core/edit/heights.h"
 #include "core/edit/settling.h"
 #include "core/map/conversion.h"
 
 namespace wadwright {
 namespace {
 
-/// Adds a clipping's elements with the ids that their texture names have in the map that they go into.
+/// Adds a clipping's elements with the ids that their texture names have in the map that they go into, and without
+/// fractions in integer fields.
 class Adapter {
 public:
     Adapter(Transaction& edit, const Map& clipping) : m_edit(edit), m_clipping(clipping) {}
@@ -17,10 +20,13 @@ public:
     template <class Element>
     Id<Element> add(Element element) {
         const auto rename = [&](auto&... ids) { ((ids = m_edit.intern(m_clipping.names.spelling(ids))), ...); };
-        if constexpr (std::same_as<Element, Sidedef>)
+        if constexpr (std::same_as<Element, Sidedef>) {
             rename(element.upperTexture, element.middleTexture, element.lowerTexture);
-        else if constexpr (std::same_as<Element, Sector>)
+            element.offset = {wholeOf(element.offset.x), wholeOf(element.offset.y)};
+        } else if constexpr (std::same_as<Element, Sector>) {
             rename(element.floorTexture, element.ceilingTexture);
+            element = withWholeHeights(std::move(element));
+        }
         return m_edit.add(std::move(element));
     }
 

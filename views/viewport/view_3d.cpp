@@ -93,8 +93,11 @@ Aim View3d::aimAt(QPointF position) const {
     const float aspect = static_cast<float>(width()) / static_cast<float>(height());
     Aim aim = aimAlong(*live().scene(), live().camera().rayThrough(point, aspect), live().inspection());
     if (!live().options().things)
-        aim = {
-            .surface = aim.surface, .spawnSpot = aim.spawnSpot, .skyPlane = aim.skyPlane, .usableLine = aim.usableLine};
+        aim = {.surface = aim.surface,
+               .spawnSpot = aim.spawnSpot,
+               .thingSpot = aim.thingSpot,
+               .skyPlane = aim.skyPlane,
+               .usableLine = aim.usableLine};
     return aim;
 }
 

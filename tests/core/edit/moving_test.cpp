@@ -245,6 +245,7 @@ private Q_SLOTS:
 
         Sketch udmf({.format = MapFormat::Udmf, .fields = builder.map.fields});
         VERIFY_OK(pasteClipping(udmf, clipping, {}));
+        builder.map.sectors[room].floorHeight = 8; // UDMF has an integer for it too.
         QVERIFY(sameElements(udmf.map(), builder.map));
 
         Map used = clipping;

@@ -6,9 +6,11 @@
 #include "core/edit/surface_edits.h"
 #include "core/map/dialect.h"
 #include "core/map/field_values.h"
+#include "core/scene/default_textures.h"
 #include "tests/core/edit/edit_checks.h"
 #include "tests/support/effects_map.h"
 #include "tests/support/registry.h"
+#include "tests/support/wad_builder.h"
 
 namespace wadwright::test {
 namespace {
@@ -51,6 +53,17 @@ private Q_SLOTS:
         QCOMPARE(afterSplit(MapFormat::Udmf, 2, withScaledWall(false)), 328);
         QCOMPARE(afterSplit(MapFormat::Udmf, 2, withScaledWall(true)), 41);
         QCOMPARE(afterSplit(MapFormat::Hexen, {}, withScaledWall(false)), 164);
+    }
+
+    void theScalesComeFromTheProjectsTextures() {
+        const QString file =
+            testIwad()
+                .add("TEXTURES", "Texture FINE, 64, 64 { XScale 4.0 } Texture PANS, 64, 64 { WorldPanning }")
+                .addMap(DoorMap().builder.map)
+                .write("scaled.wad");
+        const auto scales = editDefaultsFor(*must(openProject({.files = {file}})), "MAP01").wallScales;
+        QCOMPARE(scales.size(), 2U);
+        QVERIFY(scales.at("FINE").x == 4 && !scales.at("FINE").worldPanning && scales.at("PANS").worldPanning);
     }
 
     void eachPartOfASplitWallKeepsItsPlace() {
@@ -104,6 +117,8 @@ private Q_SLOTS:
         Sketch sketch(builder.map);
         sketch.shape({{64, 281}, {192, 331}, {160, 420}, {40, 380}});
         sketch.box({32, 32}, {64, 64});
+        VERIFY_OK(
+            pasteClipping(sketch, copySelection(sketch.index(), {.sectors = {room}}), Transform::move({1024, 0})));
         VERIFY_OK(raiseSurfaces(sketch, {{room.index, SurfacePart::Floor}}, 8));
         QCOMPARE(totalOffset(sketch, {128, 304}), 69);
         for (const SectorId id : sketch.map().sectors.ids())
