@@ -3,6 +3,7 @@
 #include "views/properties/property_form.h"
 
 #include "core/edit/make_triggers.h"
+#include "core/scene/project_rules.h"
 #include "views/properties/number_input.h"
 #include "views/properties/value_edit.h"
 
@@ -188,7 +189,11 @@ void PropertyForm::addTexture(const Row& row, TextureKind kind) {
         return thumbnailOf(*m_project->textures, kind, name, thumbnailSide, devicePixelRatio());
     };
     ValueEdit* edit = makeEdit(row, [](const QString& text) { return becoming(upperCased(text.toStdString())); });
-    edit->offer([this, kind] { return textureChoices(*m_project->textures, kind); }, thumbnail);
+    const auto choices = [this, kind] {
+        const Port port = targetFor(m_project, m_subject.map(), std::nullopt).port();
+        return textureChoices(*m_project->textures->with({port, !m_project->choice.port}), kind);
+    };
+    edit->offer(choices, thumbnail);
     QLabel* picture = textLabel();
     picture->setObjectName(nameOf(row.key) + ".picture");
     picture->setFixedSize(thumbnailSide, thumbnailSide);
