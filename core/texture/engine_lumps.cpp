@@ -14,10 +14,9 @@ public:
                 m_markers.push_back(&lump);
     }
 
-    /// Boom's descendants need a start marker, and nothing more.
-    [[nodiscard]] bool followsStart(const Lump* flat) const {
-        const auto next = std::ranges::upper_bound(m_markers, flat);
-        return next != m_markers.begin() && isStart(*std::prev(next));
+    /// Boom's descendants need both markers. A run without its end swallows the sprites, and the game does not start.
+    [[nodiscard]] bool isEnclosed(const Lump* flat) const {
+        return followsStart(flat) && !std::all_of(std::ranges::upper_bound(m_markers, flat), m_markers.end(), isStart);
     }
 
     /// Merging takes the first whole run of a WAD. A lone F_END extends the IWAD's run.
@@ -33,6 +32,11 @@ public:
 
 private:
     static bool isStart(const Lump* lump) { return lump->name == "F_START" || lump->name == "FF_START"; }
+
+    [[nodiscard]] bool followsStart(const Lump* flat) const {
+        const auto next = std::ranges::upper_bound(m_markers, flat);
+        return next != m_markers.begin() && isStart(*std::prev(next));
+    }
 
     [[nodiscard]] const Lump* firstOf(std::string_view name, std::string_view orElse) const {
         for (const std::string_view wanted : {name, orElse})
@@ -73,7 +77,7 @@ std::vector<Resource> EngineLumps::pictures(LumpSpace space, std::size_t layer) 
     if (space == LumpSpace::Flats && !m_rules.hasZDoomLookup() && !seen.empty() && seen.front().wad) {
         const FlatMarkers markers(*seen.front().wad);
         std::erase_if(seen, [&](const Resource& flat) {
-            return !(m_rules.port == Port::Doom ? markers.isMerged(flat.lump) : markers.followsStart(flat.lump));
+            return !(m_rules.port == Port::Doom ? markers.isMerged(flat.lump) : markers.isEnclosed(flat.lump));
         });
     }
     return seen;

@@ -117,7 +117,7 @@ private Q_SLOTS:
         const PortSet boom = PortSet::since(Port::Boom);
         QCOMPARE(portsWith({"FF_START", "MINE", "FF_END"}), PortSet::all());
         QCOMPARE(portsWith({"FF_START", "MINE", "F_END"}), PortSet::all());
-        QCOMPARE(portsWith({"FF_START", "MINE"}), boom);
+        QCOMPARE(portsWith({"FF_START", "MINE"}), gzdoom);
         QCOMPARE(portsWith({"FF_START", "OTHER", "FF_END", "FF_START", "MINE", "FF_END"}), boom);
         QCOMPARE(portsWith({"MINE", "F_END"}), (PortSet::all() - boom) | gzdoom);
         QCOMPARE(portsWith({"MINE", "FF_END"}), gzdoom);
