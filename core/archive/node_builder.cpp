@@ -49,7 +49,7 @@ Result<> waitFor(QProcess& process, std::chrono::milliseconds timeLimit, const s
 std::string lastLinesOf(const QByteArray& output) {
     static const QRegularExpression lineEnd(R"(\s*[\r\n]\s*)");
     const QStringList lines = QString::fromLocal8Bit(output).trimmed().split(lineEnd, Qt::SkipEmptyParts);
-    return lines.mid(std::max<qsizetype>(lines.size() - 2, 0)).join(" / ").simplified().toStdString();
+    return lines.mid(std::max<qsizetype>(lines.size() - 2, 0)).join(u' ').simplified().toStdString();
 }
 
 Result<Nodes> run(const QString& program, const QStringList& flags, const NodeInput& input,
