@@ -1,7 +1,6 @@
 #include "app/cli/commands.h"
 #include "app/cli/output.h"
 #include "app/cli/wad_files.h"
-#include "core/archive/container_saving.h"
 #include "core/archive/map_splicing.h"
 #include "core/scene/project_conversion.h"
 
@@ -18,16 +17,17 @@ public:
               bool force)
         : m_files(files), m_project(std::move(project)), m_wanted(std::move(wanted)), m_force(force) {}
 
-    Result<Warnings> saveOne(const QString& name, const QString& output) {
+    Result<SaveReport> saveOne(const QString& name, const QString& output) {
         const auto entry = mapToSave(m_files, name);
         return entry.and_then([&](const MapEntry& found) { return converted(found); })
             .and_then([&](const Map& map) {
-                return checkLosses().and_then([&] { return saveTo(output, m_files, map, MapHome(*entry)); });
+                return checkLosses().and_then(
+                    [&] { return saveTo(output, m_files, map, MapHome(*entry), {}, m_force); });
             })
-            .transform([&](const Warnings& more) { return joined(more); });
+            .transform([&](const SaveReport& more) { return joined(more); });
     }
 
-    Result<Warnings> saveAll(const QString& output) {
+    Result<SaveReport> saveAll(const QString& output) {
         const Container& last = *m_files.back();
         std::vector<std::shared_ptr<const Wad>> changed;
         for (const auto& original : last.allWads()) {
@@ -38,12 +38,8 @@ public:
                 changed.push_back(*wad);
         }
         return checkLosses()
-            .and_then([&] {
-                if (last.kind() != Container::Kind::Wad)
-                    return saveContainerAs(last, changed, output);
-                return saveWadAs(*(changed.empty() ? last.wads().front() : changed.front()), output);
-            })
-            .transform([&](const Warnings& more) { return joined(more); });
+            .and_then([&] { return saveTo(output, last, changed, m_force); })
+            .transform([&](const SaveReport& more) { return joined(more); });
     }
 
 private:
@@ -74,6 +70,7 @@ private:
                 return failIn(entry.wad->label() + ": " + entry.name, write.error());
             wad = write->entry.wad;
             m_warnings.insert(m_warnings.end(), write->warnings.begin(), write->warnings.end());
+            m_leftOut.insert(m_leftOut.end(), write->leftOut.begin(), write->leftOut.end());
         }
         return wad;
     }
@@ -86,10 +83,11 @@ private:
         return fail("{}: the conversion would lose the above; give --force to accept that", m_files.back()->label());
     }
 
-    [[nodiscard]] Warnings joined(const Warnings& more) const {
-        Warnings all = m_losses;
-        all.insert(all.end(), m_warnings.begin(), m_warnings.end());
-        all.insert(all.end(), more.begin(), more.end());
+    [[nodiscard]] SaveReport joined(const SaveReport& more) const {
+        SaveReport all{m_losses, m_leftOut};
+        all.warnings.insert(all.warnings.end(), m_warnings.begin(), m_warnings.end());
+        all.warnings.insert(all.warnings.end(), more.warnings.begin(), more.warnings.end());
+        all.leftOut.insert(all.leftOut.end(), more.leftOut.begin(), more.leftOut.end());
         return all;
     }
 
@@ -99,6 +97,7 @@ private:
     bool m_force;
     Warnings m_losses;
     Warnings m_warnings;
+    Warnings m_leftOut;
 };
 
 } // namespace
@@ -107,7 +106,8 @@ Result<> runConvert(CommandLine& line) {
     const QCommandLineOption output = wadOutputOption();
     const DialectOptions dialect("the one that each map has.",
                                  "the one that loses least, of those that the port loads.");
-    const QCommandLineOption force("force", "Accept a conversion that loses something.");
+    const QCommandLineOption force(
+        "force", "Accept a conversion that loses something, and replace the output file whatever it holds.");
     if (auto parsed = line.parse({output, CommandLine::map, dialect.format, dialect.space, CommandLine::game,
                                   CommandLine::port, force, CommandLine::json});
         !parsed)
@@ -119,14 +119,14 @@ Result<> runConvert(CommandLine& line) {
     const QString path = line.value(output);
     const QString name = line.value(CommandLine::map);
     return openToSave(line.files(), path)
-        .and_then([&](const Containers& files) -> Result<Warnings> {
+        .and_then([&](const Containers& files) -> Result<SaveReport> {
             const auto project = *wanted || line.has(CommandLine::port) ? openProject(line.request()) : nullptr;
             if (!project)
                 return std::unexpected(project.error());
             Converter converter(files, *project, *wanted, line.has(force));
             return name.isEmpty() && !files.empty() ? converter.saveAll(path) : converter.saveOne(name, path);
         })
-        .transform([&](const Warnings& warnings) { reportSave(line, path, warnings); });
+        .transform([&](const SaveReport& report) { reportSave(line, path, report); });
 }
 
 } // namespace wadwright

@@ -1,5 +1,6 @@
 #include "app/cli/commands.h"
 #include "app/cli/display.h"
+#include "app/cli/force.h"
 #include "app/cli/output.h"
 #include "core/base/sorted.h"
 #include "core/scene/start_camera.h"
@@ -55,7 +56,7 @@ Result<Camera> cameraIn(const QString& text) {
 Result<Job> jobIn(const CommandLine& line) {
     if (line.value(outputOption).isEmpty())
         return fail("say where to write the picture with -o OUT.png");
-    if (const auto named = checkPictureName(line.value(outputOption)); !named)
+    if (const auto named = checkPictureName(line.value(outputOption), line.has(forceOption())); !named)
         return std::unexpected(named.error());
     const QStringList sides = line.value(sizeOption).toLower().split('x');
     Job job{.size = sides.size() == 2 ? QSize(sides[0].toInt(), sides[1].toInt()) : QSize(),
@@ -150,7 +151,7 @@ Result<> runRender(CommandLine& line) {
     return line
         .parse({outputOption, CommandLine::map, CommandLine::game, CommandLine::port, cameraOption, sizeOption,
                 CommandLine::strategy, CommandLine::api, noThingsOption, standInsOption, noCullOption, smoothOption,
-                paletteOption, turnOption, CommandLine::json})
+                paletteOption, turnOption, forceOption(), CommandLine::json})
         .and_then([&] { return jobIn(line); })
         .and_then([&](const Job& job) {
             prepareDisplay(true);

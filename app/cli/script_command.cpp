@@ -1,4 +1,5 @@
 #include "app/cli/commands.h"
+#include "app/cli/force.h"
 #include "app/cli/output.h"
 #include "app/cli/wad_files.h"
 #include "app/script/script.h"
@@ -28,7 +29,7 @@ Result<> runScriptCommand(CommandLine& line) {
     const DialectOptions dialect("doom. It goes with --new.", "zdoom.");
     const QCommandLineOption builder("node-builder", "The path of ZDBSP. Default: zdbsp on PATH.", "path");
     if (auto parsed = line.parse(
-            {output, CommandLine::map, fresh, dialect.format, dialect.space, builder, CommandLine::json},
+            {output, CommandLine::map, fresh, dialect.format, dialect.space, builder, forceOption(), CommandLine::json},
             {"EDIT.js FILES...", "The script, then WADs, archives and folders, later ones over earlier ones."});
         !parsed)
         return parsed;
@@ -75,9 +76,10 @@ Result<> runScriptCommand(CommandLine& line) {
     return runScript(*script, MapSnapshot{*map},
                      {.defaults = scriptDefaultsFor(line.files().sliced(1), *map), .log = log})
         .and_then([&](const ScriptEdit& edit) {
-            return saveTo(path, *files, edit.result.map, home, {.builder = {line.value(builder)}, .alwaysNodes = true});
+            return saveTo(path, *files, edit.result.map, home, {.builder = {line.value(builder)}, .alwaysNodes = true},
+                          line.has(forceOption()));
         })
-        .transform([&](const auto& warnings) { reportSave(line, path, warnings, {{"log", lines}}); });
+        .transform([&](const SaveReport& report) { reportSave(line, path, report, {{"log", lines}}); });
 }
 
 } // namespace wadwright

@@ -1,8 +1,10 @@
 #include "app/cli/wad_files.h"
 
+#include "app/cli/force.h"
 #include "app/cli/output.h"
 #include "core/archive/container_saving.h"
 #include "core/archive/map_splicing.h"
+#include "core/archive/replaced_contents.h"
 #include "core/archive/save_target.h"
 
 #include <QFileInfo>
@@ -24,6 +26,13 @@ Result<MapEntry> putInto(const Container& last, const MapEntry& entry) {
             .and_then([&](const QByteArray& empty) { return Wad::parse(place.path, empty, place.mapName); })
             .and_then([&](const auto& wad) { return spliceMap(wad, lumps); });
     });
+}
+
+QJsonArray arrayOfSentences(const std::vector<std::string>& sentences) {
+    QJsonArray list;
+    for (const std::string& sentence : sentences)
+        list << QString::fromStdString(sentence);
+    return list;
 }
 
 } // namespace
@@ -95,37 +104,49 @@ Result<MapEntry> mapToSave(const Containers& files, const QString& name) {
     return fail("{}: there is no map {}", files.back()->label(), wanted.empty() ? "in it" : wanted);
 }
 
-Result<std::vector<std::string>> saveTo(const QString& output, const Containers& files, const Map& map,
-                                        const MapHome& home, const WriteOptions& options) {
+Result<SaveReport> saveTo(const QString& output, const Containers& files, const Map& map, const MapHome& home,
+                          const WriteOptions& options, bool force) {
     if (!home.path().isEmpty() && files.back()->kind() != Container::Kind::Wad) {
         const Container& last = *files.back();
-        auto write = writeMap(map, *home.stored(), home.earlierStates(), options);
+        auto write = home.write(map, *home.stored(), options);
         if (!write)
             return failIn(home.stored()->wad->label() + ": " + map.name, write.error());
         const bool isChanged = !std::ranges::contains(last.allWads(), write->entry.wad);
-        return saveContainerAs(last, {&write->entry.wad, isChanged ? 1U : 0U}, output)
-            .transform([&](std::vector<std::string> warnings) {
-                warnings.insert(warnings.begin(), write->warnings.begin(), write->warnings.end());
-                return warnings;
-            });
+        return saveTo(output, last, {&write->entry.wad, isChanged ? 1U : 0U}, force).transform([&](SaveReport report) {
+            report.warnings.insert(report.warnings.begin(), write->warnings.begin(), write->warnings.end());
+            report.leftOut = write->leftOut;
+            return report;
+        });
     }
-    // Naming the output is the user's yes.
-    SaveResult saved = saveMapAs(map, home, output, {options, true});
+    // A map from an earlier file is not yet in the last one, which is no reason to ask.
+    const bool overwrite = force || isSameFile(home.path(), output);
+    SaveResult saved = saveMapAs(map, home, output, {options, overwrite, true});
     if (!saved)
-        return std::unexpected<Error>(saved.error());
-    return std::move(saved->warnings);
+        return std::unexpected(saved.error().isQuestion ? suggestingForce(saved.error())
+                                                        : Error{saved.error().message});
+    return SaveReport{std::move(saved->warnings), std::move(saved->leftOut)};
 }
 
-void reportSave(const CommandLine& line, const QString& output, const std::vector<std::string>& warnings,
-                QJsonObject fields) {
-    printWarnings(warnings);
+Result<SaveReport> saveTo(const QString& output, const Container& last,
+                          std::span<const std::shared_ptr<const Wad>> changed, bool force) {
+    const ReplacementCheck check = [force](const QString& path, const Container& result) {
+        return force ? Result<>() : checkNothingLost(path, result).transform_error(suggestingForce);
+    };
+    return (last.kind() == Container::Kind::Wad
+                ? saveWadAs(*(changed.empty() ? last.wads().front() : changed.front()), output, check)
+                : saveContainerAs(last, changed, output, check))
+        .transform([](std::vector<std::string> warnings) { return SaveReport{std::move(warnings)}; });
+}
+
+void reportSave(const CommandLine& line, const QString& output, const SaveReport& report, QJsonObject fields) {
+    printWarnings(report.warnings);
+    if (!report.leftOut.empty())
+        printMessage(formatted("warning: {} holds only part of the map", output.toStdString()));
     if (!line.has(CommandLine::json))
         return;
-    QJsonArray list;
-    for (const std::string& warning : warnings)
-        list << QString::fromStdString(warning);
     fields["file"] = output;
-    fields["warnings"] = list;
+    fields["warnings"] = arrayOfSentences(report.warnings);
+    fields["left_out"] = arrayOfSentences(report.leftOut);
     printJson(fields);
 }
 

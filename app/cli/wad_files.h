@@ -35,12 +35,19 @@ struct DialectOptions {
 /// into that, since the last file is the one that is saved.
 [[nodiscard]] Result<MapEntry> mapToSave(const Containers& files, const QString& name);
 
-/// Saves the last file with `map` in it, and returns the warnings.
-[[nodiscard]] Result<std::vector<std::string>> saveTo(const QString& output, const Containers& files, const Map& map,
-                                                      const MapHome& home, const WriteOptions& options = {});
+struct SaveReport {
+    std::vector<std::string> warnings;
+    std::vector<std::string> leftOut; ///< As in MapWrite.
+};
+
+/// Saves the last file with `map` in it. Without `force`, another file is replaced only if `checkNothingLost` passes.
+[[nodiscard]] Result<SaveReport> saveTo(const QString& output, const Containers& files, const Map& map,
+                                        const MapHome& home, const WriteOptions& options = {}, bool force = false);
+/// The same for the file `last`, in which the WADs `changed` take the place of those with their paths.
+[[nodiscard]] Result<SaveReport> saveTo(const QString& output, const Container& last,
+                                        std::span<const std::shared_ptr<const Wad>> changed, bool force);
 
 /// Prints the warnings, and with --json the fields.
-void reportSave(const CommandLine& line, const QString& output, const std::vector<std::string>& warnings,
-                QJsonObject fields = {});
+void reportSave(const CommandLine& line, const QString& output, const SaveReport& report, QJsonObject fields = {});
 
 } // namespace wadwright

@@ -5,6 +5,7 @@
 #include "tests/support/wad_builder.h"
 #include "tests/support/zip_builder.h"
 
+#include <QDir>
 #include <QProcess>
 #include <QStringEncoder>
 
@@ -15,7 +16,10 @@ namespace {
 QByteArray shell(const QString& command) {
     QProcess process;
     process.setWorkingDirectory(scratchPath(""));
-    process.start("sh", {"-c", "unset DISPLAY WAYLAND_DISPLAY; " + command + " 2>&1; printf $?", WADWRIGHT_PROGRAM});
+    process.start("sh",
+                  {"-c",
+                   "unset DISPLAY WAYLAND_DISPLAY; export XDG_DATA_HOME=\"$PWD/data\"; " + command + " 2>&1; printf $?",
+                   WADWRIGHT_PROGRAM});
     process.waitForFinished(120'000);
     return process.readAll();
 }
@@ -147,6 +151,7 @@ private Q_SLOTS:
         QCOMPARE(OpenMap(scratchPath("project/maps/MAP01.wad")).map.things[{0}].angle, 45);
         QCOMPARE(outputOf("script turn.js game.wad project --map E1M2 -o project"), "E1M2 2\n0");
         QCOMPARE(OpenMap(scratchPath("project/maps/E1M2.wad"), "E1M2").map.things[{0}].angle, 45);
+        QCOMPARE(QDir(scratchPath("project/maps")).entryList(QDir::Files), (QStringList{"E1M2.wad", "MAP01.wad"}));
     }
 
     void infoListsTheMapsBesideABadOne() {
@@ -182,10 +187,65 @@ private Q_SLOTS:
             const QByteArray output = outputOf(arguments);
             QVERIFY2(output.contains(cause) && output.endsWith("\n2"), arguments + (": " + output));
         }
-        const QByteArray full = shell("ulimit -f 8; \"$0\" convert game.wad -o in.wad");
+        const QByteArray full = shell("ulimit -f 8; \"$0\" convert game.wad -o in.wad --force");
         QVERIFY2(full.contains("cannot write it") && full.endsWith("\n2"), full);
         QVERIFY(!QFile::exists(scratchPath("no.wad")));
         QCOMPARE(scratchBytes("in.wad"), before);
+    }
+
+    void anOutputDoesNotWipeOutAnotherFile() {
+        Map second = playableMap().map;
+        second.name = "MAP02";
+        const QByteArray one = WadBuilder().addMap(playableMap().map).bytes();
+        const QByteArray two = WadBuilder().addMap(playableMap().map).addMap(second).bytes();
+        writeScratch("small.pk3", zipOf({{"maps/MAP01.wad", one}}));
+        writeScratch("room.js", "map.draw([[0, 0], [0, 64], [64, 64]])");
+        writeScratch("scenario.jsonl", "{\"format\":\"wadwright-trace\",\"version\":1}"
+                                       "\n"
+                                       "{\"frame\":0,\"events\":[{\"op\":\"spawn\",\"id\":1,\"model\":\"imp\",\"kind\":"
+                                       "\"skinned\",\"at\":[0,0,0]}]}"
+                                       "\n");
+        for (const auto& [command, name, old, loss] :
+             std::initializer_list<std::tuple<QString, QString, QByteArray, const char*>>{
+                 {"script room.js --new MAP02 -o", "mega.wad", two, "1 map (MAP01)"},
+                 {"script room.js --new MAP01 -o", "notes.wad", scratchBytes("in.wad"), "1 lump (NOTES)"},
+                 {"script turn.js in.wad -o", "acs.wad",
+                  WadBuilder().addMap(playableMap().map).add("SCRIPTS", "source").bytes(), "SCRIPTS of MAP01"},
+                 {"script turn.js small.pk3 -o", "big.pk3", zipOf({{"maps/MAP01.wad", one}, {"a.txt", "a"}}), "a.txt"},
+                 {"convert in.wad -o", "whole mega.wad", two, "MAP02"},
+                 {"convert in.wad --map MAP01 -o", "zip.wad", zipOf({{"flats/a.png", "a"}}), "flats/a.png"},
+                 {"convert in.wad -o", "cut off.wad", two.first(100), "cut off"},
+                 {"convert small.pk3 -o", "nested.zip", zipOf({{"mega.wad", two}}), "MAP02"},
+                 {"convert small.pk3 -o", "flattened.wad", two, "MAP02"},
+                 {"export in.wad -o", "wad.glb", two, "a WAD or an archive"},
+                 {"simulate scenario.jsonl --record", "notes.jsonl", "notes", "not a trace"}}) {
+            writeScratch(name, old);
+            const QString line = command + " '" + name + "'";
+            const QByteArray refusal = outputOf(line);
+            QVERIFY2(refusal.contains(loss) && refusal.contains("--force") && refusal.endsWith("\n2"), refusal);
+            QCOMPARE(scratchBytes(name), old);
+            for (const QString& again : {line + " --force", line}) {
+                const QByteArray output = outputOf(again);
+                QVERIFY2(output.endsWith('0'), output);
+                QVERIFY(scratchBytes(name) != old);
+            }
+        }
+        for (const auto& [command, name] :
+             {std::pair("render in.wad -o wad.png", "wad.png"), std::pair("in.wad --screenshot wad.png", "wad.png"),
+              std::pair("export in.wad -o model.obj", "model.mtl")}) {
+            writeScratch(name, two);
+            const QByteArray refusal = outputOf(command);
+            QVERIFY2(refusal.contains("a WAD or an archive") && refusal.endsWith("\n2"), refusal);
+            QCOMPARE(scratchBytes(name), two);
+        }
+    }
+
+    void whatIsLeftOutIsReported() {
+        writeScratch("sketch.js", "map.draw([[-900, 0], [-800, 0]], { closed: false })");
+        const QByteArray output = outputOf("script sketch.js in.wad -o sketch.wad --json");
+        QVERIFY2(output.contains("sketch.wad holds only part of the map") &&
+                     output.simplified().contains("\"left_out\": [ \"MAP01: lines in the void"),
+                 output);
     }
 
     void aScriptDrawsWithTheTexturesOfItsGame() {

@@ -107,7 +107,7 @@ private Q_SLOTS:
         row("inspect cut.jsonl bad.jsonl", "one trace");
         row("simulate scène.jsonl --layout best --record out/new.jsonl", "no layout \"best\"");
         row("simulate bad.jsonl --record out/new.jsonl", "line 5: events must be a list");
-        row("simulate bad.jsonl --record out/old.jsonl", "bad.jsonl: line 5");
+        row("simulate bad.jsonl --record out/old.jsonl --force", "bad.jsonl: line 5");
         row("simulate scène.jsonl --record out/gone/new.jsonl", "cannot write it");
         row("simulate scène.jsonl --record ./scène.jsonl", "would replace");
     }
