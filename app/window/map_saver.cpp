@@ -34,8 +34,7 @@ QStringList openFolders(const Project& project) {
 
 } // namespace
 
-MapSaver::MapSaver(const WindowParts& parts)
-    : m_parts(parts), m_renumberer(parts, [this] { return isBusy(); }), m_job(parts.status, "save") {
+MapSaver::MapSaver(const WindowParts& parts) : m_parts(parts), m_renumberer(parts), m_job(parts.status, "save") {
     connect(&m_renumberer, &Renumberer::renumbered, this, &MapSaver::renumbered);
     connect(&parts.live, &LiveScene::documentReplaced, this, [this] { m_revision.reset(); });
 }
@@ -140,7 +139,8 @@ void MapSaver::finish(const Request& request, const SaveResult& result, const st
         Q_EMIT saved();
         std::vector<std::string> warnings = result->warnings;
         if (!isWhole)
-            warnings.push_back(tr("The map stays unsaved until you finish or delete what was left out.").toStdString());
+            warnings.insert(warnings.begin(),
+                            tr("The map stays unsaved until you finish or delete what was left out.").toStdString());
         m_parts.notices.warnAbout("save", warnings);
         if (joinsOthers && !m_parts.loader.isBusy())
             m_parts.loader.rereadFiles();

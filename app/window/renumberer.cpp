@@ -1,8 +1,11 @@
 #include "app/window/renumberer.h"
 
+#include "app/window/background_job.h"
 #include "core/edit/selection_renumbering.h"
 #include "core/edit/sidedef_packing.h"
 #include "core/geometry/surface_id.h"
+
+#include <QMainWindow>
 
 namespace wadwright {
 namespace {
@@ -24,8 +27,7 @@ SharedSelection withNewIds(SharedSelection selection, const Renumbering& numbers
 
 } // namespace
 
-Renumberer::Renumberer(const WindowParts& parts, std::function<bool()> isSaving)
-    : m_parts(parts), m_isSaving(std::move(isSaving)) {
+Renumberer::Renumberer(const WindowParts& parts) : m_parts(parts) {
     m_retry.setSingleShot(true);
     m_retry.setInterval(renumberRetryInterval);
     m_retry.callOnTimeout(this, &Renumberer::applyWhenFree);
@@ -43,7 +45,9 @@ void Renumberer::follow(const SavedMap& saved, Document::Revision revision) {
 void Renumberer::applyWhenFree() {
     if (!m_pending)
         return;
-    if (m_isSaving() || m_parts.live.document()->isEditing() || !m_parts.loader.mayInterrupt()) {
+    // A save or a script works on a copy with the old ids.
+    const bool isCopied = std::ranges::any_of(m_parts.window.findChildren<BackgroundJob*>(), &BackgroundJob::isRunning);
+    if (isCopied || m_parts.live.document()->isEditing() || !m_parts.loader.mayInterrupt()) {
         m_retry.start();
         return;
     }

@@ -10,7 +10,7 @@ class Renumberer final : public QObject {
     Q_OBJECT
 
 public:
-    Renumberer(const WindowParts& parts, std::function<bool()> isSaving);
+    explicit Renumberer(const WindowParts& parts);
 
     /// `revision` is the one that was saved. It replaces a renumbering that is still waiting.
     void follow(const SavedMap& saved, Document::Revision revision);
@@ -30,7 +30,6 @@ private:
     void apply(const Pending& pending);
 
     WindowParts m_parts;
-    std::function<bool()> m_isSaving;
     std::optional<Pending> m_pending;
     QTimer m_retry;
 };
