@@ -63,9 +63,11 @@ Result<> savePackCopy(const OpenPack& pack, const QString& folder) {
     QStringList written;
     for (const QString& file : std::as_const(files)) {
         const QString target = QDir(folder).filePath(file);
-        QDir().mkpath(QFileInfo(target).path());
         const auto contents = file == files.back() ? manifestWithEdits(pack) : readPackFile(from.filePath(file));
-        if (auto saved = contents.and_then([&](const QByteArray& bytes) { return saveFile(target, bytes); }); !saved) {
+        const auto write = [&](const QByteArray& bytes) {
+            return makeFolderFor(target).and_then([&] { return saveFile(target, bytes); });
+        };
+        if (auto saved = contents.and_then(write); !saved) {
             for (const QString& path : std::as_const(written))
                 QFile::remove(path);
             return saved;

@@ -1,5 +1,6 @@
 #include "core/mesh/zipped_pack.h"
 
+#include "core/archive/file_system.h"
 #include "core/mesh/limits.h"
 #include "core/mesh/model_importer.h"
 #include "core/mesh/pack_manifest.h"
@@ -15,9 +16,13 @@ namespace {
 Result<> writeBelow(const QDir& folder, const QString& path, const QByteArray& contents) {
     // The "./" keeps a name that begins with a colon from meaning one of Qt's resources.
     QFile file(folder.filePath("./" + path));
-    if (!folder.mkpath(QFileInfo(file).path()) || !file.open(QIODevice::WriteOnly) ||
-        file.write(contents) != contents.size() || !file.flush())
-        return fail("{}: it cannot be unpacked into {}", path.toStdString(), QDir::tempPath().toStdString());
+    const Result<> written = makeFolder(QFileInfo(file).path()).and_then([&] {
+        return file.open(QIODevice::WriteOnly | QIODevice::Unbuffered) ? writeAll(file, contents)
+                                                                       : fail("{}", file.errorString().toStdString());
+    });
+    if (!written)
+        return fail("{}: it cannot be unpacked into {}: {}", path.toStdString(), QDir::tempPath().toStdString(),
+                    written.error().message);
     return {};
 }
 
