@@ -12,6 +12,10 @@
 namespace wadwright {
 namespace {
 
+/// Bytes. With --json the log is kept until the end, so a script that prints without end would fill the memory.
+constexpr qsizetype maxJsonLog = qsizetype{64} << 20;
+constexpr qsizetype bytesPerJsonLine = 16;
+
 /// A script gets the same default textures with any Doom IWAD or none. Heretic and Hexen have none of Doom's.
 EditDefaults scriptDefaultsFor(const QStringList& files, const Map& map) {
     const auto project = openProject({.files = files});
@@ -67,14 +71,25 @@ Result<> runScriptCommand(CommandLine& line) {
         return std::unexpected(map.error());
 
     QJsonArray lines;
+    qsizetype logged = 0;
+    const std::stop_source flooded;
     const auto log = [&](const QString& text) {
-        if (line.has(CommandLine::json))
-            lines << text;
-        else
+        if (!line.has(CommandLine::json))
             printText(text.toStdString() + '\n');
+        else if ((logged += text.size() + bytesPerJsonLine) > maxJsonLog)
+            flooded.request_stop();
+        else
+            lines << text;
     };
-    return runScript(*script, MapSnapshot{*map},
-                     {.defaults = scriptDefaultsFor(line.files().sliced(1), *map), .log = log})
+    return runScript(
+               *script, MapSnapshot{*map},
+               {.defaults = scriptDefaultsFor(line.files().sliced(1), *map), .log = log, .stop = flooded.get_token()})
+        .transform_error([&](const Error& error) {
+            if (!flooded.stop_requested())
+                return error;
+            return Error{formatted("{}: the script printed more than the {} MiB that --json holds",
+                                   script->name.toStdString(), maxJsonLog >> 20)};
+        })
         .and_then([&](const ScriptEdit& edit) {
             return saveTo(path, *files, edit.result.map, home, {.builder = {line.value(builder)}, .alwaysNodes = true},
                           line.has(forceOption()));

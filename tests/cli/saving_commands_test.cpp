@@ -82,6 +82,13 @@ private Q_SLOTS:
         QVERIFY2(warned.contains("has no nodes") && warned.endsWith("\n0"), warned);
     }
 
+    void aScriptThatPrintsWithoutEndIsRefused() {
+        writeScratch("flood.js", "for (;;) console.log('x'.repeat(1 << 20));");
+        const QByteArray output = outputOf("script flood.js --new MAP01 -o flood.wad --json");
+        QVERIFY2(output.contains("flood.js: the script printed more than") && output.endsWith('2'), output);
+        QVERIFY(!QFile::exists(scratchPath("flood.wad")));
+    }
+
     void aScriptMayBeInUtf16() {
         const QString source = "map.draw([[0, 0], [0, 64], [64, 64]]);\r\nconsole.log('é', map.sectors.length);\r\n";
         writeScratch("wide.js", QStringEncoder(QStringEncoder::Utf16LE, QStringEncoder::Flag::WriteBom)(source));

@@ -16,6 +16,19 @@ class ContainmentTest : public QObject {
 private Q_SLOTS:
     void init() { forgetUserFiles(); }
 
+    void aModelThatHasGoneBadDoesNotCostTheMapAtTheNextStart() {
+        const QString model = writeScratch("guy.obj", "v 0 0 0\nv 1 0 0\nv 0 2 0\nf 1 2 3\n");
+        {
+            Editor editor(doorFiles("modelled.wad") << model, GraphicsApi::OpenGl, {}, true);
+            editor.choose("file.quit");
+            QTRY_VERIFY(!editor.window.isVisible());
+        }
+        writeScratch("guy.obj", "v 0 0 0\nv 1 0 0\nf 1 2 9");
+        const Editor editor({});
+        QVERIFY2(editor.window.windowTitle().contains("modelled.wad"), qPrintable(editor.window.windowTitle()));
+        QVERIFY2(editor.notice().contains("guy.obj: it cannot be read"), qPrintable(editor.notice()));
+    }
+
     void aScriptThatCrashesTheEngineChangesNothing() {
         Editor editor(doorFiles("crashed.wad"));
         editor.choose("scripts.run");
