@@ -114,10 +114,6 @@ Result<Conversion> convertMap(Map map, const TargetEngine& target, const MapSurr
     return checkSize(map).transform([&] { return Conversion{std::move(map), std::move(losses)}; });
 }
 
-std::string fittingNamespace(const Map& map, Game game) {
-    return map.format == MapFormat::Hexen ? "zdoom" : game == Game::Heretic ? "heretic" : "doom";
-}
-
 Conversion convertClipping(Map clipping, const TargetEngine& target, const StandInTextures& standIns) {
     if (dialectOf(clipping) == target.dialect())
         return {std::move(clipping)};

@@ -22,12 +22,6 @@ struct Conversion {
 [[nodiscard]] Result<Conversion> convertMap(Map map, const TargetEngine& target,
                                             const MapSurroundings& surroundings = {});
 
-// For callers that have no target yet.
-[[nodiscard]] inline Result<Conversion> convertMap(Map map, const Dialect& target, Game game = Game::Doom) {
-    return convertMap(std::move(map), formatOnly(target, game));
-}
-[[nodiscard]] std::string fittingNamespace(const Map& map, Game game);
-
 /// The textures that stand in for those whose names the format cannot hold.
 struct StandInTextures {
     std::string wall;

@@ -34,7 +34,8 @@ public:
     }
 
     void fit(Thing& thing) {
-        code(thing.type, 0xFFFF, "type");
+        // GZDoom also cuts the type of a UDMF thing to 16 bits with a sign.
+        thing.type = static_cast<std::int16_t>(thing.type);
         code(thing.tag, m_isHexen ? 0xFFFF : 0, "id");
         action(thing.special, thing.args);
         if (thing.angle < -0x8000 || thing.angle > 0x7FFF)

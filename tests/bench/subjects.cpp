@@ -31,7 +31,7 @@ Subject Subject::open(const QStringList& files, const std::string& name) {
 Subject Subject::tenfold() const {
     constexpr std::uint32_t columns = 4;
     constexpr int tagsPerCopy = 100'000;
-    const Map one = orThrow(convertMap(map, {MapFormat::Udmf, fittingNamespace(map, Game::Doom)})).map;
+    const Map one = orThrow(convertMap(map, formatOnly({MapFormat::Udmf, "doom"}))).map;
     Box2 bounds;
     for (const VertexId id : one.vertices.ids())
         bounds.add(one.vertices[id].position);

@@ -393,6 +393,15 @@ private Q_SLOTS:
             1U);
     }
 
+    void aThingsTypeIsSignedInABinaryMap() {
+        for (const int type : {-1, 65'535}) {
+            Sample text(udmfIn("doom"));
+            text.thing().type = type;
+            Sample made = text.to(doomFormat);
+            QVERIFY(made.thing().type == -1 && made.losses.isEmpty());
+        }
+    }
+
     void udmfGetsOnlyValuesThatEnginesTake() {
         Sample text(udmfIn("zdoom"));
         text.front().offset.x = 68.7;
