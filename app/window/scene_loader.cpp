@@ -103,17 +103,6 @@ void SceneLoader::startNew(const Map& map) {
     run([map](const Start& start) { return start.of(start.project, std::make_unique<Document>(map), {}); });
 }
 
-void SceneLoader::replaceMap(const std::function<Result<Map>(Map)>& change) {
-    run([change](Start& start) {
-        return change(std::move(start.map)).transform([&](Map map) {
-            Loaded made = start.of(start.project, std::make_unique<Document>(std::move(map)), {});
-            made.document->markUnsaved();
-            made.hasAllEdits = true;
-            return made;
-        });
-    });
-}
-
 void SceneLoader::recover(const JournalContents& journal, bool homeChanged, const std::function<void()>& shown) {
     run([=](const Start& start) {
         return openRecovered(journal, homeChanged).transform([&](RecoveredMap recovered) {
@@ -181,9 +170,6 @@ void SceneLoader::finish(const std::shared_ptr<Result<Loaded>>& result) {
         Q_EMIT failed(QString::fromStdString(result->error().message));
     } else if (!(*result)->document) {
         show(**result);
-    } else if ((*result)->hasAllEdits) {
-        (*result)->home = m_home;
-        m_missed.empty() ? show(**result) : run(m_job);
     } else {
         m_isAtGate = true;
         m_gate([this, result, number = m_latest.load()](bool mayGo) {

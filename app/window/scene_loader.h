@@ -34,8 +34,6 @@ public:
     void switchTo(const QString& map);
     /// An empty map in no file, over the open ones.
     void startNew(const Map& map);
-    /// Puts what `change` makes of the document's map in its place: unsaved, without a history, and with the same home.
-    void replaceMap(const std::function<Result<Map>(Map)>& change);
     /// As `openRecovered`. `shown` is called after `loaded`.
     void recover(const JournalContents& journal, bool homeChanged, const std::function<void()>& shown);
     /// The same map and camera, with the textures that the files have now. It ends in `projectChanged`.
@@ -84,7 +82,6 @@ private:
         std::vector<std::string> warnings;
         bool onlyProjectChanged = false;
         bool isReload = false;
-        bool hasAllEdits = false; ///< The document goes on from the one on screen, so there is nothing to ask.
         std::function<void()> shown;
     };
 
