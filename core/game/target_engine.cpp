@@ -40,10 +40,22 @@ const SectorTable& TargetEngine::sectorTable() const {
 }
 
 bool TargetEngine::hasSectorSpecial(int special) const {
-    return hasInMap(portsWithSectorSpecial(sectorTable(), special));
+    const SectorTable& table = sectorTable();
+    const PortSet ports = portsWithSectorSpecial(table, special);
+    // In the games' namespaces GZDoom also clears some of the games' own numbers. In Doom's it keeps all the bits.
+    constexpr int doomsFireFlicker = 17;
+    constexpr int hexensSecret = 9;
+    constexpr int lastInHexensNamespace = 140;
+    if (const int number = special & table.mask; m_dialect.space == "doom")
+        return has(ports) && number != doomsFireFlicker && hasInMap(portsWithSectorSpecial(table, number));
+    return hasInMap(ports) &&
+           (m_dialect.space != "hexen" || (special != hexensSecret && special <= lastInHexensNamespace));
 }
 
 bool TargetEngine::hasFlag(const FlagType& flag) const {
+    // Only the Doom format once lacked these two.
+    if (m_dialect.format != MapFormat::Doom && (flag.udmf == "dm" || flag.udmf == "coop"))
+        return true;
     return hasInMap(flag.ports) && (flag.use == FlagType::Use::Anywhere || hasHexenSpecials(m_dialect));
 }
 

@@ -32,15 +32,15 @@ class ConvertTest : public QObject {
 private Q_SLOTS:
     void theDefaultNamespaceLosesNothingAndSuitsThePort() {
         for (const auto& [sector, flags, space] : {std::tuple(0, "--format udmf", "doom"),
-                                                   {21, "--format udmf", "zdoom"},
+                                                   {17, "--format udmf", "zdoom"},
                                                    {0, "--format udmf --port dsda", "dsda"},
                                                    {0, "--format udmf --game heretic", "heretic"}}) {
             const Run made = convertWith(0, sector, flags);
             QVERIFY2(made.status == 0 && made.err.isEmpty(), made.err);
             QCOMPARE(namespaceOf(convertedMap()), space);
         }
-        const Run refused = convertWith(0, 21, "--namespace doom");
-        QVERIFY2(refused.status == 2 && refused.err.contains("sector special 21 is removed"), refused.err);
+        const Run refused = convertWith(0, 17, "--namespace doom");
+        QVERIFY2(refused.status == 2 && refused.err.contains("sector special 17 is removed"), refused.err);
     }
 
     void aFormatThatThePortCannotReadIsRefusedAndANamespaceIsWarnedOf() {

@@ -335,6 +335,17 @@ private Q_SLOTS:
         Sample door = Sample(1, 0).to(udmfIn("hexen"));
         QCOMPARE(door.action() + door.losses, "12(0,16,150,0,0) monsteruse playeruse repeatspecial");
         QVERIFY(Sample(62, 7).to(udmfIn("hexen")).losses.contains("becomes 62, which stops 8 above"));
+        Sample lit;
+        lit.sector().special = 0x1020 + 17;
+        QCOMPARE(lit.to(udmfIn("doom")).sector().special, 0x1020);
+        QVERIFY(lit.to(udmfIn("doom")).losses.startsWith("sector special 4145 is cut down to 4128"));
+        for (const int special : {9, 40, 198, 201}) {
+            Sample own(hexenFormat);
+            own.sector().special = special;
+            QCOMPARE(own.to(udmfIn("hexen"), Port::ZDoom, Game::Hexen).losses.isEmpty(), special == 40);
+        }
+        const TargetEngine heretic = engineOf(udmfIn("heretic"), Port::ZDoom, Game::Heretic);
+        QVERIFY(heretic.hasFlag(*std::ranges::find(heretic.tables().thingFlags, "coop", &FlagType::udmf)));
         // Doom's 99 is a locked door and its 124 a secret exit. Heretic's 99 is a scroller.
         QCOMPARE(Sample(99, 7).to(udmfIn("heretic")).line().special, 0);
         QCOMPARE(Sample(124, 0).to(udmfIn("heretic")).line().special, 105);
