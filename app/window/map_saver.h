@@ -48,7 +48,7 @@ private:
 
     WindowParts m_parts;
     std::vector<Answer> m_waiting; ///< For the save under way.
-    /// What is being saved; none once a conversion has replaced the document.
+    /// What is being saved; none once another document has taken its place.
     std::optional<Document::Revision> m_revision;
     Renumberer m_renumberer;
     BackgroundJob m_job;
