@@ -128,7 +128,9 @@ Result<> Subject::moveVertices(int axis, const Mapping& change) const {
     for (const auto& [distance, vertices] : byDistance) {
         glm::dvec2 by{};
         by[axis] = distance;
-        if (Result<> moved = transformSelection(m_document, vertices, Transform::move(by), m_defaults); !moved)
+        if (Result<> moved = transformSelection(m_document, withThingsInside(m_document.index(), vertices),
+                                                Transform::move(by), m_defaults);
+            !moved)
             return moved;
     }
     return {};
