@@ -1,7 +1,7 @@
 #include "core/play/engine_choice.h"
 
+#include "core/map/conversion.h"
 #include "core/map/kinds.h"
-#include "core/play/shim.h"
 #include "core/scene/project_rules.h"
 
 namespace wadwright {
@@ -48,7 +48,7 @@ std::vector<PlayableForm> playableForms(const std::shared_ptr<const Project>& pr
     add(std::move(map), target);
     if (target.dialect().format == MapFormat::Udmf) {
         const MapFormat format = hasHexenSpecials(target.dialect()) ? MapFormat::Hexen : MapFormat::Doom;
-        if (const auto binary = convertShim(forms.front().map, target.with(Dialect{format}));
+        if (const auto binary = convertMap(forms.front().map, target.with(Dialect{format}));
             binary && binary->losses.empty())
             add(binary->map, targetFor(project, binary->map, {}));
     }

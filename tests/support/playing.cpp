@@ -109,12 +109,6 @@ Result<TestPlay> testPlayOf(const Map& map, const QStringList& files, const Engi
     return prepareTestPlay(must(openProject({files})), map, {}, {.engine = engine});
 }
 
-// SHIM
-Result<OldPlay> prepareTestPlay(const Map& map, const MapHome&, const OldRequest& request) {
-    return testPlayOf(map, QStringList{request.iwad} + request.wads, request.engine)
-        .transform([](const TestPlay& play) { return OldPlay{play, play.command.sliced(1)}; });
-}
-// END SHIM
 DemoRun runDemo(const Engine& engine, const QStringList& arguments, const std::string& map, const Moves& moves) {
     const QTemporaryDir folder;
     saveFile(folder.filePath("moves.lmp"), moves.demo(map)).value();

@@ -45,17 +45,6 @@ private:
 /// Test Map on a new map, with these files open.
 [[nodiscard]] Result<TestPlay> testPlayOf(const Map& map, const QStringList& files, const Engine& engine);
 
-// SHIM
-struct OldRequest {
-    Engine engine;
-    QString iwad;
-    QStringList wads;
-};
-struct OldPlay : TestPlay {
-    QStringList arguments;
-};
-Result<OldPlay> prepareTestPlay(const Map& map, const MapHome& home, const OldRequest& request);
-// END SHIM
 struct DemoRun {
     bool playedAll = false; ///< The engine loaded the map and ran every tic.
     bool reachedExit = false;

@@ -12,10 +12,7 @@
 #include "tests/support/scenes.h"
 #include "tests/support/wad_builder.h"
 
-#include <QProcess>
-#include <QRegularExpression>
 #include <QStringEncoder>
-#include <QVersionNumber>
 
 namespace wadwright::test {
 namespace {
@@ -79,7 +76,7 @@ void verifyThatItPlays(const Dialect& dialect) {
     QCOMPARE(open.saveAs(path), Lines());
     QCOMPARE(nodeFault(entryIn(path)), "");
     const QStringList files{"-iwad", freeIwad("freedoom2"), "-file", path};
-    const Engine dsda = testEngines().front();
+    const Engine dsda = dialect.format == MapFormat::Udmf ? udmfEngine().value() : testEngines().front();
     QVERIFY(reachesExit(dsda, files, "MAP01", Moves().byMbf21Rules().forward(40).use().wait(70).forward(70).use()));
     QVERIFY(!reachesExit(dsda, files, "MAP01", Moves().byMbf21Rules().forward(110).use()));
 }
@@ -285,13 +282,8 @@ private Q_SLOTS:
     void aHexenFormatMapPlays() { verifyThatItPlays({Hexen}); }
 
     void aUdmfMapPlays() {
-        QProcess engine;
-        engine.start(testEngines().front().program, {"-v"});
-        engine.waitForFinished();
-        const QString version =
-            QRegularExpression(R"(v(\d[\d.]+))").match(QString::fromUtf8(engine.readAll())).captured(1);
-        if (QVersionNumber::fromString(version) < QVersionNumber(0, 27))
-            QSKIP("This dsda-doom is too old for UDMF");
+        if (!udmfEngine())
+            QSKIP("The installed dsda-doom does not read UDMF, and WADWRIGHT_DSDA_DOOM is not set");
         verifyThatItPlays({Udmf, "dsda"});
         verifyThatItPlays({Udmf, "zdoom"});
     }

@@ -1,6 +1,6 @@
 #include "core/archive/iwad_search.h"
+#include "core/map/conversion.h"
 #include "core/play/engine_process.h"
-#include "core/play/shim.h"
 #include "core/tables/load_tables.h"
 #include "tests/support/files.h"
 #include "tests/support/playing.h"
@@ -36,7 +36,7 @@ QString hexenIwad(const QByteArray& mapInfo) {
 
 Map inDialect(const Map& map, const Dialect& dialect) {
     static const auto tables = std::make_shared<const GameTables>(must(loadTables(Game::Doom)));
-    return must(convertShim(map, TargetEngine(tables, Port::ZDoom, dialect))).map;
+    return must(convertMap(map, TargetEngine(tables, Port::ZDoom, dialect))).map;
 }
 
 Map playableAs(const std::string& name, const Dialect& dialect = {}) {
@@ -111,6 +111,13 @@ private Q_SLOTS:
             QVERIFY(!QFile::exists(wad));
         }
         QCOMPARE(fileBytes(open.home.path()), saved);
+    }
+
+    void aUdmfMapIsTestedInAFormatThatTheEngineReads() {
+        const Engine vanilla = testEngines().back();
+        const TestPlay play =
+            must(testPlayOf(playableAs("MAP01", {MapFormat::Udmf, "doom"}), {freeIwad("freedoom2")}, vanilla));
+        QVERIFY(reachesExit(vanilla, play.command.sliced(1), play.mapName, walkToTheSwitch()));
     }
 
     void playsAHubsMapFromAStartForArriving() {
