@@ -17,16 +17,20 @@ struct Report {
     std::size_t warnings = 0;
 };
 
+struct Subjects {
+    std::vector<MapEntry> maps;
+    std::vector<Container::Fault> unreadable; ///< WADs in an archive or a folder.
+};
+
 /// The one that is named, or else all of the last file that has any.
-Result<std::vector<MapEntry>> mapsToCheck(const Project& project, const std::string& name) {
+Result<Subjects> mapsToCheck(const Project& project, const std::string& name) {
     if (!name.empty())
-        return project.findMap(name).transform([](const MapEntry& entry) { return std::vector{entry}; });
+        return project.findMap(name).transform([](const MapEntry& entry) { return Subjects{{entry}}; });
     for (const auto& container : project.containers | std::views::reverse) {
-        if (!container->faults().empty())
-            return std::unexpected(container->faults().front().error);
-        if (std::vector<MapEntry> maps = mapsIn(*container);
-            !maps.empty() && project.files.contains(QFileInfo(container->path()).absoluteFilePath()))
-            return maps;
+        Subjects subjects{mapsIn(*container), {std::from_range, container->faults()}};
+        if ((!subjects.maps.empty() || !subjects.unreadable.empty()) &&
+            project.files.contains(QFileInfo(container->path()).absoluteFilePath()))
+            return subjects;
     }
     return fail("{}: there is no map in it", project.files.join(", ").toStdString());
 }
@@ -40,40 +44,55 @@ qint64 indexOf(const Culprit& culprit, const MapEntry& entry) {
     return (lump == entry.lumps.end() ? &entry.marker() : &*lump) - entry.wad->lumps().data();
 }
 
-void addTo(Report& report, const MapEntry& entry, const Rules& rules, const std::vector<Problem>& problems) {
-    const auto text = [](std::string_view words) { return QString::fromUtf8(words); };
-    report.maps << QJsonObject{{"name", text(entry.name)},
-                               {"game", text(gameWords[static_cast<std::size_t>(rules.tables->game)])},
-                               {"port", text(portWords[static_cast<std::size_t>(rules.port)])}};
-    for (const Problem& problem : problems) {
-        ++(problem.severity == Severity::Error ? report.errors : report.warnings);
-        report.problems << QJsonObject{{"map", text(entry.name)},
-                                       {"check", text(wordFor(problem.check))},
-                                       {"severity", text(wordFor(problem.severity))},
-                                       {"element", text(wordFor(problem.culprit.kind))},
-                                       {"index", indexOf(problem.culprit, entry)},
-                                       {"message", text(problem.message)}};
-        report.text += formatted("{}: {}: {} [{}]\n", entry.name, wordFor(problem.severity), problem.message,
-                                 wordFor(problem.check));
-    }
+void addProblem(Report& report, const std::string& map, const Problem& problem, qint64 index) {
+    ++(problem.severity == Severity::Error ? report.errors : report.warnings);
+    report.problems << QJsonObject{{"map", QString::fromStdString(map)},
+                                   {"check", QString::fromUtf8(wordFor(problem.check))},
+                                   {"severity", QString::fromUtf8(wordFor(problem.severity))},
+                                   {"element", QString::fromUtf8(wordFor(problem.culprit.kind))},
+                                   {"index", index},
+                                   {"message", QString::fromStdString(problem.message)}};
+    report.text += formatted("{}{}: {} [{}]\n", map.empty() ? "" : map + ": ", wordFor(problem.severity),
+                             problem.message, wordFor(problem.check));
+}
+
+Problem unreadableMap(const Error& error) {
+    return {
+        .check = Check::UnreadableMap, .severity = Severity::Error, .culprit = Culprit(""), .message = error.message};
+}
+
+void addMap(Report& report, const MapEntry& entry, const Map& map, const Rules& rules) {
+    if (!rules.findPicture && report.maps.isEmpty())
+        printMessage("warning: without an IWAD, the names of textures and flats are not checked");
+    report.maps << QJsonObject{{"name", QString::fromStdString(entry.name)},
+                               {"game", QString::fromUtf8(gameWords[static_cast<std::size_t>(rules.target.game())])},
+                               {"port", QString::fromUtf8(portWords[static_cast<std::size_t>(rules.target.port())])}};
+    for (const Problem& problem : checkMap(map, rules))
+        addProblem(report, entry.name, problem, indexOf(problem.culprit, entry));
 }
 
 Result<Report> check(const OpenRequest& request) {
     const auto project = openProject(request);
-    const auto maps = project.and_then([&](const auto& open) { return mapsToCheck(*open, request.map); });
-    if (!maps)
-        return std::unexpected(maps.error());
+    const auto subjects = project.and_then([&](const auto& open) { return mapsToCheck(*open, request.map); });
+    if (!subjects)
+        return std::unexpected(subjects.error());
     printWarnings((*project)->warnings);
     Report report;
-    for (const MapEntry& entry : *maps) {
-        const auto map = readMap(entry);
-        if (!map)
-            return std::unexpected(map.error());
-        const Rules rules = rulesFor(*project, *map, entry);
-        if (!rules.hasPicture && report.maps.isEmpty())
-            printMessage("warning: without an IWAD, the names of textures and flats are not checked");
-        addTo(report, entry, rules, checkMap(*map, rules));
+    std::optional<Error> firstFailure;
+    for (const auto& [name, error] : subjects->unreadable) {
+        firstFailure = firstFailure.value_or(error);
+        addProblem(report, name, unreadableMap(error), 0);
     }
+    for (const MapEntry& entry : subjects->maps) {
+        if (const auto map = readMap(entry)) {
+            addMap(report, entry, *map, rulesFor(*project, *map, entry));
+        } else {
+            firstFailure = firstFailure.value_or(map.error());
+            addProblem(report, entry.name, unreadableMap(map.error()), &entry.marker() - entry.wad->lumps().data());
+        }
+    }
+    if (report.maps.isEmpty())
+        return std::unexpected(*firstFailure);
     return report;
 }
 

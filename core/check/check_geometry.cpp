@@ -3,6 +3,7 @@
 #include "core/check/meeting.h"
 #include "core/check/repairs.h"
 #include "core/check/survey.h"
+#include "core/game/features.h"
 
 namespace wadwright {
 namespace {
@@ -43,7 +44,8 @@ void checkSides(Survey& survey, LinedefId id) {
     const bool isFlagged = line.flags.has(LineFlag::TwoSided);
     if (line.front.isNone() || isFlagged != line.back.isNone())
         return;
-    survey.add(Check::TwoSidedFlag, isFlagged ? survey.errorBefore(Port::Boom) : Severity::Warning, id,
+    survey.add(Check::TwoSidedFlag, isFlagged ? survey.errorWithout(feature::skipsMissingBackSides) : Severity::Warning,
+               id,
                isFlagged ? formatted("Linedef {} is flagged two-sided, but has no back side", id.index)
                          : formatted("Linedef {} has a back side, but is not flagged two-sided", id.index),
                changeFix(isFlagged ? "Clear the flag" : "Set the flag", id, [](Linedef& changed) {

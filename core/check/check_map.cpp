@@ -6,8 +6,9 @@ namespace wadwright {
 
 std::vector<Problem> checkMap(const Map& map, const Rules& rules, const std::stop_token& stop) {
     Survey survey(map, rules, stop);
-    for (const auto check : {checkReferences, checkOutlines, checkLines, checkVertices, checkTextures, checkThings,
-                             checkSpecials, checkProgress, checkLimits})
+    survey.problems = rules.fileProblems;
+    for (const auto check : {checkReferences, checkOutlines, checkLines, checkVertices, checkValues, checkTextures,
+                             checkThings, checkStarts, checkPolyobjects, checkSpecials, checkProgress, checkLimits})
         if (!stop.stop_requested())
             check(survey);
     std::ranges::stable_sort(survey.problems, {},

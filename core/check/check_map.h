@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/check/problem.h"
-#include "core/game/game_tables.h"
+#include "core/game/target_engine.h"
 
 #include <memory>
 #include <set>
@@ -9,28 +9,33 @@
 
 namespace wadwright {
 
-/// What the node builder last made of the map.
-struct BuiltSizes {
-    std::size_t segs = 0;
-    std::size_t blockmapBytes = 0;
-    bool isExtended = false;
+/// How the target engine sees a texture or a flat.
+struct PictureFacts {
+    struct BadPatch {
+        std::string description; ///< As "patch WALL00_1, which the engine does not find".
+        bool isFatal = false;    ///< Or else the engine leaves the patch out.
+    };
+
+    PortSet foundBy = PortSet::all();
+    bool isFirstTexture = false; ///< The engines take the first entry of TEXTURE1 for no texture.
+    bool hasOverlappingPatches = false;
+    std::optional<BadPatch> badPatch;
 };
 
-/// What a map is held to, and what the files around it provide.
+/// What a map is held to, and what the files around it provide. None of it changes with an edit.
 struct Rules {
-    std::shared_ptr<const GameTables> tables;
-    Port port = Port::Doom;
-    bool isPortChosen = false;     ///< And not guessed.
-    Port portOfFiles = Port::Doom; ///< What the lumps around the map need, whatever is in it.
+    TargetEngine target;
 
-    /// Whether an open file has a picture of that upper-case name and kind. Empty if there is no IWAD to go by.
-    std::function<bool(const std::string& name, bool isFlat)> hasPicture;
-    std::set<int> customThings;  ///< The types that DEHACKED, DECORATE or MAPINFO define.
-    std::set<int> absentThings;  ///< The second game's types whose pictures no open file has.
-    bool changesActors = false;  ///< So other things may be keys or drop them, and other locks may exist.
-    bool hasScripts = false;     ///< They may end the level, give keys, hand out ids and move any tagged sector.
-    bool hasBossActions = false; ///< A death may end the level or move a tagged sector.
-    BuiltSizes built;
+    /// For an upper-case name. Empty if there is no IWAD to go by.
+    std::function<PictureFacts(const std::string& name, bool isFlat)> findPicture;
+    /// Whether any lump has that upper-case name. Empty without an IWAD.
+    std::function<bool(const std::string& name)> hasLump;
+    std::set<int> customThings;        ///< The types that DEHACKED, DECORATE or MAPINFO define.
+    std::set<int> absentThings;        ///< The second game's types whose pictures no open file has.
+    bool changesActors = false;        ///< So other things may be keys or drop them, and other locks may exist.
+    bool hasScripts = false;           ///< They may end the level, give keys, hand out ids and move any tagged sector.
+    bool hasBossActions = false;       ///< A death may end the level or move a tagged sector.
+    std::vector<Problem> fileProblems; ///< Of the lumps as they were last saved, such as missing nodes.
 };
 
 /// Errors first, then by check and culprit. If it is stopped, the list is not whole.

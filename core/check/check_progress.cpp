@@ -1,5 +1,6 @@
 // Whether the level can be started, unlocked and left.
 
+#include "core/check/skills.h"
 #include "core/check/survey.h"
 #include "core/edit/add_thing.h"
 #include "core/game/player.h"
@@ -12,7 +13,6 @@ namespace wadwright {
 namespace {
 
 constexpr int bossBrain = 88;
-constexpr int skillCount = 5;
 
 /// The middle of the map's largest triangle of floor under a high enough ceiling.
 std::optional<glm::dvec2> roomiestSpot(const Map& map, const Topology& topology) {
@@ -78,14 +78,9 @@ using Finds = std::map<int, unsigned>;
 Finds findsOf(const Map& map) {
     Finds finds;
     for (const ThingId id : map.things.ids())
-        for (int skill = 0; skill < skillCount; ++skill)
-            if (const Thing& thing = map.things[id];
-                thing.flags.has(ThingFlag::Single) && thing.flags.has(static_cast<ThingFlag>(skill)))
-                finds[thing.type] |= 1U << skill;
+        finds[map.things[id].type] |= skillsOf(map.things[id], ThingFlag::Single);
     return finds;
 }
-
-constexpr unsigned allSkills = (1U << skillCount) - 1;
 
 unsigned skillsThatOpen(const GameTables& tables, const LockType& lock, const Finds& finds) {
     unsigned skills = lock.allOf.empty() ? 0 : allSkills;
@@ -95,14 +90,6 @@ unsigned skillsThatOpen(const GameTables& tables, const LockType& lock, const Fi
         if (const auto found = finds.find(key); found != finds.end())
             skills |= found->second;
     return skills;
-}
-
-std::string skillsText(unsigned skills) {
-    std::string text;
-    for (int skill = 0; skill < skillCount; ++skill)
-        if ((skills >> skill & 1U) != 0)
-            text += formatted("{}{}", text.empty() ? " on skill " : ", ", skill + 1);
-    return skills == allSkills ? "" : text;
 }
 
 void checkKeys(Survey& survey) {
@@ -131,7 +118,7 @@ void checkProgress(Survey& survey) {
         survey.add(Check::NoPlayerStart, Severity::Error, Culprit("THINGS"), "The map has no start for player 1",
                    survey.map.sectors.size() > 0 ? std::optional(Fix{"Add a start", addStart}) : std::nullopt);
     // In deathmatch each player has every key, and the level ends by the score.
-    if (survey.isForDeathmatch || rules.hasScripts)
+    if (survey.isForDeathmatch || survey.hasScripts)
         return;
     if (!rules.hasBossActions && !hasExit(survey))
         survey.warn(Check::NoExit, Culprit("LINEDEFS"), "Nothing ends the level: give a line an exit special");

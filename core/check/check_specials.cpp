@@ -1,6 +1,7 @@
 #include "core/check/repairs.h"
+#include "core/check/skills.h"
 #include "core/check/survey.h"
-#include "core/game/target_engine.h"
+#include "core/game/features.h"
 #include "core/map/dialect.h"
 #include "core/sim/line_specials.h"
 #include "core/sim/line_targets.h"
@@ -9,14 +10,17 @@ namespace wadwright {
 namespace {
 
 constexpr std::array skyTransfers{271, 272};
+constexpr std::array mbf21Scrollers{1024, 1025, 1026};
 
 template <class Element>
 Fix clearingFix(Id<Element> id) {
-    return changeFix("Remove the special", id, [](Element& element) {
+    Fix fix = changeFix("Remove the special", id, [](Element& element) {
         element.special = 0;
         if constexpr (requires { element.args; })
             element.args = {};
     });
+    fix.deletes = "special";
+    return fix;
 }
 
 class SpecialsCheck {
@@ -29,11 +33,13 @@ public:
                 ++m_lineIds[id];
         for (const ThingId id : m_map.things.ids()) {
             const Thing& thing = m_map.things[id];
-            m_thingIds.insert(thing.tag);
+            const unsigned skills = skillsOf(thing, mode());
+            m_thingIds[thing.tag] |= skills;
             addNewIds(thing.special, thing.args);
             if (const Space sector =
                     thing.type == teleportDestinationType ? survey.index.sectorAt(thing.position) : Space())
-                m_destinationTags.insert_range(tagsOf(m_map.sectors[*sector]));
+                for (const int tag : tagsOf(m_map.sectors[*sector]))
+                    m_destinationTags[tag] |= skills;
         }
         for (const LinedefId line : m_map.linedefs.ids())
             addNewIds(m_map.linedefs[line].special, m_map.linedefs[line].args);
@@ -49,15 +55,21 @@ public:
         const LineTargets targets = targetsOf(m_tables, m_map, line);
         const std::string subject = formatted("Linedef {} ({})", id.index, special->name);
         if (targets.sectorBehind && line.back.isNone()) {
-            const bool crashes = !m_hasActions && m_survey.rules.port < Port::Boom && !line.front.isNone();
+            const bool crashes =
+                !m_hasActions && !m_survey.target.has(feature::skipsMissingBackSides) && !line.front.isNone();
             m_survey.add(Check::NoTarget, crashes ? Severity::Error : Severity::Warning, id,
                          subject + " acts on the sector behind it, and has none", clearingFix(id));
         } else if (const auto fault =
                        m_hasActions ? actionFault(line, *special, targets) : doomFault(line, *special, targets)) {
             // Without such a special, the colour maps that its sides name would be unknown textures.
             const bool isLook = special->category == LineSpecial::Category::Look;
-            m_survey.warn(Check::NoTarget, id, subject + " " + *fault,
-                          isLook ? std::nullopt : std::optional(clearingFix(id)));
+            const bool isRefused = !m_hasActions && special->tag == 0 &&
+                                   std::ranges::contains(mbf21Scrollers, line.special) &&
+                                   !m_survey.target.has(feature::skipsUntaggedScrollers);
+            m_survey.add(Check::NoTarget, isRefused ? Severity::Error : Severity::Warning, id, subject + " " + *fault,
+                         isLook ? std::nullopt : std::optional(clearingFix(id)));
+        } else if (const auto gap = skillGap(*special, targets, allSkills)) {
+            m_survey.warn(Check::NoTarget, id, subject + " " + *gap).part = 1;
         }
     }
 
@@ -72,30 +84,33 @@ public:
             m_survey.warn(Check::NoTarget, id,
                           formatted("The special of thing {} ({}) {}", id.index, action->effect.name, *fault),
                           clearingFix(id));
+        else if (const auto gap = skillGap(action->effect, targetsOf(m_tables, thing), skillsOf(thing, mode())))
+            m_survey
+                .warn(Check::NoTarget, id,
+                      formatted("The special of thing {} ({}) {}", id.index, action->effect.name, *gap))
+                .part = 1;
     }
 
     void check(SectorId id) {
         const int special = m_map.sectors[id].special;
-        const PortSet ports = portsWithSectorSpecial(sectorTableFor(m_tables, m_map), special);
-        if (ports.has(m_survey.rules.port))
+        const TargetEngine& target = m_survey.target;
+        if (target.hasSectorSpecial(special))
             return;
-        const bool crashes = !m_hasActions && m_tables.game == Game::Doom && m_survey.rules.port < Port::Boom;
-        m_survey.add(Check::UnknownSpecial, crashes ? Severity::Error : Severity::Warning, id,
+        m_survey.add(Check::UnknownSpecial, m_survey.errorWithout(feature::skipsUnknownSectorSpecials(target.game())),
+                     id,
                      formatted("Sector {} has special {}, which {}", id.index, special,
-                               ports.empty() ? unknown() : m_survey.needs(ports.first())),
+                               target.whyNot(portsWithSectorSpecial(target.sectorTable(), special))),
                      clearingFix(id));
     }
 
 private:
-    [[nodiscard]] std::string unknown() const { return formatted("{} does not have", titleOf(m_tables.game)); }
-
     template <class Element>
     bool isKnown(Id<Element> id, int number, const LineSpecial* special) {
-        if (special && special->ports.has(m_survey.rules.port))
+        const TargetEngine& target = m_survey.target;
+        if (m_hasActions ? target.action(number) != nullptr : target.lineSpecial(number).has_value())
             return true;
-        const std::string what = special && !special->ports.empty() ? formatted(" ({}), which {}", special->name,
-                                                                                m_survey.needs(special->ports.first()))
-                                                                    : ", which " + unknown();
+        const std::string what = formatted("{}, which {}", special ? formatted(" ({})", special->name) : "",
+                                           target.whyNot(special ? special->ports : PortSet()));
         m_survey.warn(Check::UnknownSpecial, id,
                       formatted("{} {} has special {}{}", std::same_as<Element, Thing> ? "Thing" : "Linedef", id.index,
                                 number, what),
@@ -103,12 +118,40 @@ private:
         return false;
     }
 
+    [[nodiscard]] ThingFlag mode() const {
+        return m_survey.isForDeathmatch ? ThingFlag::Deathmatch : ThingFlag::Single;
+    }
+
+    /// For a target that the map has, but not on all the skills on which the special can be set off.
+    [[nodiscard]] std::optional<std::string> skillGap(const LineSpecial& special, const LineTargets& targets,
+                                                      unsigned skills) const {
+        const auto absence = [&](const std::map<int, unsigned>& present, int key) -> std::optional<std::string> {
+            const auto found = present.find(key);
+            const unsigned missing = found == present.end() ? 0 : skills & ~found->second;
+            if (missing == 0)
+                return std::nullopt;
+            return missing != allSkills       ? skillsText(missing)
+                   : m_survey.isForDeathmatch ? " in deathmatch"
+                                              : " in single player";
+        };
+        const bool isTeleporter = special.category == LineSpecial::Category::Teleporter;
+        // A script may spawn the target, but is hardly ever used to spawn a teleport destination.
+        for (const int id : targets.thingIds)
+            if (const auto when = absence(m_thingIds, id); when && (isTeleporter || !m_survey.hasScripts))
+                return formatted("{} thing id {}, which is missing{}", isTeleporter ? "leads to" : "acts on", id,
+                                 *when);
+        for (const int tag : isTeleporter&& targets.thingIds.empty() ? targets.sectorTags : std::vector<int>())
+            if (const auto when = absence(m_destinationTags, tag))
+                return formatted("leads to tag {}, whose teleport destination is missing{}", tag, *when);
+        return std::nullopt;
+    }
+
     /// Some specials spawn things with an id, or give them one.
     void addNewIds(int special, const std::array<int, 5>& args) {
         const ActionSpecial* action = m_hasActions ? m_tables.action(special) : nullptr;
         for (std::size_t at = 0; action && at < action->arguments.size(); ++at)
             if (action->arguments[at].role == ActionArgument::Role::NewThing)
-                m_thingIds.insert(args[at]);
+                m_thingIds[args[at]] = allSkills;
     }
 
     /// `ownId` is that of the acting line, which cannot be its own target.
@@ -120,7 +163,7 @@ private:
             if (const auto found = m_lineIds.find(id); found == m_lineIds.end() || (id == ownId && found->second == 1))
                 return formatted("acts on line tag {}, which no other line has", id);
         for (const int id : targets.thingIds)
-            if (!m_thingIds.contains(id) && !m_survey.rules.hasScripts)
+            if (!m_thingIds.contains(id) && !m_survey.hasScripts)
                 return formatted("acts on thing id {}, which no thing has", id);
         return std::nullopt;
     }
@@ -144,7 +187,7 @@ private:
     [[nodiscard]] std::optional<std::string> actionFault(const Linedef& line, const LineSpecial& special,
                                                          const LineTargets& targets) const {
         if (special.trigger == LineSpecial::Trigger::Passive && !m_tables.action(line.special)->isPassive &&
-            !m_survey.rules.hasScripts)
+            !m_survey.hasScripts)
             return "has no activation flag, so nothing sets it off";
         if (special.category == LineSpecial::Category::Teleporter && targets.sectorTags.empty() &&
             targets.thingIds.empty() && targets.lineIds.empty())
@@ -158,8 +201,9 @@ private:
     bool m_hasActions;
     TagIndex<Sector> m_sectors;
     std::map<int, int> m_lineIds; ///< How many lines have each.
-    std::set<int> m_thingIds;
-    std::set<int> m_destinationTags;
+    /// These two give the skills on which there is such a thing.
+    std::map<int, unsigned> m_thingIds;
+    std::map<int, unsigned> m_destinationTags;
 };
 
 } // namespace

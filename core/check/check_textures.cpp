@@ -2,7 +2,9 @@
 #include "core/check/sector_looks.h"
 #include "core/edit/line_edits.h"
 #include "core/edit/wall_parts.h"
+#include "core/game/features.h"
 #include "core/geometry/line_effect.h"
+#include "core/map/dialect.h"
 
 namespace wadwright {
 namespace {
@@ -51,7 +53,8 @@ public:
             if (!fault)
                 continue;
             m_survey
-                .add(isBlank ? Check::MissingFlat : Check::UnknownFlat, m_survey.errorBefore(Port::Mbf21), id,
+                .add(isBlank ? Check::MissingFlat : Check::UnknownFlat,
+                     m_survey.errorWithout(feature::skipsUnknownTextures), id,
                      formatted("The {} of sector {} has {}", isCeiling ? "ceiling" : "floor", id.index, *fault),
                      flatFix(id, isCeiling))
                 .part = isCeiling ? 1 : 0;
@@ -59,56 +62,101 @@ public:
     }
 
     void checkWalls(LineSide lineSide) {
-        const auto sidedef = sidedefOn(m_map, lineSide);
-        if (!sidedef)
-            return;
-        const auto side = sideOf(m_map, lineSide.line, lineSide.isBack);
-        for (std::uint32_t at = 0; at < parts.size(); ++at) {
-            const SurfacePart part = parts[at];
-            const NameId name = m_map.sidedefs[*sidedef].*textureMember(part);
-            const auto where = [&] {
-                return formatted("The {} of linedef {}", lineSide.isBack ? "back" : "front", lineSide.line.index);
-            };
-            const std::uint32_t number = 2 * at + (lineSide.isBack ? 1 : 0);
-            if (m_map.names.isBlank(name)) {
-                if (side && showsGap(*side, part))
-                    m_survey
-                        .warn(Check::MissingTexture, lineSide.line,
-                              formatted("{} lacks its {} texture", where(), partNames[at]),
-                              wallFix(lineSide, part, Filling::Neighbour))
-                        .part = number;
-            } else if (const auto fault = faultOf(name, false); fault && !namesOtherLumps(lineSide.line, part)) {
-                const bool isGrate = part == SurfacePart::Middle && sidedefOn(m_map, lineSide.opposite());
-                m_survey
-                    .add(Check::UnknownTexture, m_survey.errorBefore(Port::Mbf21), lineSide.line,
-                         formatted("{} has the {} texture {}", where(), partNames[at], *fault),
-                         wallFix(lineSide, part, isGrate ? Filling::Nothing : Filling::Default))
-                    .part = number;
-            }
-        }
+        if (sidedefOn(m_map, lineSide))
+            for (std::size_t at = 0; at < parts.size(); ++at)
+                checkWall(lineSide, at);
     }
 
 private:
-    /// As "STEP9, which no open file has".
-    std::optional<std::string> faultOf(NameId name, bool isFlat) {
-        const auto& hasPicture = m_survey.rules.hasPicture;
-        const auto [known, isNew] = m_faults.try_emplace({name, isFlat});
-        const std::string& key = m_map.names.key(name);
-        if (!isNew || !hasPicture || hasPicture(key, isFlat))
-            return known->second;
-        if (!hasPicture(key, !isFlat))
-            known->second = m_map.names.spelling(name) + ", which no open file has";
-        else if (m_survey.rules.port < Port::ZDoom)
-            known->second = formatted("{}, which is {}; that {}", m_map.names.spelling(name),
-                                      isFlat ? "a wall's texture" : "a flat", m_survey.needs(Port::ZDoom));
+    void checkWall(LineSide lineSide, std::size_t at) {
+        const SurfacePart part = parts[at];
+        const NameId name = m_map.sidedefs[*sidedefOn(m_map, lineSide)].*textureMember(part);
+        const auto add = [&](Check check, Severity severity, const std::string& what, std::optional<Filling> filling) {
+            m_survey
+                .add(
+                    check, severity, lineSide.line,
+                    formatted("The {} of linedef {} {}", lineSide.isBack ? "back" : "front", lineSide.line.index, what),
+                    filling.transform([&](Filling how) { return wallFix(lineSide, part, how); }))
+                .part = static_cast<std::uint32_t>(2 * at) + (lineSide.isBack ? 1 : 0);
+        };
+        const auto has = [&](std::string_view fault) {
+            return formatted("has the {} texture {}", partNames[at], fault);
+        };
+        const auto isExposed = [&] {
+            const auto side = sideOf(m_map, lineSide.line, lineSide.isBack);
+            return side && showsGap(*side, part);
+        };
+        const bool isGrate = part == SurfacePart::Middle && sidedefOn(m_map, lineSide.opposite());
+        const Filling replacement = isGrate ? Filling::Nothing : Filling::Default;
+        const std::string& spelling = m_map.names.spelling(name);
+        if (m_map.names.isBlank(name)) {
+            if (spelling.empty() && !m_survey.target.has(feature::skipsUnknownTextures))
+                add(Check::UnknownTexture, Severity::Error,
+                    formatted("has an empty name for its {} texture, where no texture is written as -", partNames[at]),
+                    Filling::Nothing);
+            else if (isExposed())
+                add(Check::MissingTexture, Severity::Warning, formatted("lacks its {} texture", partNames[at]),
+                    Filling::Neighbour);
+        } else if (const auto fault = faultOf(name, false)) {
+            if (!mayNameOtherLumps(lineSide, part))
+                add(Check::UnknownTexture, m_survey.errorWithout(feature::skipsUnknownTextures), has(*fault),
+                    replacement);
+            else if (!namesLump(name))
+                add(Check::UnknownTexture, Severity::Error,
+                    has(spelling + ", which is neither a texture nor a colormap or translucency table"), replacement);
+        } else if (const PictureFacts& facts = factsOf(name, false); facts.isFirstTexture) {
+            if (isGrate || isExposed())
+                add(Check::MissingTexture, Severity::Warning,
+                    has(spelling + ", which is the first in TEXTURE1 and is never drawn"), replacement);
+        } else if (facts.badPatch) {
+            if (m_withMissingPatches.insert(m_map.names.key(name)).second)
+                add(Check::MissingPatch, facts.badPatch->isFatal ? Severity::Error : Severity::Warning,
+                    has(formatted("{}, with {}", spelling, facts.badPatch->description)), std::nullopt);
+        } else if (isGrate && facts.hasOverlappingPatches && !m_survey.target.has(feature::drawsMultiPatchMiddles)) {
+            add(Check::Medusa, Severity::Warning,
+                has(spelling + ", which has a column of several patches. On a two-sided line, the original renderer "
+                               "draws garbage there and slows to a crawl"),
+                std::nullopt);
+        }
+    }
+
+    const PictureFacts& factsOf(NameId name, bool isFlat) {
+        const auto [known, isNew] = m_facts.try_emplace({name, isFlat});
+        if (isNew && m_survey.rules.findPicture)
+            known->second = m_survey.rules.findPicture(m_map.names.key(name), isFlat);
         return known->second;
     }
 
-    /// Some specials keep the name of a colour map, a colour or a translucency table where a texture's would be.
-    [[nodiscard]] bool namesOtherLumps(LinedefId line, SurfacePart part) const {
-        const auto effect = effectOf(m_map, m_map.linedefs[line]);
-        return namesOtherThanTextures(m_map, m_map.linedefs[line]) ||
-               (effect && effect->kind == EffectKind::Slab && part != SurfacePart::Middle);
+    /// As "STEP9, which no open file has".
+    std::optional<std::string> faultOf(NameId name, bool isFlat) {
+        const TargetEngine& target = m_survey.target;
+        const PortSet foundBy = factsOf(name, isFlat).foundBy;
+        const std::string& spelling = m_map.names.spelling(name);
+        if (target.has(foundBy))
+            return std::nullopt;
+        if (foundBy.empty())
+            return spelling + ", which no open file has";
+        if (target.has(factsOf(name, !isFlat).foundBy))
+            return formatted("{}, which is {}; that {}", spelling, isFlat ? "a wall's texture" : "a flat",
+                             target.whyNot(foundBy));
+        return formatted("{}, which an open file has, but not where the target engine looks. Finding it {}", spelling,
+                         target.whyNot(foundBy));
+    }
+
+    /// Some specials keep the name of a colormap, a colour or a translucency table where a texture's would be.
+    [[nodiscard]] bool mayNameOtherLumps(LineSide side, SurfacePart part) const {
+        const Linedef& line = m_map.linedefs[side.line];
+        const auto effect = effectOf(m_map, line);
+        if (!effect || (!hasHexenSpecials(m_map) && (side.isBack || !m_survey.target.lineSpecial(line.special))))
+            return false;
+        return namesOtherThanTextures(m_map, line) || (effect->kind == EffectKind::Slab && part != SurfacePart::Middle);
+    }
+
+    [[nodiscard]] bool namesLump(NameId name) const {
+        const std::string& key = m_map.names.key(name);
+        // The engines bring these two themselves.
+        return hasHexenSpecials(m_map) || m_survey.target.has(feature::skipsUnknownColormaps) || key == "WATERMAP" ||
+               key == "TRANMAP" || !m_survey.rules.hasLump || m_survey.rules.hasLump(key);
     }
 
     [[nodiscard]] bool showsGap(const Side& side, SurfacePart part) const {
@@ -123,7 +171,8 @@ private:
     Survey& m_survey;
     const Map& m_map;
     SectorLooks m_looks;
-    std::map<std::pair<NameId, bool>, std::optional<std::string>> m_faults;
+    std::map<std::pair<NameId, bool>, PictureFacts> m_facts;
+    std::set<std::string> m_withMissingPatches; ///< Each is reported on its first wall.
 };
 
 } // namespace

@@ -1,5 +1,7 @@
 #include "core/check/repairs.h"
+#include "core/check/skills.h"
 #include "core/check/standing.h"
+#include "core/game/features.h"
 
 namespace wadwright {
 namespace {
@@ -7,26 +9,27 @@ namespace {
 /// Doom Builder keeps its camera in a map as this.
 constexpr int editorCamera = 32000;
 
-/// Ambient sounds and music changers, which are too many for the tables.
-bool isNumberedSound(int type) {
-    return (type >= 14001 && type <= 14064) || (type >= 14100 && type <= 14164);
-}
-
 void checkType(Survey& survey, ThingId id, const ThingType* type) {
-    const int number = survey.map.things[id].type;
+    const Thing& thing = survey.map.things[id];
+    const int number = thing.type;
+    // The engines skip a thing that is on no skill before they look at its type.
+    const auto severityWithout = [&](PortSet feature) {
+        return number > 0 && skillsOf(thing) != 0 ? survey.errorWithout(feature) : Severity::Warning;
+    };
     if (type && survey.rules.absentThings.contains(number)) {
-        survey.add(Check::UnknownThing, survey.errorBefore(Port::ZDoom), id,
+        survey.add(Check::UnknownThing, survey.errorWithout(feature::skipsThingsWithoutSprites), id,
                    formatted("Thing {} has type {} ({}), which is Doom II's: no open file has its pictures", id.index,
                              number, type->name),
                    removalFix(id));
         return;
     }
-    if (number == editorCamera || survey.rules.customThings.contains(number) ||
-        (type && type->ports.has(survey.rules.port)) || (isNumberedSound(number) && survey.rules.port >= Port::Boom))
+    const Severity severity = severityWithout(feature::skipsUnknownThings);
+    if (survey.target.thing(number) || survey.rules.customThings.contains(number) ||
+        (number == editorCamera && severity == Severity::Warning))
         return;
-    survey.add(Check::UnknownThing, number > 0 ? survey.errorBefore(Port::Boom) : Severity::Warning, id,
+    survey.add(Check::UnknownThing, severity, id,
                type ? formatted("Thing {} has type {} ({}), which {}", id.index, number, type->name,
-                                survey.needs(type->ports.first()))
+                                survey.target.whyNot(type->ports))
                     : formatted("Thing {} has type {}, which neither {} nor an open file defines", id.index, number,
                                 titleOf(survey.tables.game)),
                removalFix(id));

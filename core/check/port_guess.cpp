@@ -1,37 +1,60 @@
 #include "core/check/port_guess.h"
 
-#include "core/game/target_engine.h"
-#include "core/map/dialect.h"
-#include "core/sim/line_specials.h"
+#include <set>
 
 namespace wadwright {
+namespace {
 
-Port portOfFormat(const Map& map, Game game) {
-    const bool isTheGamesOwn = map.format == (game == Game::Hexen ? MapFormat::Hexen : MapFormat::Doom);
-    return isTheGamesOwn ? Port::Doom : Port::ZDoom;
+/// The ports that a map of this format is usually made for.
+PortSet usualPorts(const TargetEngine& target) {
+    using enum Port;
+    const PortSet reading = portsReading(target.dialect(), target.game());
+    if (!reading.has(Doom))
+        return target.dialect().space == "dsda" && reading.has(Dsda) ? PortSet{Dsda} : PortSet{ZDoom};
+    switch (target.game()) {
+    case Game::Doom: return PortSet::all() - PortSet::since(Dsda);
+    case Game::Heretic: return {Doom, LimitRemoving};
+    case Game::Hexen: break;
+    }
+    return {Doom, LimitRemoving, ZDoom};
 }
 
-Port portOfMap(const GameTables& tables, const Map& map) {
-    Port port = portOfFormat(map, tables.game);
-    const Port last = hasHexenSpecials(map) ? Port::ZDoom : tables.game == Game::Doom ? Port::Mbf21 : Port::Doom;
-    const auto need = [&](PortSet ports) {
-        port = !ports.empty() && ports.first() <= last ? std::max(port, ports.first()) : port;
+} // namespace
+
+Port guessPort(const TargetEngine& any, const Map& map, PortSet allowed) {
+    PortSet candidates = usualPorts(any) & allowed;
+    if (candidates.empty())
+        return Port::ZDoom;
+    // What no candidate has is a mistake in the map, and says nothing about its port.
+    const auto need = [&](const auto& isIn) {
+        PortSet kept;
+        for (PortSet rest = candidates; !rest.empty(); rest = rest - PortSet{rest.first()})
+            if (isIn(any.with(rest.first())))
+                kept = kept | PortSet{rest.first()};
+        candidates = kept.empty() ? candidates : kept;
     };
-    for (const LinedefId line : map.linedefs.ids())
-        need(lineSpecial(tables, map, map.linedefs[line])
-                 .transform([](const LineSpecial& special) { return special.ports; })
-                 .value_or(PortSet()));
+    const auto numbersOf = [](const auto& elements, auto member) {
+        std::set<int> numbers;
+        for (const auto id : elements.ids())
+            numbers.insert(elements[id].*member);
+        return numbers;
+    };
+    for (const int number : numbersOf(map.linedefs, &Linedef::special))
+        need([&](const TargetEngine& target) {
+            return hasHexenSpecials(target.dialect()) ? target.action(number) != nullptr
+                                                      : target.lineSpecial(number).has_value();
+        });
+    for (const int number : numbersOf(map.sectors, &Sector::special))
+        need([&](const TargetEngine& target) { return target.hasSectorSpecial(number); });
+    for (const int number : numbersOf(map.things, &Thing::type))
+        need([&](const TargetEngine& target) { return target.thing(number) != nullptr; });
     // Old editors set all the high bits of a line's flags, which MBF21 tells by bit 11.
-    for (const LinedefId line : map.linedefs.ids())
-        if (const std::uint32_t bits = map.linedefs[line].otherFlagBits;
-            map.format == MapFormat::Doom && (bits & 0x3000U) != 0 && (bits & 0x800U) == 0)
-            need(PortSet::since(Port::Mbf21));
-    for (const SectorId sector : map.sectors.ids())
-        need(portsWithSectorSpecial(sectorTableFor(tables, map), map.sectors[sector].special));
-    for (const ThingId thing : map.things.ids())
-        if (const ThingType* type = tables.thing(map.things[thing].type))
-            need(type->ports);
-    return port;
+    if (map.format == MapFormat::Doom && std::ranges::any_of(map.linedefs.ids(), [&](LinedefId line) {
+            const std::uint32_t bits = map.linedefs[line].otherFlagBits;
+            return (bits & 0x3000U) != 0 && (bits & 0x800U) == 0;
+        }))
+        need([](const TargetEngine& target) { return target.has(PortSet::since(Port::Mbf21)); });
+    return candidates.first();
 }
 
 } // namespace wadwright

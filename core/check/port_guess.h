@@ -1,15 +1,13 @@
 #pragma once
 
-#include "core/game/game_tables.h"
+#include "core/game/target_engine.h"
 #include "core/map/map.h"
 
 namespace wadwright {
 
-/// The first port that reads a map of this format and namespace.
-[[nodiscard]] Port portOfFormat(const Map& map, Game game);
-
-/// The first port that has the map's format, specials and things. In a map with Doom's kind of special, a number that
-/// only ZDoom knows counts as a slip.
-[[nodiscard]] Port portOfMap(const GameTables& tables, const Map& map);
+/// The first port that reads the map's format and has its specials, flags and things. `allowed` holds the ports that
+/// the files around the map leave open, and the port of `any` plays no part. In a binary map of Doom's kind, a number
+/// that only GZDoom knows counts as a mistake, and not as a reason to guess GZDoom.
+[[nodiscard]] Port guessPort(const TargetEngine& any, const Map& map, PortSet allowed = PortSet::all());
 
 } // namespace wadwright

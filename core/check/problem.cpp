@@ -31,8 +31,16 @@ constexpr auto checkNames = std::to_array<CheckNames>({{"dangling-reference", "D
                                                        {"missing-key", "Locks with no key"},
                                                        {"no-player-start", "No player start"},
                                                        {"no-exit", "No exit"},
-                                                       {"engine-limit", "Limits of the engine"}});
-static_assert(checkNames.size() == std::to_underlying(Check::EngineLimit) + 1);
+                                                       {"engine-limit", "Limits of the engine"},
+                                                       {"unreadable-map", "Unreadable maps"},
+                                                       {"bad-lumps", "Lumps that the engine cannot load"},
+                                                       {"missing-nodes", "Missing nodes"},
+                                                       {"missing-patch", "Missing patches"},
+                                                       {"medusa", "Medusa effect"},
+                                                       {"polyobject", "Broken polyobjects"},
+                                                       {"bad-value", "Bad values"},
+                                                       {"voodoo-doll", "Voodoo doll in place of the start"}});
+static_assert(checkNames.size() == std::to_underlying(Check::VoodooDoll) + 1);
 
 } // namespace
 

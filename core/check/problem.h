@@ -33,6 +33,14 @@ enum class Check {
     NoPlayerStart,
     NoExit,
     EngineLimit,
+    UnreadableMap,
+    BadLumps,
+    MissingNodes,
+    MissingPatch,
+    Medusa,
+    Polyobject,
+    BadValue,
+    VoodooDoll,
 };
 
 /// With an error, the target engine refuses the map or crashes in it.
@@ -61,6 +69,8 @@ struct Fix {
     std::string title; ///< As a command: "Delete the line".
     /// One step. Other fixes may have been made since the check, so it looks at the map again.
     std::function<Result<>(Document&, const EditDefaults&)> apply;
+    /// What it takes out of the map that the mapper may miss: "thing", "linedef" or "special". Empty for the rest.
+    std::string_view deletes;
 };
 
 struct Problem {

@@ -175,11 +175,13 @@ std::optional<Fix> closingFix(const MapIndex& index, SectorId sector) {
 }
 
 Fix lineRemovalFix(LinedefId line) {
-    return {"Delete the line", [=](Document& document, const EditDefaults& /*defaults*/) {
+    return {"Delete the line",
+            [=](Document& document, const EditDefaults& /*defaults*/) {
                 Transaction edit(document, "Fix");
                 removeLine(edit, line);
                 return edit.commit();
-            }};
+            },
+            "linedef"};
 }
 
 Fix refacingFix(std::vector<LinedefId> lines) {

@@ -21,11 +21,13 @@ template <class Element>
 
 template <class Element>
 [[nodiscard]] Fix removalFix(Id<Element> id) {
-    return {formatted("Delete the {}", kindName<Element>), [=](Document& document, const EditDefaults& /*defaults*/) {
+    return {formatted("Delete the {}", kindName<Element>),
+            [=](Document& document, const EditDefaults& /*defaults*/) {
                 Transaction edit(document, "Fix");
                 edit.remove(id);
                 return edit.commit();
-            }};
+            },
+            std::same_as<Element, Thing> ? "thing" : ""};
 }
 
 /// With the sidedefs and vertices that only it used. The ends of a line of no length become one.

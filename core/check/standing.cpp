@@ -59,8 +59,8 @@ bool appearTogether(const Thing& a, const ThingType& aType, const Thing& b, cons
 } // namespace
 
 Standing::Facts::Facts(const Survey& survey)
-    : tables(survey.rules.tables), heightsVary(survey.heightsVary), mayMove(survey.mayMove),
-      thingsPassOver(survey.rules.port == Port::ZDoom || survey.tables.game != Game::Doom) {}
+    : target(survey.target), heightsVary(survey.heightsVary), mayMove(survey.mayMove),
+      thingsPassOver(survey.target.port() == Port::ZDoom || survey.tables.game != Game::Doom) {}
 
 bool Standing::isInVoid(glm::dvec2 point) const {
     if (m_index.sectorAt(point))
@@ -95,7 +95,7 @@ bool Standing::blocks(LinedefId id, const Body& body) const {
 
 bool Standing::blocks(ThingId other, const Body& body, glm::dvec2 point) const {
     const Thing& thing = m_map.things[other];
-    const ThingType* type = m_facts.tables->thing(thing.type);
+    const ThingType* type = m_facts.target.tables().thing(thing.type);
     if (other == body.id || !type || !type->solid || type->category == ThingCategory::Player)
         return false;
     const bool mayLeave = body.countsOnMonsters && type->category == ThingCategory::Monster;
@@ -124,9 +124,9 @@ std::optional<Standing::Snag> Standing::snagAt(const Body& body, glm::dvec2 poin
             return Snag{formatted("in linedef {}", line.index)};
     for (const ThingId other : m_index.thingsIn(boxAround(point, radius + widestThing)))
         if (blocks(other, body, point))
-            return Snag{
-                formatted("in thing {} ({})", other.index, m_facts.tables->thing(m_map.things[other].type)->name),
-                {other}};
+            return Snag{formatted("in thing {} ({})", other.index,
+                                  m_facts.target.tables().thing(m_map.things[other].type)->name),
+                        {other}};
     if (!body.sector)
         return std::nullopt;
     const double room = m_map.sectors[*body.sector].ceilingHeight - m_map.sectors[*body.sector].floorHeight;
@@ -141,7 +141,7 @@ std::optional<Standing::Snag> Standing::snagAt(const Body& body, glm::dvec2 poin
 
 std::optional<Standing::Snag> Standing::snagOf(ThingId id) const {
     const Thing& thing = m_map.things[id];
-    const ThingType* type = m_facts.tables->thing(thing.type);
+    const ThingType* type = m_facts.target.tables().thing(thing.type);
     if (!type || (type->category != ThingCategory::Monster && type->category != ThingCategory::Player))
         return std::nullopt;
     const Body body{id, thing, *type, m_index.sectorAt(thing.position), true};
@@ -155,7 +155,7 @@ std::optional<Standing::Snag> Standing::snagOf(ThingId id) const {
 
 std::optional<glm::dvec2> Standing::freeSpotFor(ThingId id) const {
     const Thing& thing = m_map.things[id];
-    const ThingType* type = m_facts.tables->thing(thing.type);
+    const ThingType* type = m_facts.target.tables().thing(thing.type);
     const Space home = m_index.sectorAt(thing.position);
     for (int distance = 0; type && distance <= farthestMove; distance += 4) {
         for (int way = 0; way < 8; ++way) {

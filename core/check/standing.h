@@ -11,7 +11,7 @@ public:
     struct Facts {
         explicit Facts(const Survey& survey);
 
-        std::shared_ptr<const GameTables> tables;
+        TargetEngine target;
         std::vector<bool> heightsVary; ///< By sector.
         std::vector<bool> mayMove;
         bool thingsPassOver; ///< In Doom each is as tall as the map.

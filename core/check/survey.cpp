@@ -16,26 +16,36 @@ constexpr int boomHeights = 242;
 /// Those that bosses and Commander Keen move.
 constexpr std::array bossTags{666, 667};
 
-std::vector<bool> sectorsThatMayMove(const Map& map, const Topology& topology, const Rules& rules) {
-    std::vector<bool> mayMove = movableSectors(map, topology, *rules.tables);
+std::vector<bool> sectorsThatMayMove(const Map& map, const Topology& topology, const Rules& rules, bool hasScripts) {
+    const GameTables& tables = rules.target.tables();
+    std::vector<bool> mayMove = movableSectors(map, topology, tables);
     const TagIndex<Sector> tagged(map);
     std::set<int> tags(bossTags.begin(), bossTags.end());
     for (const ThingId thing : map.things.ids())
-        tags.insert_range(targetsOf(*rules.tables, map.things[thing]).sectorTags);
+        tags.insert_range(targetsOf(tables, map.things[thing]).sectorTags);
     for (const LinedefId line : map.linedefs.ids()) {
         // Simulate does not run all that move, as pillars and Hexen's stairs.
-        const ActionSpecial* action =
-            hasHexenSpecials(map) ? rules.tables->action(map.linedefs[line].special) : nullptr;
+        const ActionSpecial* action = hasHexenSpecials(map) ? tables.action(map.linedefs[line].special) : nullptr;
         if (action && action->effect.category <= LineSpecial::Category::Stairs)
-            tags.insert_range(targetsOf(*rules.tables, map, map.linedefs[line]).sectorTags);
+            tags.insert_range(targetsOf(tables, map, map.linedefs[line]).sectorTags);
     }
     for (const int tag : tags)
         for (const SectorId sector : tagged.find(tag))
             mayMove[sector.index] = true;
-    if (rules.hasScripts || rules.hasBossActions)
+    if (hasScripts || rules.hasBossActions)
         for (const SectorId sector : map.sectors.ids())
             mayMove[sector.index] = mayMove[sector.index] || map.sectors[sector].tag != 0;
     return mayMove;
+}
+
+bool runsScripts(const GameTables& tables, const Map& map) {
+    const auto isScript = [&](int special) {
+        const ActionSpecial* action = tables.action(special);
+        return action && action->effect.category == LineSpecial::Category::Script;
+    };
+    return hasHexenSpecials(map) &&
+           (std::ranges::any_of(map.linedefs.ids(), [&](LinedefId id) { return isScript(map.linedefs[id].special); }) ||
+            std::ranges::any_of(map.things.ids(), [&](ThingId id) { return isScript(map.things[id].special); }));
 }
 
 bool hasMonsters(const Map& map, const GameTables& tables) {
@@ -92,8 +102,9 @@ std::vector<bool> disguisedSectors(const Survey& survey) {
 } // namespace
 
 Survey::Survey(const Map& surveyed, const Rules& heldTo, std::stop_token stopToken)
-    : map(surveyed), rules(heldTo), tables(*rules.tables), stop(std::move(stopToken)), index(map), topology(map),
-      mayMove(sectorsThatMayMove(map, topology, rules)),
+    : map(surveyed), rules(heldTo), target(rules.target), tables(target.tables()), stop(std::move(stopToken)),
+      hasScripts(rules.hasScripts || runsScripts(tables, map)), index(map), topology(map),
+      mayMove(sectorsThatMayMove(map, topology, rules, hasScripts)),
       isForDeathmatch(countThings(deathmatchStart) > 0 && !hasMonsters(map, tables)), player(playerStartOf(map)) {
     isDisguised = disguisedSectors(*this);
     heightsVary = isDisguised;
@@ -109,10 +120,6 @@ bool Survey::isDoll(ThingId id) const {
 Problem& Survey::add(Check check, Severity severity, Culprit culprit, std::string message, std::optional<Fix> fix) {
     problems.push_back({check, severity, culprit, std::move(message), std::move(fix)});
     return problems.back();
-}
-
-std::string Survey::needs(Port port) const {
-    return formatted("needs {}, and the target is {}", titleOf(port), titleOf(rules.port));
 }
 
 std::size_t Survey::countThings(int type) const {

@@ -13,8 +13,10 @@ struct Survey {
 
     const Map& map;
     const Rules& rules;
+    const TargetEngine& target;
     const GameTables& tables;
     std::stop_token stop;
+    bool hasScripts; ///< In the files around the map, or started from it.
     MapIndex index;
     Topology topology;
     std::vector<bool> mayMove; ///< By sector.
@@ -31,12 +33,10 @@ struct Survey {
     Problem& warn(Check check, Culprit culprit, std::string message, std::optional<Fix> fix = {}) {
         return add(check, Severity::Warning, culprit, std::move(message), std::move(fix));
     }
-    /// For what engines before `tolerant` stop at.
-    [[nodiscard]] Severity errorBefore(Port tolerant) const {
-        return rules.port < tolerant ? Severity::Error : Severity::Warning;
+    /// For what ends the game unless the port has one of the features in features.h.
+    [[nodiscard]] Severity errorWithout(PortSet feature) const {
+        return target.has(feature) ? Severity::Warning : Severity::Error;
     }
-    /// As "needs Boom, and the target is Vanilla".
-    [[nodiscard]] std::string needs(Port port) const;
     /// An earlier start for player 1, which stands still and sets lines off where it is pushed.
     [[nodiscard]] bool isDoll(ThingId id) const;
     [[nodiscard]] std::size_t countThings(int type) const;
@@ -49,8 +49,11 @@ void checkReferences(Survey& survey);
 void checkOutlines(Survey& survey);
 void checkLines(Survey& survey);
 void checkVertices(Survey& survey);
+void checkValues(Survey& survey);
 void checkTextures(Survey& survey);
 void checkThings(Survey& survey);
+void checkStarts(Survey& survey);
+void checkPolyobjects(Survey& survey);
 void checkSpecials(Survey& survey);
 void checkProgress(Survey& survey);
 void checkLimits(Survey& survey);

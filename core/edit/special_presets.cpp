@@ -29,6 +29,11 @@ int mapNumberOf(std::string_view name) {
     return number;
 }
 
+/// In Hexen, and in the UDMF namespace `hexen` of any game, there are none of ZDoom's specials.
+bool hasOnlyHexenSpecials(const Map& map, Game game) {
+    return game == Game::Hexen || namespaceOf(map) == "hexen";
+}
+
 Result<> activate(Document& document, LinedefId line, const SpecialPreset& preset) {
     return changeProperty(document, line, preset.trigger == Trigger::Walk ? "playercross" : "playeruse", true)
         .and_then([&] { return preset.repeats ? changeProperty(document, line, "repeatspecial", true) : Result<>(); });
@@ -56,7 +61,8 @@ SpecialPreset liftPreset(const Map& map, Game game, Trigger trigger) {
     if (!hasHexenSpecials(map))
         return {.special = trigger == Trigger::Walk ? 88 : 62, .trigger = trigger};
     // Hexen's own lift stops 8 units short.
-    return {.special = game == Game::Hexen ? 62 : 206, .args = {0, liftSpeed, liftWait}, .trigger = trigger};
+    return {
+        .special = hasOnlyHexenSpecials(map, game) ? 62 : 206, .args = {0, liftSpeed, liftWait}, .trigger = trigger};
 }
 
 SpecialPreset teleporterPreset(const Map& map) {
@@ -67,7 +73,7 @@ SpecialPreset teleporterPreset(const Map& map) {
 SpecialPreset exitPreset(const Map& map, Game game, Trigger trigger) {
     if (!hasHexenSpecials(map))
         return {.special = trigger == Trigger::Walk ? 52 : 11, .trigger = trigger, .repeats = false};
-    if (game == Game::Hexen)
+    if (hasOnlyHexenSpecials(map, game))
         return {.special = 74, .args = {mapNumberOf(map.name) + 1}, .trigger = trigger};
     return {.special = 243, .trigger = trigger, .repeats = false};
 }

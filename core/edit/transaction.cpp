@@ -1,6 +1,7 @@
 #include "core/edit/transaction.h"
 
 #include "core/edit/format_limits.h"
+#include "core/edit/target_limits.h"
 
 namespace wadwright {
 
@@ -49,7 +50,9 @@ void Transaction::restart() {
 
 Result<> Transaction::commit() {
     Step step = takeStep();
-    Result<> fits = checkFormatLimits(map(), step);
+    Result<> fits = checkFormatLimits(map(), step).and_then([&] {
+        return m_document.target() ? checkTargetLimits(*m_document.target(), map(), step) : Result<>();
+    });
     if (!fits) {
         m_document.swap(step);
         step = {};

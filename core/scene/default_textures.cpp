@@ -22,11 +22,23 @@ std::map<std::string, TextureScale> wallScalesIn(const TextureCatalog& catalog) 
     return scales;
 }
 
+/// While the port is only a guess, what the original game finds is safe for any.
+std::shared_ptr<const TextureSet> safeTexturesOf(const Project& project) {
+    return project.textures->with({project.choice.port.value_or(Port::Doom), !project.choice.port});
+}
+
+/// A PWAD's own TEXTURE1 may have dropped the usual wall textures. The first in the list is never drawn.
+std::string wallOrSubstitute(const TextureSet& textures, const std::string& name) {
+    const auto& walls = textures.catalog().order(TextureKind::Wall);
+    return textures.contains(TextureKind::Wall, name) || walls.size() < 2 ? name : walls[1];
+}
+
 } // namespace
 
 const DefaultTextures& defaultTexturesFor(const Project& project, std::string_view mapName) {
-    const auto isWall = [&](const std::string& name) { return project.textures->contains(TextureKind::Wall, name); };
-    const auto isFlat = [&](const std::string& name) { return project.textures->contains(TextureKind::Flat, name); };
+    const auto textures = safeTexturesOf(project);
+    const auto isWall = [&](const std::string& name) { return textures->contains(TextureKind::Wall, name); };
+    const auto isFlat = [&](const std::string& name) { return textures->contains(TextureKind::Flat, name); };
     return *std::ranges::max_element(project.tables.defaultTextures, {}, [&](const DefaultTextures& set) {
         const bool isThere = std::ranges::all_of(std::array{set.wall, set.door, set.doorTrack}, isWall) &&
                              std::ranges::all_of(std::array{set.floor, set.ceiling, set.doorFlat}, isFlat);
@@ -37,9 +49,13 @@ const DefaultTextures& defaultTexturesFor(const Project& project, std::string_vi
 
 EditDefaults editDefaultsFor(const Project& project, std::string_view mapName) {
     const DefaultTextures& set = defaultTexturesFor(project, mapName);
+    const auto textures = safeTexturesOf(project);
+    const auto wall = [&](const std::string& name) {
+        return project.iwad.isEmpty() ? name : wallOrSubstitute(*textures, name);
+    };
     const auto firstOf = [&](TextureKind kind, std::initializer_list<std::string> names) {
         const auto* found =
-            std::ranges::find_if(names, [&](const auto& name) { return project.textures->contains(kind, name); });
+            std::ranges::find_if(names, [&](const auto& name) { return textures->contains(kind, name); });
         return found == names.end() ? std::string() : *found;
     };
     // The imp, the gargoyle and the ettin.
@@ -47,9 +63,9 @@ EditDefaults editDefaultsFor(const Project& project, std::string_view mapName) {
     const auto game = static_cast<std::size_t>(project.tables.game);
     return {.floorTexture = set.floor,
             .ceilingTexture = set.ceiling,
-            .wallTexture = set.wall,
-            .doorTexture = set.door,
-            .trackTexture = set.doorTrack,
+            .wallTexture = wall(set.wall),
+            .doorTexture = wall(set.door),
+            .trackTexture = wall(set.doorTrack),
             .doorFlat = set.doorFlat,
             .liftTexture = firstOf(TextureKind::Wall, {"PLAT1", "LIFT"}),
             .teleporterFlat = firstOf(TextureKind::Flat, {"GATE3", "FLTTELE1"}),

@@ -42,7 +42,13 @@ private Q_SLOTS:
     }
 
     void checkGivesStatusOneForErrorsAlone() {
-        const Run warned = run({"check", "door é.wad", "--json"});
+        const Run nodeless = run({"check", "door é.wad", "--json"});
+        QCOMPARE(nodeless.status, 1);
+        QCOMPARE(nodeless["problems"][0]["check"], "missing-nodes");
+
+        writeScratch("nothing.js", "");
+        QCOMPARE(run({"script", "nothing.js", "door é.wad", "-o", "built.wad"}).status, 0);
+        const Run warned = run({"check", "door é.wad", "built.wad", "--json"});
         QCOMPARE(warned.status, 0);
         QCOMPARE(warned["problems"].toArray().size(), 1);
         QCOMPARE(warned["problems"][0]["element"], "lump");
@@ -54,6 +60,8 @@ private Q_SLOTS:
         rooms.builder.map.name = "MAP02";
         rooms.builder.thing(31999, {200, 64});
         std::ignore = wad.addMap(rooms.builder.map).write("two.wad");
+        for (const char* map : {"MAP01", "MAP02"})
+            QCOMPARE(run({"script", "nothing.js", "two.wad", "--map", map, "-o", "two.wad"}).status, 0);
         const Run failed = run({"check", "door é.wad", "two.wad", "--json"});
         QCOMPARE(failed.status, 1);
         const QJsonObject expected{
@@ -68,6 +76,20 @@ private Q_SLOTS:
         for (const QStringList& refused :
              {QStringList{"cut.wad"}, {"model.obj"}, {"two.wad", "--port", "bom"}, {"two.wad", "--map", "MAP77"}})
             QCOMPARE(run(QStringList{"check"} + refused).status, 2);
+    }
+
+    void checkGoesOnPastAnUnreadableMap() {
+        DoorMap rooms;
+        WadBuilder wad;
+        wad.addMap(rooms.builder.map)["THINGS"] += 'x';
+        rooms.builder.map.name = "MAP02";
+        std::ignore = wad.addMap(rooms.builder.map).write("half.wad");
+        const Run half = run({"check", "door é.wad", "half.wad", "--json"});
+        QCOMPARE(half.status, 1);
+        QCOMPARE(half["problems"][0]["map"], "MAP01");
+        QCOMPARE(half["problems"][0]["check"], "unreadable-map");
+        QCOMPARE(half["maps"][0]["name"], "MAP02");
+        QCOMPARE(run({"check", "door é.wad", "half.wad", "--map", "MAP01"}).status, 2);
     }
 
     void infoListsTheLastFilesModels() {

@@ -172,6 +172,8 @@ WadBuilder testIwad() {
     wall("COLUMNS", {64, 72}, column);
     wall("BARS", {64, 72}, [](int x, int y) { return x % 32 < 16 ? y : -1; });
     wall("SKY1", {256, 128}, plain(skyIndex));
+    // The engines never draw the first texture on a wall.
+    std::ranges::stable_partition(textures, [](const TextureSpec& texture) { return texture.name == "SKY1"; });
     wad.addTextures(textures);
 
     wad.add("F_START").add("FLOOR", flatBytes(plain(floorIndex))).add("CEIL", flatBytes(plain(ceilingIndex)));

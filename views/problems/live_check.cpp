@@ -1,6 +1,6 @@
 #include "views/problems/live_check.h"
 
-#include "core/check/port_guess.h"
+#include "core/base/guarded.h"
 
 namespace wadwright {
 namespace {
@@ -63,29 +63,39 @@ void LiveCheck::checkNow() {
 
 void LiveCheck::start(const std::stop_token& stop) {
     const auto map = std::make_shared<const Map>(m_live.document()->map());
-    m_worker.start([this, map, stop, files = m_files(), opening = m_opening, edits = m_edits] {
+    m_worker.start([this, map, stop, files = m_files(), target = m_live.document()->target(), opening = m_opening,
+                    edits = m_edits] {
         if (stop.stop_requested())
             return;
-        const auto verdict = std::make_shared<const Verdict>(judge(*map, files, *opening, stop));
+        const auto verdict =
+            guarded([&] { return std::make_shared<const Verdict>(judge(*map, files, target, *opening, stop)); });
         QMetaObject::invokeMethod(this, [this, verdict, stop, edits] {
             if (stop.stop_requested())
                 return;
-            m_verdict = verdict;
+            if (!verdict) {
+                Q_EMIT failed(tr("The map cannot be checked: %1").arg(QString::fromStdString(verdict.error().message)));
+                return;
+            }
+            m_verdict = *verdict;
             m_checked = edits;
             Q_EMIT verdictChanged();
         });
     });
 }
 
-LiveCheck::Verdict LiveCheck::judge(const Map& map, const Files& files, Opening& opening, const std::stop_token& stop) {
-    Rules rules = rulesFor(files.project, map, files.stored);
-    const Game game = files.project->tables.game;
-    // The guess stays what the map as it was opened needs, or it would follow every slip.
-    if (!opening.problems)
-        opening.port = portOfMap(files.project->tables, map);
-    if (!rules.isPortChosen)
-        rules.port = std::max({opening.port, portOfFormat(map, game), rules.portOfFiles});
-    Verdict verdict{checkMap(map, rules, stop), {}, game, rules.port, rules.isPortChosen, rules.hasPicture != nullptr};
+LiveCheck::Verdict LiveCheck::judge(const Map& map, const Files& files,
+                                    const std::shared_ptr<const TargetEngine>& target, Opening& opening,
+                                    const std::stop_token& stop) {
+    const auto wad = files.stored ? files.stored->wad : nullptr;
+    if (!opening.rules || opening.project != files.project || opening.target != target || opening.wad != wad) {
+        opening.rules = rulesFor(*files.project, *target, files.stored);
+        std::tie(opening.project, opening.target, opening.wad) = std::tie(files.project, target, wad);
+    }
+    Verdict verdict{.problems = checkMap(map, *opening.rules, stop),
+                    .game = target->game(),
+                    .port = target->port(),
+                    .isPortChosen = files.project->choice.port.has_value(),
+                    .checksNames = opening.rules->findPicture != nullptr};
     if (!opening.problems)
         opening.problems = verdict.problems | std::views::transform(&Problem::identity) | std::ranges::to<std::set>();
     verdict.isNew.reserve(verdict.problems.size());

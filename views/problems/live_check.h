@@ -44,15 +44,22 @@ public:
 Q_SIGNALS:
     void verdictChanged();
     void outdated();
+    /// The last verdict stays.
+    void failed(const QString& cause);
 
 private:
-    /// What the worker remembers of the map as it was opened.
+    /// What the worker keeps from one check of a document to the next.
     struct Opening {
-        std::optional<std::set<Problem::Identity>> problems;
-        Port port = Port::Doom;
+        std::optional<std::set<Problem::Identity>> problems; ///< Of the map as it was opened.
+        /// The rules, and what they were made from.
+        std::optional<Rules> rules;
+        std::shared_ptr<const Project> project;
+        std::shared_ptr<const TargetEngine> target;
+        std::shared_ptr<const Wad> wad;
     };
 
-    [[nodiscard]] static Verdict judge(const Map& map, const Files& files, Opening& opening,
+    [[nodiscard]] static Verdict judge(const Map& map, const Files& files,
+                                       const std::shared_ptr<const TargetEngine>& target, Opening& opening,
                                        const std::stop_token& stop);
     void takeDocument();
     void start(const std::stop_token& stop);

@@ -4,8 +4,7 @@
 #include "core/edit/special_presets.h"
 #include "core/map/things.h"
 #include "core/scene/project_rules.h"
-#include "core/tables/load_tables.h"
-#include "tests/core/sim/specials_rig.h"
+#include "tests/core/check/hall.h"
 #include "tests/support/files.h"
 #include "tests/support/registry.h"
 #include "tests/support/scenes.h"
@@ -16,56 +15,8 @@ namespace {
 
 constexpr int imp = 3001;
 
-/// Two rooms of 256 by 256, the east one with a higher floor, with a start and an exit. Nothing is wrong with it.
-struct Hall : MapBuilder {
-    explicit Hall(MapFormat format = MapFormat::Doom) {
-        map.format = format;
-        if (format == MapFormat::Udmf)
-            map.fields = {{"namespace", std::string("zdoom")}};
-        box({0, 0}, {256, 256});
-        box({256, 0}, {512, 256}, {.floor = 16});
-        add(1, {64, 64});
-        Document document(map);
-        armLine(document, lineBetween({0, 0}, {0, 256}), exitPreset(map, Game::Doom, LineSpecial::Trigger::Switch))
-            .value();
-        map = document.map();
-    }
-
-    ThingId add(int type, glm::dvec2 at) { return map.things.add(thingOfType(type, at)); }
-    Linedef& border() { return line({256, 0}, {256, 256}); }
-    Linedef& north() { return line({0, 256}, {256, 256}); }
-    Sidedef& northWall() { return front({0, 256}, {256, 256}); }
-    /// A Doom-format special, or in the other formats the action special.
-    void arm(Linedef& armed, std::pair<int, int> doomAndAction, int tag, int lock = 0) {
-        const bool isDoom = map.format == MapFormat::Doom;
-        armed.special = isDoom ? doomAndAction.first : doomAndAction.second;
-        (isDoom ? armed.tag : armed.args[0]) = tag;
-        armed.args[3] = isDoom ? 0 : lock;
-        if (map.format == MapFormat::Udmf)
-            armed.fields = {{"playeruse", true}};
-    }
-};
-
-Rules rulesOf(const Map& map, std::optional<Port> port = {}) {
-    return {.tables = {std::shared_ptr<void>(), &doomTables()},
-            .port = port.value_or(portOfFormat(map, Game::Doom)),
-            .isPortChosen = port.has_value(),
-            .hasPicture = [](const std::string& name, bool isFlat) {
-                return isFlat ? name == "FLOOR" || name == "CEIL" || name == "FWATER1" : name == "WALL";
-            }};
-}
-
-/// As "stuck-thing thing 1; no-exit lump 0".
-QString found(const std::vector<Problem>& problems) {
-    QStringList list;
-    for (const Problem& problem : problems)
-        list << QString::fromStdString(
-            formatted("{} {} {}", wordFor(problem.check), wordFor(problem.culprit.kind), problem.culprit.index));
-    return list.join("; ");
-}
-
-QString found(const Map& map, std::optional<Port> port = {}) {
-    return found(checkMap(map, rulesOf(map, port)));
+Port portOf(const Map& map) {
+    return guessPort(rulesOf(map).target, map);
 }
 
 struct Slip {
@@ -261,16 +212,16 @@ private Q_SLOTS:
         Hall hall;
         hall.north().special = 85;
         hall.northWall().middleTexture = hall.map.names.intern("FLOOR");
-        QCOMPARE(portOfMap(doomTables(), hall.map), Port::Boom);
+        QCOMPARE(portOf(hall.map), Port::Boom);
         QCOMPARE(found(hall.map, Port::Doom), "unknown-texture linedef 1; unknown-special linedef 1");
         QCOMPARE(found(hall.map, Port::Boom), "unknown-texture linedef 1");
         QCOMPARE(found(hall.map, Port::ZDoom), "");
         QCOMPARE(found(Hall(MapFormat::Udmf).map, Port::Boom), "engine-limit lump 0; unknown-special linedef 0");
 
         hall.north().otherFlagBits = 0x1000;
-        QCOMPARE(portOfMap(doomTables(), hall.map), Port::Mbf21);
+        QCOMPARE(portOf(hall.map), Port::Mbf21);
         hall.north().otherFlagBits = 0xFC00;
-        QCOMPARE(portOfMap(doomTables(), hall.map), Port::Boom);
+        QCOMPARE(portOf(hall.map), Port::Boom);
 
         Hall busy;
         for (int room = 0; room < 16; ++room)
@@ -296,11 +247,12 @@ private Q_SLOTS:
             .add("DEHACKED", "Thing 151\r\nID # = 150\r\n")
             .add("DECORATE", "#include \"MORE\"\n")
             .add("MORE", "ACTOR Imp2 : DoomImp replaces DoomImp 15000 // 17000\n{ Health 17000 }")
-            .add("ZMAPINFO", "DoomEdNums\n{\n16000 = Lamp\n}");
+            .add("ZMAPINFO", "include \"NUMBERS\"\n")
+            .add("NUMBERS", "DoomEdNums\n{\n16000 = Lamp\n}");
         const auto project =
             must(openProject({.files = {testIwad().write("rules_iwad.wad"), pwad.write("rules.wad")}}));
         const Rules rules = rulesFor(project, hall.map, project->maps.front());
-        QCOMPARE(rules.port, Port::ZDoom);
+        QCOMPARE(rules.target.port(), Port::ZDoom);
         QCOMPARE(found(checkMap(hall.map, rules)), "unknown-thing thing 4");
     }
 
@@ -310,7 +262,7 @@ private Q_SLOTS:
         const auto foundWith = [&map = hall.map](WadBuilder pwad) {
             const auto project =
                 must(openProject({.files = {testIwad().write("first_iwad.wad"), pwad.addMap(map).write("first.wad")}}));
-            return found(checkMap(map, rulesFor(project, map, project->maps.front())));
+            return found(checkMap(map, rulesFor(project, map, std::nullopt)));
         };
         QCOMPARE(foundWith({}), "unknown-thing thing 1");
         const QByteArray picture = patchBytes(8, 8, [](int, int) { return 1; });

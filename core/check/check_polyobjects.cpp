@@ -1,0 +1,164 @@
+// A polyobject needs one start spot, one anchor, and lines that carry its number.
+
+#include "core/check/survey.h"
+#include "core/game/features.h"
+#include "core/map/dialect.h"
+
+namespace wadwright {
+namespace {
+
+constexpr int startLineSpecial = 1;
+constexpr int explicitLineSpecial = 5;
+constexpr std::size_t maxExplicitLines = 64;
+
+struct Polyobject {
+    std::vector<ThingId> startSpots;
+    std::vector<ThingId> anchors;
+    std::vector<LinedefId> startLines;
+    std::vector<LinedefId> explicitLines;
+};
+
+class PolyobjectCheck {
+public:
+    explicit PolyobjectCheck(Survey& survey) : m_survey(survey), m_map(survey.map) {
+        const bool hasHexenNumbers = survey.tables.game == Game::Hexen;
+        for (const ThingId id : m_map.things.ids()) {
+            const Thing& thing = m_map.things[id];
+            const auto isIn = [&](int first, int last) { return thing.type >= first && thing.type <= last; };
+            if (!survey.target.thing(thing.type) || survey.rules.customThings.contains(thing.type))
+                continue;
+            if (thing.type == 9300 || (hasHexenNumbers && thing.type == 3000))
+                m_all[thing.angle].anchors.push_back(id);
+            else if (isIn(9301, 9303) || (hasHexenNumbers && isIn(3001, 3002)))
+                m_all[thing.angle].startSpots.push_back(id);
+        }
+        for (const LinedefId id : m_map.linedefs.ids()) {
+            const Linedef& line = m_map.linedefs[id];
+            if (line.special == startLineSpecial)
+                m_all[line.args[0]].startLines.push_back(id);
+            else if (line.special == explicitLineSpecial)
+                m_all[line.args[0]].explicitLines.push_back(id);
+        }
+    }
+
+    void run() {
+        for (const auto& [number, polyobject] : m_all)
+            check(number, polyobject);
+        for (const LinedefId line : m_map.linedefs.ids())
+            checkMover(line, m_map.linedefs[line], "Linedef");
+        for (const ThingId thing : m_map.things.ids())
+            checkMover(thing, m_map.things[thing], "Thing");
+    }
+
+private:
+    void add(Culprit culprit, std::string message, Severity severity = Severity::Error) {
+        m_survey.add(Check::Polyobject, severity, culprit, std::move(message)).part = m_parts[culprit]++;
+    }
+
+    [[nodiscard]] bool exists(int number) const {
+        const auto found = m_all.find(number);
+        return found != m_all.end() && !found->second.startSpots.empty();
+    }
+
+    void check(int number, const Polyobject& polyobject) {
+        const auto& [startSpots, anchors, startLines, explicitLines] = polyobject;
+        if (startSpots.empty()) {
+            if (anchors.empty())
+                add(startLines.empty() ? explicitLines.front() : startLines.front(),
+                    formatted("Polyobject {} has lines, but neither a start spot nor an anchor", number),
+                    Severity::Warning);
+            else
+                add(anchors.front(), formatted("Polyobject {} has an anchor, but no start spot", number));
+            return;
+        }
+        if (startSpots.size() > 1)
+            add(startSpots[1], formatted("Polyobject {} has {} start spots", number, startSpots.size()));
+        if (anchors.empty())
+            add(startSpots.front(), formatted("Polyobject {} has a start spot, but no anchor", number));
+        else if (anchors.size() > 1)
+            add(anchors[1], formatted("Polyobject {} has {} anchors", number, anchors.size()));
+
+        if (!startLines.empty()) {
+            checkLoop(number, startLines.front());
+            checkMirror(number, startLines.front(), 1);
+        } else if (!explicitLines.empty()) {
+            checkOrder(number, explicitLines);
+            checkMirror(number, std::ranges::min(explicitLines, {}, [&](LinedefId line) { return orderOf(line); }), 2);
+        } else {
+            add(startSpots.front(),
+                formatted("Polyobject {} has no lines: give one of them Polyobj_StartLine with that number", number));
+        }
+    }
+
+    /// The engines go from the end of each line to a side that starts there, until they are back.
+    void checkLoop(int number, LinedefId first) {
+        const auto edge = edgeOf(m_map, {first});
+        if (!edge || m_survey.target.has(feature::takesAnyPolyobjectShape))
+            return;
+        std::set<LinedefId> walked{first};
+        for (glm::dvec2 at = edge->to; at != edge->from;) {
+            std::optional<LineSide> next;
+            for (const VertexId vertex : m_survey.index.verticesIn(boxAround(at)))
+                for (const LinedefId line : m_survey.index.linesAt(vertex))
+                    for (const LineSide side : {LineSide{line, false}, LineSide{line, true}})
+                        if (const auto along = edgeOf(m_map, side);
+                            along && along->from == at && sidedefOn(m_map, side) && !walked.contains(line))
+                            next = side;
+            if (!next) {
+                add(first, formatted("The lines of polyobject {} do not form a loop: it breaks off at {}", number,
+                                     placeText(at)));
+                return;
+            }
+            walked.insert(next->line);
+            at = edgeOf(m_map, *next)->to;
+        }
+    }
+
+    [[nodiscard]] int orderOf(LinedefId line) const { return m_map.linedefs[line].args[1]; }
+
+    void checkOrder(int number, const std::vector<LinedefId>& lines) {
+        const auto orders =
+            lines | std::views::transform([&](LinedefId line) { return orderOf(line); }) | std::ranges::to<std::set>();
+        const bool isStrict = !m_survey.target.has(feature::takesAnyPolyobjectShape);
+        for (const LinedefId line : lines) {
+            if (const int order = orderOf(line); order == 0)
+                add(line, formatted("Linedef {} of polyobject {} has no order number", line.index, number));
+            else if (isStrict && order > 1 && !orders.contains(order - 1))
+                add(line, formatted("Linedef {} is line {} of polyobject {}, which has no line {}", line.index, order,
+                                    number, order - 1));
+        }
+        if (isStrict && lines.size() > maxExplicitLines)
+            add(lines.front(), formatted("Polyobject {} has {} explicit lines, and {} takes {}", number, lines.size(),
+                                         titleOf(m_survey.target.port()), maxExplicitLines));
+    }
+
+    void checkMirror(int number, LinedefId line, std::size_t argument) {
+        if (const int mirror = m_map.linedefs[line].args[argument]; mirror != 0 && !exists(mirror))
+            add(line, formatted("Polyobject {} is mirrored by polyobject {}, which does not exist", number, mirror),
+                m_survey.errorWithout(feature::takesAnyPolyobjectShape));
+    }
+
+    void checkMover(auto id, const auto& element, std::string_view kind) {
+        const ActionSpecial* action = m_survey.target.action(element.special);
+        if (action && action->effect.category == LineSpecial::Category::Polyobject && !action->isPassive &&
+            !exists(element.args[0]))
+            add(id,
+                formatted("{} {} ({}) acts on polyobject {}, which does not exist", kind, id.index, action->code,
+                          element.args[0]),
+                m_survey.errorWithout(feature::takesAnyPolyobjectShape));
+    }
+
+    Survey& m_survey;
+    const Map& m_map;
+    std::map<int, Polyobject> m_all;
+    std::map<Culprit, std::uint32_t> m_parts;
+};
+
+} // namespace
+
+void checkPolyobjects(Survey& survey) {
+    if (hasHexenSpecials(survey.map))
+        PolyobjectCheck(survey).run();
+}
+
+} // namespace wadwright

@@ -1,0 +1,158 @@
+// The checks that look at a map's lumps and at the files around it.
+
+#include "core/map/udmf_writer.h"
+#include "core/scene/project_rules.h"
+#include "tests/core/check/hall.h"
+#include "tests/support/registry.h"
+#include "tests/support/scenes.h"
+#include "tests/support/wad_builder.h"
+
+namespace wadwright::test {
+namespace {
+
+struct Checked {
+    Port port = Port::Doom;
+    std::vector<Problem> problems;
+};
+
+Checked checked(const WadBuilder& pwad, std::optional<Port> port = {}) {
+    const auto project =
+        must(openProject({.files = {testIwad().write("file_checks_iwad.wad"), pwad.write("file_checks.wad")},
+                          .choice = {.port = port}}));
+    const Map map = must(readMap(project->maps.front()));
+    const Rules rules = rulesFor(project, map, project->maps.front());
+    return {rules.target.port(), checkMap(map, rules)};
+}
+
+/// The hall's lumps in the standard order, with one seg in one subsector if it is to have nodes.
+WadBuilder hallWad(const Hall& hall, bool hasNodes = true) {
+    WadBuilder plain;
+    plain.addMap(hall.map);
+    WadBuilder wad;
+    wad.add("MAP01");
+    for (const char* name : {"THINGS", "LINEDEFS", "SIDEDEFS", "VERTEXES"})
+        wad.add(name, plain[name]);
+    wad.add("SEGS", hasNodes ? shorts({0, 1, 0, 0, 0, 0}) : QByteArray());
+    wad.add("SSECTORS", hasNodes ? shorts({1, 0}) : QByteArray());
+    wad.add("NODES").add("SECTORS", plain["SECTORS"]).add("REJECT");
+    return wad.add("BLOCKMAP", hasNodes ? shorts({0, 0, 0, 0}) : QByteArray());
+}
+
+WadBuilder textWad(const QByteArray& from, const QByteArray& to) {
+    QByteArray text = QByteArray::fromStdString(must(writeUdmfMap(Hall(MapFormat::Udmf).map, {})));
+    text.replace(text.indexOf(from), from.size(), to);
+    return WadBuilder().add("MAP01").add("TEXTMAP", text).add("ENDMAP");
+}
+
+QByteArray plainPatch() {
+    return patchBytes(64, 64, [](int, int) { return 1; });
+}
+
+} // namespace
+
+class FileChecksTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void nodesMustBeThereAndFit() {
+        const Hall hall;
+        QCOMPARE(found(checked(hallWad(hall)).problems), "");
+        QVERIFY(said(checked(hallWad(hall, false)).problems, Check::MissingNodes)
+                    .startsWith("error: As last saved, the map has no nodes"));
+        for (const Port building : {Port::Id24, Port::ZDoom})
+            QCOMPARE(found(checked(hallWad(hall, false), building).problems), "");
+
+        WadBuilder stale = hallWad(hall);
+        stale["SEGS"] = shorts({0, 1, 0, 99, 0, 0});
+        QVERIFY(said(checked(stale).problems, Check::MissingNodes).contains("seg 0 lies on linedef 99"));
+        stale["SEGS"] = shorts({0, 1, 0, 0, 1, 0});
+        QVERIFY(said(checked(stale).problems, Check::MissingNodes).contains("the back of linedef 0"));
+
+        WadBuilder bare = hallWad(hall);
+        bare["BLOCKMAP"].clear();
+        QVERIFY(said(checked(bare).problems, Check::MissingNodes).contains("no blockmap"));
+        QCOMPARE(found(checked(bare, Port::Boom).problems), "");
+    }
+
+    void extendedNodesAreFoundInEitherLump() {
+        for (const auto& [lump, signature] : {std::pair("NODES", "XNOD"), {"SSECTORS", "XGLN"}}) {
+            WadBuilder wad = hallWad(Hall());
+            wad[lump] = signature;
+            QCOMPARE(checked(wad).port, Port::LimitRemoving);
+            QVERIFY(said(checked(wad, Port::Doom).problems, Check::EngineLimit).startsWith("error"));
+        }
+    }
+
+    void lumpsMustBeInOrder() {
+        WadBuilder wad = hallWad(Hall());
+        std::swap(wad.lumps[2], wad.lumps[3]);
+        for (const Port port : {Port::Doom, Port::ZDoom})
+            QCOMPARE(said(checked(wad, port).problems, Check::BadLumps),
+                     "error: As last saved, the map has LINEDEFS out of the standard order of lumps");
+    }
+
+    void udmfTextMustBeWhatTheEnginesRead() {
+        QCOMPARE(found(checked(textWad("type", "type")).problems), "");
+        QCOMPARE(found(checked(textWad("type", "type"), Port::Dsda).problems), "missing-nodes lump 0");
+        QCOMPARE(found(checked(textWad("type", "angle = 90.0; type")).problems), "bad-value thing 0");
+        QCOMPARE(found(checked(textWad("texturemiddle", "offsetx = 8.0; texturemiddle")).problems),
+                 "bad-value sidedef 0");
+        WadBuilder endless = textWad("type", "type");
+        endless.lumps.pop_back();
+        QCOMPARE(found(checked(endless).problems), "bad-lumps lump 0");
+    }
+
+    void aLaterTexture1ReplacesTheEarlierOne() {
+        WadBuilder wad = hallWad(Hall());
+        wad.add("OWNP", plainPatch()).addTextures({{"NULL", {64, 64}, {{"OWNP"}}}, {"OWN", {64, 64}, {{"OWNP"}}}});
+        const Checked guessed = checked(wad);
+        QCOMPARE(guessed.port, Port::Doom);
+        QVERIFY(said(guessed.problems, Check::UnknownTexture).startsWith("error"));
+        QCOMPARE(found(checked(wad, Port::ZDoom).problems), "");
+    }
+
+    void texturesBetweenTxMarkersNeedAPortThatReadsThem() {
+        Hall hall;
+        hall.northWall().middleTexture = hall.map.names.intern("LOOSE");
+        WadBuilder wad = hallWad(hall);
+        wad.add("TX_START").add("LOOSE", plainPatch()).add("TX_END");
+        QCOMPARE(checked(wad).port, Port::ZDoom);
+        QCOMPARE(found(checked(wad).problems), "");
+        QCOMPARE(found(checked(wad, Port::Doom).problems), "unknown-texture linedef 1");
+    }
+
+    void findsMedusaTheNullTextureAndMissingPatches() {
+        const auto with = [](const std::string& grate, const std::string& patch, std::optional<Port> port = {}) {
+            Hall hall;
+            hall.front({256, 0}, {256, 256}).middleTexture = hall.map.names.intern(grate);
+            WadBuilder wad = hallWad(hall);
+            wad.add("OWNP", plainPatch())
+                .addTextures({{"NULL", {64, 64}, {{"OWNP"}}},
+                              {"WALL", {64, 64}, {{"OWNP"}}},
+                              {"WIDE", {128, 64}, {{"OWNP"}, {"OWNP", {64, 0}}}},
+                              {"TALL", {64, 128}, {{"OWNP"}, {patch, {0, 64}}}}});
+            return found(checked(wad, port).problems);
+        };
+        QCOMPARE(with("WIDE", "OWNP"), "");
+        QCOMPARE(with("TALL", "OWNP"), "medusa linedef 2");
+        QCOMPARE(with("TALL", "OWNP", Port::Boom), "");
+        QCOMPARE(with("NULL", "OWNP"), "missing-texture linedef 2");
+        // The original game stops at a missing patch even if no map uses its texture.
+        QCOMPARE(with("WIDE", "GONE"), "missing-patch lump 0");
+        QCOMPARE(with("WIDE", "GONE", Port::ZDoom), "");
+        QCOMPARE(with("TALL", "GONE", Port::ZDoom), "missing-patch linedef 2");
+    }
+
+    void complvlOutranksLumpsForGzdoom() {
+        WadBuilder wad = hallWad(Hall());
+        wad.add("DECORATE", "actor Lamp2 15000 {}");
+        QCOMPARE(checked(wad).port, Port::ZDoom);
+        QCOMPARE(checked(wad.add("COMPLVL", "mbf21\n")).port, Port::Mbf21);
+    }
+};
+
+WADWRIGHT_TEST(FileChecksTest);
+
+} // namespace wadwright::test
+
+#include "file_checks_test.moc"
