@@ -5,6 +5,7 @@
 #include "app/script/script.h"
 #include "core/archive/map_splicing.h"
 #include "core/scene/default_textures.h"
+#include "core/scene/project_target.h"
 
 #include <QFileInfo>
 #include <QJsonArray>
@@ -16,13 +17,14 @@ namespace {
 constexpr qsizetype maxJsonLog = qsizetype{64} << 20;
 constexpr qsizetype bytesPerJsonLine = 16;
 
-/// A script gets the same default textures with any Doom IWAD or none. Heretic and Hexen have none of Doom's.
-EditDefaults scriptDefaultsFor(const QStringList& files, const Map& map) {
-    const auto project = openProject({.files = files});
-    if (!project)
-        return {};
-    EditDefaults own = editDefaultsFor(**project, map.name);
-    return own.game == Game::Doom ? EditDefaults{.wallScales = std::move(own.wallScales)} : own;
+/// A script gets the same default textures with any Doom IWAD or none, unless the files have dropped them. Heretic and
+/// Hexen have none of Doom's.
+EditDefaults scriptDefaultsFor(const Project& project, const Map& map, Port port) {
+    EditDefaults own = editDefaultsFor(project, map.name);
+    EditDefaults usual{.wallScales = own.wallScales};
+    const bool isDropped =
+        !project.iwad.isEmpty() && !project.textures->with({port})->contains(TextureKind::Wall, usual.wallTexture);
+    return own.game == Game::Doom && !isDropped ? usual : own;
 }
 
 } // namespace
@@ -33,7 +35,8 @@ Result<> runScriptCommand(CommandLine& line) {
     const DialectOptions dialect("doom. It goes with --new.", "zdoom.");
     const QCommandLineOption builder("node-builder", "The path of ZDBSP. Default: zdbsp on PATH.", "path");
     if (auto parsed = line.parse(
-            {output, CommandLine::map, fresh, dialect.format, dialect.space, builder, forceOption(), CommandLine::json},
+            {output, CommandLine::map, CommandLine::game, CommandLine::port, fresh, dialect.format, dialect.space,
+             builder, forceOption(), CommandLine::json},
             {"EDIT.js FILES...", "The script, then WADs, archives and folders, later ones over earlier ones."});
         !parsed)
         return parsed;
@@ -70,6 +73,14 @@ Result<> runScriptCommand(CommandLine& line) {
     if (!map)
         return std::unexpected(map.error());
 
+    const auto project = openProject({.files = line.files().sliced(1), .choice = line.request().choice});
+    if (!project)
+        return std::unexpected(project.error());
+    const TargetEngine target = targetFor(*project, *map, home.stored());
+    if (!target.readsFormat())
+        return fail("{} is in {}, which {}", map->name, describe(target.dialect()),
+                    target.whyNot(portsReading(target.dialect(), target.game())));
+
     QJsonArray lines;
     qsizetype logged = 0;
     const std::stop_source flooded;
@@ -82,8 +93,8 @@ Result<> runScriptCommand(CommandLine& line) {
             lines << text;
     };
     return runScript(
-               *script, MapSnapshot{*map},
-               {.defaults = scriptDefaultsFor(line.files().sliced(1), *map), .log = log, .stop = flooded.get_token()})
+               *script, {.map = *map, .target = scriptTargetFor(target, line.request().choice.port.has_value())},
+               {.defaults = scriptDefaultsFor(**project, *map, target.port()), .log = log, .stop = flooded.get_token()})
         .transform_error([&](const Error& error) {
             if (!flooded.stop_requested())
                 return error;
@@ -92,7 +103,11 @@ Result<> runScriptCommand(CommandLine& line) {
         })
         .and_then([&](const ScriptEdit& edit) {
             return saveTo(path, *files, edit.result.map, home, {.builder = {line.value(builder)}, .alwaysNodes = true},
-                          line.has(forceOption()));
+                          line.has(forceOption()))
+                .transform([&](SaveReport report) {
+                    report.warnings.append_range(edit.warnings);
+                    return report;
+                });
         })
         .transform([&](const SaveReport& report) { reportSave(line, path, report, {{"log", lines}}); });
 }

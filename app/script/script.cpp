@@ -4,13 +4,17 @@
 #include "app/script/script_messages.h"
 #include "core/edit/take_over.h"
 #include "core/edit/transaction.h"
+#include "core/game/target_engine.h"
 #include "core/map/kinds.h"
 #include "core/worker/worker_process.h"
 
 #include <QDir>
 #include <QFile>
 #include <QFileInfo>
+#include <QScopeGuard>
 #include <QTextStream>
+
+#include <set>
 
 namespace wadwright {
 namespace {
@@ -22,10 +26,13 @@ Result<ScriptResult> carryOut(ScriptRequest request, ParentChannel& parent) {
     document.setTarget(request.snapshot.target);
     ChangeSet changes;
     const auto listening = document.listen([&](const ChangeSet& heard) { changes = heard; });
-    const ScriptOptions options{request.defaults, [&](const QString& line) { parent.send(encodeAnswer(line)); }};
+    std::set<std::string> warnings;
+    const ScriptOptions options{.defaults = request.defaults,
+                                .log = [&](const QString& line) { parent.send(encodeAnswer(line)); },
+                                .warn = [&](std::string warning) { warnings.insert(std::move(warning)); }};
     Transaction edit(document, "Run script");
     return evaluateScript(request.source, document, options).and_then([&] { return edit.commit(); }).transform([&] {
-        return ScriptResult{document.map(), changes};
+        return ScriptResult{document.map(), changes, {std::from_range, warnings}};
     });
 }
 
@@ -74,12 +81,21 @@ Result<ScriptEdit> runScript(const Script& script, MapSnapshot snapshot, const S
     // A script edits only the elements.
     snapshot.map.names = std::move(result->map.names);
     forEachKind([&]<class Element> { partOf<Element>(snapshot.map) = std::move(partOf<Element>(result->map)); });
-    return ScriptEdit{"Run " + script.name.toStdString(), std::move(snapshot), std::move(result->changes)};
+    return ScriptEdit{"Run " + script.name.toStdString(), std::move(snapshot), std::move(result->changes),
+                      std::move(result->warnings)};
+}
+
+std::shared_ptr<const TargetEngine> scriptTargetFor(const TargetEngine& target, bool isPortChosen) {
+    const bool isFixedByFormat = !portsReading(target.dialect(), target.game()).has(Port::Doom);
+    return std::make_shared<const TargetEngine>(isPortChosen || isFixedByFormat ? target : target.with(Port::ZDoom));
 }
 
 Result<> applyScriptEdit(Document& document, const ScriptEdit& edit) {
     if (document.revision() != edit.result.revision || document.isEditing())
         return fail("the map was edited while the script ran; run it again");
+    const auto target = document.target();
+    document.setTarget(edit.result.target);
+    const QScopeGuard restore([&] { document.setTarget(target); });
     return takeOver(document, edit.result.map, edit.changes, edit.name);
 }
 

@@ -36,17 +36,24 @@ struct ScriptOptions {
     EditDefaults defaults;
     std::function<void(const QString&)> log; ///< Hears `console.log`, on the caller's thread.
     std::stop_token stop;                    ///< Ends the script, whatever it is doing, with an error.
+    /// Hears of what the script asked for and did not get exactly. Only the worker uses it.
+    std::function<void(std::string)> warn;
 };
 
 struct ScriptEdit {
     std::string name;
     MapSnapshot result; ///< With the revision that the script began from.
     ChangeSet changes;
+    std::vector<std::string> warnings;
 };
 
 /// Waits for the script, on any thread. An error begins with the script's name, and its line if that is known.
 [[nodiscard]] Result<ScriptEdit> runScript(const Script& script, MapSnapshot snapshot,
                                            const ScriptOptions& options = {});
+
+/// The target that a script is held to. Where the port is only a guess, a script may use any port's specials and
+/// things, as it is the script that decides what the map needs.
+[[nodiscard]] std::shared_ptr<const TargetEngine> scriptTargetFor(const TargetEngine& target, bool isPortChosen);
 
 /// Refused if the document was edited since the snapshot.
 [[nodiscard]] Result<> applyScriptEdit(Document& document, const ScriptEdit& edit);

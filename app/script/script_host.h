@@ -50,6 +50,8 @@ public:
 
 private:
     void raise(const Error& error) const;
+    /// A number for a field that UDMF keeps whole is rounded, with a warning.
+    [[nodiscard]] std::optional<Field::Value> valueFor(const QString& name, const QJSValue& value) const;
 
     /// The value, or else a default one and an exception for the script.
     template <class T>

@@ -61,6 +61,7 @@ Result<std::shared_ptr<const TargetEngine>> takeTarget(stream::Reader& in) {
 
 void putResult(stream::Writer& out, const ScriptResult& result) {
     putMap(out, result.map);
+    out(result.warnings);
     forEachKind([&]<class Element> {
         const auto& ids = partOf<Element>(result.changes);
         out(ids | std::views::transform(&Id<Element>::index) | std::ranges::to<std::vector>());
@@ -72,6 +73,7 @@ std::optional<ScriptAnswer> takeResult(stream::Reader& in) {
     if (!map)
         return std::nullopt;
     ScriptResult result{*std::move(map)};
+    in(result.warnings);
     bool isSound = true;
     forEachKind([&]<class Element> {
         for (const std::uint32_t index : in.next<std::vector<std::uint32_t>>()) {

@@ -21,6 +21,7 @@ struct ScriptRequest {
 struct ScriptResult {
     Map map;
     ChangeSet changes;
+    std::vector<std::string> warnings;
 };
 
 /// The worker sends each line that the script prints, and then its error or its result.

@@ -1,6 +1,7 @@
 #include "app/script/script_host.h"
 #include "core/edit/add_thing.h"
 #include "core/edit/properties.h"
+#include "core/edit/target_limits.h"
 
 #include <QJSValueIterator>
 
@@ -40,6 +41,17 @@ struct ToScript {
 
 } // namespace
 
+std::optional<Field::Value> ScriptHost::valueFor(const QString& name, const QJSValue& value) const {
+    auto given = valueOf(value);
+    auto* real = given ? std::get_if<double>(&*given) : nullptr;
+    if (const std::string key = name.toLower().toStdString();
+        real && *real != std::floor(*real) && m_document.map().format == MapFormat::Udmf && isWholeInUdmf(key)) {
+        *real = std::floor(*real + 0.5);
+        m_options.warn(formatted("UDMF takes only whole numbers for {}, so the script's fractions were rounded", key));
+    }
+    return given;
+}
+
 QByteArray ScriptHost::ids(const QString& kind) const {
     // The engine takes a null one for a detached buffer.
     QByteArray list("");
@@ -73,13 +85,14 @@ QJSValue ScriptHost::get(const QString& kind, int id, const QString& name) const
 }
 
 void ScriptHost::set(const QString& kind, int id, const QString& name, const QJSValue& value) {
-    withId(kind, id,
-           [&](auto element) { orRaise(changeProperty(m_document, element, name.toStdString(), valueOf(value))); });
+    withId(kind, id, [&](auto element) {
+        orRaise(changeProperty(m_document, element, name.toStdString(), valueFor(name, value)));
+    });
 }
 
 void ScriptHost::setOnSide(int line, bool isBack, const QString& name, const QJSValue& value) {
     const LineSide side{{static_cast<std::uint32_t>(line)}, isBack};
-    orRaise(changeProperty(m_document, side, name.toStdString(), valueOf(value)));
+    orRaise(changeProperty(m_document, side, name.toStdString(), valueFor(name, value)));
 }
 
 bool ScriptHost::isShared(int sidedef) const {

@@ -2,6 +2,7 @@
 
 #include "app/window/form_dialog.h"
 #include "core/archive/map_splicing.h"
+#include "core/game/target_engine.h"
 #include "views/panels/translate.h"
 
 #include <QComboBox>
@@ -101,11 +102,28 @@ void askForMapName(QWidget& parent, const QString& title, const QString& text, c
     form.open(addMapName(form, text, suggested), std::move(chosen));
 }
 
-void askForNewMap(QWidget& parent, const QString& text, const Map& suggested, std::function<void(const Map&)> chosen) {
+void askForNewMap(QWidget& parent, const QString& text, Game game, const NewMap& suggested,
+                  std::function<void(const NewMap&)> chosen) {
     const Form form(parent, tr("New Map"), 420);
-    const auto name = addMapName(form, text, suggested.name);
-    const auto dialect = addDialects(form, dialectOf(suggested)).second;
-    form.open([=] { return emptyMap(name(), dialect()); }, std::move(chosen));
+    const auto name = addMapName(form, text, suggested.map.name);
+    const auto [formats, dialect] = addDialects(form, dialectOf(suggested.map));
+    auto* ports = new QComboBox;
+    ports->setObjectName("map.port");
+    ports->setToolTip(tr("The panels offer what this port has, and the map is checked and tested for it"));
+    form.rows->insertRow(2, tr("Port"), ports);
+    const auto listPorts = [=, wanted = suggested.port] {
+        const PortSet reading = portsReading(dialect(), game) & portsPlaying(game);
+        ports->clear();
+        for (PortSet rest = reading; !rest.empty(); rest = rest - PortSet{rest.first()})
+            ports->addItem(QString::fromUtf8(titleOf(rest.first())), std::to_underlying(rest.first()));
+        const Port usual = dialect().space == "dsda" || reading.has(Port::Doom) ? reading.first() : Port::ZDoom;
+        const bool isAsSuggested = dialect() == dialectOf(suggested.map) && reading.has(wanted);
+        ports->setCurrentIndex(ports->findData(std::to_underlying(isAsSuggested ? wanted : usual)));
+    };
+    QObject::connect(formats, &QComboBox::currentIndexChanged, ports, listPorts);
+    listPorts();
+    form.open([=] { return NewMap{emptyMap(name(), dialect()), static_cast<Port>(ports->currentData().toInt())}; },
+              std::move(chosen));
 }
 
 void askForConversion(QWidget& parent, const Dialect& now, const Dialect& suggested, ConversionPreviewer preview,

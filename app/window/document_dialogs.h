@@ -29,8 +29,14 @@ void ask(QWidget& parent, const Question& question, std::function<void(QMessageB
 void askForMapName(QWidget& parent, const QString& title, const QString& text, const std::string& suggested,
                    std::function<void(const std::string&)> chosen);
 
-/// The same, with a choice of formats that starts at that of `suggested`, an empty map. `chosen` gets another.
-void askForNewMap(QWidget& parent, const QString& text, const Map& suggested, std::function<void(const Map&)> chosen);
+struct NewMap {
+    Map map; ///< An empty one.
+    Port port = Port::Doom;
+};
+
+/// The same, with a choice of formats and of the ports that read each of them for this game.
+void askForNewMap(QWidget& parent, const QString& text, Game game, const NewMap& suggested,
+                  std::function<void(const NewMap&)> chosen);
 
 struct ConversionPreview {
     std::vector<std::string> losses;

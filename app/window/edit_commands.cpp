@@ -1,5 +1,6 @@
 #include "app/window/edit_commands.h"
 
+#include "core/game/target_engine.h"
 #include "core/game/titles.h"
 #include "views/panels/translate.h"
 #include "views/panels/wording.h"
@@ -163,8 +164,10 @@ void listThings(QMenu& menu, PlanEditor& editor) {
     if (!editor.live().scene())
         return;
     std::map<ThingCategory, std::vector<const ThingType*>> categories;
-    for (const auto& [number, type] : editor.live().scene()->project()->tables.things)
-        categories[type.category].push_back(&type);
+    const TargetEngine& target = *editor.document().target();
+    for (const auto& [number, type] : target.tables().things)
+        if (target.thing(number))
+            categories[type.category].push_back(&type);
     const int next = editor.nextThing().type;
     for (auto& [category, types] : categories) {
         QMenu* submenu = menu.addMenu(literalInMenu(QString::fromUtf8(titleOf(category))));

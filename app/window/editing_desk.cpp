@@ -8,6 +8,7 @@
 #include "app/window/preferences_dialog.h"
 #include "core/archive/container.h"
 #include "core/archive/iwad_search.h"
+#include "core/game/target_engine.h"
 #include "views/panels/wording.h"
 #include "views/properties/history_panel.h"
 #include "views/properties/properties_panel.h"
@@ -118,12 +119,13 @@ void EditingDesk::saveSettings() const {
 
 void EditingDesk::askForNewMap() {
     const Project& project = *m_parts.loader.project();
+    const TargetEngine& target = *m_parts.live.document()->target();
     QStringList files;
     for (const auto& file : project.containers)
         files << (file->path() == demoWad ? tr("the demo level") : QFileInfo(file->path()).fileName());
     wadwright::askForNewMap(m_parts.window, tr("An empty map, with the textures of %1.").arg(files.join(", ")),
-                            emptyMap(freeMapName(project), dialectOf(m_parts.live.document()->map())),
-                            [this](const Map& map) { m_parts.loader.startNew(map); });
+                            target.game(), {emptyMap(freeMapName(project), target.dialect()), target.port()},
+                            [this](const NewMap& made) { m_parts.loader.startNew(made.map, made.port); });
 }
 
 void EditingDesk::runScript(const QString& path) {

@@ -89,8 +89,9 @@ void askForGameAndPort(QWidget& parent, const GameChoice& choice, Game game, std
     const Form form(parent, tr("Game and Port"), 420);
     form.rows->addRow(tr("&Game"), games);
     form.rows->addRow(tr("&Port"), ports);
-    form.addRemark(tr("The game decides what the numbers of things and specials mean. The port decides what "
-                      "Problems lets pass. Both are remembered for this file."));
+    form.addRemark(tr(
+        "The game decides what the numbers of things and specials mean. The port decides what "
+        "the panels offer, what Problems reports and which engine tests the map. Both are remembered for this file."));
     form.open([=] { return GameChoice{choiceIn<Game>(*games), choiceIn<Port>(*ports)}; }, std::move(chosen));
 }
 

@@ -6,6 +6,7 @@
 #include "core/archive/paths.h"
 #include "core/archive/save_target.h"
 #include "core/base/text.h"
+#include "core/game/target_engine.h"
 #include "core/scene/saved_project.h"
 
 #include <QDir>
@@ -103,11 +104,12 @@ void MapSaver::start(const Request& request) {
     m_job.start(
         tr("Saving %1…").arg(QFileInfo(request.path).fileName()),
         [this, request, map = document.map(), home = m_parts.loader.home(),
-         folders = openFolders(*m_parts.loader.project()),
-         builder = m_parts.settings.preferences.nodeBuilder](const std::stop_token& stop) {
+         folders = openFolders(*m_parts.loader.project()), builder = m_parts.settings.preferences.nodeBuilder,
+         needsNodes = document.target()->port() != Port::ZDoom](const std::stop_token& stop) {
             SaveOptions options;
             options.builder.program = builder;
             options.stop = stop;
+            options.alwaysNodes = needsNodes;
             options.overwrite = request.overwrite;
             options.needsBackup = request.overwrite;
             // The file dialog has asked whether to replace the file, but not said what would go with it.

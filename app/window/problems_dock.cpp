@@ -29,6 +29,8 @@ ProblemsDock::ProblemsDock(QMainWindow& window, QDockWidget& neighbour, LiveScen
     actions.add({"file.game", tr("&Game and Port…")}, [this] { chooseGame(); });
     connect(m_panel, &ProblemsPanel::targetClicked, this, &ProblemsDock::chooseGame);
     connect(&m_check, &LiveCheck::verdictChanged, this, &ProblemsDock::showCount);
+    connect(&m_check, &LiveCheck::failed, this,
+            [this](const QString& cause) { m_notices.postAbout("check", NoticeBar::Severity::Error, {cause}); });
     // Behind another tab it goes on, since its own tab shows the count.
     connect(m_dock, &QDockWidget::visibilityChanged, this, [this] { m_check.setPaused(m_dock->isHidden()); });
 }
@@ -58,7 +60,7 @@ void ProblemsDock::chooseGame() {
             if (choice == m_loader.project()->choice)
                 return;
             warnIfNotStored(m_notices, rememberGame(*m_loader.project(), m_loader.home().stored(), choice));
-            m_loader.rereadFiles();
+            m_loader.changeTarget(choice);
         });
 }
 

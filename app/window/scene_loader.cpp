@@ -4,8 +4,10 @@
 #include "app/window/recovered_map.h"
 #include "core/archive/iwad_search.h"
 #include "core/base/guarded.h"
+#include "core/map/dialect.h"
 #include "core/map/kinds.h"
 #include "core/scene/open_over.h"
+#include "core/scene/project_target.h"
 #include "core/scene/saved_project.h"
 #include "core/scene/stand_ins.h"
 
@@ -19,17 +21,35 @@ SceneLoader::Loaded SceneLoader::Start::sameMap(std::shared_ptr<const Project> i
     return {std::make_unique<Scene>(std::move(in), std::move(map), strategy)};
 }
 
-Result<SceneLoader::Loaded> SceneLoader::Start::reread(bool isReload) {
-    OpenRequest request{project->files, map.name, iwadFolders};
+Result<std::shared_ptr<const Project>> SceneLoader::Start::reopened(const GameChoice& choice) const {
+    OpenRequest request{project->files, map.name, iwadFolders, choice};
     // An IWAD that was found stays, wherever it was looked for.
     if (!project->iwad.isEmpty())
         request.iwadFolders.prepend(project->iwad);
-    return openProject(withRememberedGame(request)).transform([&](const auto& opened) {
-        Loaded made = sameMap(withPacks(*opened, packsKept(*project, *opened)));
+    return openProject(request).transform(
+        [&](const auto& opened) { return withPacks(*opened, packsKept(*project, *opened)); });
+}
+
+Result<SceneLoader::Loaded> SceneLoader::Start::reread(const GameChoice& choice, bool isReload) {
+    return reopened(choice).transform([&](const auto& opened) {
+        Loaded made = sameMap(opened);
         made.onlyProjectChanged = true;
         made.isReload = isReload;
         return made;
     });
+}
+
+TargetEngine SceneLoader::Start::targetOf(const Loaded& made) const {
+    const auto& in = made.scene->project();
+    const Map& shown = made.scene->map();
+    const auto stored = (made.document ? made.home : home).stored();
+    TargetEngine fresh = targetFor(in, shown, stored);
+    const bool wasGuessedAlike = !made.document && target && !project->choice.port && target->game() == fresh.game() &&
+                                 target->dialect() == fresh.dialect();
+    if (!wasGuessedAlike || in->choice.port || fresh.port() == Port::ZDoom || target->port() == Port::ZDoom)
+        return fresh;
+    // A guess stays what the map needed when it was opened, or it would follow every mistake. Only files raise it.
+    return fresh.with(std::max(target->port(), targetFor(in, emptyMap({}, fresh.dialect()), stored).port()));
 }
 
 SceneLoader::Loaded SceneLoader::Start::of(std::shared_ptr<const Project> in, std::unique_ptr<Document> document,
@@ -99,8 +119,12 @@ void SceneLoader::switchTo(const QString& map) {
     run([name = map.toStdString()](const Start& start) { return start.stored(start.project, name); });
 }
 
-void SceneLoader::startNew(const Map& map) {
-    run([map](const Start& start) { return start.of(start.project, std::make_unique<Document>(map), {}); });
+void SceneLoader::startNew(const Map& map, Port port) {
+    run([map, port](const Start& start) {
+        auto project = std::make_shared<Project>(*start.project);
+        project->choice.port = port;
+        return start.of(std::move(project), std::make_unique<Document>(map), {});
+    });
 }
 
 void SceneLoader::recover(const JournalContents& journal, bool homeChanged, const std::function<void()>& shown) {
@@ -127,11 +151,15 @@ void SceneLoader::changeProject(const std::function<std::shared_ptr<const Projec
 }
 
 void SceneLoader::rereadFiles() {
-    run([](Start& start) { return start.reread(false); });
+    run([](Start& start) { return start.reread(start.project->choice, false); });
+}
+
+void SceneLoader::changeTarget(const GameChoice& choice) {
+    run([choice](Start& start) { return start.reread(choice, false); });
 }
 
 void SceneLoader::reloadResources() {
-    run([](Start& start) { return start.reread(true); });
+    run([](Start& start) { return start.reread(start.project->choice, true); });
 }
 
 void SceneLoader::moveHome(const MapHome& home, const std::shared_ptr<const Container>& file, const QString& replaced) {
@@ -150,11 +178,17 @@ void SceneLoader::run(Job job) {
         Q_EMIT busyChanged(true);
     const auto start =
         std::make_shared<Start>(m_project, m_live.document() ? m_live.document()->map() : Map{}, m_live.strategy(),
-                                m_iwad.isEmpty() ? iwadFolders() : QStringList{m_iwad} + iwadFolders());
+                                m_iwad.isEmpty() ? iwadFolders() : QStringList{m_iwad} + iwadFolders(),
+                                m_live.document() ? m_live.document()->target() : nullptr, m_home);
     m_worker.start([this, job = m_job, start, number = ++m_latest] {
         if (number != m_latest)
             return;
-        const auto result = std::make_shared<Result<Loaded>>(guarded([&] { return job(*start); }));
+        const auto result = std::make_shared<Result<Loaded>>(guarded([&] {
+            return job(*start).transform([&](Loaded made) {
+                made.target = std::make_shared<const TargetEngine>(start->targetOf(made));
+                return made;
+            });
+        }));
         QMetaObject::invokeMethod(this, [this, result, number] {
             if (number == m_latest)
                 finish(result);
@@ -195,6 +229,7 @@ void SceneLoader::show(Loaded& made) {
     if (std::exchange(m_project, made.scene->project()) != made.scene->project())
         std::ranges::copy(m_project->warnings, std::back_inserter(warnings));
     std::ranges::copy(made.scene->warnings(), std::back_inserter(warnings));
+    (made.document ? *made.document : *m_live.document()).setTarget(made.target);
     if (made.document) {
         m_home = made.home;
         m_live.setScene(std::move(made.scene), std::move(made.document));

@@ -32,12 +32,14 @@ public:
     /// Over what is open, as `requestOver` says.
     void openOrAdd(const QStringList& files);
     void switchTo(const QString& map);
-    /// An empty map in no file, over the open ones.
-    void startNew(const Map& map);
+    /// An empty map in no file, over the open ones, for a port that then counts as chosen.
+    void startNew(const Map& map, Port port);
     /// As `openRecovered`. `shown` is called after `loaded`.
     void recover(const JournalContents& journal, bool homeChanged, const std::function<void()>& shown);
     /// The same map and camera, with the textures that the files have now. It ends in `projectChanged`.
     void rereadFiles();
+    /// The same, for another game or port.
+    void changeTarget(const GameChoice& choice);
     /// As that, and then `resourcesReloaded`.
     void reloadResources();
     /// The same map from its start, with the camera where it is.
@@ -82,6 +84,7 @@ private:
         std::vector<std::string> warnings;
         bool onlyProjectChanged = false;
         bool isReload = false;
+        std::shared_ptr<const TargetEngine> target;
         std::function<void()> shown;
     };
 
@@ -91,9 +94,13 @@ private:
         Map map;                                ///< A copy of the document's.
         Strategy strategy = Strategy::Merged;
         QStringList iwadFolders;
+        std::shared_ptr<const TargetEngine> target; ///< The document's.
+        MapHome home;
 
         [[nodiscard]] Loaded sameMap(std::shared_ptr<const Project> in);
-        [[nodiscard]] Result<Loaded> reread(bool isReload);
+        [[nodiscard]] Result<std::shared_ptr<const Project>> reopened(const GameChoice& choice) const;
+        [[nodiscard]] Result<Loaded> reread(const GameChoice& choice, bool isReload);
+        [[nodiscard]] TargetEngine targetOf(const Loaded& made) const;
         [[nodiscard]] Loaded of(std::shared_ptr<const Project> in, std::unique_ptr<Document> document,
                                 MapHome home) const;
         [[nodiscard]] Result<Loaded> stored(const std::shared_ptr<const Project>& in, std::string_view name) const;

@@ -52,10 +52,12 @@ void ScriptRunner::run(const QString& path) {
         return;
     }
     const Document& document = *m_parts.live.document();
+    MapSnapshot snapshot = MapSnapshot::of(document);
+    snapshot.target = scriptTargetFor(*document.target(), m_parts.loader.project()->choice.port.has_value());
     m_showTimer.start();
     m_job.start(
         tr("Running %1…").arg(script->name),
-        [this, script = *script, snapshot = MapSnapshot::of(document),
+        [this, script = *script, snapshot = std::move(snapshot),
          defaults = editDefaultsFor(*m_parts.loader.project(), document.map().name)](const std::stop_token& stop) {
             const ScriptOptions options{defaults, [this](const QString& line) { print(line); }, stop};
             return [this, edit = runScript(script, snapshot, options)] { finish(edit); };
@@ -96,7 +98,7 @@ void ScriptRunner::finish(const Result<ScriptEdit>& edit) {
                                   {tr("The script changed nothing. %1").arg(cause.left(longestLine / 4))});
         return;
     }
-    m_parts.notices.warnAbout("script", {});
+    m_parts.notices.warnAbout("script", edit->warnings);
     Q_EMIT m_parts.live.reported(edit->changes.empty() ? tr("The script has run, and changed nothing")
                                                        : tr("The script has run. One Undo takes it all back"));
 }

@@ -45,6 +45,22 @@ private Q_SLOTS:
         writeScratch("turn.js", "map.things[0].angle = 45; console.log(map.name, 1 + 1)");
     }
 
+    void aScriptIsHeldToItsTarget() {
+        const QByteArray room = "map.draw([[0, 0], [0, 256], [256, 256], [256, 0]]); const room = map.sectors[0];";
+        writeScratch("half.js", room + "room.heightfloor = 8.5; console.log(room.heightfloor)");
+        const QByteArray rounded = outputOf("script half.js --new MAP01 --format udmf -o half.wad");
+        QVERIFY2(rounded.contains("fractions were rounded") && rounded.contains("9\n"), rounded);
+        QVERIFY(scratchBytes("half.wad").contains("heightfloor = 9;"));
+
+        writeScratch("text.js", room + "room.gravity = 'low'");
+        QVERIFY(outputOf("script text.js --new MAP01 --format udmf -o low.wad").endsWith("must be a number\n2"));
+
+        writeScratch("secret.js", room + "room.special = 128");
+        QCOMPARE(outputOf("script secret.js --new MAP01 -o secret.wad"), "0");
+        QVERIFY(outputOf("script secret.js --new MAP01 --port vanilla -o secret.wad").endsWith("crash the game\n2"));
+        QVERIFY(outputOf("script nothing.js --new MAP01 --format udmf --port boom -o boom.wad").endsWith("Boom\n2"));
+    }
+
     void aScriptedMapPlaysInBothEngines() {
         writeScratch("rooms.js", R"(
             map.draw([[0, 0], [0, 256], [256, 256], [256, 0]]);

@@ -226,7 +226,7 @@ private Q_SLOTS:
         QCOMPARE(editor.view2d().camera().centre, glm::dvec2(400, 64));
         editor.part<QComboBox>("find.what").setCurrentText("Thing type");
         editor.part<QLineEdit>("find.pattern").setText("1");
-        editor.part<QLineEdit>("find.replacement").setText("large health");
+        editor.part<QLineEdit>("find.replacement").setText("medikit");
         editor.click("find.replaceAll");
         QCOMPARE(editor.map().things[{0}].type, 2012);
         QCOMPARE(editor.text("find.summary"), "Found: 0");

@@ -45,7 +45,7 @@ QModelIndex rowWith(const Editor& editor, const QString& words) {
 void clickRow(const Editor& editor, const QString& words) {
     auto& tree = editor.part<QTreeView>("problems.list");
     tree.scrollTo(rowWith(editor, words));
-    click(*tree.viewport(), tree.visualRect(rowWith(editor, words)).center());
+    test::click(*tree.viewport(), tree.visualRect(rowWith(editor, words)).center());
 }
 
 } // namespace
@@ -59,6 +59,9 @@ private Q_SLOTS:
     void listsGoesThereAndFixes() {
         Editor editor(faultyFiles());
         editor.press(Qt::Key_F4);
+        QTRY_COMPARE(editor.text("problems.counts"), "1 error, 2 warnings");
+        QVERIFY(rowWith(editor, "has no nodes").isValid());
+        editor.choose("file.save");
         QTRY_COMPARE(editor.text("problems.counts"), "0 errors, 2 warnings");
         QCOMPARE(editor.part<QDockWidget>("dock.problems").windowTitle(), "Problems (2)");
         clickRow(editor, "Nothing ends the level");
@@ -81,6 +84,10 @@ private Q_SLOTS:
         QVERIFY(!rowWith(editor, "Nothing ends").isValid());
         clickRow(editor, "Unknown things (3)");
         editor.click("problems.fixKind");
+        QCOMPARE(answer(editor, QMessageBox::Cancel), "This fix deletes 3 things.");
+        QCOMPARE(document.map().things.size(), 5U);
+        editor.click("problems.fixKind");
+        answer(editor, QMessageBox::Discard);
         QTRY_COMPARE(editor.text("problems.counts"), "0 errors, 1 warning");
         QCOMPARE(document.stepName(document.position() - 1), "Fix unknown things");
         document.undo();
@@ -106,6 +113,17 @@ private Q_SLOTS:
         }
         QCOMPARE(Editor(files).scene().project()->tables.game, Game::Heretic);
         QCOMPARE(Editor(udmfFiles()).scene().project()->tables.game, Game::Doom);
+    }
+
+    void aNewMapIsForThePortThatWasChosen() {
+        Editor editor(faultyFiles());
+        editor.press(Qt::Key_F4);
+        editor.choose("file.new");
+        QDialog& dialog = typeInDialog(editor, "map.name", "MAP03");
+        editor.part<QComboBox>("map.port").setCurrentText("MBF21");
+        confirm(editor, dialog);
+        QTRY_COMPARE(editor.part<QToolButton>("problems.target").text(), "Doom, MBF21");
+        QCOMPARE(documentOf(editor).map().name, "MAP03");
     }
 
     void propertiesNameActionsAndTheirArguments() {

@@ -20,6 +20,11 @@ QStringList filesOf(const Map& map) {
     return {testIwad().addMap(map).write("properties.wad")};
 }
 
+/// The same, with a COMPLVL lump.
+QStringList boomFilesOf(const Map& map) {
+    return {testIwad().write("properties_iwad.wad"), WadBuilder().addMap(map).add("COMPLVL", "boom").write("boom.wad")};
+}
+
 QString lastStep(Editor& editor) {
     return QString::fromStdString(documentOf(editor).stepName(documentOf(editor).position() - 1));
 }
@@ -151,7 +156,7 @@ private Q_SLOTS:
         DoorMap rooms;
         rooms.builder.map.sectors[rooms.east].tag = 1;
         rooms.builder.map.linedefs[rooms.doorLine].tag = 2;
-        Editor editor(filesOf(rooms.builder.map));
+        Editor editor(boomFilesOf(rooms.builder.map));
         const Sector& sector = documentOf(editor).map().sectors[rooms.west];
         selectElements(editor, {.sectors = {rooms.west}});
         clickProperty(editor, "special.secret");
@@ -160,20 +165,48 @@ private Q_SLOTS:
         QCOMPARE(sector.special, 128 + 64 + 8);
         enterProperty(editor, "special", "9");
         QCOMPARE(sector.special, 9);
-        QVERIFY(!editor.part<QCheckBox>("properties.special.secret").isChecked());
+        QVERIFY(editor.part<QCheckBox>("properties.special.secret").isChecked());
         clickProperty(editor, "id.new");
         QCOMPARE(sector.tag, 3);
     }
 
+    void aVanillaMapIsOfferedOnlyWhatVanillaHas() {
+        DoorMap rooms;
+        rooms.builder.map.linedefs[rooms.doorLine].flags.set(LineFlag::PassUse);
+        Editor editor(filesOf(rooms.builder.map));
+        const auto isShown = [&](const char* name) {
+            return editor.window.findChild<QWidget*>(QString("properties.") + name) != nullptr;
+        };
+        const Sector& sector = documentOf(editor).map().sectors[rooms.west];
+        selectElements(editor, {.sectors = {rooms.west}});
+        QVERIFY(!isShown("special.damage"));
+        clickProperty(editor, "special.secret");
+        QCOMPARE(sector.special, 9);
+        clickProperty(editor, "special.secret");
+        QCOMPARE(sector.special, 0);
+        enterProperty(editor, "special", "8");
+        clickProperty(editor, "special.secret");
+        QCOMPARE(sector.special, 8);
+        QVERIFY(editor.text("properties.refusal").contains("needs Boom"));
+
+        selectElements(editor, {.linedefs = {rooms.builder.lineBetween({0, 0}, {256, 0})}});
+        QVERIFY(isShown("blocking") && !isShown("passuse") && !isShown("blockplayers") && !isShown("special.kind"));
+        enterProperty(editor, "special", "silent teleport");
+        QVERIFY(editor.text("properties.refusal").contains("needs Boom"));
+        QTest::keyClick(editor.window.windowHandle(), Qt::Key_Escape);
+        selectElements(editor, {.linedefs = {rooms.doorLine}});
+        QVERIFY(editor.part<QCheckBox>("properties.passuse").isChecked());
+    }
+
     void generalisedLinesAreMadeOfTheirFields() {
         const DoorMap rooms;
-        Editor editor(filesOf(rooms.builder.map));
+        Editor editor(boomFilesOf(rooms.builder.map));
         selectElements(editor, {.linedefs = {rooms.doorLine}});
         chooseOption(editor, "special.kind", "Lift");
         chooseOption(editor, "special.speed", "Turbo");
         chooseOption(editor, "special.wait", "165 tics");
         QCOMPARE(shownProperty(editor, "special"), QString::number(0x3400 + 3 + (3 << 3) + (2 << 6)));
-        QCOMPARE(editor.text("properties.special.name"), "SR Lift to lowest floor (turbo, wait 165 tics) [Boom]");
+        QCOMPARE(editor.text("properties.special.name"), "SR Lift to lowest floor (turbo, wait 165 tics)");
         turnWheel(editor.part<QComboBox>("properties.special.speed"), {8, 8}, 1);
         QCOMPARE(documentOf(editor).stepCount(), 3U);
         enterProperty(editor, "special", "11");

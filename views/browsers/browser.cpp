@@ -97,7 +97,7 @@ void Browser::setActive(bool active) {
 void Browser::reload() {
     if (!m_live.scene() || !std::exchange(m_isStale, false))
         return;
-    m_all = allTiles(*m_live.scene());
+    m_all = allTiles(*m_live.scene(), *m_live.document()->target());
     QStringList groups;
     for (const Tile& tile : m_all)
         if (!groups.contains(tile.group))

@@ -26,7 +26,7 @@ protected:
     Browser(LiveScene& live, const QString& id, int titleLines, const QString& help);
 
     /// With their uses counted, in the order for those that are not used.
-    [[nodiscard]] virtual std::vector<Tile> allTiles(const Scene& scene) const = 0;
+    [[nodiscard]] virtual std::vector<Tile> allTiles(const Scene& scene, const TargetEngine& target) const = 0;
 
 private:
     void reload();
@@ -49,7 +49,7 @@ public:
     explicit TextureBrowser(LiveScene& live);
 
 protected:
-    [[nodiscard]] std::vector<Tile> allTiles(const Scene& scene) const override;
+    [[nodiscard]] std::vector<Tile> allTiles(const Scene& scene, const TargetEngine& target) const override;
 };
 
 class ThingBrowser final : public Browser {
@@ -59,7 +59,7 @@ public:
     explicit ThingBrowser(LiveScene& live);
 
 protected:
-    [[nodiscard]] std::vector<Tile> allTiles(const Scene& scene) const override;
+    [[nodiscard]] std::vector<Tile> allTiles(const Scene& scene, const TargetEngine& target) const override;
 };
 
 } // namespace wadwright

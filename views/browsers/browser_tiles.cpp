@@ -1,6 +1,7 @@
 // What the two browsers list.
 
 #include "core/base/sorted.h"
+#include "core/game/target_engine.h"
 #include "core/game/titles.h"
 #include "views/browsers/browser.h"
 
@@ -26,7 +27,7 @@ std::vector<std::string> namesFor(const Map& map, const TextureSet& textures, Te
 TextureBrowser::TextureBrowser(LiveScene& live)
     : Browser(live, "textures", 1, tr("Click: take in hand · Double click: apply")) {}
 
-std::vector<Tile> TextureBrowser::allTiles(const Scene& scene) const {
+std::vector<Tile> TextureBrowser::allTiles(const Scene& scene, const TargetEngine& /*target*/) const {
     const Map& map = scene.map();
     std::vector<int> onWalls(map.names.size());
     std::vector<int> onFlats(map.names.size());
@@ -54,13 +55,14 @@ std::vector<Tile> TextureBrowser::allTiles(const Scene& scene) const {
 ThingBrowser::ThingBrowser(LiveScene& live)
     : Browser(live, "things", 2, tr("Click: insert next · Double click: apply")) {}
 
-std::vector<Tile> ThingBrowser::allTiles(const Scene& scene) const {
+std::vector<Tile> ThingBrowser::allTiles(const Scene& scene, const TargetEngine& target) const {
     std::map<int, int> uses;
     for (const ThingId id : scene.map().things.ids())
         ++uses[scene.map().things[id].type];
     std::vector<const ThingType*> types;
     for (const auto& [number, type] : scene.project()->tables.things)
-        types.push_back(&type);
+        if (target.thing(number) || uses.contains(number))
+            types.push_back(&type);
     std::ranges::sort(types, {}, [](const ThingType* type) { return std::tie(type->category, type->name); });
     std::vector<Tile> tiles;
     tiles.reserve(types.size());

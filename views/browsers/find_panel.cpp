@@ -137,15 +137,16 @@ Result<std::string> FindPanel::resolved(const QString& text) const {
     if (what < FindWhat::ThingType || what > FindWhat::SectorSpecial ||
         std::ranges::none_of(typed, [](QChar letter) { return letter.isLetter(); }))
         return typed.toStdString();
-    const GameTables& tables = m_editor.live().scene()->project()->tables;
-    const bool hasActions = hasHexenSpecials(m_editor.document().map());
-    return onlyMatch(what == FindWhat::ThingType ? thingChoices(tables)
-                     : what == FindWhat::SectorSpecial
-                         ? sectorSpecialChoices(hasActions ? tables.actionSectors : tables.sectors)
-                     : hasActions ? actionChoices(tables)
-                                  : lineSpecialChoices(tables),
-                     typed)
-        .transform([](const Choice& choice) { return std::to_string(choice.number); });
+    const TargetEngine& target = *m_editor.document().target();
+    Choices choices = what == FindWhat::ThingType          ? thingChoices(target)
+                      : what == FindWhat::SectorSpecial    ? sectorSpecialChoices(target)
+                      : hasHexenSpecials(target.dialect()) ? actionChoices(target)
+                                                           : lineSpecialChoices(target);
+    // The map may hold what its target lacks, and that must be found too.
+    if (matching(choices, typed).empty())
+        for (Choice& choice : choices)
+            choice.unavailable.clear();
+    return onlyMatch(choices, typed).transform([](const Choice& choice) { return std::to_string(choice.number); });
 }
 
 void FindPanel::refresh() {

@@ -7,6 +7,7 @@
 #include <QHBoxLayout>
 #include <QHeaderView>
 #include <QLabel>
+#include <QMessageBox>
 #include <QPushButton>
 #include <QScrollBar>
 #include <QStackedLayout>
@@ -26,6 +27,20 @@ QString counted(std::size_t count, const char* one, const char* many) {
 std::size_t fixableIn(std::span<const Problem* const> problems) {
     return static_cast<std::size_t>(
         std::ranges::count_if(problems, [](const Problem* problem) { return problem->fix.has_value(); }));
+}
+
+/// As "219 things". Empty if the fixes delete nothing, or just the one linedef or special that their title names.
+QString deletionsToConfirm(std::span<const Problem* const> problems) {
+    std::map<std::string_view, std::set<Culprit>> deleted;
+    for (const Problem* problem : problems)
+        if (problem->fix && !problem->fix->deletes.empty())
+            deleted[problem->fix->deletes].insert(problem->culprit);
+    QStringList parts;
+    for (const auto& [noun, culprits] : deleted)
+        if (noun == "thing" || problems.size() > 1)
+            parts << QString::fromStdString(
+                formatted("{} {}{}", culprits.size(), noun, culprits.size() == 1 ? "" : "s"));
+    return parts.join(ProblemsPanel::tr(" and "));
 }
 
 } // namespace
@@ -175,14 +190,41 @@ void ProblemsPanel::goTo(const QModelIndex& row) {
 }
 
 void ProblemsPanel::fix(bool wholeKind) {
+    const Problem* chosen = m_list->problemAt(m_tree->currentIndex());
+    const auto problems =
+        wholeKind ? m_list->kindAt(m_tree->currentIndex()) | std::ranges::to<std::vector>() : std::vector{chosen};
+    const QString deleted = deletionsToConfirm(problems);
+    if (deleted.isEmpty()) {
+        applyFixes(problems);
+        return;
+    }
+    auto* box = new QMessageBox(QMessageBox::Warning, tr("Fix Problems"), tr("This fix deletes %1.").arg(deleted),
+                                QMessageBox::Cancel, this);
+    box->setInformativeText(problems.front()->check == Check::UnknownThing ||
+                                    problems.front()->check == Check::UnknownSpecial
+                                ? tr("If the map is made for another port, or for a mod that is not open, choose that "
+                                     "port or open the mod instead.")
+                                : tr("One Undo brings it all back."));
+    QPushButton* accept = box->addButton(QMessageBox::Discard);
+    accept->setText(tr("&Delete %1").arg(deleted));
+    box->setDefaultButton(QMessageBox::Cancel);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    // The verdict owns the problems.
+    connect(accept, &QPushButton::clicked, this, [this, problems, verdict = m_check.verdict()] {
+        if (m_check.isCurrent() && m_check.verdict() == verdict)
+            applyFixes(problems);
+        else
+            Q_EMIT m_live.reported(tr("The map has changed meanwhile, so nothing was deleted"));
+    });
+    box->open();
+}
+
+void ProblemsPanel::applyFixes(std::span<const Problem* const> problems) {
     Document& document = *m_live.document();
     if (document.isEditing()) {
         Q_EMIT m_live.reported(tr("Finish the edit that is under way first"));
         return;
     }
-    const Problem* chosen = m_list->problemAt(m_tree->currentIndex());
-    const auto problems =
-        wholeKind ? m_list->kindAt(m_tree->currentIndex()) : std::span<const Problem* const>(&chosen, 1);
     const FixOutcome outcome =
         fixProblems(document, problems, editDefaultsFor(*m_live.scene()->project(), document.map().name));
     QStringList report;

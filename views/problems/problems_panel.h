@@ -31,7 +31,9 @@ private:
     void showState();
     [[nodiscard]] QString emptyText() const;
     void goTo(const QModelIndex& row);
+    /// It asks first if that would delete things.
     void fix(bool wholeKind);
+    void applyFixes(std::span<const Problem* const> problems);
 
     LiveScene& m_live;
     LiveCheck& m_check;

@@ -56,12 +56,13 @@ ActionShape actionShapeOf(const Subject& subject, const GameTables& tables) {
 
 void addActionRows(PropertyForm& form, const ActionShape& shape) {
     const GameTables& tables = form.tables();
+    const TargetEngine& engine = form.subject().engine();
     form.addNamed(
         {.key = "special",
          .title = tr("Special"),
          .sequel = [&tables](const Subject& subject,
                              const Subject::Target& target) { return fillArguments(tables, subject, target); }},
-        {actionChoices(tables), [&tables](int number) { return describeAction(tables, number); }});
+        {actionChoices(engine), [engine](int number) { return describeAction(engine, number); }});
     for (std::size_t at = 0;
          const ActionArgument& argument : argumentsFor(tables, shape, form.subject().kind() == "thing")) {
         const PropertyForm::Row row{.key = keyOf(at),

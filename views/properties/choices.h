@@ -2,6 +2,7 @@
 
 // What a field offers by name.
 
+#include "core/game/target_engine.h"
 #include "core/scene/project.h"
 
 #include <QPixmap>
@@ -13,6 +14,7 @@ struct Choice {
     QString name;     ///< Typed in full, it means this choice even if others contain it.
     QString keywords; ///< Also searched.
     int number = 0;
+    QString unavailable; ///< Why the target engine lacks it. Such a choice is not listed, and is refused by name.
 };
 using Choices = std::vector<Choice>;
 
@@ -21,16 +23,17 @@ using Choices = std::vector<Choice>;
 /// The choice that `search` names, or else the only one that matches.
 [[nodiscard]] Result<Choice> onlyMatch(const Choices& choices, const QString& search);
 
-[[nodiscard]] Choices thingChoices(const GameTables& tables);
-[[nodiscard]] Choices lineSpecialChoices(const GameTables& tables);
-[[nodiscard]] Choices actionChoices(const GameTables& tables);
+[[nodiscard]] Choices thingChoices(const TargetEngine& target);
+[[nodiscard]] Choices lineSpecialChoices(const TargetEngine& target);
+[[nodiscard]] Choices actionChoices(const TargetEngine& target);
 [[nodiscard]] Choices lockChoices(const GameTables& tables);
-[[nodiscard]] Choices sectorSpecialChoices(const SectorTable& table);
+[[nodiscard]] Choices sectorSpecialChoices(const TargetEngine& target);
 [[nodiscard]] Choices textureChoices(const TextureSet& textures, TextureKind kind);
 
-[[nodiscard]] QString describeThing(const GameTables& tables, int type);
-[[nodiscard]] QString describeLineSpecial(const GameTables& tables, int number);
-[[nodiscard]] QString describeAction(const GameTables& tables, int number);
+/// These three say so if the target lacks it.
+[[nodiscard]] QString describeThing(const TargetEngine& target, int type);
+[[nodiscard]] QString describeLineSpecial(const TargetEngine& target, int number);
+[[nodiscard]] QString describeAction(const TargetEngine& target, int number);
 [[nodiscard]] QString describeLock(const GameTables& tables, int number);
 
 /// A square of `side` points with the picture in its middle. Null if no open file has the picture.

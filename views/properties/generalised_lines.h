@@ -4,6 +4,7 @@
 
 #include <QStringList>
 
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -15,6 +16,9 @@ struct BitField {
     QString title;
     int mask = 0;
     std::vector<std::pair<int, QString>> options; ///< The bits are in their places.
+    /// A whole number that means the same as the one option, as sector special 9 does for Boom's secret bit.
+    std::optional<int> alias;
+    bool prefersAlias = false; ///< It is written wherever the number is 0.
 };
 
 struct GeneralisedKind {

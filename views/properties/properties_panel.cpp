@@ -127,7 +127,7 @@ void PropertiesPanel::refresh() {
         dropTyping();
         showRefusal({});
     }
-    std::vector<Section> sections = sectionsOf(*m_live.document(), m_shown, m_live.scene()->project()->tables);
+    std::vector<Section> sections = sectionsOf(*m_live.document(), m_shown);
     if (!std::ranges::equal(sections, m_shapes, {}, &Section::shape))
         rebuild(sections);
     for (std::size_t i = 0; i < sections.size(); ++i) {

@@ -3,7 +3,7 @@
 #include "views/properties/property_form.h"
 
 #include "core/edit/make_triggers.h"
-#include "core/scene/project_rules.h"
+#include "core/edit/target_limits.h"
 #include "views/properties/number_input.h"
 #include "views/properties/value_edit.h"
 
@@ -91,16 +91,16 @@ bool PropertyForm::change(const Row& row, const Result<Mapping>& mapping) {
     });
 }
 
-Result<Subject::Mapping> PropertyForm::numberMapping(const QString& text) const {
+Result<Subject::Mapping> PropertyForm::numberMapping(const QString& text, bool isWhole) const {
     const auto input = NumberInput::parse(text);
     if (!input)
         return fail("\"{}\" is not a number, or a change such as ++8 or --8", text.toStdString());
     if (input->operation == NumberInput::Operation::Divide && input->operand == 0)
         return fail("nothing can be divided by 0");
-    return [typed = *input, isBinary = m_subject.map().format != MapFormat::Udmf](const Value& old) -> Value {
+    return [typed = *input, isWhole](const Value& old) -> Value {
         constexpr double largestWhole = 1e15;
         const bool wasWhole = std::holds_alternative<std::int64_t>(old);
-        const double value = typed.appliedTo(numberOf(old), wasWhole || isBinary);
+        const double value = typed.appliedTo(numberOf(old), wasWhole || isWhole);
         if (wasWhole && value == std::floor(value) && std::abs(value) < largestWhole)
             return static_cast<std::int64_t>(value);
         return value;
@@ -118,7 +118,9 @@ ValueEdit* PropertyForm::makeEdit(const Row& row, std::function<Result<Mapping>(
 }
 
 ValueEdit* PropertyForm::makeNumberEdit(const Row& row) {
-    ValueEdit* edit = makeEdit(row, [this](const QString& text) { return numberMapping(text); });
+    ValueEdit* edit = makeEdit(row, [this, key = row.key](const QString& text) {
+        return numberMapping(text, m_subject.map().format != MapFormat::Udmf || isWholeInUdmf(key));
+    });
     edit->setToolTip((row.help + '\n' + tr("A number, or a change to each: ++8, --8, **2, //2")).trimmed());
     return edit;
 }
@@ -185,15 +187,12 @@ void PropertyForm::addNamed(const Row& row, const Names& names) {
 void PropertyForm::addTexture(const Row& row, TextureKind kind) {
     if (!take(row.key))
         return;
-    const auto thumbnail = [this, kind](const QString& name) {
-        return thumbnailOf(*m_project->textures, kind, name, thumbnailSide, devicePixelRatio());
+    const auto textures = m_project->textures->with({m_subject.engine().port(), !m_project->choice.port});
+    const auto thumbnail = [this, textures, kind](const QString& name) {
+        return thumbnailOf(*textures, kind, name, thumbnailSide, devicePixelRatio());
     };
     ValueEdit* edit = makeEdit(row, [](const QString& text) { return becoming(upperCased(text.toStdString())); });
-    const auto choices = [this, kind] {
-        const Port port = targetFor(m_project, m_subject.map(), std::nullopt).port();
-        return textureChoices(*m_project->textures->with({port, !m_project->choice.port}), kind);
-    };
-    edit->offer(choices, thumbnail);
+    edit->offer([textures, kind] { return textureChoices(*textures, kind); }, thumbnail);
     QLabel* picture = textLabel();
     picture->setObjectName(nameOf(row.key) + ".picture");
     picture->setFixedSize(thumbnailSide, thumbnailSide);
@@ -208,7 +207,7 @@ void PropertyForm::addTexture(const Row& row, TextureKind kind) {
         const QPixmap pixmap = thumbnail(name);
         const bool isUnknown = pixmap.isNull() && name != "-";
         picture->setPixmap(isUnknown ? QIcon(":/icons/warning.svg").pixmap({18, 18}, devicePixelRatio()) : pixmap);
-        picture->setToolTip(isUnknown ? tr("No open file has this picture") : QString());
+        picture->setToolTip(isUnknown ? tr("The target engine does not find this picture") : QString());
     });
 }
 

@@ -81,7 +81,8 @@ private:
     /// `read` gives the option that a value has, and `write` a value with the option.
     [[nodiscard]] QWidget* makeCheckBox(const Row& row, const QString& id, Mapping read,
                                         std::function<Value(const Value&, bool)> write);
-    [[nodiscard]] Result<Mapping> numberMapping(const QString& text) const;
+    /// With `isWhole`, a change such as //2 is rounded even if the old value is kept as a real number.
+    [[nodiscard]] Result<Mapping> numberMapping(const QString& text, bool isWhole = false) const;
     ValueEdit* makeEdit(const Row& row, std::function<Result<Mapping>(const QString&)> parse);
     ValueEdit* makeNumberEdit(const Row& row);
     void addList(const Row& row, const QString& id, const QStringList& options, std::function<int(int)> read,

@@ -12,12 +12,6 @@ namespace {
 using Type = KnownField::Type;
 using Value = Subject::Value;
 
-const KnownField* knownField(const GameTables& tables, std::string_view element, const std::string& key) {
-    const auto found = std::ranges::find_if(
-        tables.fields, [&](const KnownField& field) { return field.element == element && field.key == key; });
-    return found == tables.fields.end() ? nullptr : &*found;
-}
-
 /// As UDMF would read it, but text needs no quotes.
 Value literalOf(const QString& text) {
     if (text.size() >= 2 && text.startsWith('"') && text.endsWith('"'))
@@ -61,7 +55,7 @@ Result<Value> valueFor(const KnownField* field, const QString& text) {
 } // namespace
 
 void PropertyForm::addOwnField(const std::string& key) {
-    const KnownField* known = knownField(tables(), m_subject.kind(), key);
+    const KnownField* known = tables().field(m_subject.kind(), key);
     const QString name = QString::fromStdString(key);
     const Row row{key, name, name, known ? QString::fromStdString(known->title) : QString()};
     auto* remove = new QToolButton;
@@ -79,12 +73,19 @@ void PropertyForm::addOwnField(const std::string& key) {
               {makeCheckBox(row, nameOf(key), {}, [](const Value& /*old*/, bool on) -> Value { return on; }), remove});
         return;
     }
-    ValueEdit* edit = makeEdit(row, [this, key](const QString& text) -> Result<Mapping> {
+    ValueEdit* edit = makeEdit(row, [this, key, known](const QString& text) -> Result<Mapping> {
         const Value sample = m_subject.sample(key).value_or(false);
+        // A value of the wrong type that the file came with is replaced by one of the right type.
+        if (known && sample.index() != startingValueOf(*known).index() &&
+            (known->type != Type::Real || !std::holds_alternative<std::int64_t>(sample)))
+            return valueFor(known, text).transform([](const Value& value) -> Mapping {
+                return [value](const Value& /*old*/) { return value; };
+            });
         if (std::holds_alternative<std::string>(sample))
             return [typed = text.toStdString()](const Value& /*old*/) -> Value { return typed; };
         // An element that lacks the field gets it in the type that the others have.
-        const Value zero = std::holds_alternative<double>(sample) ? Value(0.0) : Value(std::int64_t{0});
+        const bool isReal = std::holds_alternative<double>(sample) || (known && known->type == Type::Real);
+        const Value zero = isReal ? Value(0.0) : Value(std::int64_t{0});
         const bool isHex = text.startsWith("0x", Qt::CaseInsensitive);
         return numberMapping(isHex ? textOf(literalOf(text)) : text).transform([&](const Mapping& change) -> Mapping {
             return [change, zero](const Value& old) { return change(std::holds_alternative<bool>(old) ? zero : old); };
@@ -104,18 +105,20 @@ void PropertyForm::addFieldAdder() {
             const std::string key = match.captured(1).toLower().toStdString();
             if (std::ranges::contains(m_keys, key))
                 return fail("{} is there already", key);
-            return valueFor(knownField(tables(), m_subject.kind(), key), match.captured(2))
-                .and_then([&](const Value& value) { return m_subject.assign(key, "Add " + key, value); });
+            return valueFor(tables().field(m_subject.kind(), key), match.captured(2)).and_then([&](const Value& value) {
+                return m_subject.assign(key, "Add " + key, value);
+            });
         });
     });
     edit->setObjectName(nameOf("add." + std::string(m_subject.kind())));
     edit->setAccessibleName(tr("Add field"));
     edit->setPlaceholderText(tr("name = value"));
-    edit->setToolTip(tr("Any UDMF field, for all that is selected. The list has those that ZDoom knows"));
+    edit->setToolTip(tr("Any UDMF field, for all that is selected. The list has those that the target engine reads"));
     edit->offer([this] {
         Choices choices;
         for (const KnownField& field : tables().fields)
-            if (field.element == m_subject.kind() && !std::ranges::contains(m_keys, field.key))
+            if (field.element == m_subject.kind() && m_subject.engine().hasInMap(field.ports) &&
+                !std::ranges::contains(m_keys, field.key))
                 choices.push_back({QString::fromStdString(formatted("{} ({})", field.key, field.title)),
                                    QString::fromStdString(field.key)});
         return choices;

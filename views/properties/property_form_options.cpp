@@ -84,11 +84,17 @@ void PropertyForm::addBits(const std::string& key, const BitField& field) {
     const QString id = nameOf(key) + '.' + field.id;
     const int mask = field.mask;
     if (field.options.size() == 1) {
+        const auto isOn = [mask, alias = field.alias](int number) { return (number & mask) != 0 || number == alias; };
         place({}, {makeCheckBox(
                       {key, field.options.front().second}, id,
-                      [mask](const Value& value) -> Value { return (integerOf(value) & mask) != 0; },
-                      [mask](const Value& old, bool on) -> Value {
-                          return std::int64_t{(integerOf(old) & ~mask) | (on ? mask : 0)};
+                      [isOn](const Value& value) -> Value { return isOn(integerOf(value)); },
+                      [isOn, field](const Value& old, bool on) -> Value {
+                          const int number = integerOf(old);
+                          if (on == isOn(number))
+                              return old;
+                          if (!on)
+                              return std::int64_t{number == field.alias ? 0 : number & ~field.mask};
+                          return std::int64_t{number == 0 && field.prefersAlias ? *field.alias : number | field.mask};
                       })});
         return;
     }

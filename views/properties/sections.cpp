@@ -1,9 +1,9 @@
 #include "views/properties/sections.h"
 
 #include "core/edit/format_limits.h"
+#include "core/game/generalised_specials.h"
 #include "core/game/titles.h"
 #include "core/scene/default_textures.h"
-#include "core/sim/line_specials.h"
 #include "views/panels/translate.h"
 
 namespace wadwright {
@@ -31,19 +31,37 @@ bool isActivation(const FlagType& flag) {
     return flag.use == FlagType::Use::Activation;
 }
 
-/// A binary format's rows are left out by the form, which knows what each can hold.
-bool isOffered(const Map& map, const FlagType& flag) {
-    if (flag.use == FlagType::Use::Anywhere)
-        return true;
-    return hasHexenSpecials(map) && (flag.ports.has(Port::Doom) || namespaceOf(map) != "hexen");
+const std::vector<FlagType>& flagsOf(Kind kind, const GameTables& tables) {
+    return kind == Kind::Things ? tables.thingFlags : tables.lineFlags;
 }
 
-void addFlags(PropertyForm& form, const std::vector<FlagType>& flags, const QMap<QString, QString>& otherTitles = {}) {
-    for (const FlagType& flag : flags) {
+/// A binary format's rows are left out by the form, which knows what each can hold.
+bool isOffered(const Section::Shape& shape, const FlagType& flag) {
+    return shape.engine->hasFlag(flag) || shape.foreignFlags.contains(flag.udmf);
+}
+
+/// Finds what the selected elements hold and the target engine lacks.
+void addForeign(Section::Shape& shape, const Subject& subject) {
+    const TargetEngine& engine = *shape.engine;
+    if (shape.kind == Kind::Things || shape.kind == Kind::Linedefs || shape.kind == Kind::LineFlags) {
+        for (const FlagType& flag : flagsOf(shape.kind, engine.tables()))
+            if (!engine.hasFlag(flag) && std::ranges::contains(shape.keys, flag.udmf) &&
+                subject.common(flag.udmf) != Subject::Value(false))
+                shape.foreignFlags.insert(flag.udmf);
+    } else if (shape.kind == Kind::Sectors) {
+        for (const Subject::Target& target : subject.targets())
+            for (const SectorBits& bits : engine.sectorTable().bits)
+                if (!engine.hasInMap(bits.ports) &&
+                    (subject.map().sectors[std::get<SectorId>(target)].special & bits.mask) == bits.value)
+                    shape.foreignBits |= bits.mask;
+    }
+}
+
+void addFlags(PropertyForm& form, const Section::Shape& shape, const QMap<QString, QString>& otherTitles = {}) {
+    for (const FlagType& flag : flagsOf(shape.kind, form.tables())) {
         const QString title = otherTitles.value(QString::fromStdString(flag.udmf), QString::fromStdString(flag.title));
-        if (!isOffered(form.subject().map(), flag))
-            continue;
-        if (title.isEmpty() || isActivation(flag))
+        if (title.isEmpty() || !isOffered(shape, flag) ||
+            (isActivation(flag) && hasHexenSpecials(form.subject().map())))
             form.leaveOut({flag.udmf.c_str()});
         else
             form.addFlag({flag.udmf, title});
@@ -54,10 +72,11 @@ void addLine(PropertyForm& form, const Section::Shape& shape) {
     const GameTables& tables = form.tables();
     const Map& map = form.subject().map();
     if (!hasHexenSpecials(map)) {
-        form.addNamed({"special", tr("Special")}, {lineSpecialChoices(tables), [&tables](int number) {
-                                                       return describeLineSpecial(tables, number);
-                                                   }});
-        form.addGeneralisedKind();
+        form.addNamed({"special", tr("Special")},
+                      {lineSpecialChoices(*shape.engine),
+                       [engine = shape.engine](int number) { return describeLineSpecial(*engine, number); }});
+        if (shape.generalised || shape.engine->lineSpecial(generalised::door))
+            form.addGeneralisedKind();
         for (const BitField& field : shape.generalised ? shape.generalised->fields : std::vector<BitField>())
             form.addBits("special", field);
         form.addTag({"id", tr("Tag")});
@@ -70,12 +89,12 @@ void addLine(PropertyForm& form, const Section::Shape& shape) {
         return;
     form.addCaption(tr("Set off when"));
     for (const FlagType& flag : tables.lineFlags)
-        if (isActivation(flag) && isOffered(map, flag))
+        if (isActivation(flag) && isOffered(shape, flag))
             form.addFlag({flag.udmf, QString::fromStdString(flag.title)});
 }
 
-void addLineFlags(PropertyForm& form) {
-    addFlags(form, form.tables().lineFlags);
+void addLineFlags(PropertyForm& form, const Section::Shape& shape) {
+    addFlags(form, shape);
     form.leaveOut({"v1", "v2", "sidefront", "sideback", "special", "id", "arg0", "arg1", "arg2", "arg3", "arg4"});
 }
 
@@ -88,9 +107,11 @@ void addSide(PropertyForm& form, const QString& side) {
     form.addNumber({"sector", tr("Sector"), tr("%1 sector").arg(side)});
 }
 
-std::vector<BitField> sectorBitFields(const SectorTable& table) {
+std::vector<BitField> sectorBitFields(const Section::Shape& shape) {
     std::vector<BitField> fields;
-    for (const SectorBits& bits : table.bits) {
+    for (const SectorBits& bits : shape.engine->sectorTable().bits) {
+        if (!shape.engine->hasInMap(bits.ports) && (shape.foreignBits & bits.mask) != bits.mask)
+            continue;
         const QString group = QString::fromStdString(bits.group);
         if (fields.empty() || fields.back().title != group)
             fields.push_back({group.toLower(), group, bits.mask});
@@ -99,11 +120,21 @@ std::vector<BitField> sectorBitFields(const SectorTable& table) {
     for (BitField& field : fields)
         if (field.options.size() > 1)
             field.options.emplace(field.options.begin(), 0, tr("None"));
+    if (hasHexenSpecials(shape.engine->dialect()))
+        return fields;
+    // Before Boom, a secret is a special of its own. The edit is refused if the sector has another special.
+    constexpr int secretSpecial = 9;
+    constexpr int secretBit = 128;
+    auto secret = std::ranges::find(fields, secretBit, &BitField::mask);
+    if (secret == fields.end())
+        secret = fields.insert(fields.begin(), {"secret", tr("Secret"), secretBit, {{secretBit, tr("Secret")}}});
+    secret->alias = secretSpecial;
+    secret->prefersAlias = !shape.engine->hasSectorSpecial(secretBit);
     return fields;
 }
 
-void addSector(PropertyForm& form) {
-    const SectorTable& table = sectorTableFor(form.tables(), form.subject().map());
+void addSector(PropertyForm& form, const Section::Shape& shape) {
+    const SectorTable& table = shape.engine->sectorTable();
     form.addNumber({"heightceiling", tr("Ceiling at"), tr("ceiling height")});
     form.addNumber({"heightfloor", tr("Floor at"), tr("floor height")});
     form.addTexture({"textureceiling", tr("Ceiling"), tr("ceiling flat")}, TextureKind::Flat);
@@ -111,36 +142,37 @@ void addSector(PropertyForm& form) {
     form.addNumber({"lightlevel", tr("Light")});
     form.addTag({"id", tr("Tag")});
     form.addNamed({"special", tr("Special")},
-                  {sectorSpecialChoices(table),
+                  {sectorSpecialChoices(*shape.engine),
                    [&table](int number) { return QString::fromStdString(sectorSpecialTitle(table, number)); },
                    ~table.mask});
-    for (const BitField& field : sectorBitFields(table))
+    for (const BitField& field : sectorBitFields(shape))
         form.addBits("special", field);
 }
 
-void addThing(PropertyForm& form, const ActionShape& action) {
-    const GameTables& tables = form.tables();
-    form.addNamed({"type", tr("Type"), tr("thing type")},
-                  {thingChoices(tables), [&tables](int type) { return describeThing(tables, type); }});
+void addThing(PropertyForm& form, const Section::Shape& shape) {
+    form.addNamed(
+        {"type", tr("Type"), tr("thing type")},
+        {thingChoices(*shape.engine), [engine = shape.engine](int type) { return describeThing(*engine, type); }});
     form.addPair({"x", tr("X, y"), tr("x")}, {"y", {}, tr("y")});
     form.addNumber({"height", tr("Height")});
     form.addNumber({"angle", tr("Angle")});
     if (hasHexenSpecials(form.subject().map())) {
         form.addTag({"id", tr("Thing id")});
-        addActionRows(form, action);
+        addActionRows(form, shape.action);
     }
     form.leaveOut({"id", "special", "arg0", "arg1", "arg2", "arg3", "arg4"});
     if (form.subject().map().format == MapFormat::Udmf) {
-        addFlags(form, tables.thingFlags);
+        addFlags(form, shape);
         return;
     }
-    addFlags(form, tables.thingFlags,
+    addFlags(form, shape,
              {{"skill1", tr("Skills 1 and 2")}, {"skill2", ""}, {"skill4", tr("Skills 4 and 5")}, {"skill5", ""}});
 }
 
 } // namespace
 
-std::vector<Section> sectionsOf(Document& document, const Selection& selection, const GameTables& tables) {
+std::vector<Section> sectionsOf(Document& document, const Selection& selection) {
+    const GameTables& tables = document.target()->tables();
     const Map& map = document.map();
     const Selection alive = stillIn(map, selection);
     std::vector<Section> sections;
@@ -150,9 +182,11 @@ std::vector<Section> sectionsOf(Document& document, const Selection& selection, 
         Subject subject(document, {});
         subject.setTargets({targets.begin(), targets.end()});
         const bool hasAction = (kind == Kind::Linedefs || kind == Kind::Things) && hasHexenSpecials(map);
-        sections.push_back({{kind, subject.keys(), nullptr, hasAction ? actionShapeOf(subject, tables) : ActionShape{}},
+        sections.push_back({{kind, subject.keys(), nullptr, hasAction ? actionShapeOf(subject, tables) : ActionShape{},
+                             document.target()},
                             heading,
                             subject.targets()});
+        addForeign(sections.back().shape, subject);
     };
     const auto addSides = [&](Kind kind, const QString& one, const char* many) {
         std::vector<LineSide> sides;
@@ -184,9 +218,9 @@ PropertyForm* makeForm(const Section& section, Document& document, const std::sh
     case Kind::Linedefs: addLine(*form, section.shape); return form;
     case Kind::Fronts: addSide(*form, tr("front")); break;
     case Kind::Backs: addSide(*form, tr("back")); break;
-    case Kind::LineFlags: addLineFlags(*form); break;
-    case Kind::Sectors: addSector(*form); break;
-    case Kind::Things: addThing(*form, section.shape.action); break;
+    case Kind::LineFlags: addLineFlags(*form, section.shape); break;
+    case Kind::Sectors: addSector(*form, section.shape); break;
+    case Kind::Things: addThing(*form, section.shape); break;
     }
     form->addTheRest();
     return form;

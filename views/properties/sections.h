@@ -16,6 +16,10 @@ struct Section {
         std::vector<std::string> keys;
         const GeneralisedKind* generalised = nullptr; ///< If all its lines are of one.
         ActionShape action;
+        std::shared_ptr<const TargetEngine> engine;
+        /// What the target engine lacks gets a row only while a selected element has it.
+        std::set<std::string> foreignFlags;
+        int foreignBits = 0; ///< Of a sector's special.
         friend bool operator==(const Shape&, const Shape&) = default;
     };
 
@@ -25,7 +29,7 @@ struct Section {
 };
 
 /// None for an empty selection.
-[[nodiscard]] std::vector<Section> sectionsOf(Document& document, const Selection& selection, const GameTables& tables);
+[[nodiscard]] std::vector<Section> sectionsOf(Document& document, const Selection& selection);
 
 /// With its rows, but without their values.
 [[nodiscard]] PropertyForm* makeForm(const Section& section, Document& document,

@@ -23,6 +23,7 @@ public:
     Subject(Document& document, EditDefaults defaults) : m_document(document), m_defaults(std::move(defaults)) {}
 
     [[nodiscard]] const Map& map() const { return m_document.map(); }
+    [[nodiscard]] const TargetEngine& engine() const { return *m_document.target(); }
     [[nodiscard]] const std::vector<Target>& targets() const { return m_targets; }
     void setTargets(std::vector<Target> targets) { m_targets = std::move(targets); }
 

@@ -2,11 +2,18 @@
 
 #include "core/edit/surface_edits.h"
 #include "core/edit/surface_search.h"
+#include "core/game/features.h"
+#include "core/game/target_engine.h"
 #include "views/viewport/plan_commands.h"
 #include "views/viewport/surface_editor.h"
 
 namespace wadwright {
 namespace {
+
+/// Whether a flat may go on a wall, and a wall texture on a floor.
+bool mixesKinds(const Document& document) {
+    return document.map().format == MapFormat::Udmf && document.target()->has(feature::mixesFlatsAndTextures);
+}
 
 TextureKind kindFor(SurfaceName surface) {
     return surface.isWall() ? TextureKind::Wall : TextureKind::Flat;
@@ -30,7 +37,7 @@ void SurfaceEditor::chooseTexture(TextureKind kind, const std::string& name) {
 }
 
 std::optional<std::string> SurfaceEditor::textureFor(SurfaceName surface) const {
-    const auto found = m_textures.find(document().map().format == MapFormat::Udmf ? m_lastKind : kindFor(surface));
+    const auto found = m_textures.find(mixesKinds(document()) ? m_lastKind : kindFor(surface));
     return found == m_textures.end() ? std::nullopt : std::optional(found->second);
 }
 
@@ -92,7 +99,7 @@ void SurfaceEditor::applyTexture(TextureKind kind, const std::string& name, bool
     else
         for (const SectorId sector : selection().elements.sectors)
             targets.push_back({sector.index, toCeilings ? SurfacePart::Ceiling : SurfacePart::Floor});
-    if (document().map().format != MapFormat::Udmf)
+    if (!mixesKinds(document()))
         std::erase_if(targets, [&](SurfaceName surface) { return kindFor(surface) != kind; });
     if (targets.empty())
         m_plan.report(kind == TextureKind::Wall
