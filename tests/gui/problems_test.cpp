@@ -133,8 +133,8 @@ private Q_SLOTS:
         enterProperty(editor, "special", "Door_LockedRaise");
         QTRY_VERIFY(editor.window.findChild<QLineEdit*>("properties.arg3"));
         QCOMPARE(editor.part<QLineEdit>("properties.arg1").accessibleName(), "Speed");
-        enterProperty(editor, "arg3", "blue card");
-        QTRY_COMPARE(editor.text("properties.arg3.name"), "Blue card");
+        enterProperty(editor, "arg3", "blue keycard");
+        QTRY_COMPARE(editor.text("properties.arg3.name"), "Blue keycard");
         QTest::qWait(0);
         clickProperty(editor, "playeruse");
         QCOMPARE(map.linedefs[{1}].args, (std::array{0, 16, 150, 2, 0}));
