@@ -55,7 +55,7 @@ public:
             whole("height", thing.height, 0, 0);
         measure("angle", thing.angle);
         if (m_format != MapFormat::Udmf)
-            whole("type", thing.type, -0x8000, 0x7FFF);
+            whole("type", thing.type, -0x8000, 0xFFFF);
         code("id", thing.tag, isHexen() ? 0xFFFF : 0);
         code("special", thing.special, isHexen() ? 0xFF : 0);
         arguments(thing.args);

@@ -23,6 +23,9 @@ inline constexpr PortSet skipsThingsWithoutSprites{Port::ZDoom};
 inline constexpr PortSet skipsUnknownTextures = PortSet::since(Port::Mbf21);
 /// On the front of a line that transfers heights or is translucent, where a name may also be a lump's.
 inline constexpr PortSet skipsUnknownColormaps{Port::Id24, Port::ZDoom};
+inline constexpr PortSet skipsMissingSwitches = PortSet::since(Port::Boom);
+inline constexpr PortSet skipsMissingSky{Port::Id24, Port::ZDoom};
+inline constexpr PortSet skipsBrokenAnimations{Port::ZDoom};
 /// A manual door on a wall, and a two-sided flag on a line without a back.
 inline constexpr PortSet skipsMissingBackSides = PortSet::since(Port::Boom);
 inline constexpr PortSet skipsUntaggedScrollers{Port::ZDoom};
@@ -37,6 +40,7 @@ inline constexpr PortSet takesAnyStartNumber{Port::ZDoom};
 
 /// The original renderer reads such a column as if it were a patch's, which is the Medusa effect.
 inline constexpr PortSet drawsMultiPatchMiddles = PortSet::since(Port::LimitRemoving);
+inline constexpr PortSet readsAnimatedLump = PortSet::since(Port::Boom);
 inline constexpr PortSet mixesFlatsAndTextures{Port::ZDoom};
 inline constexpr PortSet readsFractionalHeights{Port::ZDoom};
 inline constexpr PortSet readsByteOrderMark{Port::ZDoom};

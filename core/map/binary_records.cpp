@@ -118,7 +118,8 @@ Result<> writeRecord(ByteVector& out, const Map& map, const Thing& thing) {
     if (record.isHexen())
         record.i16("height", thing.height);
     record.i16("angle", thing.angle);
-    record.i16("type", thing.type);
+    // The engines read it with a sign, and other editors show it without one.
+    record.i16("type", thing.type > 0x7FFF && thing.type <= 0xFFFF ? thing.type - 0x10000 : thing.type);
     record.u16("flags", bits);
     if (record.isHexen()) {
         record.action(thing.special, thing.args);

@@ -3,6 +3,7 @@
 #include "core/map/udmf_writer.h"
 #include "core/scene/project_rules.h"
 #include "tests/core/check/hall.h"
+#include "tests/support/files.h"
 #include "tests/support/registry.h"
 #include "tests/support/scenes.h"
 #include "tests/support/wad_builder.h"
@@ -127,7 +128,7 @@ private Q_SLOTS:
             hall.front({256, 0}, {256, 256}).middleTexture = hall.map.names.intern(grate);
             WadBuilder wad = hallWad(hall);
             wad.add("OWNP", plainPatch())
-                .addTextures({{"NULL", {64, 64}, {{"OWNP"}}},
+                .addTextures({{"SKY1", {64, 64}, {{"OWNP"}}},
                               {"WALL", {64, 64}, {{"OWNP"}}},
                               {"WIDE", {128, 64}, {{"OWNP"}, {"OWNP", {64, 0}}}},
                               {"TALL", {64, 128}, {{"OWNP"}, {patch, {0, 64}}}}});
@@ -136,11 +137,30 @@ private Q_SLOTS:
         QCOMPARE(with("WIDE", "OWNP"), "");
         QCOMPARE(with("TALL", "OWNP"), "medusa linedef 2");
         QCOMPARE(with("TALL", "OWNP", Port::Boom), "");
-        QCOMPARE(with("NULL", "OWNP"), "missing-texture linedef 2");
+        QCOMPARE(with("SKY1", "OWNP"), "missing-texture linedef 2");
         // The original game stops at a missing patch even if no map uses its texture.
         QCOMPARE(with("WIDE", "GONE"), "missing-patch lump 0");
         QCOMPARE(with("WIDE", "GONE", Port::ZDoom), "");
         QCOMPARE(with("TALL", "GONE", Port::ZDoom), "missing-patch linedef 2");
+    }
+
+    void theGameNeedsItsSwitchesSkyAndAnimations() {
+        const auto with = [](const std::vector<std::string>& names, Port port) {
+            std::vector<TextureSpec> textures{{"NULL", {64, 64}, {{"OWNP"}}}, {"WALL", {64, 64}, {{"OWNP"}}}};
+            for (const std::string& name : names)
+                textures.push_back({name, {64, 64}, {{"OWNP"}}});
+            const QString pwad = hallWad(Hall()).add("OWNP", plainPatch()).addTextures(textures).write("lists.wad");
+            const auto project = must(openProject({.files = {freeIwad("freedoom2"), pwad}, .choice = {.port = port}}));
+            const std::vector<Problem> problems = rulesFor(project, {}, project->maps.front()).fileProblems;
+            return said(problems, Check::UnknownTexture) + said(problems, Check::BadLumps);
+        };
+        QVERIFY(
+            with({"SKY1"}, Port::Doom).startsWith("error: The last TEXTURE1 and TEXTURE2 lack SW1BLUE and 79 more"));
+        QCOMPARE(with({"SKY1"}, Port::Mbf21), "");
+        QVERIFY(with({}, Port::Mbf21).contains("lack SKY1, which"));
+        QVERIFY(with({"SKY1", "BFALL1"}, Port::Mbf21).contains("from BFALL1 to BFALL4 has no last frame"));
+        QVERIFY(with({"SKY1", "BFALL4", "BFALL1"}, Port::Mbf21).contains("ends before it starts"));
+        QCOMPARE(with({"BFALL1"}, Port::ZDoom), "");
     }
 
     void complvlOutranksLumpsForGzdoom() {

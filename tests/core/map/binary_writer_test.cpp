@@ -113,7 +113,7 @@ private Q_SLOTS:
         VERIFY_ERROR(after([](Map& map) { map.vertices[{2}].position.y = 0.5; }), "vertex 2: y is 0.5");
         VERIFY_ERROR(after([](Map& map) { map.sectors[{1}].floorHeight = qQNaN(); }), "sector 1: heightfloor");
         VERIFY_ERROR(after([](Map& map) { map.linedefs[{3}].args[1] = 1; }), "linedef 3: the Doom format has no place");
-        VERIFY_ERROR(after([](Map& map) { map.things[{0}].type = 32768; }), "thing 0: type is 32768");
+        VERIFY_ERROR(after([](Map& map) { map.things[{0}].type = 65536; }), "thing 0: type is 65536");
         VERIFY_ERROR(after([](Map& map) { map.sidedefs[{4}].upperTexture = map.names.intern("NINELETTE"); }),
                      "sidedef 4: texturetop");
         VERIFY_ERROR(after([](Map& map) { map.sidedefs[{4}].upperTexture = map.names.intern("Ω"); }), "Latin-1");
@@ -122,6 +122,8 @@ private Q_SLOTS:
     void keepsNegativeThingTypes() {
         Map map = playableMap().map;
         map.things[{0}].type = -28672;
+        QCOMPARE(throughLumps(map).things[{0}].type, -28672);
+        map.things[{0}].type = 65536 - 28672;
         QCOMPARE(throughLumps(map).things[{0}].type, -28672);
     }
 

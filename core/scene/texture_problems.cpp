@@ -1,0 +1,120 @@
+#include "core/scene/texture_problems.h"
+
+#include "core/game/features.h"
+#include "core/game/switch_textures.h"
+#include "core/texture/list_reading.h"
+#include "core/texture/map_descriptions.h"
+#include "core/texture/texture_audit.h"
+#include "core/texture/texture_catalog.h"
+
+namespace wadwright {
+namespace {
+
+/// As "patch WALL00_1, which no open file has".
+std::string describePatch(const PatchFault& fault) {
+    switch (fault.cause) {
+    case PatchFault::Cause::Missing: return formatted("patch {}, which the engine does not find", fault.patch);
+    case PatchFault::Cause::BeyondPnames: return "a patch number that PNAMES does not have";
+    case PatchFault::Cause::NotDoomFormat: break;
+    }
+    return formatted("patch {}, which is not in Doom's picture format", fault.patch);
+}
+
+/// Switches and the sky, where an earlier file has them and a later list has left them out.
+std::vector<std::string> droppedTextures(const Project& project, const TextureAudit& audit, const TargetEngine& target,
+                                         const std::string& mapName) {
+    std::vector<std::string> needed;
+    if (!target.has(feature::skipsMissingSwitches))
+        needed = switchTexturesOf(target.game(), std::ranges::any_of(project.wads, [](const auto& wad) {
+                                      return wad->isGame() && wad->find("MAP01");
+                                  }));
+    if (!mapName.empty() && !target.has(feature::skipsMissingSky))
+        needed.push_back(project.textures->maps().skyOf(mapName));
+    std::erase_if(needed, [&](const std::string& name) {
+        const PortSet ports = audit.portsFinding(TextureKind::Wall, name);
+        return target.has(ports) || ports != PortSet{Port::ZDoom};
+    });
+    return needed;
+}
+
+/// The engines skip an animation whose first frame is absent, but stop if only its last is, or comes before the first.
+std::vector<std::string> brokenAnimations(const Project& project, const TextureAudit& audit,
+                                          const TargetEngine& target) {
+    const auto textures = project.textures->with({target.port()});
+    std::vector<AnimationRule> animations = project.tables.animations;
+    std::vector<std::string> reportedElsewhere;
+    if (const auto lump = textures->catalog().resources().find(LumpSpace::Global, "ANIMATED");
+        lump && target.has(feature::readsAnimatedLump))
+        animations = parsedOrWarn(*lump, parseAnimated, reportedElsewhere).value_or(animations);
+    const auto walls = textures->catalog().order(TextureKind::Wall);
+    std::vector<std::string> faults;
+    for (const auto& [isFlat, first, last, tics] : animations) {
+        const auto isFound = [&](const std::string& name) {
+            return target.has(audit.portsFinding(isFlat ? TextureKind::Flat : TextureKind::Wall, name));
+        };
+        if (!isFound(first))
+            continue;
+        if (!isFound(last))
+            faults.push_back(formatted("The animation from {} to {} has no last frame", first, last));
+        else if (!isFlat && std::ranges::find(walls, last) < std::ranges::find(walls, first))
+            faults.push_back(
+                formatted("The animation from {} to {} ends before it starts in the texture list", first, last));
+    }
+    return faults;
+}
+
+} // namespace
+
+void addTextureRules(Rules& rules, const Project& project, const std::string& mapName) {
+    const auto audit = std::make_shared<const TextureAudit>(*project.textures);
+    const Port port = rules.target.port();
+    const auto addFatal = [&](Check check, const std::string& message) {
+        rules.fileProblems.push_back({.check = check,
+                                      .severity = Severity::Error,
+                                      .culprit = Culprit("TEXTURE1"),
+                                      .message = formatted("{}, so {} engines do not start", message, titleOf(port)),
+                                      .part = static_cast<std::uint32_t>(rules.fileProblems.size())});
+    };
+    std::map<std::string, PictureFacts::BadPatch> badPatches;
+    std::map<std::string, std::vector<PatchFault>> fatalByList;
+    for (const PatchFault& fault : audit->patchFaults(port)) {
+        if (fault.effect == PatchFault::Effect::AbortsAtStart)
+            fatalByList[fault.list].push_back(fault);
+        else
+            badPatches.try_emplace(fault.texture, describePatch(fault),
+                                   fault.effect == PatchFault::Effect::GarbageWhenUsed);
+    }
+    // A texture pack that is not open gives thousands.
+    for (const auto& [list, faults] : fatalByList)
+        addFatal(Check::MissingPatch,
+                 formatted("{}: texture {} has {}{}", list, faults.front().texture, describePatch(faults.front()),
+                           faults.size() > 1 ? formatted(", and {} more patches are as bad", faults.size() - 1) : ""));
+    if (!rules.target.has(feature::removesLimits))
+        for (const std::string& texture : audit->oversizedTextures())
+            addFatal(Check::EngineLimit,
+                     formatted("Texture {} has over 64 KiB of columns with several patches", texture));
+
+    if (const auto dropped = droppedTextures(project, *audit, rules.target, mapName); !dropped.empty())
+        addFatal(Check::UnknownTexture,
+                 formatted("The last TEXTURE1 and TEXTURE2 lack {}{}, which the game itself needs", dropped.front(),
+                           dropped.size() > 1 ? formatted(" and {} more", dropped.size() - 1) : ""));
+    if (!rules.target.has(feature::skipsBrokenAnimations))
+        for (const std::string& fault : brokenAnimations(project, *audit, rules.target))
+            addFatal(Check::BadLumps, fault);
+
+    rules.findPicture = [audit, port, badPatches = std::move(badPatches)](const std::string& name, bool isFlat) {
+        PictureFacts facts{audit->portsFinding(isFlat ? TextureKind::Flat : TextureKind::Wall, name)};
+        if (isFlat)
+            return facts;
+        facts.isFirstTexture = audit->isNullTexture(port, name);
+        facts.hasOverlappingPatches = audit->hasMultiPatchColumn(name);
+        if (const auto bad = badPatches.find(name); bad != badPatches.end())
+            facts.badPatch = bad->second;
+        return facts;
+    };
+    rules.hasLump = [wads = project.wads](const std::string& name) {
+        return std::ranges::any_of(wads, [&](const auto& wad) { return wad->find(name) != nullptr; });
+    };
+}
+
+} // namespace wadwright
