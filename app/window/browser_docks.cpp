@@ -83,6 +83,10 @@ void BrowserDocks::connectTextures(SurfaceEditor& surfaces) {
     });
 }
 
+void BrowserDocks::takeRenumbering(const Renumbering& numbers) {
+    m_find->takeRenumbering(numbers);
+}
+
 void BrowserDocks::connectThings() {
     TileList& list = m_things->list();
     const auto apply = [this](int type) {

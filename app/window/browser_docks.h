@@ -13,6 +13,7 @@ class PlanEditor;
 class SurfaceEditor;
 class TextureBrowser;
 class ThingBrowser;
+struct Renumbering;
 
 /// Textures, Things and Find in their docks, and what choosing in them does.
 class BrowserDocks final : public QObject {
@@ -25,6 +26,8 @@ public:
     /// "browse.textures", "browse.things" and "edit.find".
     void addActions(ActionRegistry& actions);
     [[nodiscard]] QList<QDockWidget*> docks() const { return {m_texturesDock, m_thingsDock, m_findDock}; }
+    /// The document has been given these ids.
+    void takeRenumbering(const Renumbering& numbers);
 
 private:
     void connectTextures(SurfaceEditor& surfaces);

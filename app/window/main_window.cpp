@@ -152,6 +152,8 @@ void MainWindow::connectParts() {
         rememberMap();
     });
     connect(&m_desk, &EditingDesk::saved, &m_problems, &ProblemsDock::takeSave);
+    connect(&m_desk, &EditingDesk::renumbered, &m_problems, &ProblemsDock::takeRenumbering);
+    connect(&m_desk, &EditingDesk::renumbered, &m_browsers, &BrowserDocks::takeRenumbering);
     connect(&m_desk, &EditingDesk::preferencesChanged, this, [this](const Preferences& before) {
         if (before.iwad != m_settings.preferences.iwad)
             changeIwad(before.iwad);

@@ -23,6 +23,7 @@ public:
     [[nodiscard]] QDockWidget* dock() const { return m_dock; }
     /// After a save, which may have gone to another file and has built new nodes.
     void takeSave();
+    void takeRenumbering(const Renumbering& numbers) { m_check.takeRenumbering(numbers); }
 
 private:
     void showCount();

@@ -6,8 +6,13 @@
 #include "tests/support/files.h"
 #include "tests/support/registry.h"
 #include "tests/support/saved_maps.h"
+#include "tests/support/wad_builder.h"
+#include "views/browsers/find_panel.h"
 
 #include <QAction>
+#include <QCheckBox>
+#include <QTableView>
+#include <QTreeView>
 
 namespace wadwright::test {
 namespace {
@@ -87,6 +92,31 @@ private Q_SLOTS:
         editor.settle();
         QCOMPARE(editor.scene().map().sectors[{1}].floorHeight, 16);
         QVERIFY(hasLinesOf(documentOf(editor).map(), files[1]));
+    }
+
+    void findAndProblemsKeepTheirElements() {
+        DoorMap door;
+        door.builder.map.sectors[door.east].floorTexture = door.builder.map.names.intern("ABSENT");
+        const QString path = WadBuilder().addMap(door.builder.map).write("panels.wad");
+        Editor editor({doorFiles("unused.wad").front(), path}, GraphicsApi::OpenGl, {}, false, Workspace::Design);
+        const auto rowOf = [&](const QString& words) {
+            const QAbstractItemModel& model = *editor.part<QTreeView>("problems.list").model();
+            const QModelIndex row =
+                model.match(model.index(0, 0), Qt::DisplayRole, words, 1, Qt::MatchContains | Qt::MatchRecursive)
+                    .value(0);
+            return (row.data().toString() + ' ' + row.siblingAtColumn(1).data().toString()).toLower();
+        };
+        QTRY_VERIFY(rowOf("ABSENT").contains("sector 2"));
+        auto& find = editor.part<FindPanel>();
+        find.search(FindWhat::Flat, "ABSENT");
+        selectElements(editor, {.sectors = {door.east}});
+        find.findChild<QCheckBox*>()->setChecked(true);
+
+        deleteWestRoom(editor);
+        saveAndSettle(editor);
+        QTRY_VERIFY(rowOf("ABSENT").contains("sector 1"));
+        QVERIFY(!rowOf("ABSENT").contains("new"));
+        QCOMPARE(find.findChild<QTableView*>()->model()->rowCount(), 1);
     }
 
     void anEditThatIsUnderWayIsNotDisturbed() {

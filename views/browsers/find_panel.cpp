@@ -1,5 +1,6 @@
 #include "views/browsers/find_panel.h"
 
+#include "core/edit/selection_renumbering.h"
 #include "core/map/dialect.h"
 #include "views/panels/small_widgets.h"
 #include "views/panels/wording.h"
@@ -116,6 +117,11 @@ FindPanel::FindPanel(PlanEditor& editor)
         m_within->setChecked(false);
         refresh();
     });
+    refresh();
+}
+
+void FindPanel::takeRenumbering(const Renumbering& numbers) {
+    m_scope = renumberedSelection(m_scope, numbers);
     refresh();
 }
 

@@ -22,6 +22,8 @@ public:
 
     void startSearch();
     void search(FindWhat what, const QString& pattern);
+    /// The document has been given these ids.
+    void takeRenumbering(const Renumbering& numbers);
 
 private:
     class Model;

@@ -1,6 +1,7 @@
 #include "views/problems/live_check.h"
 
 #include "core/base/guarded.h"
+#include "core/map/renumbering.h"
 
 namespace wadwright {
 namespace {
@@ -46,6 +47,25 @@ void LiveCheck::takeEdit() {
     std::exchange(m_stopLater, {}).request_stop();
     m_delay.start(pauseInEditing);
     Q_EMIT outdated();
+}
+
+void LiveCheck::takeRenumbering(const Renumbering& numbers) {
+    // On the worker, so that it comes between the checks with the old ids and those with the new.
+    m_worker.start([opening = m_opening, numbers] {
+        if (!opening || !opening->problems)
+            return;
+        std::set<Problem::Identity> problems;
+        for (Problem::Identity problem : *opening->problems) {
+            Culprit& culprit = std::get<Culprit>(problem);
+            forEachKind([&]<class Element> {
+                if (const Id<Element> id{culprit.index}; Culprit(id).kind == culprit.kind)
+                    culprit = numbers.of(id);
+            });
+            problems.insert(problem);
+        }
+        opening->problems = std::move(problems);
+    });
+    checkNow();
 }
 
 void LiveCheck::checkNow() {

@@ -38,6 +38,8 @@ public:
     void setPaused(bool paused);
     /// The map or its files have changed.
     void takeEdit();
+    /// The document has been given these ids. Problems that it was opened with stay old.
+    void takeRenumbering(const Renumbering& numbers);
     /// Without the usual wait.
     void checkNow();
 
