@@ -101,11 +101,14 @@ void MapSaver::start(const Request& request) {
     }
     const Document& document = *m_parts.live.document();
     m_revision = document.revision();
+    // Save with nothing to save supplies missing nodes. Undoing every edit, or making a copy, gives the original bytes.
+    const bool needsNodes =
+        document.isSaved() && request.path == m_parts.loader.home().path() && document.target()->port() != Port::ZDoom;
     m_job.start(
         tr("Saving %1…").arg(QFileInfo(request.path).fileName()),
         [this, request, map = document.map(), home = m_parts.loader.home(),
          folders = openFolders(*m_parts.loader.project()), builder = m_parts.settings.preferences.nodeBuilder,
-         needsNodes = document.target()->port() != Port::ZDoom](const std::stop_token& stop) {
+         needsNodes](const std::stop_token& stop) {
             SaveOptions options;
             options.builder.program = builder;
             options.stop = stop;
