@@ -57,5 +57,6 @@ void checkPolyobjects(Survey& survey);
 void checkSpecials(Survey& survey);
 void checkProgress(Survey& survey);
 void checkLimits(Survey& survey);
+void checkForDsda(Survey& survey);
 
 } // namespace wadwright

@@ -27,6 +27,27 @@ bool startsWithAny(Bytes bytes, std::initializer_list<QByteArrayView> signatures
                                [&](QByteArrayView start) { return QByteArrayView(bytes).startsWith(start); });
 }
 
+/// As in "thing//#0". dsda-doom takes the slashes for part of the word.
+bool hasCommentTouchingWord(std::string_view text) {
+    bool isInWord = false;
+    for (std::size_t at = 0; at < text.size(); ++at) {
+        const char letter = text[at];
+        if (letter == '/' && isInWord)
+            return true;
+        if (letter == '/') {
+            const bool isBlock = text.substr(at).starts_with("/*");
+            at = std::min(isBlock ? text.find("*/", at + 2) : text.find('\n', at), text.size()) + (isBlock ? 1 : 0);
+        } else if (letter == '"') {
+            for (++at; at < text.size() && text[at] != '"'; ++at)
+                at += text[at] == '\\' ? 1U : 0U;
+        }
+        const bool isDigit = letter >= '0' && letter <= '9';
+        isInWord =
+            isDigit ? isInWord : letter == '_' || (letter >= 'a' && letter <= 'z') || (letter >= 'A' && letter <= 'Z');
+    }
+    return false;
+}
+
 bool areGlNodes(Bytes bytes) {
     return startsWithAny(bytes, {"XGLN", "ZGLN", "XGL2", "ZGL2", "XGL3", "ZGL3"});
 }
@@ -108,6 +129,9 @@ public:
             add(Check::BadLumps, "TEXTMAP",
                 formatted("has its text in {} with a byte order mark, which {} cannot read",
                           QStringConverter::nameForEncoding(*encoding), titleOf(m_target.port())));
+        if (m_target.port() == Port::Dsda && hasCommentTouchingWord(m_entry.text()))
+            add(Check::BadLumps, "TEXTMAP",
+                "has a comment with no space between it and the word before, which DSDA-Doom cannot read");
         std::map<std::string, std::uint32_t> counts;
         // The map has been read, so the text is known to parse.
         std::ignore = parseUdmf(m_entry.text(), [&](const std::string& kind, const Fields& fields, std::string_view) {
