@@ -5,6 +5,7 @@
 #include "app/script/script.h"
 #include "core/archive/map_splicing.h"
 #include "core/scene/default_textures.h"
+#include "core/scene/edit_review.h"
 #include "core/scene/project_target.h"
 
 #include <QFileInfo>
@@ -100,6 +101,12 @@ Result<> runScriptCommand(CommandLine& line) {
                 return error;
             return Error{formatted("{}: the script printed more than the {} MiB that --json holds",
                                    script->name.toStdString(), maxJsonLog >> 20)};
+        })
+        .and_then([&](ScriptEdit edit) {
+            return reviewEdit(*project, target, *map, edit.result.map).transform([&](const auto& warnings) {
+                edit.warnings.append_range(warnings);
+                return std::move(edit);
+            });
         })
         .and_then([&](const ScriptEdit& edit) {
             return saveTo(path, *files, edit.result.map, home, {.builder = {line.value(builder)}, .alwaysNodes = true},

@@ -2,6 +2,7 @@
 
 #include "app/window/docks.h"
 #include "core/scene/default_textures.h"
+#include "core/scene/edit_review.h"
 
 #include <QDockWidget>
 #include <QFontDatabase>
@@ -57,10 +58,17 @@ void ScriptRunner::run(const QString& path) {
     m_showTimer.start();
     m_job.start(
         tr("Running %1…").arg(script->name),
-        [this, script = *script, snapshot = std::move(snapshot),
+        [this, script = *script, snapshot = std::move(snapshot), project = m_parts.loader.project(),
+         target = document.target(),
          defaults = editDefaultsFor(*m_parts.loader.project(), document.map().name)](const std::stop_token& stop) {
             const ScriptOptions options{defaults, [this](const QString& line) { print(line); }, stop};
-            return [this, edit = runScript(script, snapshot, options)] { finish(edit); };
+            auto edit = runScript(script, snapshot, options).and_then([&](ScriptEdit made) {
+                return reviewEdit(project, *target, snapshot.map, made.result.map).transform([&](const auto& warnings) {
+                    made.warnings.append_range(warnings);
+                    return std::move(made);
+                });
+            });
+            return [this, edit = std::move(edit)] { finish(edit); };
         },
         [this, name = script->name.toStdString()](const Error& error) { finish(failIn(name, error)); });
 }

@@ -175,7 +175,10 @@ Result<MapWrite> writeMap(const Map& map, const MapEntry& base, std::span<const 
 
     const auto newNodes = [&](const NodeInput& input) {
         Nodes nodes = nodesFor(input, earlier, options, write);
-        if (!isHandMadeReject(base.bytesOf("REJECT"), *stored))
+        const std::size_t sectors = stored->sectors.size();
+        const bool isStillTrue =
+            8 * base.bytesOf("REJECT").size() >= sectors * sectors && isOnlyMoved(*stored, baseIds, written);
+        if (!isStillTrue && !isHandMadeReject(base.bytesOf("REJECT"), *stored))
             return nodes;
         CarriedReject reject = carryReject(base.bytesOf("REJECT"), *stored, baseIds, written);
         nodes.reject = std::move(reject.table);

@@ -12,6 +12,9 @@ namespace wadwright {
 /// Whether the table blocks sight within a sector or between open neighbours. The ids of `map` are its file's numbers.
 [[nodiscard]] bool isHandMadeReject(Bytes table, const Map& map);
 
+/// Whether `map` has the vertices, lines and sectors of `old`, all moved by one distance, so that any table stays true.
+[[nodiscard]] bool isOnlyMoved(const Map& old, const Renumbering& oldIds, const Map& map);
+
 struct CarriedReject {
     ByteVector table;
     /// Two sectors that the edit has made open neighbours and that the table keeps apart, by their new numbers.

@@ -31,11 +31,18 @@ void checkSides(Survey& survey, LinedefId id) {
     const auto add = [&](std::uint32_t part, const std::string& what) {
         survey
             .add(Check::DanglingReference, Severity::Error, id, formatted("Linedef {} has {}", id.index, what),
-                 refacingFix({id}))
+                 refacingFix(survey.index, {id}))
             .part = part;
     };
-    if (line.front.isNone())
-        add(2, line.back.isNone() ? "no sides" : "no front side");
+    if (line.front.isNone() && line.back.isNone())
+        survey
+            .add(Check::DanglingReference,
+                 survey.errorWithout(survey.map.format == MapFormat::Udmf ? feature::skipsUdmfFaults
+                                                                          : feature::skipsLinesWithoutSides),
+                 id, formatted("Linedef {} has no sides", id.index), refacingFix(survey.index, {id}))
+            .part = 2;
+    else if (line.front.isNone())
+        add(2, "no front side");
     else if (!sidedefOn(survey.map, {id, false}))
         add(2, "as its front " + absent(line.front));
     if (!line.back.isNone() && !sidedefOn(survey.map, {id, true}))
@@ -61,13 +68,15 @@ void checkSectorOf(Survey& survey, SidedefId id) {
         return;
     auto lines = survey.index.usersOf(id) | std::views::transform(&LineSide::line) | std::ranges::to<std::vector>();
     if (lines.empty()) {
-        survey.warn(Check::DanglingReference, id,
-                    formatted("Sidedef {}, which no line uses, faces {}", id.index, absent(sector)), removalFix(id));
+        const bool isUdmf = survey.map.format == MapFormat::Udmf;
+        survey.add(Check::DanglingReference, isUdmf ? survey.errorWithout(feature::skipsUdmfFaults) : Severity::Warning,
+                   id, formatted("Sidedef {}, which no line uses, faces {}", id.index, absent(sector)), removalFix(id));
         return;
     }
     std::string message =
         formatted("Sidedef {}, of linedef {}, faces {}", id.index, lines.front().index, absent(sector));
-    survey.add(Check::DanglingReference, Severity::Error, id, std::move(message), refacingFix(std::move(lines)));
+    survey.add(Check::DanglingReference, Severity::Error, id, std::move(message),
+               refacingFix(survey.index, std::move(lines)));
 }
 
 /// Another fix may have cut a line there since.

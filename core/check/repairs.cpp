@@ -59,11 +59,10 @@ std::optional<Space> spaceOf(const Map& map, const Loop& loop) {
     return std::nullopt;
 }
 
-Result<> reface(Transaction& edit, LinedefId line, const EditDefaults& defaults) {
-    const Map& map = edit.map();
-    Faces faces(edit.index());
-    if (!map.linedefs.contains(line))
-        return {};
+/// What the front and the back should look into.
+std::array<Space, 2> spacesBeside(const MapIndex& index, LinedefId line) {
+    const Map& map = index.map();
+    Faces faces(index);
     std::array<Space, 2> spaces;
     for (const bool isBack : {false, true}) {
         const LineSide side{line, isBack};
@@ -71,6 +70,13 @@ Result<> reface(Transaction& edit, LinedefId line, const EditDefaults& defaults)
         if (!spaces[isBack] && faces.canTrace(line))
             spaces[isBack] = spaceOf(map, faces.loopOf(side)).value_or(Space());
     }
+    return spaces;
+}
+
+Result<> reface(Transaction& edit, LinedefId line, const EditDefaults& defaults) {
+    if (!edit.map().linedefs.contains(line))
+        return {};
+    const std::array<Space, 2> spaces = spacesBeside(edit.index(), line);
     if (!spaces[0] && !spaces[1]) {
         removeLine(edit, line);
         return {};
@@ -184,14 +190,18 @@ Fix lineRemovalFix(LinedefId line) {
             "linedef"};
 }
 
-Fix refacingFix(std::vector<LinedefId> lines) {
-    return {"Make its sides anew", [lines = std::move(lines)](Document& document, const EditDefaults& defaults) {
+Fix refacingFix(const MapIndex& index, std::vector<LinedefId> lines) {
+    const bool deletes =
+        std::ranges::any_of(lines, [&](LinedefId line) { return spacesBeside(index, line) == std::array<Space, 2>(); });
+    return {deletes && lines.size() == 1 ? "Delete the line" : "Rebuild its sides",
+            [lines = std::move(lines)](Document& document, const EditDefaults& defaults) {
                 Transaction edit(document, "Fix");
                 for (const LinedefId line : lines)
                     if (Result<> made = reface(edit, line, defaults); !made)
                         return made;
                 return edit.commit();
-            }};
+            },
+            deletes ? "linedef" : ""};
 }
 
 Fix weldingFix(VertexId vertex, VertexId onto) {

@@ -32,8 +32,9 @@ template <class Element>
 
 /// With the sidedefs and vertices that only it used. The ends of a line of no length become one.
 [[nodiscard]] Fix lineRemovalFix(LinedefId line);
-/// Gives each side that has no sector the one that the lines around it face. A line that then has none is deleted.
-[[nodiscard]] Fix refacingFix(std::vector<LinedefId> lines);
+/// Gives each side that has no sector the one that the lines around it face. A line that then has none is deleted, and
+/// the fix says so.
+[[nodiscard]] Fix refacingFix(const MapIndex& index, std::vector<LinedefId> lines);
 /// For vertices in one place.
 [[nodiscard]] Fix weldingFix(VertexId vertex, VertexId onto);
 /// As if the first had just been dragged there.

@@ -25,9 +25,13 @@ inline constexpr PortSet skipsUnknownTextures = PortSet::since(Port::Mbf21);
 inline constexpr PortSet skipsUnknownColormaps{Port::Id24, Port::ZDoom};
 inline constexpr PortSet skipsMissingSwitches = PortSet::since(Port::Boom);
 inline constexpr PortSet skipsMissingSky{Port::Id24, Port::ZDoom};
+inline constexpr PortSet skipsUnreadableLists{Port::ZDoom};
 inline constexpr PortSet skipsBrokenAnimations{Port::ZDoom};
 /// A manual door on a wall, and a two-sided flag on a line without a back.
 inline constexpr PortSet skipsMissingBackSides = PortSet::since(Port::Boom);
+inline constexpr PortSet skipsLinesWithoutSides = PortSet::since(Port::Mbf21);
+/// In UDMF: a line without sides, and an unused sidedef without a sector.
+inline constexpr PortSet skipsUdmfFaults{Port::ZDoom};
 inline constexpr PortSet skipsUntaggedScrollers{Port::ZDoom};
 /// DSDA-Doom runs Heretic's and Hexen's own code for these two.
 [[nodiscard]] constexpr PortSet skipsUnknownSectorSpecials(Game game) {
@@ -41,6 +45,7 @@ inline constexpr PortSet takesAnyStartNumber{Port::ZDoom};
 /// The original renderer reads such a column as if it were a patch's, which is the Medusa effect.
 inline constexpr PortSet drawsMultiPatchMiddles = PortSet::since(Port::LimitRemoving);
 inline constexpr PortSet readsAnimatedLump = PortSet::since(Port::Boom);
+inline constexpr PortSet readsUmapinfo = PortSet::since(Port::Boom);
 inline constexpr PortSet mixesFlatsAndTextures{Port::ZDoom};
 inline constexpr PortSet readsFractionalHeights{Port::ZDoom};
 inline constexpr PortSet readsByteOrderMark{Port::ZDoom};

@@ -15,7 +15,6 @@ namespace {
 constexpr std::size_t segBytes = 12;
 constexpr std::size_t subsectorBytes = 4;
 constexpr std::size_t nodeBytes = 28;
-constexpr std::size_t blockmapHeaderBytes = 8;
 
 /// The engines find a binary map's lumps by their distance from the marker.
 constexpr std::array<std::string_view, 11> lumpOrder{"THINGS", "LINEDEFS", "SIDEDEFS", "VERTEXES",
@@ -88,6 +87,34 @@ std::optional<std::string> danglingIndexInNodes(const MapEntry& entry) {
     return std::nullopt;
 }
 
+/// Whether ZDoom's extended nodes have all the vertices, subsectors, segs and nodes that they count.
+bool areExtendedNodesWhole(Bytes lump) {
+    const QByteArrayView signature = QByteArrayView(lump).first(4);
+    if (signature == "xNd4")
+        return true;
+    QByteArray unpacked;
+    Bytes bytes = lump.subspan(4);
+    if (signature.startsWith('Z')) {
+        // qUncompress takes a guess at the size first.
+        unpacked = qUncompress(QByteArray(4, '\0').append(QByteArrayView(bytes)));
+        bytes = {reinterpret_cast<const std::uint8_t*>(unpacked.constData()),
+                 static_cast<std::size_t>(unpacked.size())};
+    }
+    const bool hasLongIndices = signature.endsWith('2') || signature.endsWith('3');
+    ByteReader in(bytes);
+    in.u32();
+    for (const std::size_t size : {8U, 4U, hasLongIndices ? 13U : 11U, signature.endsWith('3') ? 40U : 32U})
+        in.take(size * in.u32());
+    return !in.overran();
+}
+
+bool isBlockmapWhole(Bytes lump) {
+    ByteReader in(lump, 4);
+    const std::size_t columns = in.u16();
+    const std::size_t rows = in.u16();
+    return !in.overran() && in.remaining() >= 2 * columns * rows;
+}
+
 class LumpCheck {
 public:
     LumpCheck(const MapEntry& entry, const TargetEngine& target) : m_entry(entry), m_target(target) {}
@@ -103,6 +130,7 @@ public:
         if (!hasNodes)
             return;
         if (hasExtendedNodes(m_entry)) {
+            checkExtendedNodes(areGlNodes(m_entry.bytesOf("SSECTORS")) ? "SSECTORS" : "NODES");
             if (!m_target.has(feature::readsExtendedNodes))
                 add(Check::EngineLimit, "NODES",
                     formatted("has extended nodes. That {}", m_target.whyNot(feature::readsExtendedNodes)));
@@ -111,8 +139,9 @@ public:
                 formatted("has nodes that were built for another state of it: {}, which does not exist", *fault));
         }
         const std::size_t blockmapBytes = m_entry.bytesOf("BLOCKMAP").size();
-        if (blockmapBytes < blockmapHeaderBytes && !m_target.has(feature::buildsBlockmap))
-            addMissingNodes("BLOCKMAP", "has no blockmap");
+        if (!isBlockmapWhole(m_entry.bytesOf("BLOCKMAP")) && !m_target.has(feature::buildsBlockmap))
+            blockmapBytes == 0 ? addMissingNodes("BLOCKMAP", "has no blockmap")
+                               : add(Check::MissingNodes, "BLOCKMAP", "has a blockmap that is cut off");
         if (!m_target.has(feature::removesLimits)) {
             checkSize("SEGS", m_entry.bytesOf("SEGS").size() / segBytes, 32767, "segs");
             checkSize("BLOCKMAP", blockmapBytes, 65536, "bytes of blockmap");
@@ -124,6 +153,8 @@ public:
             add(Check::BadLumps, "TEXTMAP", "has no ENDMAP lump");
         if (!areGlNodes(m_entry.bytesOf("ZNODES")) && m_target.port() != Port::ZDoom)
             addMissingNodes("TEXTMAP", "has no GL nodes in a ZNODES lump");
+        if (areGlNodes(m_entry.bytesOf("ZNODES")))
+            checkExtendedNodes("ZNODES");
         const auto encoding = QStringConverter::encodingForData(QByteArrayView(m_entry.bytesOf("TEXTMAP")));
         if (encoding && (encoding != QStringConverter::Utf8 || !m_target.has(feature::readsByteOrderMark)))
             add(Check::BadLumps, "TEXTMAP",
@@ -148,6 +179,12 @@ private:
         const std::size_t subsectors = m_entry.bytesOf("SSECTORS").size() / subsectorBytes;
         return !m_entry.bytesOf("SEGS").empty() && subsectors > 0 &&
                (subsectors == 1 || !m_entry.bytesOf("NODES").empty());
+    }
+
+    /// GZDoom builds new nodes in place of bad ones.
+    void checkExtendedNodes(const char* lump) {
+        if (m_target.port() != Port::ZDoom && !areExtendedNodesWhole(m_entry.bytesOf(lump)))
+            add(Check::MissingNodes, lump, formatted("has nodes in {} that are cut off or damaged", lump));
     }
 
     void checkOrder() {

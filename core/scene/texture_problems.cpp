@@ -46,20 +46,41 @@ std::vector<std::string> brokenAnimations(const Project& project, const TextureA
     if (const auto lump = textures->catalog().resources().find(LumpSpace::Global, "ANIMATED");
         lump && target.has(feature::readsAnimatedLump))
         animations = parsedOrWarn(*lump, parseAnimated, reportedElsewhere).value_or(animations);
-    const auto walls = textures->catalog().order(TextureKind::Wall);
     std::vector<std::string> faults;
     for (const auto& [isFlat, first, last, tics] : animations) {
         const auto isFound = [&](const std::string& name) {
             return target.has(audit.portsFinding(isFlat ? TextureKind::Flat : TextureKind::Wall, name));
         };
+        // Of several flats with one name, Boom's look-up finds the last. Chocolate Doom merges them into the first's
+        // place.
+        const auto placeOf = [&](const std::string& name) {
+            const auto order = textures->catalog().order(isFlat ? TextureKind::Flat : TextureKind::Wall);
+            return isFlat && target.has(feature::readsAnimatedLump) ? std::ranges::find_last(order, name).begin()
+                                                                    : std::ranges::find(order, name);
+        };
         if (!isFound(first))
             continue;
         if (!isFound(last))
             faults.push_back(formatted("The animation from {} to {} has no last frame", first, last));
-        else if (!isFlat && std::ranges::find(walls, last) < std::ranges::find(walls, first))
-            faults.push_back(
-                formatted("The animation from {} to {} ends before it starts in the texture list", first, last));
+        else if (placeOf(last) < placeOf(first))
+            faults.push_back(formatted("The animation from {} to {} ends before it starts in the list of {}", first,
+                                       last, isFlat ? "flats" : "textures"));
     }
+    return faults;
+}
+
+/// Why the lists that the target reads as it starts cannot be read.
+std::vector<std::string> unreadableLists(const Resources& resources, const TargetEngine& target) {
+    std::vector<std::string> faults;
+    const auto parse = [&](std::string_view name, const auto& parser) {
+        if (const auto lump = resources.find(LumpSpace::Global, name); lump && lump->wad)
+            std::ignore = parsedOrWarn(*lump, parser, faults);
+    };
+    parse("PNAMES", parsePatchNames);
+    for (const char* list : {"TEXTURE1", "TEXTURE2"})
+        parse(list, [](Bytes bytes) { return parseTextureList(bytes, {}); });
+    if (target.has(feature::readsUmapinfo))
+        parse("UMAPINFO", parseMapInfo);
     return faults;
 }
 
@@ -98,6 +119,17 @@ void addTextureRules(Rules& rules, const Project& project, const std::string& ma
         addFatal(Check::UnknownTexture,
                  formatted("The last TEXTURE1 and TEXTURE2 lack {}{}, which the game itself needs", dropped.front(),
                            dropped.size() > 1 ? formatted(" and {} more", dropped.size() - 1) : ""));
+    const Resources& resources = project.textures->catalog().resources();
+    if (!rules.target.has(feature::skipsUnreadableLists))
+        for (const std::string& fault : unreadableLists(resources, rules.target))
+            addFatal(Check::BadLumps, fault);
+    const auto& described = project.textures->maps().maps;
+    if (const auto entry = described.find(mapName);
+        entry != described.end() && !entry->second.sky.empty() && resources.find(LumpSpace::Global, "UMAPINFO") &&
+        rules.target.has(feature::readsUmapinfo - feature::skipsMissingSky) &&
+        audit->portsFinding(TextureKind::Wall, entry->second.sky).empty())
+        addFatal(Check::UnknownTexture,
+                 formatted("UMAPINFO gives the map the sky {}, which no open file has", entry->second.sky));
     if (!rules.target.has(feature::skipsBrokenAnimations))
         for (const std::string& fault : brokenAnimations(project, *audit, rules.target))
             addFatal(Check::BadLumps, fault);

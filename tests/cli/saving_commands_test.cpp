@@ -59,6 +59,14 @@ private Q_SLOTS:
         QCOMPARE(outputOf("script secret.js --new MAP01 -o secret.wad"), "0");
         QVERIFY(outputOf("script secret.js --new MAP01 --port vanilla -o secret.wad").endsWith("crash the game\n2"));
         QVERIFY(outputOf("script nothing.js --new MAP01 --format udmf --port boom -o boom.wad").endsWith("Boom\n2"));
+
+        writeScratch("later.js", "map.sectors[0].special = 128");
+        QVERIFY(outputOf("script later.js in.wad -o later.wad").endsWith("and now needs Boom\n0"));
+        writeScratch("unknown.js", "map.addThing({ type: 31000, x: 64, y: 64 })");
+        const QByteArray guessed = outputOf("script unknown.js in.wad -o unknown.wad");
+        QVERIFY2(guessed.contains("would crash Vanilla engines") && guessed.endsWith("\n0"), guessed);
+        QVERIFY(outputOf("script unknown.js in.wad --port vanilla -o never.wad").endsWith("\n2"));
+        QVERIFY(!QFile::exists(scratchPath("never.wad")));
     }
 
     void aScriptedMapPlaysInBothEngines() {

@@ -10,7 +10,7 @@ constexpr QColor propColour{140, 152, 172};
 constexpr glm::u8vec4 darkInk{16, 18, 23, 255};
 constexpr float itemRadius = 10;
 constexpr float actorRadius = 16;
-constexpr int iconZoom = 0;
+constexpr int iconZoom = -1;
 constexpr int thinningZoom = -3;
 constexpr int decorationZoom = -4; ///< Farther out there are none.
 constexpr double spacingPixels = 6;

@@ -141,6 +141,14 @@ private Q_SLOTS:
         }
     }
 
+    void aBuildersOneSurvivesMovingTheWholeMap() {
+        OpenMap open(roomsWithReject("001 000 100", false));
+        Document document(open.map);
+        VERIFY_OK(transformSelection(document, {.sectors = {{0}, {1}, {2}}}, Transform::move({1024, 0}), {}));
+        saveEdits(open, document);
+        QCOMPARE(rejectAt(open.home.path(), {{1088, 64}, {1344, 64}, {1600, 64}}), "001 000 100");
+    }
+
     void noneOfFreedoomsIsTakenForHandMade() {
         for (const char* iwad : {"freedoom1", "freedoom2"})
             for (const MapEntry& entry : mapsIn(must(Wad::open(freeIwad(iwad)))))

@@ -170,6 +170,27 @@ private Q_SLOTS:
         QVERIFY(said(hall.map, Check::EngineLimit).contains("no spawn spot to shoot at on skill 1, 2"));
     }
 
+    void aFixThatWouldDeleteALineSaysSo() {
+        Hall hall;
+        const auto sketch = [&](glm::dvec2 from, glm::dvec2 to) {
+            hall.map.linedefs.add({.start = hall.map.vertices.add({from}), .end = hall.map.vertices.add({to})});
+        };
+        sketch({900, 0}, {900, 64});
+        const std::vector<Problem> problems = checkMap(hall.map, rulesOf(hall.map));
+        QCOMPARE(found(problems), "dangling-reference linedef 7");
+        QCOMPARE(problems.front().fix.value().title, "Delete the line");
+        QCOMPARE(problems.front().fix.value().deletes, "linedef");
+        QVERIFY(said(hall.map, Check::DanglingReference).startsWith("error"));
+        QVERIFY(said(hall.map, Check::DanglingReference, Port::ZDoom).startsWith("warning"));
+    }
+
+    void anUnusedSidedefWithoutASectorStopsDsdaDoomInUdmf() {
+        Hall hall(MapFormat::Udmf);
+        hall.map.sidedefs.add({.sector = Ref<Sector>::fromFile(9, 2)});
+        QVERIFY(said(hall.map, Check::DanglingReference, Port::Dsda).startsWith("error"));
+        QVERIFY(said(hall.map, Check::DanglingReference, Port::ZDoom).startsWith("warning"));
+    }
+
     void onlyTheFrontOfATransferMayNameAColormap() {
         Hall hall;
         Rules rules = rulesOf(hall.map, Port::Boom);

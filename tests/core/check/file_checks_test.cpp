@@ -73,14 +73,21 @@ private Q_SLOTS:
         bare["BLOCKMAP"].clear();
         QVERIFY(said(checked(bare).problems, Check::MissingNodes).contains("no blockmap"));
         QCOMPARE(found(checked(bare, Port::Boom).problems), "");
+        bare["BLOCKMAP"] = shorts({0, 0, 4, 2});
+        QVERIFY(said(checked(bare).problems, Check::MissingNodes).endsWith("a blockmap that is cut off"));
     }
 
     void extendedNodesAreFoundInEitherLump() {
         for (const auto& [lump, signature] : {std::pair("NODES", "XNOD"), {"SSECTORS", "XGLN"}}) {
             WadBuilder wad = hallWad(Hall());
-            wad[lump] = signature;
+            wad[lump] = signature + ints({6, 0, 1, 0, 0, 0});
+            QCOMPARE(found(checked(wad).problems), "");
             QCOMPARE(checked(wad).port, Port::LimitRemoving);
             QVERIFY(said(checked(wad, Port::Doom).problems, Check::EngineLimit).startsWith("error"));
+            wad[lump].chop(1);
+            QVERIFY(said(checked(wad).problems, Check::MissingNodes).endsWith("cut off or damaged"));
+            wad[lump] = 'Z' + QByteArray(signature).sliced(1) + qCompress(ints({6, 0, 1, 0, 0, 0})).sliced(4);
+            QCOMPARE(found(checked(wad).problems), "");
         }
     }
 
@@ -161,6 +168,21 @@ private Q_SLOTS:
         QVERIFY(with({"SKY1", "BFALL1"}, Port::Mbf21).contains("from BFALL1 to BFALL4 has no last frame"));
         QVERIFY(with({"SKY1", "BFALL4", "BFALL1"}, Port::Mbf21).contains("ends before it starts"));
         QCOMPARE(with({"BFALL1"}, Port::ZDoom), "");
+    }
+
+    void listsThatStopTheEngineAreErrors() {
+        const auto with = [](const char* lump, const QByteArray& bytes, Port port = Port::Mbf21) {
+            return found(checked(hallWad(Hall()).add(lump, bytes), port).problems);
+        };
+        QCOMPARE(with("UMAPINFO", "map MAP01 { skytexture = \"ROWS\" }"), "");
+        QCOMPARE(with("UMAPINFO", "map MAP01 { skytexture = \"NOPE\" }"), "unknown-texture lump 0");
+        QCOMPARE(with("UMAPINFO", "map MAP01 { skytexture = \"NOPE\" }", Port::Doom), "");
+        QCOMPARE(with("TEXTURE2", ints({1, 999})), "bad-lumps lump 0");
+        const auto flats = [](const char* last, const char* first) -> QByteArray {
+            return '\0' + padded(last, 9) + padded(first, 9) + ints({8}) + '\xFF';
+        };
+        QCOMPARE(with("ANIMATED", flats("NUKAGE3", "NUKAGE1")), "");
+        QCOMPARE(with("ANIMATED", flats("NUKAGE1", "NUKAGE3")), "bad-lumps lump 0");
     }
 
     void complvlOutranksLumpsForGzdoom() {
