@@ -229,7 +229,13 @@ void SceneLoader::show(Loaded& made) {
     if (std::exchange(m_project, made.scene->project()) != made.scene->project())
         std::ranges::copy(m_project->warnings, std::back_inserter(warnings));
     std::ranges::copy(made.scene->warnings(), std::back_inserter(warnings));
-    (made.document ? *made.document : *m_live.document()).setTarget(made.target);
+    // The panels are made again for a new target, which would drop a half-typed value.
+    Document& document = made.document ? *made.document : *m_live.document();
+    const auto keyOf = [](const TargetEngine& target) {
+        return std::tuple(target.game(), target.port(), target.dialect());
+    };
+    if (!document.target() || keyOf(*document.target()) != keyOf(*made.target))
+        document.setTarget(made.target);
     if (made.document) {
         m_home = made.home;
         m_live.setScene(std::move(made.scene), std::move(made.document));

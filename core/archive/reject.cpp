@@ -157,24 +157,26 @@ bool isOnlyMoved(const Map& old, const Renumbering& oldIds, const Map& map) {
     if (old.linedefs.size() != map.linedefs.size() || old.sectors.size() != map.sectors.size())
         return false;
     std::optional<glm::dvec2> distance;
-    return std::ranges::all_of(old.linedefs.ids(), [&](LinedefId id) {
-        if (!map.linedefs.contains(oldIds.of(id)))
-            return false;
-        const Linedef& before = old.linedefs[id];
-        const Linedef& now = map.linedefs[oldIds.of(id)];
-        const auto from = endPointsOf(old, before);
-        const auto to = endPointsOf(map, now);
-        if (!from || !to)
-            return false;
-        distance = distance.value_or(to->first - from->first);
-        const auto keepsSector = [&](Ref<Sidedef> Linedef::* side) {
-            return sectorOfSide(old, before.*side).transform([&](SectorId sector) { return oldIds.of(sector); }) ==
-                   sectorOfSide(map, now.*side);
-        };
-        return to->first - from->first == *distance && to->second - from->second == *distance &&
-               before.flags.has(LineFlag::TwoSided) == now.flags.has(LineFlag::TwoSided) &&
-               keepsSector(&Linedef::front) && keepsSector(&Linedef::back);
-    });
+    return old.linedefs.size() > 0 && std::ranges::all_of(old.linedefs.ids(), [&](LinedefId id) {
+               if (!map.linedefs.contains(oldIds.of(id)))
+                   return false;
+               const Linedef& before = old.linedefs[id];
+               const Linedef& now = map.linedefs[oldIds.of(id)];
+               const auto from = endPointsOf(old, before);
+               const auto to = endPointsOf(map, now);
+               if (!from || !to)
+                   return false;
+               distance = distance.value_or(to->first - from->first);
+               const auto keepsSector = [&](Ref<Sidedef> Linedef::* side) {
+                   return sectorOfSide(old, before.*side).transform([&](SectorId sector) {
+                       return oldIds.of(sector);
+                   }) == sectorOfSide(map, now.*side);
+               };
+               return *distance != glm::dvec2(0) && to->first - from->first == *distance &&
+                      to->second - from->second == *distance &&
+                      before.flags.has(LineFlag::TwoSided) == now.flags.has(LineFlag::TwoSided) &&
+                      keepsSector(&Linedef::front) && keepsSector(&Linedef::back);
+           });
 }
 
 CarriedReject carryReject(Bytes table, const Map& old, const Renumbering& oldIds, const Map& map) {

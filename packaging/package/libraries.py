@@ -49,7 +49,7 @@ def carry(environment: Path, tree: Path) -> set[Path]:
     """Returns the environment's files that were taken."""
     source, home, command = environment / "lib", tree / "lib/wadwright", tree / "bin/wadwright"
     taken = {source / "qt6/plugins" / name for name in PLUGINS} | {source / name for name in OPENED_BY_NAME}
-    # Models' textures may be in any format that Qt reads, so a package must read all that a development build does.
+    # A model's textures may be in any format that Qt reads, in a package as in a development build.
     taken |= set(source.glob("qt6/plugins/imageformats/*.so"))
     taken |= needed_by([command, *taken], source)
     for file in taken:

@@ -14,7 +14,16 @@ FRAMES = 256
 
 
 def own_turn_milliseconds(screen: Screen, program: Path, iwad: Path, folder: Path) -> float:
-    flags = ["--map", "MAP12", "--stand-in-models", "--turn", str(FRAMES), "--json", "-o", str(folder / "turn.png")]
+    flags = [
+        "--map",
+        "MAP12",
+        "--stand-in-models",
+        "--turn",
+        str(FRAMES),
+        "--json",
+        "-o",
+        str(folder / "turn.png"),
+    ]
     printed = subprocess.check_output([program, "render", iwad, *flags], env=screen.environment)
     return float(json.loads(printed)["frame_ms"]["mean"])
 

@@ -59,7 +59,7 @@ private Q_SLOTS:
 
         enterProperty(editor, "back.texturebottom", "absent");
         QCOMPARE(shownProperty(editor, "back.texturebottom"), "ABSENT");
-        QVERIFY(editor.part<QLabel>("properties.back.texturebottom.picture").toolTip().contains("No open file"));
+        QVERIFY(editor.part<QLabel>("properties.back.texturebottom.picture").toolTip().contains("does not find"));
         selectElements(editor, {});
         QCOMPARE(onScreen(editor.view3d()).pixelColor(editor.pixelOf({256, 64, 41})), paletteColour(skyIndex));
     }
