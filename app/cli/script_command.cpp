@@ -21,8 +21,8 @@ constexpr qsizetype bytesPerJsonLine = 16;
 /// A script gets the same default textures with any Doom IWAD or none, unless the files have dropped them. Heretic and
 /// Hexen have none of Doom's.
 EditDefaults scriptDefaultsFor(const Project& project, const Map& map, Port port) {
-    EditDefaults own = editDefaultsFor(project, map.name);
-    EditDefaults usual{.wallScales = own.wallScales};
+    const EditDefaults own = editDefaultsFor(project, map.name);
+    const EditDefaults usual{.wallScales = own.wallScales};
     const bool isDropped =
         !project.iwad.isEmpty() && !project.textures->with({port})->contains(TextureKind::Wall, usual.wallTexture);
     return own.game == Game::Doom && !isDropped ? usual : own;
@@ -86,9 +86,10 @@ Result<> runScriptCommand(CommandLine& line) {
     qsizetype logged = 0;
     const std::stop_source flooded;
     const auto log = [&](const QString& text) {
+        logged += text.size() + bytesPerJsonLine;
         if (!line.has(CommandLine::json))
             printText(text.toStdString() + '\n');
-        else if ((logged += text.size() + bytesPerJsonLine) > maxJsonLog)
+        else if (logged > maxJsonLog)
             flooded.request_stop();
         else
             lines << text;

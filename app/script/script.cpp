@@ -40,7 +40,7 @@ void serveScript(ParentChannel& parent) {
     auto result = decodeRequest(parent.receive().value_or(QByteArray())).and_then([&](ScriptRequest request) {
         return carryOut(std::move(request), parent);
     });
-    parent.send(result ? encodeAnswer(*std::move(result)) : encodeAnswer(result.error()));
+    parent.send(result ? encodeAnswer(ScriptAnswer(*std::move(result))) : encodeAnswer(result.error()));
 }
 
 const WorkerRole scriptRole("script", "the script", scriptMebibytes, serveScript);

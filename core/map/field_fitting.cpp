@@ -29,11 +29,9 @@ public:
 private:
     template <class Element>
     [[nodiscard]] const FlagType* flagType(std::string_view key) const {
-        std::span<const FlagType> flags;
-        if constexpr (std::same_as<Element, Linedef>)
-            flags = m_target.tables().lineFlags;
-        else if constexpr (std::same_as<Element, Thing>)
-            flags = m_target.tables().thingFlags;
+        const std::span<const FlagType> flags = std::same_as<Element, Linedef> ? m_target.tables().lineFlags
+                                                : std::same_as<Element, Thing> ? m_target.tables().thingFlags
+                                                                               : std::span<const FlagType>();
         const auto found = std::ranges::find(flags, key, &FlagType::udmf);
         return found == flags.end() ? nullptr : &*found;
     }

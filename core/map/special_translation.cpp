@@ -144,7 +144,7 @@ private:
         const bool keepsId = m_job.isTo(MapFormat::Udmf)
                                  ? use == TagUse::Nothing || id != tag || aimedAt.contains(id)
                                  : line.special == 0 || (aimedAt.contains(id) &&
-                                                         !(use == TagUse::Lines && action->special == scrollByOffsets));
+                                                         (use != TagUse::Lines || action->special != scrollByOffsets));
         line.tag = keepsId ? id : 0;
         line.args = {};
         if (!action) {

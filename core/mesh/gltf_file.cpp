@@ -76,12 +76,12 @@ std::optional<QByteArray> GltfFile::withDefaultBindMatrices() const {
     QJsonObject root = m_root;
     QJsonArray skins = m_root[u"skins"].toArray();
     bool isChanged = false;
-    for (QJsonValueRef value : skins) {
-        QJsonObject skin = value.toObject();
+    for (qsizetype at = 0; at < skins.size(); ++at) {
+        QJsonObject skin = skins.at(at).toObject();
         if (skin.contains(u"inverseBindMatrices"))
             continue;
         skin[u"inverseBindMatrices"] = addIdentityMatrices(root, skin.value(u"joints").toArray().size());
-        value = skin;
+        skins.replace(at, skin);
         isChanged = true;
     }
     if (!isChanged)

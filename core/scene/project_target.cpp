@@ -35,7 +35,7 @@ bool usesPortNamespaces(const Project& project, const Map& map, Port port) {
 
 TargetEngine targetFor(const std::shared_ptr<const Project>& project, const Map& map,
                        const std::optional<MapEntry>& stored) {
-    const TargetEngine target({project, &project->tables}, project->choice.port.value_or(Port::ZDoom), dialectOf(map));
+    TargetEngine target({project, &project->tables}, project->choice.port.value_or(Port::ZDoom), dialectOf(map));
     if (project->choice.port)
         return target;
     PortSet allowed = readDefinitions(*project).ports;

@@ -90,7 +90,7 @@ std::vector<Engine> testEngines() {
 
 std::optional<Engine> udmfEngine() {
     const QString named = qEnvironmentVariable("WADWRIGHT_DSDA_DOOM");
-    const Engine engine = must(engineAt(named.isEmpty() ? "dsda-doom" : named));
+    Engine engine = must(engineAt(named.isEmpty() ? "dsda-doom" : named));
     if (engine.isAtLeast(engine.type->versionReading(Game::Doom, {MapFormat::Udmf, "dsda"})))
         return engine;
     if (!named.isEmpty())

@@ -30,7 +30,7 @@ std::string firstMisnumbered(const Map& map, const Map& file) {
     std::string found;
     forEachKind([&]<class Element> {
         for (const Id<Element> id : partOf<Element>(file).ids()) {
-            std::optional<Element> own = partOf<Element>(map).find(id);
+            const std::optional<Element> own = partOf<Element>(map).find(id);
             const Element& stored = partOf<Element>(file)[id];
             bool isSame = own.has_value();
             if constexpr (std::same_as<Element, Sidedef>)

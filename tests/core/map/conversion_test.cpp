@@ -96,7 +96,7 @@ private Q_SLOTS:
         QTest::addColumn<int>("number");
         QTest::addColumn<QString>("action");
         const auto row = [](Game game, int number, const char* action) {
-            QTest::addRow("%s %d", titleOf(game).data(), number) << game << number << action;
+            QTest::addRow("%s %d", std::string(titleOf(game)).c_str(), number) << game << number << action;
         };
         row(Game::Doom, 1, "12(0,16,150,7,0) monsteractivate playeruse repeatspecial");
         row(Game::Doom, 46, "11(7,16,0,0,0) impact missilecross monsteractivate repeatspecial");
