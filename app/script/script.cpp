@@ -21,7 +21,7 @@ namespace {
 
 constexpr qint64 scriptMebibytes = 2048;
 
-Result<ScriptResult> carryOut(ScriptRequest request, ParentChannel& parent) {
+Result<ScriptAnswer> carryOut(ScriptRequest request, ParentChannel& parent) {
     Document document(std::move(request.snapshot.map));
     document.setTarget(request.snapshot.target);
     ChangeSet changes;
@@ -32,15 +32,15 @@ Result<ScriptResult> carryOut(ScriptRequest request, ParentChannel& parent) {
                                 .warn = [&](std::string warning) { warnings.insert(std::move(warning)); }};
     Transaction edit(document, "Run script");
     return evaluateScript(request.source, document, options).and_then([&] { return edit.commit(); }).transform([&] {
-        return ScriptResult{document.map(), changes, {std::from_range, warnings}};
+        return ScriptAnswer(ScriptResult{document.map(), changes, {std::from_range, warnings}});
     });
 }
 
 void serveScript(ParentChannel& parent) {
-    auto result = decodeRequest(parent.receive().value_or(QByteArray())).and_then([&](ScriptRequest request) {
+    const auto result = decodeRequest(parent.receive().value_or(QByteArray())).and_then([&](ScriptRequest request) {
         return carryOut(std::move(request), parent);
     });
-    parent.send(result ? encodeAnswer(ScriptAnswer(*std::move(result))) : encodeAnswer(result.error()));
+    parent.send(result ? encodeAnswer(*result) : encodeAnswer(result.error()));
 }
 
 const WorkerRole scriptRole("script", "the script", scriptMebibytes, serveScript);
