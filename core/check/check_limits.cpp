@@ -12,6 +12,8 @@ namespace {
 
 constexpr std::size_t maxSigned = 32767;
 constexpr std::size_t maxUnsigned = 65535;
+/// The floors that rise and change their texture take up places in the table of lifts.
+constexpr std::array floorsRunAsLifts{14, 15, 20, 22, 47, 66, 67, 68, 95};
 
 class LimitsCheck {
 public:
@@ -54,6 +56,9 @@ public:
                                                  skillsText(bare)));
         }
         const TagIndex<Sector> tagged(m_map);
+        // In the original games, a line without a tag acts on every sector without one.
+        const auto untagged = static_cast<std::size_t>(
+            std::ranges::count(m_map.sectors.ids(), 0, [&](SectorId id) { return m_map.sectors[id].tag; }));
         std::size_t scrollers = 0;
         for (const LinedefId line : m_map.linedefs.ids()) {
             using enum LineSpecial::Action;
@@ -61,9 +66,11 @@ public:
             if (!special || !special->ports.has(Port::Doom))
                 continue;
             scrollers += special->action == ScrollWall || special->action == ScrollWallUp ? 1 : 0;
-            if (special->action == Lift || special->action == PerpetualLift)
-                count(line, tagged.find(special->tag).size(), 30,
-                      formatted("lifts that linedef {} starts at once", line.index));
+            if (special->action == Lift || special->action == PerpetualLift ||
+                (!hasHexenSpecials(m_map) && std::ranges::contains(floorsRunAsLifts, special->number)))
+                count(line, special->tag == 0 ? untagged : tagged.find(special->tag).size(), 30,
+                      formatted("lifts that linedef {} starts at once{}", line.index,
+                                special->tag == 0 ? " for want of a tag" : ""));
         }
         count(Culprit("LINEDEFS"), scrollers, 64, "scrolling lines");
     }

@@ -191,6 +191,19 @@ private Q_SLOTS:
         QVERIFY(said(hall.map, Check::DanglingReference, Port::ZDoom).startsWith("warning"));
     }
 
+    void anUntaggedLiftStartsEveryUntaggedSector() {
+        for (const int special : {62, 20}) {
+            Hall hall;
+            hall.north().special = special;
+            for (int room = 0; room < 28; ++room)
+                hall.box({room * 100, 400}, {room * 100 + 64, 464});
+            QCOMPARE(said(hall.map, Check::EngineLimit), "");
+            hall.box({0, 600}, {64, 664});
+            QVERIFY(said(hall.map, Check::EngineLimit).startsWith("error: The map has 31 lifts that linedef 1 starts"));
+            QCOMPARE(said(hall.map, Check::EngineLimit, Port::Boom), "");
+        }
+    }
+
     void onlyTheFrontOfATransferMayNameAColormap() {
         Hall hall;
         Rules rules = rulesOf(hall.map, Port::Boom);
