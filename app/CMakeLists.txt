@@ -1,14 +1,14 @@
 set(CMAKE_AUTOMOC ON)
 
-wadwright_module(script standard USES wadwright::edit wadwright::recovery wadwright::tables wadwright::worker)
-# Private, since its definitions would keep others from sharing their precompiled headers.
+wadwright_module(script standard USES wadwright::edit wadwright::recovery wadwright::game_tables
+                                     wadwright::worker)
+# Qt6::Qml is private because its compile definitions would stop other targets from sharing the precompiled headers.
 target_link_libraries(wadwright_script PRIVATE Qt6::Qml)
 qt_add_resources(wadwright_script script PREFIX / FILES script/engine_gaps.js script/interface.js
                  script/lazy_array.js)
-wadwright_module(window widgets USES wadwright::browsers wadwright::export wadwright::inspector wadwright::models
-                                    wadwright::panels wadwright::play wadwright::problems wadwright::properties
-                                    wadwright::recovery wadwright::script wadwright::viewport
-                                    Qt6::Svg)
+wadwright_module(window widgets FOLDERS commands dialogs docks documents settings
+                 USES wadwright::browsers wadwright::export wadwright::inspector wadwright::models wadwright::play
+                      wadwright::problems wadwright::script wadwright::view3d Qt6::Svg)
 wadwright_module(cli widgets USES wadwright::window)
 
 add_executable(wadwright main.cpp)

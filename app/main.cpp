@@ -4,7 +4,7 @@
 #include <QGuiApplication>
 
 int main(int argc, char** argv) {
-    if (const auto status = wadwright::WorkerRole::runIfAsked(argc, argv))
+    if (const auto status = wadwright::WorkerRole::runIfWorker(argc, argv))
         return *status;
     QCoreApplication::setOrganizationName("Wadwright");
     QCoreApplication::setApplicationName("wadwright");

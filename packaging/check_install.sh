@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Checks each way to get Wadwright: check_install.sh [archive] [deb] [clone] (default: all).
+# Checks each way of installing Wadwright: check_install.sh [archive] [deb] [clone] (default: all).
 # Run `packaging/dev package` first. `deb` installs and removes the package, so it needs root or sudo.
 set -euo pipefail
 
@@ -11,8 +11,8 @@ source "$root/packaging/setup.sh"
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 
-# Runs a command on a display of its own, where the checkout and the toolchain are empty folders.
-out_of_reach() {
+# Runs a command on a private display, with the checkout and the toolchain hidden behind empty folders.
+run_isolated() {
   # shellcheck disable=SC2016
   (cd "$scratch" && unshare --map-root-user --mount sh -ec \
     'mount -t tmpfs none "$1"; mount -t tmpfs none "$2"; shift 2; exec "$@"' - "$root" "$cache" \
@@ -24,8 +24,8 @@ opens_a_map() {
   local api colours
   for api in opengl vulkan; do
     rm -f "$scratch/window.png"
-    out_of_reach "$1" /usr/share/games/doom/freedoom2.wad --map MAP01 --api "$api" --screenshot window.png
-    # A window with no map in it has a few hundred.
+    run_isolated "$1" /usr/share/games/doom/freedoom2.wad --map MAP01 --api "$api" --screenshot window.png
+    # A window with no map in it has only a few hundred colours.
     colours=$(identify -format %k "$scratch/window.png")
     ((colours > 3000)) || die "$1 drew only $colours colours on $api"
     echo "$1 opens a map on $api"
@@ -62,7 +62,7 @@ deb() {
   "${sudo[@]}" apt-get remove -y -qq wadwright >/dev/null
 }
 
-# The README's two commands, on what is committed.
+# Runs the README's two commands in a fresh clone.
 clone() (
   git clone --quiet "file://$root" "$scratch/clone"
   cd "$scratch/clone"

@@ -1,4 +1,4 @@
-# The toolchain that packaging/dev installs when the system lacks Qt 6.8 or later, Assimp, GLM, libzip or Boost.
+# packaging/dev installs this toolchain when the system lacks Qt 6.8 or later, Assimp, GLM, libzip or Boost.
 channels:
   - conda-forge
 dependencies:

@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
-# Takes the manual's pictures of the real window again. `packaging/dev pictures` runs it on a display of 1280×800, for
-# which the places below hold. Only the demo level is shown, since the games' art is not ours.
+# Retakes the manual's screenshots of the real window. `packaging/dev pictures` runs it on a 1280×800 display, which the
+# coordinates below assume. Only the demo level is shown, since the games' art is not ours.
 set -euo pipefail
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)

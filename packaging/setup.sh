@@ -1,6 +1,6 @@
 # shellcheck shell=bash
 # Finds or installs what packaging/dev needs. Expects $root, $cache and $preset; sets $prefix to the conda environment
-# that the build uses, or leaves it empty when the system's own libraries do.
+# that the build uses, or leaves it empty when the system's own libraries are sufficient.
 : "${root:?}" "${cache:?}" "${preset:?}"
 prefix=
 
@@ -47,7 +47,7 @@ use_toolchain() {
   # With paths relative to the checkout, every clone hits the same cache.
   export CCACHE_DIR=${CCACHE_DIR:-$cache/ccache} CCACHE_BASEDIR=$root CCACHE_NOHASHDIR=1
   export CCACHE_SLOPPINESS=pch_defines,time_macros,include_file_mtime,include_file_ctime
-  # libFuzzer comes with the environment's Clang, and the packages carry its libraries.
+  # libFuzzer comes with the environment's Clang, and the release packages bundle the environment's libraries.
   [[ $preset != fuzz && ${1:-} != pinned ]] && system_suffices && return
   prefix=$(conda_environment)
   export PATH=$prefix/bin:$PATH
@@ -56,12 +56,12 @@ use_toolchain() {
   export CXX
 }
 
-# The linters always come from the environment: their verdicts differ from version to version.
+# The linters always come from the environment, because their results differ from version to version.
 use_linters() {
   PATH=$(conda_environment)/bin:$PATH
 }
 
-# Installs the missing ones of some Debian packages if that needs no password; else says how, and fails.
+# Installs any of the named Debian packages that are missing. If that needs a password, it prints the command and fails.
 debian_packages() {
   if ! have dpkg-query || ! have apt-get; then
     echo "dev: not a Debian system; make sure that it has the equivalents of: $*" >&2

@@ -1,7 +1,7 @@
 """Runs clang-tidy on every unit of a finished build, skipping those that passed with the same content.
 
-A verdict is keyed by the linter's version and settings, the compile flags, and the text of the unit's files
-and of every project header that they include. Paths are relative to the checkout, so clones share verdicts.
+Each pass is cached by the linter's version and settings, the compile flags, and the text of the unit's files
+and of every project header that they include. Paths are relative to the checkout, so clones share the cache.
 """
 
 import argparse
@@ -28,15 +28,16 @@ Unit = tuple[Path, ...]
 
 
 def unit_of(compiled: Path) -> Unit:
-    """The project's files that the build compiles through this one."""
+    """Returns the project's source files that the build compiles as part of this file."""
     files = [compiled]
     if compiled.parent.name == "Unity":
-        files = [Path(name).resolve() for name in INCLUDE.findall(compiled.read_text(encoding="utf-8"))]
+        names = INCLUDE.findall(compiled.read_text(encoding="utf-8"))
+        files = [(ROOT / name).resolve() for name in names]
     return tuple(file for file in files if any(file.is_relative_to(ROOT / folder) for folder in FOLDERS))
 
 
 def joined(unit: Unit) -> list[tuple[str, str]]:
-    """The unit's lines, each with its place. Some checks would not look into included files."""
+    """Returns the unit's lines with their file and line number. Some checks would skip included files."""
     lines: list[tuple[str, str]] = []
     included: set[str] = set()
     for file in unit:
@@ -61,10 +62,10 @@ def with_includes(files: Unit) -> list[Path]:
 
 @dataclass(frozen=True)
 class Command:
-    """How the build compiles a file, put so that Clang understands it."""
+    """Holds a file's compile command, translated so that Clang understands it."""
 
     flags: tuple[str, ...]
-    header_set: str | None  # what the build precompiles for it
+    header_set: str | None  # This is the header that the build precompiles for the file.
 
     @staticmethod
     def parse(line: str) -> "Command":
@@ -87,7 +88,7 @@ class Command:
         return Command(tuple(flags), header_set)
 
 
-def verdict_name(unit: Unit, command: Command, settings: bytes) -> str:
+def cache_key(unit: Unit, command: Command, settings: bytes) -> str:
     key = hashlib.sha256(settings + " ".join(command.flags).replace(str(ROOT), "").encode())
     for path in with_includes(unit):
         key.update(path.relative_to(ROOT).as_posix().encode() + path.read_bytes())
@@ -138,12 +139,12 @@ def main() -> int:
         return 1
 
     settings = subprocess.check_output(["clang-tidy", "--version"]) + (ROOT / ".clang-tidy").read_bytes()
-    verdicts = {
-        unit: args.cache / verdict_name(unit, command, settings)
+    cache_files = {
+        unit: args.cache / cache_key(unit, command, settings)
         for unit, command in units.items()
         if not files.isdisjoint(unit)
     }
-    due = [unit for unit, verdict in verdicts.items() if not verdict.exists()]
+    due = [unit for unit, cache_file in cache_files.items() if not cache_file.exists()]
     with TemporaryDirectory() as folder, ThreadPoolExecutor(os.cpu_count()) as pool:
         header_sets = {name for unit in due if (name := units[unit].header_set)}
         precompiled = {name: Path(folder, f"{number}.pch") for number, name in enumerate(header_sets)}
@@ -152,13 +153,13 @@ def main() -> int:
         list(pool.map(precompile, set_commands, precompiled.values()))
 
         def check(unit: Unit) -> None:
-            if passes(unit, units[unit], precompiled, Path(folder, f"{verdicts[unit].name}.cpp")):
-                verdicts[unit].touch()
+            if passes(unit, units[unit], precompiled, Path(folder, f"{cache_files[unit].name}.cpp")):
+                cache_files[unit].touch()
 
         list(pool.map(check, due))
-    clean_count = sum(verdict.exists() for verdict in verdicts.values())
-    print(f"clang-tidy: {clean_count} of {len(verdicts)} units are clean; {len(due)} were checked anew")
-    return 0 if clean_count == len(verdicts) else 1
+    clean_count = sum(cache_file.exists() for cache_file in cache_files.values())
+    print(f"clang-tidy: {clean_count} of {len(cache_files)} units are clean; {len(due)} were checked anew")
+    return 0 if clean_count == len(cache_files) else 1
 
 
 if __name__ == "__main__":

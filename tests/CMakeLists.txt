@@ -13,12 +13,16 @@ wadwright_test_defaults(test_support)
 wadwright_group_sources(test_support)
 target_link_libraries(test_support PUBLIC wadwright::play wadwright::recovery wadwright::scene Qt6::Test Qt6::Widgets)
 
-# wadwright_tests(FOLDER target...) makes one program of FOLDER's sources, and a CTest test of each *_test.cpp.
+# wadwright_tests(FOLDER target...) builds one program from FOLDER's sources, with a CTest test per *_test.cpp.
 function(wadwright_tests folder)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} ${folder}/*.cpp)
     add_executable(${folder}_tests ${sources})
     wadwright_test_defaults(${folder}_tests)
-    wadwright_group_sources(${folder}_tests)
+    if(folder STREQUAL "core")
+        wadwright_group_sources(core_tests BY_FOLDER)
+    else()
+        wadwright_group_sources(${folder}_tests)
+    endif()
     target_link_libraries(${folder}_tests PRIVATE test_support ${ARGN})
     list(FILTER sources INCLUDE REGEX "_test\\.cpp$")
     foreach(source IN LISTS sources)
@@ -26,13 +30,13 @@ function(wadwright_tests folder)
         string(REGEX REPLACE "_test\\.cpp$" "" name ${source})
         add_test(NAME ${name} COMMAND ${folder}_tests ${stem})
         if(folder STREQUAL "gui")
-            # One window at a time has the pointer and the keyboard.
+            # Only one window at a time can have the mouse and the keyboard focus.
             set_tests_properties(${name} PROPERTIES RUN_SERIAL ON)
         endif()
     endforeach()
 endfunction()
 
-wadwright_tests(core wadwright::check wadwright::export wadwright::script)
+wadwright_tests(core wadwright::check wadwright::export wadwright::script wadwright::session)
 wadwright_tests(render wadwright::render)
 wadwright_tests(gui wadwright::window)
 foreach(scale 1.25 1.5)
@@ -44,7 +48,7 @@ if(LINUX AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
     execute_process(COMMAND ${CMAKE_CXX_COMPILER} -print-file-name=libasan.so
                     OUTPUT_VARIABLE asan OUTPUT_STRIP_TRAILING_WHITESPACE)
     if(EXISTS "${asan}")
-        set_tests_properties(gui/floating PROPERTIES
+        set_tests_properties(gui/window/floating_docks PROPERTIES
                              ENVIRONMENT "LD_PRELOAD=${asan};ASAN_OPTIONS=detect_leaks=0:max_free_fill_size=4096")
     endif()
 endif()
@@ -57,8 +61,8 @@ target_compile_definitions(cli_tests PRIVATE WADWRIGHT_PROGRAM="$<TARGET_FILE:wa
 
 add_subdirectory(fuzz)
 
-# The example engine is built as C99 and as C++11, with warnings as errors, to prove the recorder in both. The C++
-# driver compiles the C too, since a C compiler of another make would upset the shared precompiled headers.
+# The example engine is built as C99 and as C++11, with warnings as errors, to test the recorder in both. The C++
+# driver compiles the C too, since a different C compiler would break the shared precompiled headers.
 set(recorder ${PROJECT_SOURCE_DIR}/core/trace)
 set(example ${PROJECT_SOURCE_DIR}/resources/example/engine.c)
 set(engine ${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/example_engine${CMAKE_EXECUTABLE_SUFFIX})
@@ -83,13 +87,13 @@ include(CheckCXXSourceRuns)
 set(CMAKE_REQUIRED_FLAGS -fsanitize=thread)
 check_cxx_source_runs("int main() {}" WADWRIGHT_HAS_TSAN)
 unset(CMAKE_REQUIRED_FLAGS)
-set(instance ${PROJECT_SOURCE_DIR}/core/instance)
+set(instance ${PROJECT_SOURCE_DIR}/core/instance/layouts)
 set(buffer ${PROJECT_SOURCE_DIR}/core/buffer)
 add_executable(manager_races races/manager_races.cpp)
 wadwright_target_defaults(manager_races)
 set_target_properties(manager_races PROPERTIES AUTOMOC OFF)
 if(WADWRIGHT_HAS_TSAN AND NOT CMAKE_BUILD_TYPE STREQUAL "Debug")
-    # One file includes the sources, so that each of them is compiled, and linted, once elsewhere.
+    # A generated file includes these sources, so that each keeps a single compile command and is linted only once.
     set(threaded ${instance}/manager_layout ${instance}/matrix_store ${instance}/packed_runs ${buffer}/description
                  ${buffer}/range ${buffer}/write_log)
     list(TRANSFORM threaded REPLACE "(.+)" "#include \"\\1.cpp\"\n")

@@ -1,6 +1,6 @@
 #include "app/cli/commands.h"
 #include "app/cli/output.h"
-#include "core/scene/frame_source.h"
+#include "core/scene/inspection/frame_source.h"
 
 #include <QJsonArray>
 
@@ -30,16 +30,16 @@ std::string textOf(const BatchTable& table) {
 
 } // namespace
 
-Result<> runBatches(CommandLine& line) {
-    if (auto parsed = line.parse({CommandLine::map, CommandLine::strategy, CommandLine::json}); !parsed)
+Result<> runBatches(CommandLine& commandLine) {
+    if (auto parsed = commandLine.parse({CommandLine::map, CommandLine::strategy, CommandLine::json}); !parsed)
         return parsed;
-    const auto application = line.start<QCoreApplication>();
-    return line.openScene().transform([&](const std::unique_ptr<Scene>& scene) {
+    const auto application = commandLine.start<QCoreApplication>();
+    return commandLine.openScene().transform([&](const std::unique_ptr<Scene>& scene) {
         const BatchTable table = batchTableOf(scene->level());
         const Batcher& batcher = scene->level().batcher();
         const qint64 vertexBytes = std::ssize(batcher.vertices().buffer().view().bytes);
         const qint64 indexBytes = std::ssize(batcher.indices().buffer().view().bytes);
-        if (!line.has(CommandLine::json)) {
+        if (!commandLine.has(CommandLine::json)) {
             printText(textOf(table) + formatted("\n{}, {}: {}, {}, {} bytes of vertices, {} of indices\n",
                                                 scene->map().name, table.strategy, counted(table.rows.size(), "draw"),
                                                 counted(table.triangles(), "triangle"), vertexBytes, indexBytes));

@@ -1,7 +1,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/output.h"
 #include "core/archive/container.h"
-#include "core/scene/project_rules.h"
+#include "core/project/checks/project_rules.h"
 
 #include <QFileInfo>
 #include <QJsonArray>
@@ -17,30 +17,31 @@ struct Report {
     std::size_t warnings = 0;
 };
 
-struct Subjects {
+struct MapsToCheck {
     std::vector<MapEntry> maps;
-    std::vector<Container::Fault> unreadable; ///< WADs in an archive or a folder.
+    std::vector<Container::UnreadableWad> unreadable; ///< WAD files inside an archive or a folder that cannot be read.
 };
 
-/// The one that is named, or else all of the last file that has any.
-Result<Subjects> mapsToCheck(const Project& project, const std::string& name) {
+/// Returns the named map. Without a name, returns all maps of the last file that has any.
+Result<MapsToCheck> mapsToCheck(const Project& project, const std::string& name) {
     if (!name.empty())
-        return project.findMap(name).transform([](const MapEntry& entry) { return Subjects{{entry}}; });
+        return project.findMap(name).transform([](const MapEntry& entry) { return MapsToCheck{{entry}}; });
     for (const auto& container : project.containers | std::views::reverse) {
-        Subjects subjects{mapsIn(*container), {std::from_range, container->faults()}};
-        if ((!subjects.maps.empty() || !subjects.unreadable.empty()) &&
+        MapsToCheck toCheck{mapsIn(*container), {std::from_range, container->unreadableWads()}};
+        if ((!toCheck.maps.empty() || !toCheck.unreadable.empty()) &&
             project.files.contains(QFileInfo(container->path()).absoluteFilePath()))
-            return subjects;
+            return toCheck;
     }
     return fail("{}: there is no map in it", project.files.join(", ").toStdString());
 }
 
-/// A lump's place in its WAD's directory. A map without that lump has a TEXTMAP, or at least a marker.
-qint64 indexOf(const Culprit& culprit, const MapEntry& entry) {
-    if (culprit.kind != ElementKind::Lump)
-        return culprit.index;
+/// Returns the element's index, which for a lump is its index in the WAD's directory. If the map does not have that
+/// lump, returns the index of its TEXTMAP (in UDMF) or of its marker lump.
+qint64 indexOf(const ElementRef& element, const MapEntry& entry) {
+    if (element.kind != ElementKind::Lump)
+        return element.index;
     const auto lump =
-        std::ranges::find(entry.lumps, entry.format == MapFormat::Udmf ? "TEXTMAP" : culprit.lump, &Lump::name);
+        std::ranges::find(entry.lumps, entry.format == MapFormat::Udmf ? "TEXTMAP" : element.lump, &Lump::name);
     return (lump == entry.lumps.end() ? &entry.marker() : &*lump) - entry.wad->lumps().data();
 }
 
@@ -49,7 +50,7 @@ void addProblem(Report& report, const std::string& map, const Problem& problem, 
     report.problems << QJsonObject{{"map", QString::fromStdString(map)},
                                    {"check", QString::fromUtf8(wordFor(problem.check))},
                                    {"severity", QString::fromUtf8(wordFor(problem.severity))},
-                                   {"element", QString::fromUtf8(wordFor(problem.culprit.kind))},
+                                   {"element", QString::fromUtf8(wordFor(problem.element.kind))},
                                    {"index", index},
                                    {"message", QString::fromStdString(problem.message)}};
     report.text += formatted("{}{}: {} [{}]\n", map.empty() ? "" : map + ": ", wordFor(problem.severity),
@@ -57,33 +58,36 @@ void addProblem(Report& report, const std::string& map, const Problem& problem, 
 }
 
 Problem unreadableMap(const Error& error) {
-    return {
-        .check = Check::UnreadableMap, .severity = Severity::Error, .culprit = Culprit(""), .message = error.message};
+    return {.check = Check::UnreadableMap,
+            .severity = Severity::Error,
+            .element = ElementRef(""),
+            .message = error.message};
 }
 
-void addMap(Report& report, const MapEntry& entry, const Map& map, const Rules& rules) {
+void addMap(Report& report, const MapEntry& entry, const Map& map, const CheckRules& rules) {
     if (!rules.findPicture && report.maps.isEmpty())
         printMessage("warning: without an IWAD, the names of textures and flats are not checked");
-    report.maps << QJsonObject{{"name", QString::fromStdString(entry.name)},
-                               {"game", QString::fromUtf8(gameWords[static_cast<std::size_t>(rules.target.game())])},
-                               {"port", QString::fromUtf8(portWords[static_cast<std::size_t>(rules.target.port())])}};
+    report.maps << QJsonObject{
+        {"name", QString::fromStdString(entry.name)},
+        {"game", QString::fromUtf8(gameKeywords[static_cast<std::size_t>(rules.target.game())])},
+        {"port", QString::fromUtf8(portKeywords[static_cast<std::size_t>(rules.target.port())])}};
     for (const Problem& problem : checkMap(map, rules))
-        addProblem(report, entry.name, problem, indexOf(problem.culprit, entry));
+        addProblem(report, entry.name, problem, indexOf(problem.element, entry));
 }
 
 Result<Report> check(const OpenRequest& request) {
     const auto project = openProject(request);
-    const auto subjects = project.and_then([&](const auto& open) { return mapsToCheck(*open, request.map); });
-    if (!subjects)
-        return std::unexpected(subjects.error());
+    const auto toCheck = project.and_then([&](const auto& open) { return mapsToCheck(*open, request.map); });
+    if (!toCheck)
+        return std::unexpected(toCheck.error());
     printWarnings((*project)->warnings);
     Report report;
     std::optional<Error> firstFailure;
-    for (const auto& [name, error] : subjects->unreadable) {
+    for (const auto& [name, error] : toCheck->unreadable) {
         firstFailure = firstFailure.value_or(error);
         addProblem(report, name, unreadableMap(error), 0);
     }
-    for (const MapEntry& entry : subjects->maps) {
+    for (const MapEntry& entry : toCheck->maps) {
         if (const auto map = readMap(entry)) {
             addMap(report, entry, *map, rulesFor(*project, *map, entry));
         } else {
@@ -98,19 +102,19 @@ Result<Report> check(const OpenRequest& request) {
 
 } // namespace
 
-Result<Finding> runCheck(CommandLine& line) {
-    const QCommandLineOption map{"map", "The map. Default: all of the last file that has any.", "name"};
-    if (auto parsed = line.parse({map, CommandLine::game, CommandLine::port, CommandLine::json}); !parsed)
+Result<CommandStatus> runCheck(CommandLine& commandLine) {
+    const QCommandLineOption map{"map", "The map to check. Default: all maps of the last file that has any.", "name"};
+    if (auto parsed = commandLine.parse({map, CommandLine::game, CommandLine::port, CommandLine::json}); !parsed)
         return std::unexpected(parsed.error());
-    const auto application = line.start<QCoreApplication>();
-    return check(line.request()).transform([&](const Report& report) {
-        if (line.has(CommandLine::json))
+    const auto application = commandLine.start<QCoreApplication>();
+    return check(commandLine.request()).transform([&](const Report& report) {
+        if (commandLine.has(CommandLine::json))
             printJson({{"maps", report.maps}, {"problems", report.problems}});
         else
             printText(report.text + formatted("{} and {} in {}.\n", counted(report.errors, "error"),
                                               counted(report.warnings, "warning"),
                                               counted(static_cast<std::uint64_t>(report.maps.size()), "map")));
-        return report.errors > 0 ? Finding::Faults : Finding::NoFaults;
+        return report.errors > 0 ? CommandStatus::Faults : CommandStatus::NoFaults;
     });
 }
 

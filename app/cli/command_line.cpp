@@ -12,7 +12,7 @@ Result<> readEnumerator(const QCommandLineParser& parser, const QCommandLineOpti
     const QString name = option.names().constFirst();
     if (!parser.optionNames().contains(name))
         return {};
-    choice = enumeratorCalled<Enum>(parser.value(option).toLower().toStdString(), words);
+    choice = parseEnum<Enum>(parser.value(option).toLower().toStdString(), words);
     if (choice)
         return {};
     std::string known;
@@ -23,7 +23,8 @@ Result<> readEnumerator(const QCommandLineParser& parser, const QCommandLineOpti
 
 } // namespace
 
-const QCommandLineOption CommandLine::map{"map", "The map. Default: the first of the last file that has any.", "name"};
+const QCommandLineOption CommandLine::map{
+    "map", "The map to open. Default: the first map of the last file that has any.", "name"};
 const QCommandLineOption CommandLine::game{"game", "doom, heretic or hexen. Default: guessed from the files.", "name"};
 const QCommandLineOption CommandLine::port{
     "port",
@@ -33,21 +34,21 @@ const QCommandLineOption CommandLine::port{
 const QCommandLineOption CommandLine::strategy{"strategy", "Batch by surface, sector, texture or merged (the default).",
                                                "name"};
 const QCommandLineOption CommandLine::api{"api", "Draw with opengl or vulkan. Default: one that works.", "name"};
-const QCommandLineOption CommandLine::json{"json", "Print one JSON value."};
+const QCommandLineOption CommandLine::json{"json", "Print the result as JSON."};
 
 CommandLine::CommandLine(int argc, char** argv, QString command, const QString& summary)
     : m_argc(argc), m_argv(argv), m_command(std::move(command)) {
     m_parser.setApplicationDescription(summary);
 }
 
-Result<> CommandLine::parse(const QList<QCommandLineOption>& options, const Operand& operand) {
+Result<> CommandLine::parse(const QList<QCommandLineOption>& options, const PositionalArgument& positional) {
     const QCommandLineOption help({"h", "help"}, "Show this help.");
     const QCommandLineOption version({"v", "version"}, "Show the version.");
     m_parser.addOptions(options + QList{help, version});
-    m_parser.addPositionalArgument(operand.name, operand.meaning,
-                                   QString(m_command.isEmpty() ? "[%1]" : "%1").arg(operand.name));
+    m_parser.addPositionalArgument(positional.name, positional.description,
+                                   QString(m_command.isEmpty() ? "[%1]" : "%1").arg(positional.name));
     const QString program = ("wadwright " + m_command).trimmed();
-    // Only an application object decodes the arguments rightly on every system.
+    // Only an application object decodes the arguments correctly on every system.
     const QCoreApplication decoder(m_argc, m_argv);
     if (!m_parser.parse(QCoreApplication::arguments().mid(m_command.isEmpty() ? 0 : 1)))
         return fail("{} See {} --help.", m_parser.errorText().toStdString(), program.toStdString());
@@ -65,9 +66,9 @@ Result<> CommandLine::parse(const QList<QCommandLineOption>& options, const Oper
         return m_parser.optionNames().contains(option.names().front());
     };
     m_map = given(map) ? value(map) : QString();
-    if (auto read = readEnumerator(m_parser, game, gameWords, m_choice.game); !read)
+    if (auto read = readEnumerator(m_parser, game, gameKeywords, m_choice.game); !read)
         return read;
-    if (auto read = readEnumerator(m_parser, port, portWords, m_choice.port); !read)
+    if (auto read = readEnumerator(m_parser, port, portKeywords, m_choice.port); !read)
         return read;
     if (given(strategy)) {
         const auto named = strategyNamed(value(strategy).toLower().toStdString());

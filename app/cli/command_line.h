@@ -7,16 +7,16 @@
 
 namespace wadwright {
 
-/// The arguments of one run, and the options that several commands share.
+/// Parses the program's arguments, and defines the options that several commands share.
 class CommandLine {
 public:
-    /// What the arguments that are no options stand for, in the help.
-    struct Operand {
+    /// Describes the positional arguments in the --help text.
+    struct PositionalArgument {
         const char* name;
-        const char* meaning;
+        const char* description;
     };
-    static constexpr Operand wadsAndPacks{
-        "FILES...", "WADs, PK3s, zips, project folders and mesh packs, later ones over earlier ones."};
+    static constexpr PositionalArgument wadsAndPacks{
+        "FILES...", "WADs, PK3s, zips, project folders and mesh packs. Later files override earlier ones."};
 
     static const QCommandLineOption map;
     static const QCommandLineOption game;
@@ -28,13 +28,15 @@ public:
     /// `command` is empty for the editor.
     CommandLine(int argc, char** argv, QString command, const QString& summary);
 
-    /// Prints and exits for --help and --version, which need no display. A subcommand needs at least one file.
-    [[nodiscard]] Result<> parse(const QList<QCommandLineOption>& options, const Operand& operand = wadsAndPacks);
+    /// For --help and --version, this prints the text and exits, without needing a display. Returns an error if a
+    /// subcommand is given no file.
+    [[nodiscard]] Result<> parse(const QList<QCommandLineOption>& options,
+                                 const PositionalArgument& positional = wadsAndPacks);
 
     [[nodiscard]] bool has(const QCommandLineOption& option) const { return m_parser.isSet(option); }
     [[nodiscard]] QString value(const QCommandLineOption& option) const { return m_parser.value(option); }
     [[nodiscard]] QStringList files() const { return m_parser.positionalArguments(); }
-    /// The files, with what --map, --game and --port say.
+    /// Returns the request to open the files, with the values of --map, --game and --port.
     [[nodiscard]] OpenRequest request() const;
     [[nodiscard]] Strategy chosenStrategy() const { return m_strategy; }
     [[nodiscard]] std::optional<GraphicsApi> chosenApi() const { return m_api; }
@@ -42,7 +44,8 @@ public:
     /// Opens the files' map and prints its warnings.
     [[nodiscard]] Result<std::unique_ptr<Scene>> openScene() const;
 
-    /// Qt is given the program's name alone, or it would take some of the arguments for its own.
+    /// Creates the Qt application object. Qt is given only the program's name, because it would otherwise interpret
+    /// some of the arguments as its own options.
     template <class Application>
     [[nodiscard]] Application start() {
         return Application(m_qtArgumentCount, m_argv);

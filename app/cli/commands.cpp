@@ -9,29 +9,29 @@
 namespace wadwright {
 namespace {
 
-constexpr int refused = 2;
+constexpr int errorExitStatus = 2;
 
 struct Command {
     std::string_view name;
     const char* summary;
-    Result<Finding> (*run)(CommandLine&);
+    Result<CommandStatus> (*run)(CommandLine&);
 };
 
-/// For a command that is done or refused, and judges nothing.
+/// Adapts a command that only succeeds or fails, and does not report on its input.
 template <Result<> (*Run)(CommandLine&)>
-Result<Finding> plain(CommandLine& line) {
-    return Run(line).transform([] { return Finding::NoFaults; });
+Result<CommandStatus> withStatus(CommandLine& commandLine) {
+    return Run(commandLine).transform([] { return CommandStatus::NoFaults; });
 }
 
 constexpr std::array commands{
     Command{"info", "List the maps and models of the last file.", runInfo},
-    Command{"batches", "Print a map's unculled batch table.", plain<runBatches>},
-    Command{"render", "Draw a map's 3D view into a picture, without a window.", plain<runRender>},
-    Command{"export", "Write a map's geometry and textures as GLB or OBJ.", plain<runExport>},
+    Command{"batches", "Print a map's draw batches, without culling.", withStatus<runBatches>},
+    Command{"render", "Render a map's 3D view to an image, without a window.", withStatus<runRender>},
+    Command{"export", "Write a map's geometry and textures as GLB or OBJ.", withStatus<runExport>},
     Command{"check", "Find the problems in the last file's maps.", runCheck},
     Command{"play", "Play a map in an engine, as Test Map does.", runPlay},
-    Command{"convert", "Save the last file as the editor does, also in another map format.", plain<runConvert>},
-    Command{"script", "Run JavaScript on a map, and save the last file with nodes.", plain<runScriptCommand>},
+    Command{"convert", "Save the last file, optionally converting its maps to another format.", withStatus<runConvert>},
+    Command{"script", "Run JavaScript on a map, and save the last file with nodes.", withStatus<runScriptCommand>},
     Command{"simulate", "Replay a scenario or a trace's events through a matrix layout.", runSimulate},
     Command{"inspect", "Find the faults in a trace of an engine's matrix buffer.", runInspect},
 };
@@ -44,29 +44,29 @@ QString editorSummary() {
     return text;
 }
 
-Result<Finding> dispatch(int argc, char** argv) {
+Result<CommandStatus> dispatch(int argc, char** argv) {
     const auto named = std::ranges::find(commands, argc > 1 ? argv[1] : "", &Command::name);
     if (named == commands.end()) {
-        CommandLine line(argc, argv, {}, editorSummary());
-        return plain<runEditor>(line);
+        CommandLine commandLine(argc, argv, {}, editorSummary());
+        return withStatus<runEditor>(commandLine);
     }
-    CommandLine line(argc, argv, QString::fromUtf8(named->name), named->summary);
-    return named->run(line);
+    CommandLine commandLine(argc, argv, QString::fromUtf8(named->name), named->summary);
+    return named->run(commandLine);
 }
 
 } // namespace
 
 int runProgram(int argc, char** argv) {
 #ifdef SIGXFSZ
-    // A file that outgrows the user's limit is then a failed write, as on a full disk, and not the end of the program.
+    // Writing past the user's file size limit then fails, as on a full disk, and does not kill the program.
     std::signal(SIGXFSZ, SIG_IGN);
 #endif
-    Result<Finding> outcome = guarded([&] { return dispatch(argc, argv); });
+    Result<CommandStatus> outcome = guarded([&] { return dispatch(argc, argv); });
     if (outcome && std::ferror(stdout) != 0)
         outcome = fail("standard output could not be written");
     if (!outcome)
         printMessage(outcome.error().message);
-    return outcome ? static_cast<int>(*outcome) : refused;
+    return outcome ? static_cast<int>(*outcome) : errorExitStatus;
 }
 
 } // namespace wadwright

@@ -1,18 +1,18 @@
 #include "app/cli/commands.h"
 #include "app/cli/output.h"
-#include "app/cli/wad_files.h"
+#include "app/cli/wad_output.h"
 #include "core/archive/map_splicing.h"
-#include "core/scene/project_conversion.h"
+#include "core/project/project_conversion.h"
 
 namespace wadwright {
 namespace {
 
 using Warnings = std::vector<std::string>;
 
-/// Converts maps in memory, so that nothing is written until all are known to fit.
+/// Converts maps in memory, so that nothing is written until all of them are known to convert.
 class Converter {
 public:
-    /// Without a `project`, it converts nothing. Without `wanted`, each map keeps its format.
+    /// If `project` is null, nothing is converted. If `wanted` is empty, each map keeps its format.
     Converter(const Containers& files, std::shared_ptr<const Project> project, std::optional<Dialect> wanted,
               bool force)
         : m_files(files), m_project(std::move(project)), m_wanted(std::move(wanted)), m_force(force) {}
@@ -22,9 +22,9 @@ public:
         return entry.and_then([&](const MapEntry& found) { return converted(found); })
             .and_then([&](const Map& map) {
                 return checkLosses().and_then(
-                    [&] { return saveTo(output, m_files, map, MapHome(*entry), {}, m_force); });
+                    [&] { return saveTo(output, m_files, map, MapLocation(*entry), {}, m_force); });
             })
-            .transform([&](const SaveReport& more) { return joined(more); });
+            .transform([&](const SaveReport& more) { return combinedReport(more); });
     }
 
     Result<SaveReport> saveAll(const QString& output) {
@@ -39,7 +39,7 @@ public:
         }
         return checkLosses()
             .and_then([&] { return saveTo(output, last, changed, m_force); })
-            .transform([&](const SaveReport& more) { return joined(more); });
+            .transform([&](const SaveReport& more) { return combinedReport(more); });
     }
 
 private:
@@ -62,7 +62,7 @@ private:
             const auto map = converted(entry);
             if (!map)
                 return std::unexpected(map.error());
-            // There is no use in building nodes for a refusal.
+            // Building nodes is pointless if the command is going to fail because of the losses.
             if (!m_project || (!m_force && !m_losses.empty()))
                 continue;
             const auto write = writeMap(*map, mapIn(wad, entry.name).value_or(entry), {&entry, 1}, {});
@@ -80,10 +80,11 @@ private:
             return {};
         for (const std::string& loss : m_losses)
             printMessage(loss);
-        return fail("{}: the conversion would lose the above; give --force to accept that", m_files.back()->label());
+        return fail("{}: the conversion would lose the data listed above; use --force to convert anyway",
+                    m_files.back()->label());
     }
 
-    [[nodiscard]] SaveReport joined(const SaveReport& more) const {
+    [[nodiscard]] SaveReport combinedReport(const SaveReport& more) const {
         SaveReport all{m_losses, m_leftOut};
         all.warnings.insert(all.warnings.end(), m_warnings.begin(), m_warnings.end());
         all.warnings.insert(all.warnings.end(), more.warnings.begin(), more.warnings.end());
@@ -102,31 +103,32 @@ private:
 
 } // namespace
 
-Result<> runConvert(CommandLine& line) {
+Result<> runConvert(CommandLine& commandLine) {
     const QCommandLineOption output = wadOutputOption();
-    const DialectOptions dialect("the one that each map has.",
-                                 "the one that loses least, of those that the port loads.");
-    const QCommandLineOption force(
-        "force", "Accept a conversion that loses something, and replace the output file whatever it holds.");
-    if (auto parsed = line.parse({output, CommandLine::map, dialect.format, dialect.space, CommandLine::game,
-                                  CommandLine::port, force, CommandLine::json});
+    const DialectOptions dialect("each map keeps its format.",
+                                 "of those that the port loads, the one that loses the least data.");
+    const QCommandLineOption force("force",
+                                   "Convert even if data is lost, and overwrite the output file whatever it contains.");
+    if (auto parsed = commandLine.parse({output, CommandLine::map, dialect.format, dialect.udmfNamespace,
+                                         CommandLine::game, CommandLine::port, force, CommandLine::json});
         !parsed)
         return parsed;
-    const auto wanted = dialect.chosen(line);
+    const auto wanted = dialect.chosen(commandLine);
     if (!wanted)
         return std::unexpected(wanted.error());
-    const auto application = line.start<QCoreApplication>();
-    const QString path = line.value(output);
-    const QString name = line.value(CommandLine::map);
-    return openToSave(line.files(), path)
+    const auto application = commandLine.start<QCoreApplication>();
+    const QString path = commandLine.value(output);
+    const QString name = commandLine.value(CommandLine::map);
+    return openToSave(commandLine.files(), path)
         .and_then([&](const Containers& files) -> Result<SaveReport> {
-            const auto project = *wanted || line.has(CommandLine::port) ? openProject(line.request()) : nullptr;
+            const auto project =
+                *wanted || commandLine.has(CommandLine::port) ? openProject(commandLine.request()) : nullptr;
             if (!project)
                 return std::unexpected(project.error());
-            Converter converter(files, *project, *wanted, line.has(force));
+            Converter converter(files, *project, *wanted, commandLine.has(force));
             return name.isEmpty() && !files.empty() ? converter.saveAll(path) : converter.saveOne(name, path);
         })
-        .transform([&](const SaveReport& report) { reportSave(line, path, report); });
+        .transform([&](const SaveReport& report) { reportSave(commandLine, path, report); });
 }
 
 } // namespace wadwright

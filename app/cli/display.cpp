@@ -9,7 +9,7 @@ namespace wadwright {
 
 void prepareDisplay([[maybe_unused]] bool drawsOffscreen) {
     requestOpenGlVersion();
-    // Platform plugins chat about what they find.
+    // This silences the debug messages of the platform plugins.
     QLoggingCategory::setFilterRules("default.debug=false");
 #if defined(Q_OS_UNIX) && !defined(Q_OS_DARWIN)
     const QByteArray asked = qgetenv("QT_QPA_PLATFORM");
@@ -21,7 +21,7 @@ void prepareDisplay([[maybe_unused]] bool drawsOffscreen) {
         platforms << "wayland";
     if (!qEnvironmentVariableIsEmpty("DISPLAY"))
         platforms << "xcb";
-    // That plugin warns that it found no monitor, which is why it was chosen.
+    // The vkkhrdisplay plugin warns that it found no monitor, which is expected here.
     if (drawsOffscreen && platforms.isEmpty())
         QLoggingCategory::setFilterRules("default.debug=false\ndefault.warning=false");
     if (drawsOffscreen)

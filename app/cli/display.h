@@ -4,11 +4,11 @@
 
 namespace wadwright {
 
-/// Picks Qt's platform and OpenGL version before the application object is made. Where there is no display, Qt would
-/// abort; this makes it start without one, and with Vulkan if `drawsOffscreen`.
+/// Chooses Qt's platform plugin and the OpenGL version. Call it before creating the application object. Qt normally
+/// aborts when there is no display; this lets it start anyway, with Vulkan available if `drawsOffscreen` is set.
 void prepareDisplay(bool drawsOffscreen);
 
-/// After the application object is made: an error unless it can show a window.
+/// Returns an error if no window can be shown. Call it after creating the application object.
 [[nodiscard]] Result<> checkDisplay();
 
 } // namespace wadwright

@@ -9,7 +9,8 @@
 namespace wadwright {
 namespace {
 
-/// Runs until the map is drawn or cannot be. It leaves the settings as they were.
+/// Runs the event loop until the map is drawn or fails to load, and saves an image of the window. The user's settings
+/// are not changed.
 Result<> takeScreenshot(MainWindow& window, const QString& path) {
     Result<> outcome = fail("the window was closed before the map was drawn");
     QObject::connect(&window, &MainWindow::failed, &window, [&](const QString& cause) {
@@ -21,7 +22,7 @@ Result<> takeScreenshot(MainWindow& window, const QString& path) {
         if (!window.isIdle())
             return;
         poll.stop();
-        // The panels and the status bar follow the frame that was just drawn.
+        // This lets the panels and the status bar update for the frame that was just drawn.
         QCoreApplication::processEvents();
         outcome = savePicture(window.grab().toImage(), path);
         QCoreApplication::exit();
@@ -33,46 +34,48 @@ Result<> takeScreenshot(MainWindow& window, const QString& path) {
 
 } // namespace
 
-Result<> runEditor(CommandLine& line) {
-    const QCommandLineOption screenshot("screenshot", "Save the whole window once the map is drawn, and quit.",
+Result<> runEditor(CommandLine& commandLine) {
+    const QCommandLineOption screenshot("screenshot", "Save an image of the window once the map is drawn, and quit.",
                                         "OUT.png");
-    const QCommandLineOption demo("demo", "Open the built-in demo level, under any files.");
+    const QCommandLineOption demo("demo", "Open the built-in demo level. Any files are loaded on top of it.");
     const QCommandLineOption workspace("workspace", "Start in this workspace: design or inspect.", "NAME");
     if (auto parsed =
-            line.parse({CommandLine::map, CommandLine::api, CommandLine::strategy, demo, workspace, screenshot});
+            commandLine.parse({CommandLine::map, CommandLine::api, CommandLine::strategy, demo, workspace, screenshot});
         !parsed)
         return parsed;
-    if (line.has(workspace) && line.value(workspace) != "design" && line.value(workspace) != "inspect")
-        return fail("there is no workspace \"{}\"; there are design and inspect", line.value(workspace).toStdString());
-    // A script must not be left waiting on a window because of a mistyped command.
-    if (const QFileInfo first(line.files().value(0));
-        !line.files().isEmpty() && !first.exists() && first.filePath() == first.baseName())
+    if (commandLine.has(workspace) && commandLine.value(workspace) != "design" &&
+        commandLine.value(workspace) != "inspect")
+        return fail("there is no workspace \"{}\"; there are design and inspect",
+                    commandLine.value(workspace).toStdString());
+    // A mistyped command must not open a window, because a calling script would wait for it forever.
+    if (const QFileInfo first(commandLine.files().value(0));
+        !commandLine.files().isEmpty() && !first.exists() && first.filePath() == first.baseName())
         return fail("\"{}\" is neither a command nor a file. See wadwright --help.", first.filePath().toStdString());
-    if (auto named = line.has(screenshot) ? checkPictureName(line.value(screenshot)) : Result<>(); !named)
+    if (auto named = commandLine.has(screenshot) ? checkPictureName(commandLine.value(screenshot)) : Result<>(); !named)
         return named;
     prepareDisplay(false);
-    const auto application = line.start<QApplication>();
+    const auto application = commandLine.start<QApplication>();
     if (auto display = checkDisplay(); !display)
         return display;
 
     applyTheme();
     const auto startWith = [&](GraphicsApi api) {
-        MainWindow::Options options{api, line.chosenStrategy(), !line.has(screenshot)};
-        if (line.has(workspace))
-            options.workspace = line.value(workspace) == "design" ? Workspace::Design : Workspace::Inspect;
-        auto made = std::make_unique<MainWindow>(options);
-        QObject::connect(made.get(), &MainWindow::warned,
+        MainWindow::Options options{api, commandLine.chosenStrategy(), !commandLine.has(screenshot)};
+        if (commandLine.has(workspace))
+            options.workspace = commandLine.value(workspace) == "design" ? Workspace::Design : Workspace::Inspect;
+        auto created = std::make_unique<MainWindow>(options);
+        QObject::connect(created.get(), &MainWindow::warned,
                          [](const std::vector<std::string>& warnings) { printWarnings(warnings); });
-        OpenRequest request = line.request();
-        if (line.has(demo))
+        OpenRequest request = commandLine.request();
+        if (commandLine.has(demo))
             request.files.prepend(demoWad);
-        made->start(request);
-        return made;
+        created->start(request);
+        return created;
     };
-    // The map loads while the driver does, for the API that is likely to work.
-    const GraphicsApi likely = line.chosenApi().value_or(GraphicsApi::OpenGl);
+    // The map starts loading while the graphics driver does, on the assumption that the most likely API will work.
+    const GraphicsApi likely = commandLine.chosenApi().value_or(GraphicsApi::OpenGl);
     std::unique_ptr<MainWindow> started = startWith(likely);
-    const auto device = GraphicsDevice::open(line.chosenApi());
+    const auto device = GraphicsDevice::open(commandLine.chosenApi());
     if (!device)
         return std::unexpected(device.error());
     if ((*device)->api() != likely) {
@@ -82,8 +85,8 @@ Result<> runEditor(CommandLine& line) {
     MainWindow& window = *started;
     window.setDeviceName((*device)->name());
     window.show();
-    if (line.has(screenshot))
-        return takeScreenshot(window, line.value(screenshot));
+    if (commandLine.has(screenshot))
+        return takeScreenshot(window, commandLine.value(screenshot));
     QObject::connect(&window, &MainWindow::failed, [](const QString& cause) { printMessage(cause.toStdString()); });
     QCoreApplication::exec();
     return {};

@@ -1,38 +1,39 @@
 #include "app/cli/commands.h"
 #include "app/cli/force.h"
 #include "app/cli/output.h"
-#include "app/cli/wad_files.h"
-#include "core/archive/replaced_contents.h"
+#include "app/cli/wad_output.h"
 #include "core/export/export_level.h"
+#include "core/save/overwrite_protection.h"
 
 #include <QFileInfo>
 #include <QJsonArray>
 
 namespace wadwright {
 
-Result<> runExport(CommandLine& line) {
+Result<> runExport(CommandLine& commandLine) {
     const QCommandLineOption output(
-        {"o", "output"}, "The file to write. An OBJ gets its materials and pictures beside it.", "OUT.glb|.obj");
-    if (auto parsed = line.parse({output, CommandLine::map, forceOption(), CommandLine::json}); !parsed)
+        {"o", "output"}, "The file to write. For OBJ, materials and textures are written beside it.", "OUT.glb|.obj");
+    if (auto parsed = commandLine.parse({output, CommandLine::map, forceOption(), CommandLine::json}); !parsed)
         return parsed;
-    if (line.value(output).isEmpty())
-        return fail("say where to write the model with -o OUT.glb or -o OUT.obj");
-    if (auto apart = checkNotAmong(line.files(), line.value(output)); !apart)
-        return apart;
-    const bool force = line.has(forceOption());
-    if (const Result<> isFree = force ? Result<>() : checkNotWadOrArchive(line.value(output)); !isFree)
-        return isFree.transform_error(suggestingForce);
-    const auto application = line.start<QCoreApplication>();
-    return line.openScene()
-        .and_then(
-            [&](const std::unique_ptr<Scene>& scene) { return exportLevel(scene->level(), line.value(output), force); })
+    if (commandLine.value(output).isEmpty())
+        return fail("specify the output file with -o OUT.glb or -o OUT.obj");
+    if (auto checked = checkNotAnInput(commandLine.files(), commandLine.value(output)); !checked)
+        return checked;
+    const bool force = commandLine.has(forceOption());
+    if (const Result<> checked = force ? Result<>() : checkNotWadOrArchive(commandLine.value(output)); !checked)
+        return checked.transform_error(suggestingForce);
+    const auto application = commandLine.start<QCoreApplication>();
+    return commandLine.openScene()
+        .and_then([&](const std::unique_ptr<Scene>& scene) {
+            return exportLevel(scene->level(), commandLine.value(output), force);
+        })
         .transform([&](const ExportReport& report) {
-            if (line.has(CommandLine::json))
+            if (commandLine.has(CommandLine::json))
                 printJson({{"triangles", static_cast<qint64>(report.triangles)},
                            {"materials", static_cast<qint64>(report.materials)},
                            {"files", QJsonArray::fromStringList(report.files)}});
             else
-                printText(formatted("{}: {}, {}\n", line.value(output).toStdString(),
+                printText(formatted("{}: {}, {}\n", commandLine.value(output).toStdString(),
                                     counted(report.triangles, "triangle"), counted(report.materials, "material")));
         });
 }

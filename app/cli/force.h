@@ -1,6 +1,6 @@
 #pragma once
 
-// Without --force, no command replaces a file that holds something which its output lacks.
+// Without --force, no command overwrites a file whose contents would be lost.
 
 #include "core/base/error.h"
 
@@ -9,12 +9,12 @@
 namespace wadwright {
 
 [[nodiscard]] inline QCommandLineOption forceOption() {
-    return {"force", "Replace the output file, whatever it holds."};
+    return {"force", "Overwrite the output file, whatever it contains."};
 }
 
-/// Adds to a refusal that --force overrides it.
+/// Appends a hint about --force to the error message.
 [[nodiscard]] inline Error suggestingForce(const Error& refusal) {
-    return {refusal.message + "; choose another name, or give --force to replace it"};
+    return {refusal.message + "; choose another name, or use --force to replace it"};
 }
 
 } // namespace wadwright

@@ -12,13 +12,13 @@ struct Listing {
     QJsonArray maps;
     QJsonArray models;
     std::string text;
-    std::vector<Error> errors; ///< Of the maps that cannot be read.
+    std::vector<Error> errors; ///< Holds one error for each map that cannot be read.
 };
 
 Result<Listing> listMaps(const std::shared_ptr<const Container>& file) {
     constexpr std::string_view row = "{:<9} {:<6} {:>9} {:>9} {:>9} {:>8} {:>7}\n";
     Listing listing{.text = formatted(row, "map", "format", "vertices", "linedefs", "sidedefs", "sectors", "things")};
-    for (const Container::Fault& fault : file->faults())
+    for (const Container::UnreadableWad& fault : file->unreadableWads())
         listing.errors.push_back(fault.error);
     for (const MapEntry& entry : mapsIn(*file)) {
         const auto map = readMap(entry);
@@ -26,7 +26,7 @@ Result<Listing> listMaps(const std::shared_ptr<const Container>& file) {
             listing.errors.push_back(map.error());
             continue;
         }
-        const std::string_view format = formatWords[static_cast<std::size_t>(map->format)];
+        const std::string_view format = formatKeywords[static_cast<std::size_t>(map->format)];
         const std::uint32_t vertices = map->vertices.size() + map->nodeVertexCount;
         listing.maps << QJsonObject{{"name", QString::fromStdString(map->name)},
                                     {"format", QString::fromUtf8(format)},
@@ -72,16 +72,16 @@ Listing listPack(const MeshPack& pack) {
 
 } // namespace
 
-Result<Finding> runInfo(CommandLine& line) {
-    if (auto parsed = line.parse({CommandLine::json}); !parsed)
+Result<CommandStatus> runInfo(CommandLine& commandLine) {
+    if (auto parsed = commandLine.parse({CommandLine::json}); !parsed)
         return std::unexpected(parsed.error());
-    const auto application = line.start<QCoreApplication>();
-    // Only the last file is listed, but a bad one before it is still a refusal.
-    for (const QString& path : line.files().first(line.files().size() - 1))
+    const auto application = commandLine.start<QCoreApplication>();
+    // Only the last file is listed, but the command still fails if an earlier file cannot be opened.
+    for (const QString& path : commandLine.files().first(commandLine.files().size() - 1))
         if (const auto file = isMeshPack(path) ? nullptr : Container::open(path); !file)
             return std::unexpected(file.error());
 
-    const QString last = line.files().constLast();
+    const QString last = commandLine.files().constLast();
     const auto listing =
         isMeshPack(last) ? loadMeshPack(last).transform(listPack) : Container::open(last).and_then(listMaps);
     return listing.transform([&](const Listing& listed) {
@@ -90,11 +90,11 @@ Result<Finding> runInfo(CommandLine& line) {
             printMessage(error.message);
             errors << QString::fromStdString(error.message);
         }
-        if (line.has(CommandLine::json))
+        if (commandLine.has(CommandLine::json))
             printJson({{"maps", listed.maps}, {"models", listed.models}, {"errors", errors}});
         else
             printText(listed.text);
-        return errors.isEmpty() ? Finding::NoFaults : Finding::Faults;
+        return errors.isEmpty() ? CommandStatus::NoFaults : CommandStatus::Faults;
     });
 }
 

@@ -3,17 +3,17 @@
 
 namespace wadwright {
 
-Result<Finding> runInspect(CommandLine& line) {
-    return line.parse({CommandLine::json}, {"TRACE", "A trace with matrices and ranges."})
-        .and_then([&] { return traceIn(line); })
+Result<CommandStatus> runInspect(CommandLine& commandLine) {
+    return commandLine.parse({CommandLine::json}, {"TRACE", "A trace with matrices and ranges."})
+        .and_then([&] { return tracePathOf(commandLine); })
         .and_then(inspectTrace)
         .transform([&](const TraceReport& report) {
             printWarnings(report.warnings);
-            if (line.has(CommandLine::json))
+            if (commandLine.has(CommandLine::json))
                 printJson(jsonOf(report));
             else
                 printText(textOf(report));
-            return findingOf(report);
+            return statusOf(report);
         });
 }
 

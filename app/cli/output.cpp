@@ -1,7 +1,7 @@
 #include "app/cli/output.h"
 
-#include "core/archive/replaced_contents.h"
-#include "core/archive/save_file.h"
+#include "core/archive/file_io.h"
+#include "core/save/overwrite_protection.h"
 
 #include <QBuffer>
 #include <QFileInfo>
@@ -47,14 +47,14 @@ std::string counted(std::uint64_t count, std::string_view noun) {
 
 Result<> checkPictureName(const QString& path, bool force) {
     if (!QStringList{"png", "jpg", "jpeg", "bmp"}.contains(QFileInfo(path).suffix().toLower()))
-        return fail("{}: a picture's name must end in .png, .jpg or .bmp", path.toStdString());
+        return fail("{}: an image file's name must end in .png, .jpg or .bmp", path.toStdString());
     return force ? Result<>() : checkNotWadOrArchive(path);
 }
 
 Result<> savePicture(const QImage& picture, const QString& path) {
     QBuffer encoded;
     if (!picture.save(&encoded, qPrintable(QFileInfo(path).suffix().toLower())))
-        return fail("{}: the picture could not be encoded", path.toStdString());
+        return fail("{}: the image could not be encoded", path.toStdString());
     return saveFile(path, encoded.data());
 }
 

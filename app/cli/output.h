@@ -1,7 +1,7 @@
 #pragma once
 
-// Results go to standard output and messages to standard error. Control characters, which a name from a file might
-// use to steer the terminal, are replaced.
+// Results go to standard output and messages to standard error. Control characters are replaced, because a name read
+// from a file could use them to send commands to the terminal.
 
 #include "core/base/error.h"
 
@@ -18,12 +18,13 @@ void printJson(const QJsonObject& object);
 void printMessage(std::string_view message);
 void printWarnings(std::span<const std::string> warnings);
 
-/// As "1 draw" or "2 draws".
+/// Returns the count with its noun, such as "1 draw" or "2 draws".
 [[nodiscard]] std::string counted(std::uint64_t count, std::string_view noun);
 
-/// An error unless the name ends as a picture's does. Without `force`, also if it is a WAD's or an archive's now.
+/// Returns an error unless the path has an image file's extension. Without `force`, it is also an error if the path is
+/// an existing WAD or archive.
 [[nodiscard]] Result<> checkPictureName(const QString& path, bool force = false);
-/// Whole or not at all. The ending of `path` picks the format.
+/// Writes the image atomically. The extension of `path` selects the format.
 [[nodiscard]] Result<> savePicture(const QImage& picture, const QString& path);
 
 } // namespace wadwright

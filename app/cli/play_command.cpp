@@ -12,7 +12,7 @@
 namespace wadwright {
 namespace {
 
-/// As the system's shell reads it.
+/// Joins the arguments into one command, quoted for the system's shell.
 std::string shellCommand(QStringList words) {
     static const QRegularExpression plain(R"(\A[\w@+=:,./-]+\z)");
     for (QString& word : words) {
@@ -27,19 +27,19 @@ std::string shellCommand(QStringList words) {
     return words.join(u' ').toStdString();
 }
 
-Result<PlayRequest> playRequestOf(const CommandLine& line, const QCommandLineOption& skill,
+Result<PlayRequest> playRequestOf(const CommandLine& commandLine, const QCommandLineOption& skill,
                                   const QCommandLineOption& engine) {
     PlayRequest request{.isUnedited = true};
-    if (line.has(skill)) {
-        request.options.skill = line.value(skill).toInt();
+    if (commandLine.has(skill)) {
+        request.options.skill = commandLine.value(skill).toInt();
         if (request.options.skill < 1 || request.options.skill > 5)
-            return fail("there is no skill \"{}\"; use 1 to 5", line.value(skill).toStdString());
+            return fail("there is no skill \"{}\"; use 1 to 5", commandLine.value(skill).toStdString());
     }
-    if (!line.has(engine)) {
+    if (!commandLine.has(engine)) {
         request.installed = findEngines();
         return request;
     }
-    return engineAt(line.value(engine)).transform([&](const Engine& chosen) {
+    return engineAt(commandLine.value(engine)).transform([&](const Engine& chosen) {
         request.engine = chosen;
         return request;
     });
@@ -52,16 +52,16 @@ Result<TestPlay> preparePlay(const OpenRequest& files, const PlayRequest& reques
         return std::unexpected(entry.error());
     printWarnings((*project)->warnings);
     return readMap(*entry).and_then(
-        [&](Map map) { return prepareTestPlay(*project, std::move(map), MapHome(*entry), request); });
+        [&](Map map) { return prepareTestPlay(*project, std::move(map), MapLocation(*entry), request); });
 }
 
-/// What the engine prints goes to standard error, so that standard output holds only the command.
-Result<Finding> runEngine(const TestPlay& play) {
+/// Runs the engine and waits for it. Its output goes to standard error, so that standard output holds only the command.
+Result<CommandStatus> runEngine(const TestPlay& play) {
     EngineProcess engine;
     engine.setProcessChannelMode(QProcess::MergedChannels);
     QObject::connect(&engine, &QProcess::readyRead, [&] {
-        const QByteArray said = engine.readAll();
-        std::fwrite(said.constData(), 1, static_cast<std::size_t>(said.size()), stderr);
+        const QByteArray output = engine.readAll();
+        std::fwrite(output.constData(), 1, static_cast<std::size_t>(output.size()), stderr);
     });
     const std::string name = play.engine.name.toStdString();
     std::fflush(stdout);
@@ -74,43 +74,43 @@ Result<Finding> runEngine(const TestPlay& play) {
     else if (engine.exitCode() != 0)
         printMessage(formatted("{} failed with status {}", name, engine.exitCode()));
     else
-        return Finding::NoFaults;
-    return Finding::Faults;
+        return CommandStatus::NoFaults;
+    return CommandStatus::Faults;
 }
 
 } // namespace
 
-Result<Finding> runPlay(CommandLine& line) {
-    const QCommandLineOption skill{"skill", "1 to 5. Default: 3.", "number"};
+Result<CommandStatus> runPlay(CommandLine& commandLine) {
+    const QCommandLineOption skill{"skill", "The skill level, 1 to 5. Default: 3.", "number"};
     const QCommandLineOption engine{
-        "engine", "The engine's path or name. Default: an installed one that plays the game, the port and the format.",
+        "engine", "The engine's path or name. Default: an installed one that supports the game, port and format.",
         "path"};
     const QCommandLineOption dryRun{"dry-run", "Print the engine's command, and do not start it."};
-    if (auto parsed = line.parse(
+    if (auto parsed = commandLine.parse(
             {CommandLine::map, skill, engine, dryRun, CommandLine::game, CommandLine::port, CommandLine::json});
         !parsed)
         return std::unexpected(parsed.error());
-    const auto application = line.start<QCoreApplication>();
-    const auto play = playRequestOf(line, skill, engine).and_then([&](const PlayRequest& request) {
-        return preparePlay(line.request(), request);
+    const auto application = commandLine.start<QCoreApplication>();
+    const auto play = playRequestOf(commandLine, skill, engine).and_then([&](const PlayRequest& request) {
+        return preparePlay(commandLine.request(), request);
     });
     if (!play)
         return std::unexpected(play.error());
 
     printWarnings(play->warnings);
-    const bool keepsFolder = line.has(dryRun) && play->folder;
+    const bool keepsFolder = commandLine.has(dryRun) && play->folder;
     if (keepsFolder) {
         play->folder->setAutoRemove(false);
         printMessage(formatted("the command reads temporary files in {}; delete that folder when you are done",
                                labelOf(play->folder->path())));
     }
-    if (line.has(CommandLine::json))
+    if (commandLine.has(CommandLine::json))
         printJson({{"command", QJsonArray::fromStringList(play->command)},
                    {"map", QString::fromStdString(play->mapName)},
                    {"folder", keepsFolder ? QJsonValue(play->folder->path()) : QJsonValue()}});
     else
         printText(shellCommand(play->command) + '\n');
-    return line.has(dryRun) ? Finding::NoFaults : runEngine(*play);
+    return commandLine.has(dryRun) ? CommandStatus::NoFaults : runEngine(*play);
 }
 
 } // namespace wadwright

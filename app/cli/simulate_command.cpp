@@ -1,10 +1,10 @@
 #include "app/cli/force.h"
 #include "app/cli/output.h"
 #include "app/cli/trace_output.h"
-#include "core/archive/save_file.h"
+#include "core/archive/file_io.h"
 #include "core/base/sorted.h"
 #include "core/instance/layouts.h"
-#include "core/trace/reader.h"
+#include "core/trace/file/trace_reader.h"
 
 #include <QDir>
 #include <QJsonArray>
@@ -16,19 +16,19 @@ namespace {
 
 const QCommandLineOption layoutOption("layout", "legacy, concat, manager or pooled (the default).", "name", "pooled");
 const QCommandLineOption recordOption("record", "Write the replay as a trace, with its matrices and ranges.", "OUT");
-const QCommandLineOption noValidateOption("no-validate", "Look for no faults, for timing.");
+const QCommandLineOption noValidateOption("no-validate", "Skip the check for faults, to measure timing.");
 
-Result<TraceReport> simulate(const CommandLine& line, const std::filesystem::path& scenario, Layout& layout) {
-    const bool validate = !line.has(noValidateOption);
-    if (!line.has(recordOption))
+Result<TraceReport> simulate(const CommandLine& commandLine, const std::filesystem::path& scenario, Layout& layout) {
+    const bool validate = !commandLine.has(noValidateOption);
+    if (!commandLine.has(recordOption))
         return simulateTrace(scenario, layout, {validate});
-    const QString path = line.value(recordOption);
+    const QString path = commandLine.value(recordOption);
     if (path.isEmpty())
         return fail("--record needs the name of a file");
     if (std::error_code absent; std::filesystem::equivalent(scenario, path.toStdU16String(), absent))
-        return fail("{}: recording there would replace the trace that is replayed", path.toStdString());
-    if (const QFileInfo old(path);
-        !line.has(forceOption()) && old.isFile() && old.size() > 0 && !TraceReader::open(old.filesystemFilePath()))
+        return fail("{}: recording there would replace the trace that is being replayed", path.toStdString());
+    if (const QFileInfo old(path); !commandLine.has(forceOption()) && old.isFile() && old.size() > 0 &&
+                                   !TraceReader::open(old.filesystemFilePath()))
         return std::unexpected(suggestingForce({path.toStdString() + ": it is not a trace"}));
     TraceReport report;
     const auto replay = [&](const FileSink& record) {
@@ -40,19 +40,19 @@ Result<TraceReport> simulate(const CommandLine& line, const std::filesystem::pat
 }
 
 template <class Number>
-double medianOf(const std::vector<FrameCost>& costs, Number FrameCost::* figure) {
-    std::vector<double> figures;
-    figures.reserve(costs.size());
+double medianOf(const std::vector<FrameCost>& costs, Number FrameCost::* member) {
+    std::vector<double> values;
+    values.reserve(costs.size());
     for (const FrameCost& cost : costs)
-        figures.push_back(static_cast<double>(cost.*figure));
-    std::ranges::sort(figures);
-    return medianOfSorted(figures);
+        values.push_back(static_cast<double>(cost.*member));
+    std::ranges::sort(values);
+    return medianOfSorted(values);
 }
 
-void printReport(const CommandLine& line, const TraceReport& report, std::string_view layout) {
-    const bool validated = !line.has(noValidateOption);
+void printReport(const CommandLine& commandLine, const TraceReport& report, std::string_view layout) {
+    const bool validated = !commandLine.has(noValidateOption);
     printWarnings(report.warnings);
-    if (!line.has(CommandLine::json)) {
+    if (!commandLine.has(CommandLine::json)) {
         printText(formatted("{}: the median frame takes {:.4f} ms and uploads {:.0f} bytes.\n{}", layout,
                             medianOf(report.costs, &FrameCost::milliseconds),
                             medianOf(report.costs, &FrameCost::bytesUploaded),
@@ -75,20 +75,21 @@ void printReport(const CommandLine& line, const TraceReport& report, std::string
 
 } // namespace
 
-Result<Finding> runSimulate(CommandLine& line) {
-    const auto scenario = line.parse({layoutOption, recordOption, forceOption(), noValidateOption, CommandLine::json},
+Result<CommandStatus> runSimulate(CommandLine& commandLine) {
+    const auto scenario = commandLine
+                              .parse({layoutOption, recordOption, forceOption(), noValidateOption, CommandLine::json},
                                      {"SCENARIO", "A trace with events."})
-                              .and_then([&] { return traceIn(line); });
+                              .and_then([&] { return tracePathOf(commandLine); });
     if (!scenario)
         return std::unexpected(scenario.error());
-    const auto kind = layoutNamed(line.value(layoutOption).toLower().toStdString());
+    const auto kind = layoutNamed(commandLine.value(layoutOption).toLower().toStdString());
     if (!kind)
         return fail("there is no layout \"{}\"; use legacy, concat, manager or pooled",
-                    line.value(layoutOption).toStdString());
-    const auto application = line.start<QCoreApplication>();
-    return simulate(line, *scenario, *makeLayout(*kind)).transform([&](const TraceReport& report) {
-        printReport(line, report, nameOf(*kind));
-        return findingOf(report);
+                    commandLine.value(layoutOption).toStdString());
+    const auto application = commandLine.start<QCoreApplication>();
+    return simulate(commandLine, *scenario, *makeLayout(*kind)).transform([&](const TraceReport& report) {
+        printReport(commandLine, report, nameOf(*kind));
+        return statusOf(report);
     });
 }
 

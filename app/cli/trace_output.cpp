@@ -5,7 +5,7 @@
 namespace wadwright {
 namespace {
 
-constexpr std::uint64_t mostPrintedOfAKind = 5;
+constexpr std::uint64_t maxPrintedPerKind = 5;
 
 template <class Number>
 QJsonValue numberOrNull(const std::optional<Number>& number) {
@@ -14,10 +14,10 @@ QJsonValue numberOrNull(const std::optional<Number>& number) {
 
 } // namespace
 
-Result<std::filesystem::path> traceIn(const CommandLine& line) {
-    if (line.files().size() != 1)
-        return fail("give one trace, not {} files", line.files().size());
-    return line.files().constFirst().toStdU16String();
+Result<std::filesystem::path> tracePathOf(const CommandLine& commandLine) {
+    if (commandLine.files().size() != 1)
+        return fail("give one trace, not {} files", commandLine.files().size());
+    return commandLine.files().constFirst().toStdU16String();
 }
 
 QJsonObject jsonOf(const TraceReport& report) {
@@ -51,9 +51,9 @@ std::string textOf(const TraceReport& report) {
         if (fault.frame != report.firstBadFrame)
             break;
         const std::uint64_t ordinal = ++seen[static_cast<std::size_t>(fault.kind)];
-        if (ordinal <= mostPrintedOfAKind + 1)
+        if (ordinal <= maxPrintedPerKind + 1)
             text += formatted("  {:<15} {}\n", nameOf(fault.kind),
-                              ordinal <= mostPrintedOfAKind ? fault.message : "and more; see --json");
+                              ordinal <= maxPrintedPerKind ? fault.message : "and more; see --json");
     }
     text += "\nIn all frames:\n";
     for (std::size_t kind = 0; kind < faultNames.size(); ++kind)
@@ -62,8 +62,8 @@ std::string textOf(const TraceReport& report) {
     return text;
 }
 
-Finding findingOf(const TraceReport& report) {
-    return report.firstBadFrame ? Finding::Faults : Finding::NoFaults;
+CommandStatus statusOf(const TraceReport& report) {
+    return report.firstBadFrame ? CommandStatus::Faults : CommandStatus::NoFaults;
 }
 
 } // namespace wadwright

@@ -1,19 +1,19 @@
 #pragma once
 
-// What `inspect` and `simulate` share.
+// These helpers are shared by the `inspect` and `simulate` commands.
 
 #include "app/cli/commands.h"
-#include "core/trace/report.h"
+#include "core/trace/replay/trace_report.h"
 
 #include <QJsonObject>
 
 namespace wadwright {
 
-/// The one file of the command line.
-[[nodiscard]] Result<std::filesystem::path> traceIn(const CommandLine& line);
+/// Returns the only file on the command line, or an error if there is not exactly one.
+[[nodiscard]] Result<std::filesystem::path> tracePathOf(const CommandLine& commandLine);
 
 [[nodiscard]] QJsonObject jsonOf(const TraceReport& report);
 [[nodiscard]] std::string textOf(const TraceReport& report);
-[[nodiscard]] Finding findingOf(const TraceReport& report);
+[[nodiscard]] CommandStatus statusOf(const TraceReport& report);
 
 } // namespace wadwright

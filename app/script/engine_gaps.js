@@ -1,12 +1,12 @@
-// Makes up for what Qt's JavaScript engine would otherwise get wrong without a word. Returns a function that lists the
-// reasons of the rejected promises that nothing has handled.
+// Works around cases in which Qt's JavaScript engine silently misbehaves. Returns a function that lists the reasons of
+// all unhandled promise rejections.
 (function (global) {
     "use strict";
 
     const apply = Reflect.apply;
 
-    // Puts a call of `check(receiver, first, second)` before a built-in method.
-    function precede(owner, name, check) {
+    // Wraps a built-in method so that `check(receiver, first, second)` is called before it.
+    function addCheck(owner, name, check) {
         const method = owner[name];
         const value = function (...values) {
             check(this, values[0], values[1]);
@@ -15,7 +15,8 @@
         Object.defineProperty(owner, name, { value, writable: true, enumerable: false, configurable: true });
     }
 
-    // The constructor refuses a pattern that the engine cannot compile, but as a literal it just never matches.
+    // The RegExp constructor throws for a pattern that the engine cannot compile, but the same pattern written as a
+    // literal just never matches.
     const NativeRegExp = RegExp;
     let lastChecked;
     function checkPattern(pattern) {
@@ -32,17 +33,17 @@
         lastChecked = pattern;
     }
     for (const name of ["exec", "test"])
-        precede(RegExp.prototype, name, checkPattern);
+        addCheck(RegExp.prototype, name, checkPattern);
     for (const name of ["search", "split"])
-        precede(String.prototype, name, (text, pattern) => checkPattern(pattern));
-    precede(String.prototype, "replace", (text, pattern, replacement) => {
+        addCheck(String.prototype, name, (text, pattern) => checkPattern(pattern));
+    addCheck(String.prototype, "replace", (text, pattern, replacement) => {
         checkPattern(pattern);
         if (pattern instanceof NativeRegExp && typeof replacement === "string" && replacement.includes("$<") &&
             pattern.source.includes("(?<"))
             throw new SyntaxError(`regular expression ${pattern}: $<name> is not supported; use $1`);
     });
 
-    // The engine forgets a rejection that has no handler.
+    // The engine ignores a rejected promise that has no handler, so rejections are tracked here.
     const NativePromise = Promise;
     const then = NativePromise.prototype.then;
     const stateKey = Symbol("state");
@@ -51,7 +52,7 @@
     global.Promise = class Promise extends NativePromise {
         constructor(executor) {
             super(executor);
-            // `then` makes a promise too.
+            // The call of `then` below creates a promise too, which must not be tracked.
             if (isWatching)
                 return;
             const state = { isHandled: false };

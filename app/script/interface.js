@@ -1,4 +1,4 @@
-// Makes the `map` and `console` that scripts see. `host` is a ScriptHost, which does the editing.
+// Defines the `map` and `console` objects that scripts use. `host` is a ScriptHost, which does the editing.
 (function (global, host, lazyArray) {
     "use strict";
 
@@ -13,11 +13,12 @@
     ]);
     const aliases = new Map([["linedef front", "sidefront"], ["linedef back", "sideback"]]);
 
-    // An element is a proxy for a handle: its kind, its index() and a set(name, value). This key asks one for its handle.
+    // A map element is a proxy for a handle, which has `kind`, `index()` and `set(name, value)`. Reading this key from
+    // an element returns its handle.
     const handleKey = Symbol("handle");
-    // One proxy for each element, so that === compares them.
-    const known = { vertex: [], linedef: [], sidedef: [], sector: [], thing: [] };
-    // The ids of each kind, kept until elements come or go.
+    // Each element has only one proxy, so that scripts can compare elements with ===.
+    const proxyCache = { vertex: [], linedef: [], sidedef: [], sector: [], thing: [] };
+    // This caches the ids of each kind until elements are added or removed.
     let liveIds = {};
 
     const handleOf = value => (typeof value === "object" && value !== null ? value[handleKey] : undefined);
@@ -31,15 +32,15 @@
         return typeof value === "object" && !(value instanceof Error) ? JSON.stringify(value) : String(value);
     }
 
-    function refuse(what, wanted, value) {
+    function throwTypeError(what, wanted, value) {
         throw new TypeError(`${what} must be ${wanted}, not ${typeof value === "string" ? `"${value}"` : describe(value)}`);
     }
 
-    const number = (what, value) => (Number.isFinite(value) ? value : refuse(what, "a number", value));
+    const number = (what, value) => (Number.isFinite(value) ? value : throwTypeError(what, "a number", value));
 
     function point(what, value) {
         const isPoint = Array.isArray(value) && value.length === 2 && value.every(Number.isFinite);
-        return isPoint ? value : refuse(what, "[x, y]", value);
+        return isPoint ? value : throwTypeError(what, "[x, y]", value);
     }
 
     function liveIndex(handle) {
@@ -50,12 +51,14 @@
 
     function indexOf(what, kinds, value) {
         const handle = handleOf(value);
-        return handle && kinds.includes(handle.kind) ? liveIndex(handle) : refuse(what, `a ${kinds.join(" or ")}`, value);
+        return handle && kinds.includes(handle.kind) ? liveIndex(handle)
+            : throwTypeError(what, `a ${kinds.join(" or ")}`, value);
     }
 
-    function plain(name, value) {
-        const isPlain = value === undefined || value === null || ["boolean", "string"].includes(typeof value);
-        return isPlain || Number.isFinite(value) ? value : refuse(name, "a number, a string, true or false", value);
+    function primitive(name, value) {
+        const isPrimitive = value === undefined || value === null || ["boolean", "string"].includes(typeof value);
+        return isPrimitive || Number.isFinite(value) ? value
+            : throwTypeError(name, "a number, a string, true or false", value);
     }
 
     function read(handle, key) {
@@ -73,7 +76,7 @@
         const target = references.get(`${handle.kind} ${name}`);
         liveIndex(handle);
         if (!target || typeof value === "number")
-            handle.set(name, plain(name, value));
+            handle.set(name, primitive(name, value));
         else
             handle.set(name, value === null ? -1 : indexOf(name, [target], value));
         return true;
@@ -93,7 +96,7 @@
             case "kind": return handle.kind;
             case "index": return handle.index();
             case "exists": return host.exists(handle.kind, handle.index());
-            // A reference is a number in UDMF, so an element also serves as one.
+            // In UDMF a reference to an element is its index, so an element converts to that number.
             case Symbol.toPrimitive: case "valueOf": return handle.index;
             case "toString": return () => String(handle.index());
             case "toJSON": return () => valuesOf(handle);
@@ -119,22 +122,22 @@
     const element = (kind, index) => (host.exists(kind, index) ? proxyOf(kind, index) : null);
 
     function proxyOf(kind, index) {
-        if (!known[kind][index]) {
+        if (!proxyCache[kind][index]) {
             const set = (name, value) => host.set(kind, index, name, value);
-            known[kind][index] = new Proxy({ kind, index: () => index, set }, traps);
+            proxyCache[kind][index] = new Proxy({ kind, index: () => index, set }, traps);
         }
-        return known[kind][index];
+        return proxyCache[kind][index];
     }
 
-    // A shared sidedef that was reached through a line. Changing it gives that line one of its own.
+    // Returns a shared sidedef as reached through one linedef. Changing it gives that linedef its own copy.
     function sideOf(line, reference) {
         const index = () => (host.exists("linedef", line) ? host.get("linedef", line, reference) : -1);
-        const set = reshaping((name, value) => host.setOnSide(line, reference === "sideback", name, value));
+        const set = invalidatingIds((name, value) => host.setOnSide(line, reference === "sideback", name, value));
         return new Proxy({ kind: "sidedef", index, set }, traps);
     }
 
-    // Marks an operation that may add or remove elements.
-    function reshaping(operation) {
+    // Wraps an operation that may add or remove elements, so that it clears the cached ids.
+    function invalidatingIds(operation) {
         return (...values) => {
             const result = operation(...values);
             liveIds = {};
@@ -147,67 +150,68 @@
     function selectionOf(what, chosen, kinds = selectable) {
         const selection = { vertex: [], linedef: [], sector: [], thing: [] };
         for (const value of Array.isArray(chosen) ? chosen : [chosen]) {
-            const index = indexOf(`what ${what} is given`, kinds, value);
+            const index = indexOf(`the argument of ${what}`, kinds, value);
             selection[value.kind].push(index);
         }
         return selection;
     }
 
-    function madeOf(selection) {
-        const made = {};
+    function createdElementsOf(selection) {
+        const created = {};
         for (const kind of selectable)
-            made[listNames[kind]] = elementsOf(kind, selection[kind]);
-        return made;
+            created[listNames[kind]] = elementsOf(kind, selection[kind]);
+        return created;
     }
 
-    const finder = kind => (x, y) => element(kind, host.at(kind, number("x", x), number("y", y)));
-    const applier = (name, kinds) => reshaping(chosen => host.apply(name, selectionOf(name, chosen, kinds)));
+    const makeFinder = kind => (x, y) => element(kind, host.at(kind, number("x", x), number("y", y)));
+    const makeOperation = (name, kinds) => invalidatingIds(chosen => host.apply(name, selectionOf(name, chosen, kinds)));
     const centre = about => (about === undefined ? [] : point("the centre", about));
 
     const map = {
-        name: host.facts().name,
-        format: host.facts().format,
+        name: host.mapInfo().name,
+        format: host.mapInfo().format,
 
-        sectorAt: finder("sector"),
-        lineAt: finder("linedef"),
-        vertexAt: finder("vertex"),
-        thingAt: finder("thing"),
+        sectorAt: makeFinder("sector"),
+        lineAt: makeFinder("linedef"),
+        vertexAt: makeFinder("vertex"),
+        thingAt: makeFinder("thing"),
 
-        draw: reshaping((points, options = {}) => {
+        draw: invalidatingIds((points, options = {}) => {
             if (!Array.isArray(points))
-                refuse("what draw is given", "a list of points", points);
+                throwTypeError("the argument of draw", "a list of points", points);
             const coordinates = [];
             for (const corner of points)
                 coordinates.push(...point("a point", corner));
-            return madeOf(host.draw(coordinates, options.closed === undefined || Boolean(options.closed)));
+            return createdElementsOf(host.draw(coordinates, options.closed === undefined || Boolean(options.closed)));
         }),
-        addThing: reshaping(properties => {
+        addThing: invalidatingIds(properties => {
             const all = Object.assign({}, properties);
             const others = {};
             for (const name of Object.keys(all).filter(key => key !== "x" && key !== "y"))
-                others[name] = plain(name, all[name]);
+                others[name] = primitive(name, all[name]);
             return element("thing", host.addThing(number("type", all.type), number("x", all.x), number("y", all.y), others));
         }),
-        split: reshaping((line, x, y) =>
-            element("vertex", host.split(indexOf("what split is given", ["linedef"], line), number("x", x), number("y", y)))),
+        split: invalidatingIds((line, x, y) =>
+            element("vertex", host.split(indexOf("the first argument of split", ["linedef"], line),
+                number("x", x), number("y", y)))),
 
-        remove: applier("remove"),
-        dissolve: applier("dissolve"),
-        flip: applier("flip", ["linedef", "sector"]),
-        join: applier("join", ["sector"]),
-        merge: applier("merge", ["sector"]),
-        makeDoor: applier("makeDoor", ["sector"]),
+        remove: makeOperation("remove"),
+        dissolve: makeOperation("dissolve"),
+        flip: makeOperation("flip", ["linedef", "sector"]),
+        join: makeOperation("join", ["sector"]),
+        merge: makeOperation("merge", ["sector"]),
+        makeDoor: makeOperation("makeDoor", ["sector"]),
 
-        move: reshaping((chosen, x, y) => host.move(selectionOf("move", chosen), number("x", x), number("y", y))),
-        rotate: reshaping((chosen, degrees, about) =>
+        move: invalidatingIds((chosen, x, y) => host.move(selectionOf("move", chosen), number("x", x), number("y", y))),
+        rotate: invalidatingIds((chosen, degrees, about) =>
             host.transform(selectionOf("rotate", chosen), 1, 1, number("the angle", degrees), centre(about))),
-        scale: reshaping((chosen, x, y = x, about = undefined) =>
+        scale: invalidatingIds((chosen, x, y = x, about = undefined) =>
             host.transform(selectionOf("scale", chosen), number("a factor", x), number("a factor", y), 0, centre(about))),
-        duplicate: reshaping((chosen, x, y) =>
-            madeOf(host.duplicate(selectionOf("duplicate", chosen), number("x", x), number("y", y)))),
+        duplicate: invalidatingIds((chosen, x, y) =>
+            createdElementsOf(host.duplicate(selectionOf("duplicate", chosen), number("x", x), number("y", y)))),
 
-        undo: reshaping(() => host.undo()),
-        redo: reshaping(() => host.redo()),
+        undo: invalidatingIds(() => host.undo()),
+        redo: invalidatingIds(() => host.redo()),
     };
     for (const kind of Object.keys(listNames)) {
         const itemOf = index => proxyOf(kind, index);

@@ -1,6 +1,6 @@
-// Returns `lazyArray(ids, itemOf)`, which gives what `Array.from(ids, itemOf)` does, in constant time. It is a proxy,
-// and the array behind it is filled only when more than an item or the length is wanted. So each `map.linedefs` can be
-// a new array that the script may change, and `map.linedefs[i]` in a loop is still cheap.
+// Returns the function `lazyArray(ids, itemOf)`, which behaves like `Array.from(ids, itemOf)` but takes constant time.
+// Its result is a proxy, and the array behind it is filled only when the script needs more than one item or the length.
+// So each `map.linedefs` can be a new array that the script may change, and `map.linedefs[i]` in a loop is still cheap.
 (function () {
     "use strict";
 
@@ -11,7 +11,7 @@
     const unwrapped = value => (Array.isArray(value) && value[arrayKey]) || value;
 
     function Handler(ids, itemOf) {
-        this.ids = ids; // Null once the array is filled.
+        this.ids = ids; // This is null once the array is filled.
         this.itemOf = itemOf;
     }
     Handler.prototype = {
@@ -25,9 +25,9 @@
             if (this.ids) {
                 if (key === "length")
                     return this.ids.length;
-                const place = typeof key === "string" ? key >>> 0 : -1;
-                if (place >= 0 && place < this.ids.length && `${place}` === key)
-                    return this.itemOf(this.ids[place]);
+                const index = typeof key === "string" ? key >>> 0 : -1;
+                if (index >= 0 && index < this.ids.length && `${index}` === key)
+                    return this.itemOf(this.ids[index]);
             }
             const value = this.filled(array)[key];
             switch (key) {
@@ -46,7 +46,7 @@
             return Reflect[trap](this.filled(array), ...values);
         };
 
-    // Qt's array methods, `apply` and `instanceof` look past a proxy's handler, so they are given the array itself.
+    // Qt's array methods, `apply` and `instanceof` bypass a proxy's handler, so they are given the array itself.
     function invoke(method, receiver, values) {
         const array = Array.isArray(receiver) && isArrayMethod(method) ? unwrapped(receiver) : receiver;
         const result = apply(method, array, values);

@@ -2,10 +2,10 @@
 
 #include "app/script/script_engine.h"
 #include "app/script/script_messages.h"
-#include "core/edit/take_over.h"
-#include "core/edit/transaction.h"
+#include "core/edit/document/apply_changes.h"
+#include "core/edit/document/transaction.h"
 #include "core/game/target_engine.h"
-#include "core/map/kinds.h"
+#include "core/map/element_kinds.h"
 #include "core/worker/worker_process.h"
 
 #include <QDir>
@@ -19,13 +19,13 @@
 namespace wadwright {
 namespace {
 
-constexpr qint64 scriptMebibytes = 2048;
+constexpr qint64 maxScriptMebibytes = 2048;
 
-Result<ScriptAnswer> carryOut(ScriptRequest request, ParentChannel& parent) {
+Result<ScriptAnswer> executeRequest(ScriptRequest request, ParentChannel& parent) {
     Document document(std::move(request.snapshot.map));
     document.setTarget(request.snapshot.target);
     ChangeSet changes;
-    const auto listening = document.listen([&](const ChangeSet& heard) { changes = heard; });
+    const auto listening = document.listen([&](const ChangeSet& latest) { changes = latest; });
     std::set<std::string> warnings;
     const ScriptOptions options{.defaults = request.defaults,
                                 .log = [&](const QString& line) { parent.send(encodeAnswer(line)); },
@@ -38,14 +38,14 @@ Result<ScriptAnswer> carryOut(ScriptRequest request, ParentChannel& parent) {
 
 void serveScript(ParentChannel& parent) {
     const auto result = decodeRequest(parent.receive().value_or(QByteArray())).and_then([&](ScriptRequest request) {
-        return carryOut(std::move(request), parent);
+        return executeRequest(std::move(request), parent);
     });
     parent.send(result ? encodeAnswer(*result) : encodeAnswer(result.error()));
 }
 
-const WorkerRole scriptRole("script", "the script", scriptMebibytes, serveScript);
+const WorkerRole scriptRole("script", "the script", maxScriptMebibytes, serveScript);
 
-Result<ScriptResult> askWorker(const Script& script, const MapSnapshot& snapshot, const ScriptOptions& options) {
+Result<ScriptResult> runInWorker(const Script& script, const MapSnapshot& snapshot, const ScriptOptions& options) {
     WorkerProcess worker(scriptRole);
     worker.send(encodeRequest(script.source, snapshot, options.defaults));
     while (true) {
@@ -54,7 +54,7 @@ Result<ScriptResult> askWorker(const Script& script, const MapSnapshot& snapshot
             return std::unexpected(message.error());
         auto answer = decodeAnswer(*message);
         if (!answer)
-            return worker.damagedMessage();
+            return worker.invalidMessageError();
         if (const auto* error = std::get_if<Error>(&*answer))
             return std::unexpected(*error);
         if (auto* result = std::get_if<ScriptResult>(&*answer))
@@ -70,17 +70,18 @@ Result<Script> Script::load(const QString& path) {
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly))
         return fail("{}: {}", QDir::toNativeSeparators(path).toStdString(), file.errorString().toStdString());
-    // A stream goes by the byte order mark, as Windows editors write it for UTF-16.
+    // QTextStream detects the byte order mark that Windows editors write for UTF-16.
     return Script{QFileInfo(path).fileName(), QTextStream(&file).readAll()};
 }
 
 Result<ScriptEdit> runScript(const Script& script, MapSnapshot snapshot, const ScriptOptions& options) {
-    auto result = askWorker(script, snapshot, options);
+    auto result = runInWorker(script, snapshot, options);
     if (!result)
         return failIn(script.name.toStdString(), result.error());
-    // A script edits only the elements.
+    // A script can edit only the map's elements, so everything else is kept from the snapshot.
     snapshot.map.names = std::move(result->map.names);
-    forEachKind([&]<class Element> { partOf<Element>(snapshot.map) = std::move(partOf<Element>(result->map)); });
+    forEachKind(
+        [&]<class Element> { elementsOf<Element>(snapshot.map) = std::move(elementsOf<Element>(result->map)); });
     return ScriptEdit{"Run " + script.name.toStdString(), std::move(snapshot), std::move(result->changes),
                       std::move(result->warnings)};
 }
@@ -96,7 +97,7 @@ Result<> applyScriptEdit(Document& document, const ScriptEdit& edit) {
     const auto target = document.target();
     document.setTarget(edit.result.target);
     const QScopeGuard restore([&] { document.setTarget(target); });
-    return takeOver(document, edit.result.map, edit.changes, edit.name);
+    return applyChanges(document, edit.result.map, edit.changes, edit.name);
 }
 
 } // namespace wadwright

@@ -9,15 +9,15 @@
 namespace wadwright {
 namespace {
 
-/// What the engine calls the user's script. Its real name would come back mangled as a URL.
+/// The engine knows the user's script by this name. Its real name would be mangled into a URL in stack traces.
 constexpr QLatin1StringView sourceName{"script.js"};
-constexpr qsizetype maxCauseLength = 10'000;
+constexpr qsizetype maxExceptionLength = 10'000;
 
-/// The script's own innermost line, also when the error arose inside a call of the interface.
+/// Returns the innermost line of the user's script, even if the error was thrown inside interface.js.
 int lineOf(const QJSValue& thrown, const QStringList& stack) {
-    // A frame reads "function:line:column:file".
+    // A stack frame has the form "function:line:column:file".
     static const QRegularExpression frame(R"(:-?(\d+):-?\d+:(file:)?script\.js$)");
-    // The call that overflows the stack has not begun, and its line is any number.
+    // The call that overflows the stack has not started yet, so its line number is meaningless.
     const bool overflowed = thrown.errorType() == QJSValue::RangeError && thrown.toString().contains("call stack");
     for (const QString& text : stack.mid(overflowed ? 1 : 0))
         if (const auto match = frame.match(text); match.hasMatch())
@@ -25,24 +25,24 @@ int lineOf(const QJSValue& thrown, const QStringList& stack) {
     return thrown.property("lineNumber").toInt();
 }
 
-std::string causeOf(const QJSValue& thrown) {
+std::string exceptionMessageOf(const QJSValue& thrown) {
     const bool isPlain = thrown.isError() && thrown.errorType() == QJSValue::GenericError;
-    return (isPlain ? thrown.property("message") : thrown).toString().left(maxCauseLength).toStdString();
+    return (isPlain ? thrown.property("message") : thrown).toString().left(maxExceptionLength).toStdString();
 }
 
-/// Only an Error knows where it arose.
+/// Reports a rejected promise. The line number is known only if the reason is an Error object.
 std::unexpected<Error> unhandledRejection(const QJSValue& reason) {
-    // Here a frame reads "function@file:line".
+    // Here a stack frame has the form "function@file:line".
     static const QRegularExpression frame(R"(@(?:file:)?script\.js:-?(\d+))");
     const auto match = frame.match(reason.isError() ? reason.property("stack").toString() : QString());
     return fail("{}unhandled promise rejection: {}",
-                match.hasMatch() ? formatted("line {}: ", match.captured(1).toInt()) : "", causeOf(reason));
+                match.hasMatch() ? formatted("line {}: ", match.captured(1).toInt()) : "", exceptionMessageOf(reason));
 }
 
-/// The engine posts each promise callback as an event of a type of its own.
+/// Runs pending promise callbacks. The engine posts each of them as an event of a custom type.
 class PromiseCallbacks final : public QObject {
 public:
-    /// Also those that the callbacks add.
+    /// This includes the callbacks that are added while it runs.
     void runAll() {
         QCoreApplication::instance()->installEventFilter(this);
         while (std::exchange(m_mayHaveMore, false))
@@ -59,7 +59,7 @@ private:
     bool m_mayHaveMore = true;
 };
 
-/// Each of the built-in files is one function.
+/// Each built-in JavaScript file evaluates to one function. This calls that function.
 Result<QJSValue> callBuiltIn(QJSEngine& engine, const QString& name, const QJSValueList& arguments) {
     return Script::load(":/script/" + name).transform([&](const Script& file) {
         return engine.evaluate(file.source, file.name).call(arguments);
@@ -85,7 +85,7 @@ Result<> evaluateScript(const QString& source, Document& document, const ScriptO
     QStringList stack;
     const QJSValue result = engine.evaluate(source, sourceName, 1, &stack);
     if (!stack.isEmpty())
-        return fail("line {}: {}", lineOf(result, stack), causeOf(result));
+        return fail("line {}: {}", lineOf(result, stack), exceptionMessageOf(result));
     PromiseCallbacks().runAll();
     if (const QJSValue reasons = listRejections->call(); reasons.property("length").toInt() > 0)
         return unhandledRejection(reasons.property(0));

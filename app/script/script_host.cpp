@@ -1,13 +1,13 @@
 #include "app/script/script_host.h"
 
-#include "core/edit/copying.h"
-#include "core/edit/deleting.h"
-#include "core/edit/drawing.h"
-#include "core/edit/flipping.h"
-#include "core/edit/joining.h"
-#include "core/edit/make_door.h"
-#include "core/edit/moving.h"
-#include "core/edit/pasting.h"
+#include "core/edit/operations/builders/make_door.h"
+#include "core/edit/operations/geometry/copy.h"
+#include "core/edit/operations/geometry/delete_and_dissolve.h"
+#include "core/edit/operations/geometry/draw_lines.h"
+#include "core/edit/operations/geometry/flip_lines.h"
+#include "core/edit/operations/geometry/join_sectors.h"
+#include "core/edit/operations/geometry/paste.h"
+#include "core/edit/operations/transform/move_selection.h"
 #include "core/map/dialect.h"
 
 #include <QJSEngine>
@@ -52,10 +52,10 @@ std::vector<glm::dvec2> pointsOf(const QVariantList& coordinates) {
 
 } // namespace
 
-QVariantMap ScriptHost::facts() const {
+QVariantMap ScriptHost::mapInfo() const {
     const Map& map = m_document.map();
     return {{"name", QString::fromStdString(map.name)},
-            {"format", QString::fromUtf8(formatWords[static_cast<std::size_t>(map.format)])}};
+            {"format", QString::fromUtf8(formatKeywords[static_cast<std::size_t>(map.format)])}};
 }
 
 void ScriptHost::log(const QString& text) const {
@@ -74,34 +74,34 @@ int ScriptHost::at(const QString& kind, double x, double y) const {
 }
 
 QVariantMap ScriptHost::draw(const QVariantList& coordinates, bool closed) {
-    return listsOf(
-        orRaise(drawLines(m_document, pointsOf(coordinates), closed ? Path::Closed : Path::Open, m_options.defaults)));
+    return listsOf(valueOrThrow(
+        drawLines(m_document, pointsOf(coordinates), closed ? Path::Closed : Path::Open, m_options.defaults)));
 }
 
 int ScriptHost::split(int line, double x, double y) {
     return static_cast<int>(
-        orRaise(splitLineAt(m_document, {static_cast<std::uint32_t>(line)}, {x, y}, m_options.defaults)).index);
+        valueOrThrow(splitLineAt(m_document, {static_cast<std::uint32_t>(line)}, {x, y}, m_options.defaults)).index);
 }
 
 void ScriptHost::apply(const QString& operation, const QVariantMap& selection) {
     const Selection chosen = selectionOf(selection);
     const EditDefaults& defaults = m_options.defaults;
     if (operation == "remove")
-        orRaise(deleteSelection(m_document, chosen, defaults));
+        valueOrThrow(deleteSelection(m_document, chosen, defaults));
     else if (operation == "dissolve")
-        orRaise(dissolveSelection(m_document, chosen, defaults));
+        valueOrThrow(dissolveSelection(m_document, chosen, defaults));
     else if (operation == "flip")
-        orRaise(flipLines(m_document, chosen));
+        valueOrThrow(flipLines(m_document, chosen));
     else if (operation == "join")
-        orRaise(joinSectors(m_document, chosen.sectors, defaults));
+        valueOrThrow(joinSectors(m_document, chosen.sectors, defaults));
     else if (operation == "merge")
-        orRaise(mergeSectors(m_document, chosen.sectors, defaults));
+        valueOrThrow(mergeSectors(m_document, chosen.sectors, defaults));
     else
-        orRaise(makeDoors(m_document, chosen.sectors, 0, defaults));
+        valueOrThrow(makeDoors(m_document, chosen.sectors, 0, defaults));
 }
 
 void ScriptHost::move(const QVariantMap& selection, double x, double y) {
-    orRaise(transformSelection(m_document, selectionOf(selection), Transform::move({x, y}), m_options.defaults));
+    valueOrThrow(transformSelection(m_document, selectionOf(selection), Transform::move({x, y}), m_options.defaults));
 }
 
 void ScriptHost::transform(const QVariantMap& selection, double xFactor, double yFactor, double degrees,
@@ -109,15 +109,15 @@ void ScriptHost::transform(const QVariantMap& selection, double xFactor, double 
     const Selection chosen = selectionOf(selection);
     const glm::dvec2 centre = about.isEmpty() ? boundsOf(m_document.index(), chosen).centre() : pointsOf(about).front();
     const Transform both = Transform::scale(centre, {xFactor, yFactor}).then(Transform::rotate(centre, degrees));
-    orRaise(transformSelection(m_document, chosen, both, m_options.defaults));
+    valueOrThrow(transformSelection(m_document, chosen, both, m_options.defaults));
 }
 
 QVariantMap ScriptHost::duplicate(const QVariantMap& selection, double x, double y) {
     const Map clipping = copySelection(m_document.index(), selectionOf(selection));
-    return listsOf(orRaise(pasteClipping(m_document, clipping, Transform::move({x, y}), m_options.defaults)));
+    return listsOf(valueOrThrow(pasteMap(m_document, clipping, Transform::move({x, y}), m_options.defaults)));
 }
 
-void ScriptHost::raise(const Error& error) const {
+void ScriptHost::throwError(const Error& error) const {
     qjsEngine(this)->throwError(QString::fromStdString(error.message));
 }
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/script/script.h"
-#include "core/edit/selection.h"
-#include "core/map/kinds.h"
+#include "core/edit/selection/selection.h"
+#include "core/map/element_kinds.h"
 
 #include <QJSValue>
 #include <QObject>
@@ -10,22 +10,22 @@
 
 namespace wadwright {
 
-/// The editing operations as interface.js calls them, once it has checked the arguments' types. A refusal becomes a
-/// JavaScript exception.
+/// Provides the editing operations that interface.js calls after it has checked the types of the arguments. An
+/// operation that fails throws a JavaScript exception.
 ///
-/// An element is a kind ("vertex", "linedef", ...) and an id, with -1 for none. A selection is a list of ids for each
-/// kind.
+/// An element is identified by a kind ("vertex", "linedef", ...) and an id, with -1 for none. A selection is a list of
+/// ids for each kind.
 class ScriptHost : public QObject {
     Q_OBJECT
 
 public:
     ScriptHost(Document& document, const ScriptOptions& options) : m_document(document), m_options(options) {}
 
-    Q_INVOKABLE [[nodiscard]] QVariantMap facts() const;
+    Q_INVOKABLE [[nodiscard]] QVariantMap mapInfo() const;
     Q_INVOKABLE void log(const QString& text) const;
 
-    // In script_properties.cpp.
-    /// As 32-bit numbers.
+    // The functions from here to `addThing` are defined in script_properties.cpp.
+    /// Returns the ids of all elements of that kind, as an array of 32-bit integers.
     Q_INVOKABLE [[nodiscard]] QByteArray ids(const QString& kind) const;
     Q_INVOKABLE [[nodiscard]] bool exists(const QString& kind, int id) const;
     Q_INVOKABLE [[nodiscard]] QStringList names(const QString& kind, int id) const;
@@ -41,7 +41,7 @@ public:
     /// `operation` is "remove", "dissolve", "flip", "join", "merge" or "makeDoor".
     Q_INVOKABLE void apply(const QString& operation, const QVariantMap& selection);
     Q_INVOKABLE void move(const QVariantMap& selection, double x, double y);
-    /// Scales, then turns, about the point `about` or, if that is empty, the selection's middle.
+    /// Scales and then rotates the selection around the point `about`, or around its centre if `about` is empty.
     Q_INVOKABLE void transform(const QVariantMap& selection, double xFactor, double yFactor, double degrees,
                                const QVariantList& about);
     Q_INVOKABLE QVariantMap duplicate(const QVariantMap& selection, double x, double y);
@@ -49,16 +49,16 @@ public:
     Q_INVOKABLE bool redo() { return m_document.redo(); }
 
 private:
-    void raise(const Error& error) const;
-    /// A number for a field that UDMF keeps whole is rounded, with a warning.
+    void throwError(const Error& error) const;
+    /// Converts a JavaScript value. A fraction for an integer field of UDMF is rounded, with a warning.
     [[nodiscard]] std::optional<Field::Value> valueFor(const QString& name, const QJSValue& value) const;
 
-    /// The value, or else a default one and an exception for the script.
+    /// Returns the result's value. For an error, it throws a JavaScript exception and returns a default value.
     template <class T>
-    T orRaise(const Result<T>& result) const {
+    T valueOrThrow(const Result<T>& result) const {
         if (result)
             return *result;
-        raise(result.error());
+        throwError(result.error());
         return T();
     }
 

@@ -1,15 +1,15 @@
 #include "app/script/script_messages.h"
 
 #include "core/game/target_engine.h"
-#include "core/map/kinds.h"
+#include "core/game_tables/load_tables.h"
+#include "core/map/element_kinds.h"
 #include "core/recovery/journal_records.h"
 #include "core/recovery/map_stream.h"
-#include "core/tables/load_tables.h"
 
 namespace wadwright {
 namespace {
 
-/// A member that is added to EditDefaults and not here is a compile error.
+/// Ties the members that can be streamed directly. Adding a member to EditDefaults but not here is a compile error.
 auto plainMembersOf(stream::Is<EditDefaults> auto& defaults) {
     auto& [floorHeight, ceilingHeight, light, floor, ceiling, wall, door, track, doorFlat, lift, teleporter, exit,
            thingType, game, wallScales] = defaults;
@@ -17,14 +17,14 @@ auto plainMembersOf(stream::Is<EditDefaults> auto& defaults) {
                     exit, thingType, game);
 }
 
-void putDefaults(stream::Writer& out, const EditDefaults& defaults) {
+void encodeDefaults(stream::Writer& out, const EditDefaults& defaults) {
     std::apply(out, plainMembersOf(defaults));
     out(static_cast<quint32>(defaults.wallScales.size()));
     for (const auto& [name, scale] : defaults.wallScales)
         out(name, scale.x, scale.y, scale.worldPanning);
 }
 
-void takeDefaults(stream::Reader& in, EditDefaults& defaults) {
+void decodeDefaults(stream::Reader& in, EditDefaults& defaults) {
     std::apply(in, plainMembersOf(defaults));
     for (auto count = in.next<quint32>(); count > 0 && in.ok(); --count) {
         TextureScale& scale = defaults.wallScales[in.next<std::string>()];
@@ -32,56 +32,56 @@ void takeDefaults(stream::Reader& in, EditDefaults& defaults) {
     }
 }
 
-void putMap(stream::Writer& out, const Map& map) {
-    out(journalStart({.map = map.name}, map));
+void encodeScriptMap(stream::Writer& out, const Map& map) {
+    out(journalSnapshot({.map = map.name}, map));
 }
 
-Result<Map> takeMap(stream::Reader& in) {
+Result<Map> decodeScriptMap(stream::Reader& in) {
     return readJournal(in.next<QByteArray>()).transform([](JournalContents read) { return std::move(read.map); });
 }
 
-void putTarget(stream::Writer& out, const TargetEngine* target) {
+void encodeTarget(stream::Writer& out, const TargetEngine* target) {
     out(target != nullptr);
     if (target)
-        out(target->game(), target->port(), target->dialect().format, target->dialect().space);
+        out(target->game(), target->port(), target->dialect().format, target->dialect().udmfNamespace);
 }
 
-Result<std::shared_ptr<const TargetEngine>> takeTarget(stream::Reader& in) {
+Result<std::shared_ptr<const TargetEngine>> decodeTarget(stream::Reader& in) {
     if (!in.next<bool>())
         return nullptr;
     const auto game = in.next<Game>();
     const auto port = in.next<Port>();
     Dialect dialect;
-    in(dialect.format, dialect.space);
+    in(dialect.format, dialect.udmfNamespace);
     return loadTables(game).transform([&](GameTables tables) {
         return std::make_shared<const TargetEngine>(std::make_shared<const GameTables>(std::move(tables)), port,
                                                     dialect);
     });
 }
 
-void putResult(stream::Writer& out, const ScriptResult& result) {
-    putMap(out, result.map);
+void encodeResult(stream::Writer& out, const ScriptResult& result) {
+    encodeScriptMap(out, result.map);
     out(result.warnings);
     forEachKind([&]<class Element> {
-        const auto& ids = partOf<Element>(result.changes);
+        const auto& ids = elementsOf<Element>(result.changes);
         out(ids | std::views::transform(&Id<Element>::index) | std::ranges::to<std::vector>());
     });
 }
 
-std::optional<ScriptAnswer> takeResult(stream::Reader& in) {
-    auto map = takeMap(in);
+std::optional<ScriptAnswer> decodeResult(stream::Reader& in) {
+    auto map = decodeScriptMap(in);
     if (!map)
         return std::nullopt;
     ScriptResult result{*std::move(map)};
     in(result.warnings);
-    bool isSound = true;
+    bool isValid = true;
     forEachKind([&]<class Element> {
         for (const std::uint32_t index : in.next<std::vector<std::uint32_t>>()) {
-            isSound = isSound && index < partOf<Element>(result.map).idLimit();
-            partOf<Element>(result.changes).push_back({index});
+            isValid = isValid && index < elementsOf<Element>(result.map).idLimit();
+            elementsOf<Element>(result.changes).push_back({index});
         }
     });
-    return isSound ? std::optional<ScriptAnswer>(std::move(result)) : std::nullopt;
+    return isValid ? std::optional<ScriptAnswer>(std::move(result)) : std::nullopt;
 }
 
 } // namespace
@@ -90,18 +90,18 @@ QByteArray encodeRequest(const QString& source, const MapSnapshot& snapshot, con
     QByteArray bytes;
     stream::Writer out(bytes);
     out(source);
-    putDefaults(out, defaults);
-    putMap(out, snapshot.map);
-    putTarget(out, snapshot.target.get());
+    encodeDefaults(out, defaults);
+    encodeScriptMap(out, snapshot.map);
+    encodeTarget(out, snapshot.target.get());
     return bytes;
 }
 
 Result<ScriptRequest> decodeRequest(const QByteArray& bytes) {
     stream::Reader in(bytes);
     ScriptRequest request{in.next<QString>()};
-    takeDefaults(in, request.defaults);
-    return takeMap(in).and_then([&](Map map) {
-        return takeTarget(in).transform([&](std::shared_ptr<const TargetEngine> target) {
+    decodeDefaults(in, request.defaults);
+    return decodeScriptMap(in).and_then([&](Map map) {
+        return decodeTarget(in).transform([&](std::shared_ptr<const TargetEngine> target) {
             request.snapshot = {.map = std::move(map), .target = std::move(target)};
             return std::move(request);
         });
@@ -117,7 +117,7 @@ QByteArray encodeAnswer(const ScriptAnswer& answer) {
     else if (const auto* error = std::get_if<Error>(&answer))
         out(error->message);
     else
-        putResult(out, std::get<ScriptResult>(answer));
+        encodeResult(out, std::get<ScriptResult>(answer));
     return bytes;
 }
 
@@ -129,7 +129,7 @@ std::optional<ScriptAnswer> decodeAnswer(const QByteArray& bytes) {
     else if (kind == 1)
         answer = Error{in.next<std::string>()};
     else
-        answer = takeResult(in);
+        answer = decodeResult(in);
     return in.ok() ? std::move(answer) : std::nullopt;
 }
 

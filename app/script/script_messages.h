@@ -1,6 +1,6 @@
 #pragma once
 
-// What `runScript` and its worker process send each other. Maps travel in the recovery journal's format.
+// Defines the messages between `runScript` and its worker process. Maps are sent in the recovery journal's format.
 
 #include "app/script/script.h"
 
@@ -10,7 +10,7 @@ namespace wadwright {
 
 struct ScriptRequest {
     QString source;
-    MapSnapshot snapshot; ///< Without its revision.
+    MapSnapshot snapshot; ///< The revision is not sent.
     EditDefaults defaults;
 };
 
@@ -28,7 +28,7 @@ struct ScriptResult {
 using ScriptAnswer = std::variant<QString, Error, ScriptResult>;
 
 [[nodiscard]] QByteArray encodeAnswer(const ScriptAnswer& answer);
-/// None if the bytes are damaged. Each id among a result's changes is below its map's limit.
+/// Returns nullopt if the bytes are corrupt. Every id in a result's changes is checked to be below its map's id limit.
 [[nodiscard]] std::optional<ScriptAnswer> decodeAnswer(const QByteArray& bytes);
 
 } // namespace wadwright

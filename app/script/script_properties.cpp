@@ -1,7 +1,7 @@
 #include "app/script/script_host.h"
-#include "core/edit/add_thing.h"
-#include "core/edit/properties.h"
-#include "core/edit/target_limits.h"
+#include "core/edit/document/target_limits.h"
+#include "core/edit/operations/geometry/add_thing.h"
+#include "core/edit/properties/properties.h"
 
 #include <QJSValueIterator>
 
@@ -10,7 +10,7 @@
 namespace wadwright {
 namespace {
 
-/// Calls `visit` with the id as one of that kind.
+/// Calls `visit` with `id` converted to the id type of that kind of element.
 void withId(const QString& kind, int id, auto visit) {
     forEachKind([&]<class Element> {
         if (kind == QLatin1StringView(kindName<Element>))
@@ -19,7 +19,7 @@ void withId(const QString& kind, int id, auto visit) {
 }
 
 std::optional<Field::Value> valueOf(const QJSValue& value) {
-    constexpr double largestExactInteger = 0x1p53;
+    constexpr double maxExactInteger = 0x1p53;
     if (value.isBool())
         return value.toBool();
     if (value.isString())
@@ -27,7 +27,7 @@ std::optional<Field::Value> valueOf(const QJSValue& value) {
     if (!value.isNumber())
         return std::nullopt;
     const double number = value.toNumber();
-    if (number == std::floor(number) && std::abs(number) <= largestExactInteger)
+    if (number == std::floor(number) && std::abs(number) <= maxExactInteger)
         return static_cast<std::int64_t>(number);
     return number;
 }
@@ -45,18 +45,18 @@ std::optional<Field::Value> ScriptHost::valueFor(const QString& name, const QJSV
     auto given = valueOf(value);
     auto* real = given ? std::get_if<double>(&*given) : nullptr;
     if (const std::string key = name.toLower().toStdString();
-        real && *real != std::floor(*real) && m_document.map().format == MapFormat::Udmf && isWholeInUdmf(key)) {
+        real && *real != std::floor(*real) && m_document.map().format == MapFormat::Udmf && isIntegerInUdmf(key)) {
         *real = std::floor(*real + 0.5);
-        m_options.warn(formatted("UDMF takes only whole numbers for {}, so the script's fractions were rounded", key));
+        m_options.warn(formatted("UDMF allows only whole numbers for {}, so the script's fractions were rounded", key));
     }
     return given;
 }
 
 QByteArray ScriptHost::ids(const QString& kind) const {
-    // The engine takes a null one for a detached buffer.
+    // The engine would treat a null QByteArray as a detached ArrayBuffer.
     QByteArray list("");
     withId(kind, 0, [&]<class Element>(Id<Element>) {
-        for (const Id<Element> id : partOf<Element>(m_document.map()).ids())
+        for (const Id<Element> id : elementsOf<Element>(m_document.map()).ids())
             list.append(reinterpret_cast<const char*>(&id.index), sizeof id.index);
     });
     return list;
@@ -64,8 +64,9 @@ QByteArray ScriptHost::ids(const QString& kind) const {
 
 bool ScriptHost::exists(const QString& kind, int id) const {
     bool found = false;
-    withId(kind, id,
-           [&]<class Element>(Id<Element> element) { found = partOf<Element>(m_document.map()).contains(element); });
+    withId(kind, id, [&]<class Element>(Id<Element> element) {
+        found = elementsOf<Element>(m_document.map()).contains(element);
+    });
     return found;
 }
 
@@ -86,13 +87,13 @@ QJSValue ScriptHost::get(const QString& kind, int id, const QString& name) const
 
 void ScriptHost::set(const QString& kind, int id, const QString& name, const QJSValue& value) {
     withId(kind, id, [&](auto element) {
-        orRaise(changeProperty(m_document, element, name.toStdString(), valueFor(name, value)));
+        valueOrThrow(changeProperty(m_document, element, name.toStdString(), valueFor(name, value)));
     });
 }
 
 void ScriptHost::setOnSide(int line, bool isBack, const QString& name, const QJSValue& value) {
     const LineSide side{{static_cast<std::uint32_t>(line)}, isBack};
-    orRaise(changeProperty(m_document, side, name.toStdString(), valueFor(name, value)));
+    valueOrThrow(changeProperty(m_document, side, name.toStdString(), valueFor(name, value)));
 }
 
 bool ScriptHost::isShared(int sidedef) const {
@@ -107,7 +108,7 @@ int ScriptHost::addThing(int type, double x, double y, const QJSValue& propertie
             changeProperty(m_document, *thing, property.name().toStdString(), valueOf(property.value())).transform([&] {
                 return *thing;
             });
-    return static_cast<int>(orRaise(thing.and_then([&](ThingId id) { return edit.commit(id); })).index);
+    return static_cast<int>(valueOrThrow(thing.and_then([&](ThingId id) { return edit.commit(id); })).index);
 }
 
 } // namespace wadwright

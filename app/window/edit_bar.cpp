@@ -1,8 +1,8 @@
 #include "app/window/edit_bar.h"
 
-#include "app/window/action_registry.h"
-#include "app/window/theme.h"
-#include "views/viewport/view_2d.h"
+#include "app/commands/action_registry.h"
+#include "app/settings/theme.h"
+#include "views/map2d/view_2d.h"
 
 #include <QHBoxLayout>
 #include <QMenu>
@@ -12,7 +12,7 @@
 namespace wadwright {
 namespace {
 
-/// A button that opens a submenu of the Edit menu beside the bar.
+/// Adds a button that opens a submenu of the Edit menu beside the toolbar.
 QAction* addMenuButton(QToolBar& bar, const QAction* title, const QString& tooltip) {
     QAction* action = bar.addAction(QString());
     action->setObjectName(title->objectName() + ".button");
@@ -39,9 +39,9 @@ QWidget* withEditBar(View2d& view, const ActionRegistry& actions) {
 
     QAction* grid = addMenuButton(*bar, actions["grid"], QObject::tr("Grid Size"));
     const auto showGrid = [grid, &view] { grid->setText(QString::number(view.editor().settings().grid)); };
-    QObject::connect(&view.editor(), &PlanEditor::stateChanged, grid, showGrid);
+    QObject::connect(&view.editor(), &Map2dEditor::stateChanged, grid, showGrid);
     showGrid();
-    // Four digits must not widen the bar.
+    // A four-digit grid size must not widen the toolbar.
     QWidget* gridButton = bar->widgetForAction(grid);
     QFont font = gridButton->font();
     font.setPixelSize(10);

@@ -7,7 +7,7 @@ namespace wadwright {
 class ActionRegistry;
 class View2d;
 
-/// A new parent for the view, with a slim bar of its modes, tools and grid on the left.
+/// Returns a new parent widget for the 2D view, with a narrow toolbar for modes, tools and the grid on its left.
 [[nodiscard]] QWidget* withEditBar(View2d& view, const ActionRegistry& actions);
 
 } // namespace wadwright

@@ -1,6 +1,6 @@
 #include "app/window/iwad_bar.h"
 
-#include "app/window/file_dialogs.h"
+#include "app/dialogs/file_dialogs.h"
 
 #include <QFileInfo>
 #include <QHBoxLayout>
@@ -12,13 +12,13 @@ namespace wadwright {
 Result<> checkIwad(const QString& path) {
     return Wad::open(path).and_then([&](const auto& wad) -> Result<> {
         if (!wad->isGame())
-            return fail("{} is not a game's IWAD, as doom2.wad or freedoom2.wad is",
+            return fail("{} is not a game's IWAD (such as doom2.wad or freedoom2.wad)",
                         QFileInfo(path).fileName().toStdString());
         return {};
     });
 }
 
-IwadBar::IwadBar(SceneLoader& loader, bool offers) : m_offers(offers) {
+IwadBar::IwadBar(const MapSession& session, SceneLoader& loader, bool isAllowed) : m_isAllowed(isAllowed) {
     setObjectName("iwad.bar");
     setAutoFillBackground(true);
     setBackgroundRole(QPalette::Highlight);
@@ -38,16 +38,16 @@ IwadBar::IwadBar(SceneLoader& loader, bool offers) : m_offers(offers) {
 
     connect(choose, &QPushButton::clicked, this, &IwadBar::ask);
     connect(later, &QPushButton::clicked, this, [this] {
-        m_offers = false;
+        m_isAllowed = false;
         hide();
     });
-    const auto follow = [this, text, &loader] {
-        const Game game = loader.project()->tables.game;
+    const auto follow = [this, text, &session] {
+        const Game game = session.project()->tables.game;
         text->setText(tr("No IWAD was found. This map takes its textures and things from one, such as %1.")
                           .arg(game == Game::Heretic ? tr("heretic.wad or the free blasphem.wad")
                                : game == Game::Hexen ? QString("hexen.wad")
                                                      : tr("doom2.wad or the free freedoom2.wad")));
-        setVisible(m_offers && loader.project()->iwad.isEmpty());
+        setVisible(m_isAllowed && session.project()->iwad.isEmpty());
     };
     connect(&loader, &SceneLoader::loaded, this, follow);
     connect(&loader, &SceneLoader::projectChanged, this, follow);

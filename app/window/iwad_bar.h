@@ -1,18 +1,18 @@
 #pragma once
 
-#include "app/window/scene_loader.h"
+#include "core/session/scene_loader.h"
 
 #include <QFrame>
 
 namespace wadwright {
 
-/// Lets the user choose the game's IWAD. As a bar, it offers that while none is open.
+/// Lets the user choose the game's IWAD. The bar appears above the views while no IWAD is loaded.
 class IwadBar final : public QFrame {
     Q_OBJECT
 
 public:
-    /// Without `offers`, the bar stays hidden.
-    IwadBar(SceneLoader& loader, bool offers);
+    /// If `isAllowed` is false, the bar always stays hidden.
+    IwadBar(const MapSession& session, SceneLoader& loader, bool isAllowed);
 
     /// Opens the file dialog.
     void ask();
@@ -21,10 +21,10 @@ Q_SIGNALS:
     void chosen(const QString& path);
 
 private:
-    bool m_offers;
+    bool m_isAllowed;
 };
 
-/// Says why not, if the file cannot serve as one.
+/// Returns an error if the file cannot be used as an IWAD.
 [[nodiscard]] Result<> checkIwad(const QString& path);
 
 } // namespace wadwright

@@ -1,23 +1,22 @@
 #include "app/window/main_window.h"
 
-#include "app/window/docks.h"
-#include "app/window/ini_files.h"
+#include "app/commands/window_commands.h"
+#include "app/docks/docks.h"
+#include "app/settings/settings_warning.h"
 #include "app/window/iwad_bar.h"
 #include "app/window/qt_leaks.h"
-#include "app/window/resource_watcher.h"
 #include "app/window/status_line.h"
-#include "app/window/window_commands.h"
 #include "core/archive/zip.h"
 #include "core/base/guarded.h"
 #include "core/base/text.h"
-#include "core/texture/map_descriptions.h"
-#include "core/trace/reader.h"
+#include "core/definitions/mapinfo.h"
+#include "core/trace/file/trace_reader.h"
 #include "views/browsers/tile_list.h"
-#include "views/inspector/timeline_panel.h"
+#include "views/inspector/timeline/timeline_panel.h"
+#include "views/map2d/view_2d.h"
 #include "views/panels/map_list.h"
 #include "views/panels/notice_bar.h"
-#include "views/viewport/view_2d.h"
-#include "views/viewport/view_3d.h"
+#include "views/view3d/view_3d.h"
 
 #include <QDockWidget>
 #include <QDropEvent>
@@ -37,7 +36,7 @@ QStringList localFilesIn(const QMimeData& data) {
     return files;
 }
 
-/// A file manager may propose a move, and would then delete the file.
+/// Accepts the drop as a copy. A file manager may propose a move, and would then delete the file.
 void acceptAsCopy(QDropEvent& event) {
     event.setDropAction(Qt::CopyAction);
     event.accept();
@@ -48,7 +47,7 @@ QString fileNameOf(const std::optional<MapEntry>& entry) {
         return MainWindow::tr("New map");
     const auto zipped = splitAtZip(entry->wad->path());
     const QString path = zipped ? zipped->archive : entry->wad->path();
-    // It lies in the folder `maps` of a project.
+    // The WAD is in the `maps` folder of a project folder, so the project folder's name is displayed.
     if (!zipped && !entry->wad->mapName().empty())
         return QFileInfo(QFileInfo(QFileInfo(path).absolutePath()).path()).fileName();
     return path == demoWad ? MainWindow::tr("Demo level") : QFileInfo(path).fileName();
@@ -57,15 +56,16 @@ QString fileNameOf(const std::optional<MapEntry>& entry) {
 } // namespace
 
 MainWindow::MainWindow(const Options& options)
-    : m_savesSettings(options.savesSettings), m_views(std::make_unique<ViewArea>(m_live, options.api)),
-      m_notices(new NoticeBar), m_iwads(new IwadBar(m_loader, options.savesSettings)), m_maps(new MapList),
+    : m_savesSettings(options.savesSettings), m_views(std::make_unique<ViewArea>(m_session, options.api)),
+      m_notices(new NoticeBar), m_iwads(new IwadBar(m_session, m_loader, options.savesSettings)), m_maps(new MapList),
       m_mapsDock(addDock(*this, Qt::LeftDockWidgetArea, "maps", tr("Maps"), m_maps)),
       m_status(new StatusLine(options.api == GraphicsApi::OpenGl ? "OpenGL" : "Vulkan")),
-      m_models(*this, *m_mapsDock, m_live, m_loader, *m_notices, options.api),
-      m_desk({*this, m_live, m_views->view2d().editor(), m_loader, *m_notices, *m_status, m_settings}, m_savesSettings),
+      m_models(*this, *m_mapsDock, m_session, m_loader, *m_notices, options.api),
+      m_documentController({*this, m_session, m_views->view2d().editor(), m_loader, *m_notices, *m_status, m_settings},
+                           m_savesSettings),
       m_browsers(*this, m_views->view2d().editor(), m_views->view3d().editor()) {
     plugQtLeaks(*this);
-    m_live.setStrategy(options.strategy);
+    m_session.batching().setStrategy(options.strategy);
     m_settings.workspace = options.workspace.value_or(m_settings.workspace);
     if (m_settings.historyMebibytes > 0)
         m_inspector.history().setCapMebibytes(m_settings.historyMebibytes);
@@ -73,12 +73,12 @@ MainWindow::MainWindow(const Options& options)
     applyPreferences();
     setWindowTitle("Wadwright");
     setAcceptDrops(true);
-    addCommands(m_actions,
-                {*this, m_live, m_loader, m_views->view2d(), m_views->view3d(), *m_notices, m_inspector, m_desk,
-                 QList{m_mapsDock, m_models.dock(), m_problems.dock()} + m_desk.docks() + m_browsers.docks() +
-                     m_inspector.docks(),
-                 [this](const QStringList& files) { openFiles(files); }, *m_views, m_workspaces, m_browsers, *m_iwads,
-                 m_keys, m_settings, m_tasks});
+    addCommands(m_actions, {*this, m_session, m_loader, m_views->view2d(), m_views->view3d(), *m_notices, m_inspector,
+                            m_documentController,
+                            QList{m_mapsDock, m_models.dock(), m_problems.dock()} + m_documentController.docks() +
+                                m_browsers.docks() + m_inspector.docks(),
+                            [this](const QStringList& files) { openFiles(files); }, *m_views, m_workspaces, m_browsers,
+                            *m_iwads, m_keys, m_settings, m_tasks});
     m_keys.apply();
     arrange();
     connectParts();
@@ -98,7 +98,7 @@ void MainWindow::arrange() {
     setCentralWidget(centre);
     setStatusBar(m_status);
     setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::South);
-    // The docks are not arranged yet, and side by side they have asked for more room than they will need.
+    // The docks are not arranged yet. Side by side, they have requested a larger minimum size than they will need.
     setMinimumSize(0, 0);
     resize(QSize(1280, 800).boundedTo(screen()->availableSize()));
     restoreGeometry(m_settings.geometry);
@@ -120,7 +120,7 @@ void MainWindow::changeIwad(const QString& before) {
                 m_notices->post(NoticeBar::Severity::Error, {QString::fromStdString(usable.error().message)});
                 m_loader.setIwad(m_settings.preferences.iwad = before);
                 saveSettings();
-            } else if (!path.isEmpty() && m_live.scene()) {
+            } else if (!path.isEmpty() && m_session.scene()) {
                 m_loader.changeIwad(path);
             }
         };
@@ -135,26 +135,25 @@ void MainWindow::saveSettings() {
 void MainWindow::connectParts() {
     connect(&m_loader, &SceneLoader::loaded, this, &MainWindow::showLoaded);
     connect(&m_loader, &SceneLoader::failed, this, &MainWindow::showLoadFailure);
-    connect(&m_loader, &SceneLoader::stayed, this, [this] {
+    connect(&m_loader, &SceneLoader::cancelled, this, [this] {
         m_traceMap.clear();
         listMaps();
     });
-    connect(&m_desk, &EditingDesk::saved, new ResourceWatcher(m_loader, this), &ResourceWatcher::check);
     connect(&m_loader, &SceneLoader::resourcesReloaded, this, [this](const std::vector<std::string>& warnings) {
         listMaps();
         m_notices->warn(warnings);
-        m_status->report(tr("Read the changed resources again"));
+        m_status->report(tr("Reloaded the changed resources"));
     });
-    connect(&m_live, &LiveScene::mapEdited, this, &MainWindow::showTitle);
-    connect(&m_desk, &EditingDesk::saved, this, [this] {
+    connect(&m_session, &MapSession::mapEdited, this, &MainWindow::showTitle);
+    connect(&m_documentController, &DocumentController::saved, this, [this] {
         showTitle();
         listMaps();
         rememberMap();
     });
-    connect(&m_desk, &EditingDesk::saved, &m_problems, &ProblemsDock::takeSave);
-    connect(&m_desk, &EditingDesk::renumbered, &m_problems, &ProblemsDock::takeRenumbering);
-    connect(&m_desk, &EditingDesk::renumbered, &m_browsers, &BrowserDocks::takeRenumbering);
-    connect(&m_desk, &EditingDesk::preferencesChanged, this, [this](const Preferences& before) {
+    connect(&m_documentController, &DocumentController::saved, &m_problems, &ProblemsDock::onSaved);
+    connect(&m_documentController, &DocumentController::renumbered, &m_problems, &ProblemsDock::applyRenumbering);
+    connect(&m_documentController, &DocumentController::renumbered, &m_browsers, &BrowserDocks::applyRenumbering);
+    connect(&m_documentController, &DocumentController::preferencesChanged, this, [this](const Preferences& before) {
         if (before.iwad != m_settings.preferences.iwad)
             changeIwad(before.iwad);
         applyPreferences();
@@ -169,8 +168,8 @@ void MainWindow::connectParts() {
     });
     connect(&m_loader, &SceneLoader::busyChanged, m_status, &StatusLine::setBusy);
     connect(&m_inspector.history(), &InstanceHistory::failed, this, [this](const QString& cause) {
-        // The map that opens beside a trace must not sweep this message away.
-        if (!m_live.scene())
+        // Loading the map that opens together with a trace must not clear this message.
+        if (!m_session.scene())
             m_startFailures << cause;
         m_notices->post(NoticeBar::Severity::Error, {cause});
         Q_EMIT failed(cause);
@@ -180,12 +179,12 @@ void MainWindow::connectParts() {
         Q_EMIT warned(warnings);
     });
     connect(m_maps, &MapList::mapChosen, &m_loader, &SceneLoader::switchTo);
-    connect(&m_live, &LiveScene::reported, m_status, &StatusLine::report);
-    connect(&m_live, &LiveScene::selectionChanged, m_status, [this] {
-        if (const auto line = m_live.selectedLine())
-            m_status->report(tr("Selected %1").arg(m_live.describe(*line)));
+    connect(&m_session, &MapSession::reported, m_status, &StatusLine::report);
+    connect(&m_session, &MapSession::selectionChanged, m_status, [this] {
+        if (const auto line = m_session.selectedLine())
+            m_status->report(tr("Selected %1").arg(describeLinedef(*m_session.scene(), *line)));
     });
-    // These come while a view is drawing, when no other widget may be touched.
+    // These are queued because they are emitted while a view is drawing, when no other widget may be touched.
     connect(
         &m_views->view3d(), &View3d::statsChanged, m_status, [this] { m_status->setStats(m_views->view3d().stats()); },
         Qt::QueuedConnection);
@@ -201,7 +200,7 @@ void MainWindow::connectParts() {
     }
 }
 
-void MainWindow::takeTraces(QStringList& files) {
+void MainWindow::extractTraces(QStringList& files) {
     const auto traces = std::ranges::stable_partition(files, std::not_fn(isTrace));
     if (traces.empty())
         return;
@@ -214,13 +213,13 @@ void MainWindow::takeTraces(QStringList& files) {
 }
 
 void MainWindow::openFiles(QStringList files) {
-    takeTraces(files);
+    extractTraces(files);
     if (!files.isEmpty())
         m_loader.openOrAdd(files);
 }
 
 void MainWindow::start(OpenRequest request) {
-    takeTraces(request.files);
+    extractTraces(request.files);
     if (!request.map.empty())
         m_traceMap.clear();
     m_fallbacks = {{.iwadFolders = request.iwadFolders}, {.files = {demoWad}}};
@@ -237,23 +236,24 @@ void MainWindow::setDeviceName(const QString& name) {
 bool MainWindow::isIdle() const {
     const auto isDone = [](const RhiView* view) { return view->hasDrawnScene() || view->visibleRegion().isEmpty(); };
     const auto lacksPictures = [](const TileList* list) { return list->thumbnails().isBusy(); };
-    return m_live.scene() && !m_loader.isLoading() && !m_desk.isSaving() && !m_inspector.history().isBusy() &&
+    return m_session.scene() && !m_loader.isLoading() && !m_session.journal().isBusy() &&
+           !m_documentController.isSaving() && !m_inspector.history().isBusy() &&
            std::ranges::none_of(findChildren<TaskQueue*>(), &TaskQueue::isBusy) &&
            std::ranges::none_of(findChildren<TileList*>(), lacksPictures) && isVisible() &&
            isDone(&m_views->view2d()) && isDone(&m_views->view3d());
 }
 
 void MainWindow::showTitle() {
-    const Document& document = *m_live.document();
+    const Document& document = *m_session.document();
     setWindowTitle(QString("%1%2 – %3 – Wadwright")
                        .arg(QString::fromStdString(document.map().name), document.isSaved() ? "" : "*",
-                            fileNameOf(m_loader.home().stored())));
+                            fileNameOf(m_session.location().stored())));
 }
 
 void MainWindow::rememberMap() {
-    if (!m_loader.home().stored())
+    if (!m_session.location().stored())
         return;
-    m_settings.remember({m_loader.project()->files, QString::fromStdString(m_loader.home().stored()->name)});
+    m_settings.remember({m_session.project()->files, QString::fromStdString(m_session.location().stored()->name)});
     saveSettings();
 }
 
@@ -270,12 +270,12 @@ void MainWindow::showLoaded(const std::vector<std::string>& warnings) {
         if (!warning.starts_with(noIwadWarning) || m_iwads->isHidden())
             messages << QString::fromStdString(warning);
     m_notices->post(severity, messages);
-    // A stand-in for files that failed to open is not what the user was working on.
+    // A fallback for files that failed to open must not be remembered as the user's last map.
     if (severity != NoticeBar::Severity::Error)
         rememberMap();
     Q_EMIT warned(warnings);
     if (const std::string map = std::exchange(m_traceMap, {});
-        !map.empty() && map != m_live.scene()->map().name && m_loader.project()->findMap(map))
+        !map.empty() && map != m_session.scene()->map().name && m_session.project()->findMap(map))
         m_loader.switchTo(QString::fromStdString(map));
 }
 
@@ -286,7 +286,7 @@ void MainWindow::showLoadFailure(const QString& cause) {
     m_notices->post(NoticeBar::Severity::Error, {message});
     if (!wasReopening)
         Q_EMIT failed(cause);
-    if (m_live.scene()) {
+    if (m_session.scene()) {
         listMaps();
     } else if (!m_fallbacks.isEmpty()) {
         m_startFailures << message;
@@ -296,12 +296,12 @@ void MainWindow::showLoadFailure(const QString& cause) {
 
 void MainWindow::listMaps() {
     QList<MapList::Entry> entries;
-    const QString current = QString::fromStdString(m_live.document()->map().name);
-    if (!m_loader.home().stored())
+    const QString current = QString::fromStdString(m_session.document()->map().name);
+    if (!m_session.location().stored())
         entries.push_back({current, fileNameOf(std::nullopt)});
-    for (const MapEntry& entry : m_loader.project()->maps)
+    for (const MapEntry& entry : m_session.project()->maps)
         entries.push_back({QString::fromStdString(entry.name), fileNameOf(entry),
-                           QString::fromStdString(m_loader.project()->textures->maps().titleOf(entry.name))});
+                           QString::fromStdString(m_session.project()->textures->maps().titleOf(entry.name))});
     m_maps->setMaps(entries, current);
 }
 
@@ -316,7 +316,7 @@ void MainWindow::dropEvent(QDropEvent* event) {
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
-    if (!m_desk.mayClose()) {
+    if (!m_documentController.mayClose()) {
         event->ignore();
         return;
     }
@@ -325,7 +325,7 @@ void MainWindow::closeEvent(QCloseEvent* event) {
     m_settings.grid = m_views->view2d().editor().settings().grid;
     m_settings.snapsToGrid = m_views->view2d().editor().settings().snapsToGrid;
     m_settings.historyMebibytes = m_inspector.history().capMebibytes();
-    // The notice bar is about to go.
+    // The notice bar is about to close, so the warning is only emitted as a signal.
     if (const Result<> written = m_savesSettings ? m_settings.save() : Result<>(); !written)
         Q_EMIT warned({"the settings were not saved: " + written.error().message});
     QMainWindow::closeEvent(event);

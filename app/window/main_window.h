@@ -1,17 +1,18 @@
 #pragma once
 
-#include "app/window/action_registry.h"
-#include "app/window/browser_docks.h"
-#include "app/window/editing_desk.h"
-#include "app/window/inspector_docks.h"
-#include "app/window/key_bindings.h"
-#include "app/window/models_dock.h"
-#include "app/window/problems_dock.h"
-#include "app/window/scene_loader.h"
-#include "app/window/settings.h"
+#include "app/commands/action_registry.h"
+#include "app/docks/browser_docks.h"
+#include "app/docks/inspector_docks.h"
+#include "app/docks/models_dock.h"
+#include "app/docks/problems_dock.h"
+#include "app/documents/document_controller.h"
+#include "app/settings/key_bindings.h"
+#include "app/settings/settings.h"
 #include "app/window/view_area.h"
 #include "app/window/workspaces.h"
-#include "views/panels/task_queue.h"
+#include "core/background/task_queue.h"
+#include "core/session/resource_watcher.h"
+#include "core/session/scene_loader.h"
 #include "views/render/graphics_api.h"
 
 #include <QMainWindow>
@@ -23,7 +24,7 @@ class MapList;
 class NoticeBar;
 class StatusLine;
 
-/// Puts the views, panels and commands together around one live scene.
+/// Assembles the views, panels and commands around one live scene.
 class MainWindow final : public QMainWindow {
     Q_OBJECT
 
@@ -31,24 +32,25 @@ public:
     struct Options {
         GraphicsApi api = GraphicsApi::OpenGl;
         Strategy strategy = Strategy::Merged;
-        bool savesSettings = true;          ///< And keeps a recovery journal.
-        std::optional<Workspace> workspace; ///< In place of the one that was last used.
+        bool savesSettings = true;          ///< This also enables the recovery journal.
+        std::optional<Workspace> workspace; ///< This overrides the workspace that was last used.
     };
 
     explicit MainWindow(const Options& options);
     ~MainWindow() override;
 
-    /// Opens the request. With no files in it: the last map, else an IWAD's first, else the demo level.
+    /// Opens the requested files. If there are none, it tries the last used map, then the first map of an IWAD, then
+    /// the demo level.
     void start(OpenRequest request);
-    /// For when the device is opened after the window is made.
+    /// Sets the name of the graphics device, which is opened only after the window has been created.
     void setDeviceName(const QString& name);
 
-    [[nodiscard]] LiveScene& live() { return m_live; }
-    /// Whether nothing is loading or being saved, and the views and browsers have drawn what is loaded.
+    [[nodiscard]] MapSession& session() { return m_session; }
+    /// Returns true if nothing is being loaded or saved, and the views and browsers have drawn what is loaded.
     [[nodiscard]] bool isIdle() const;
 
 Q_SIGNALS:
-    /// These two are shown in the window as well.
+    /// The messages of these two signals are also displayed in the window.
     void failed(const QString& cause);
     void warned(const std::vector<std::string>& warnings);
 
@@ -58,10 +60,10 @@ protected:
     void closeEvent(QCloseEvent* event) override;
 
 private:
-    /// Over what is open. A trace among them goes to the inspector.
+    /// Opens the files on top of those that are already open. A trace among them is opened in the inspector.
     void openFiles(QStringList files);
-    /// Opens the last trace among the files, and takes the traces out.
-    void takeTraces(QStringList& files);
+    /// Removes the traces from `files`, and opens the last of them.
+    void extractTraces(QStringList& files);
     void arrange();
     void connectParts();
     void showLoaded(const std::vector<std::string>& warnings);
@@ -70,17 +72,19 @@ private:
     void showTitle();
     void rememberMap();
     void applyPreferences();
-    /// To the one that the preferences name now, if it is an IWAD.
+    /// Switches to the IWAD that the preferences now name. If that file is not an IWAD, it restores `before`.
     void changeIwad(const QString& before);
     void saveSettings();
 
     Settings m_settings = Settings::load();
     bool m_savesSettings;
-    LiveScene m_live;
-    SceneLoader m_loader{m_live};
+    MapSession m_session;
+    SceneLoader m_loader{m_session};
+    ResourceWatcher m_resourceWatcher{m_session, m_loader};
     ActionRegistry m_actions{*this};
     KeyBindings m_keys{m_actions, m_settings.keys, [this] { saveSettings(); }};
-    std::unique_ptr<ViewArea> m_views; ///< Qt would delete the views only after the scene that they watch.
+    /// It is owned here because Qt would delete the views only after the scene that they observe.
+    std::unique_ptr<ViewArea> m_views;
     Workspaces m_workspaces{*this, *m_views, m_settings};
     NoticeBar* m_notices;
     IwadBar* m_iwads;
@@ -88,14 +92,14 @@ private:
     QDockWidget* m_mapsDock;
     StatusLine* m_status;
     ModelsDock m_models;
-    InspectorDocks m_inspector{*this, m_live, m_views->view3d()};
-    ProblemsDock m_problems{*this, *m_inspector.docks().constFirst(), m_live, m_loader, *m_notices, m_actions};
-    EditingDesk m_desk;
+    InspectorDocks m_inspector{*this, m_session, m_views->view3d()};
+    ProblemsDock m_problems{*this, *m_inspector.docks().constFirst(), m_session, m_loader, *m_notices, m_actions};
+    DocumentController m_documentController;
     BrowserDocks m_browsers;
-    QList<OpenRequest> m_fallbacks; ///< To try in turn while nothing has opened.
+    QList<OpenRequest> m_fallbacks; ///< These are tried in order until one of them opens.
     QStringList m_startFailures;
     bool m_isReopening = false;
-    std::string m_traceMap; ///< To go to once the WADs that came with a trace are open.
+    std::string m_traceMap; ///< This map is opened once the WADs that came with a trace have been loaded.
     TaskQueue m_tasks{this};
 };
 

@@ -1,7 +1,7 @@
 #include "app/window/stand_in_switch.h"
 
-#include "core/scene/stand_ins.h"
-#include "views/viewport/live_scene.h"
+#include "core/project/stand_ins.h"
+#include "core/session/map_session.h"
 
 #include <QAction>
 #include <QCheckBox>
@@ -10,8 +10,8 @@
 
 namespace wadwright {
 
-StandInSwitch::StandInSwitch(const LiveScene& live, QAction& action, QWidget& view)
-    : QWidget(&view), m_live(live), m_action(action) {
+StandInSwitch::StandInSwitch(const MapSession& session, QAction& action, QWidget& view)
+    : QWidget(&view), m_session(session), m_action(action) {
     auto* box = new QCheckBox(tr("Stand-in models"));
     box->setObjectName("view.standIns");
     box->setToolTip(tr("Built-in models take the place of the game's monsters and some props, so that there are\n"
@@ -26,9 +26,9 @@ StandInSwitch::StandInSwitch(const LiveScene& live, QAction& action, QWidget& vi
     setCursor(Qt::ArrowCursor);
     connect(box, &QCheckBox::toggled, &action, &QAction::setChecked);
     connect(&action, &QAction::toggled, box, &QCheckBox::setChecked);
-    connect(&live, &LiveScene::sceneReplaced, this, &StandInSwitch::refresh);
-    connect(&live, &LiveScene::modeChanged, this, &StandInSwitch::refresh);
-    connect(&live, &LiveScene::inspectionChanged, this, &StandInSwitch::refresh);
+    connect(&session, &MapSession::sceneReplaced, this, &StandInSwitch::refresh);
+    connect(&session.simulation(), &Simulation::modeChanged, this, &StandInSwitch::refresh);
+    connect(&session.view(), &ViewState::displayedFrameChanged, this, &StandInSwitch::refresh);
     view.installEventFilter(this);
     hide();
     refresh();
@@ -41,8 +41,8 @@ bool StandInSwitch::eventFilter(QObject* /*watched*/, QEvent* event) {
 }
 
 void StandInSwitch::refresh() {
-    const bool applies = m_live.scene() && m_live.maySpawn() && !isOverDemo(*m_live.scene()->project()) &&
-                         !m_live.inspection().showsTrace();
+    const bool applies = m_session.scene() && m_session.simulation().canSpawn() &&
+                         !usesDemoAsIwad(*m_session.scene()->project()) && !m_session.view().inspection().showsTrace();
     m_action.setEnabled(applies);
     if (applies == isHidden()) {
         moveToCorner();

@@ -4,15 +4,15 @@
 
 namespace wadwright {
 
-class LiveScene;
+class MapSession;
 
-/// A check box in the 3D view's top right corner. It says that the models on screen are stand-ins, and switches them
-/// on and off through `action`. Both are offered only where the switch has an effect.
+/// A check box in the 3D view's top right corner. It shows whether stand-in models are displayed, and switches them
+/// through `action`. The box is visible and the action is enabled only when switching has an effect.
 class StandInSwitch final : public QWidget {
     Q_OBJECT
 
 public:
-    StandInSwitch(const LiveScene& live, QAction& action, QWidget& view);
+    StandInSwitch(const MapSession& session, QAction& action, QWidget& view);
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -21,7 +21,7 @@ private:
     void refresh();
     void moveToCorner();
 
-    const LiveScene& m_live;
+    const MapSession& m_session;
     QAction& m_action;
 };
 

@@ -1,6 +1,6 @@
 #include "app/window/status_line.h"
 
-#include "views/panels/wording.h"
+#include "views/panels/text_formatting.h"
 
 #include <QLabel>
 
@@ -19,7 +19,7 @@ StatusLine::StatusLine(const QString& api) : m_text(new QLabel), m_stats(new QLa
     m_text->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_stats->setObjectName("status.stats");
     m_stats->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
-    // A label that changed width would lay the window out again on every frame.
+    // The width is fixed, because a label that changes its width would lay out the window again on every frame.
     m_stats->setFixedWidth(fontMetrics().horizontalAdvance("00,000 + 00 draws · 0,000,000 triangles"));
     m_api->setObjectName("status.api");
     m_api->setForegroundRole(QPalette::PlaceholderText);
@@ -56,7 +56,7 @@ void StatusLine::setBusy(bool busy) {
 
 void StatusLine::refresh() {
     const QString idle =
-        tr("Point into a view to see what the mouse does there. The Help menu searches commands and lists keys");
+        tr("Hover over a view to see its mouse controls. The Help menu has command search and a list of keys");
     m_text->setText(m_busy ? tr("Opening…") : !m_report.isEmpty() ? m_report : !m_hint.isEmpty() ? m_hint : idle);
     m_text->setForegroundRole(m_busy || !m_report.isEmpty() ? QPalette::BrightText : QPalette::PlaceholderText);
 }

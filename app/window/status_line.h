@@ -9,7 +9,8 @@ class QLabel;
 
 namespace wadwright {
 
-/// Says what the mouse does now, for a moment what a command did, and what the last frame cost. Its text is plain.
+/// The status bar shows mouse hints, briefly the result of each command, and the last frame's statistics. Its text is
+/// never interpreted as HTML.
 class StatusLine final : public QStatusBar {
     Q_OBJECT
 
@@ -21,7 +22,7 @@ public:
     void report(const QString& message);
     void setBusy(bool busy);
     void setStats(const FrameStats& stats);
-    /// After the text.
+    /// Adds a progress widget to the right of the message.
     void addProgress(QWidget* widget) { insertPermanentWidget(1, widget); }
 
 private:

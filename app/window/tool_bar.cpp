@@ -1,8 +1,8 @@
 #include "app/window/tool_bar.h"
 
-#include "app/window/action_registry.h"
-#include "app/window/theme.h"
-#include "views/viewport/live_scene.h"
+#include "app/commands/action_registry.h"
+#include "app/settings/theme.h"
+#include "core/session/map_session.h"
 
 #include <QComboBox>
 #include <QLabel>
@@ -25,13 +25,13 @@ QComboBox* addChooser(QToolBar& bar, const QString& id, const QString& title, co
     box->setToolTip(tooltip);
     box->setMinimumContentsLength(7);
     box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    // A click leaves the keys with the view, where W and S fly and do not search the list.
+    // A click leaves the keyboard focus in the view, so that W and S still move the camera and do not search the list.
     box->setFocusPolicy(Qt::TabFocus);
     bar.addWidget(box);
     return box;
 }
 
-/// Lists actions that exclude each other, and keeps the box in step with them.
+/// Fills the combo box with mutually exclusive actions, and keeps the two in sync.
 void linkActions(QComboBox* box, const QList<QAction*>& linked) {
     for (const QAction* action : linked) {
         const auto follow = [box, row = box->count()](bool on) {
@@ -46,7 +46,7 @@ void linkActions(QComboBox* box, const QList<QAction*>& linked) {
                      [linked](int index) { linked[index]->setChecked(true); });
 }
 
-/// With the actions named after the box and each choice.
+/// Links the combo box to the actions with the ids "BOX.CHOICE", where BOX is its object name.
 void linkChoices(QComboBox* box, const ActionRegistry& actions, const auto& choices) {
     QList<QAction*> linked;
     for (const auto choice : choices) {
@@ -56,13 +56,13 @@ void linkChoices(QComboBox* box, const ActionRegistry& actions, const auto& choi
     linkActions(box, linked);
 }
 
-void addModelChooser(QToolBar& bar, LiveScene& live, QAction* clickSpawns) {
+void addModelChooser(QToolBar& bar, MapSession& session, QAction* clickSpawns) {
     QComboBox* box = addChooser(bar, "spawn", QObject::tr("Spawn"),
                                 QObject::tr("The enemy or prop that a click in the 3D view spawns"));
-    QObject::connect(&live, &LiveScene::sceneReplaced, box, [box, &live] {
+    QObject::connect(&session, &MapSession::sceneReplaced, box, [box, &session] {
         const QSignalBlocker quiet(box);
         box->clear();
-        const ModelCatalog& models = live.scene()->models();
+        const ModelCatalog& models = session.scene()->models();
         for (const InstanceKind kind : {InstanceKind::Skinned, InstanceKind::Static}) {
             if (kind == InstanceKind::Static)
                 box->insertSeparator(box->count());
@@ -70,10 +70,10 @@ void addModelChooser(QToolBar& bar, LiveScene& live, QAction* clickSpawns) {
                 if (models.kindOf(model) == kind)
                     box->addItem(QString::fromStdString(models[model].name), model);
         }
-        box->setCurrentIndex(box->findData(live.chosenModel()));
+        box->setCurrentIndex(box->findData(session.spawner().chosenModel()));
     });
-    QObject::connect(box, &QComboBox::currentIndexChanged, &live,
-                     [box, &live] { live.chooseModel(box->currentData().toUInt()); });
+    QObject::connect(box, &QComboBox::currentIndexChanged, &session,
+                     [box, &session] { session.spawner().chooseModel(box->currentData().toUInt()); });
     QObject::connect(box, &QComboBox::activated, clickSpawns, [clickSpawns] { clickSpawns->setChecked(true); });
 }
 
@@ -84,7 +84,7 @@ void addIcons(QToolBar& bar, const ActionRegistry& actions, const QStringList& i
             button->setToolButtonStyle(Qt::ToolButtonIconOnly);
 }
 
-/// The workspaces come first, so that their buttons stay where they are.
+/// Creates the part that both toolbars share. The workspace buttons come first, so that they never move.
 QToolBar* makeBar(const ActionRegistry& actions, const QString& id) {
     auto* bar = new QToolBar(QObject::tr("Toolbar"));
     bar->setObjectName(id);
@@ -119,17 +119,18 @@ QToolBar* makeDesignBar(const ActionRegistry& actions) {
     return bar;
 }
 
-QToolBar* makeInspectBar(const ActionRegistry& actions, LiveScene& live) {
+QToolBar* makeInspectBar(const ActionRegistry& actions, MapSession& session) {
     QToolBar* bar = makeBar(actions, "toolbar");
     bar->addSeparator();
     addLabel(*bar, QObject::tr("Strategy"));
     linkChoices(addChooser(*bar, "strategy", QObject::tr("Strategy"), QObject::tr("How surfaces are batched")), actions,
                 allStrategies);
     addLabel(*bar, QObject::tr("Layout"));
-    linkChoices(addChooser(*bar, "layout", QObject::tr("Layout"), QObject::tr("How instances' matrices are kept")),
+    linkChoices(addChooser(*bar, "layout", QObject::tr("Layout"),
+                           QObject::tr("How instance matrices are laid out in the buffer")),
                 actions, allLayouts);
     actions.fill(*bar, {"", "spawn.click"});
-    addModelChooser(*bar, live, actions["spawn.click"]);
+    addModelChooser(*bar, session, actions["spawn.click"]);
     actions.fill(*bar, {"", "level.simulate", "level.pause"});
     addIcons(*bar, actions, {"level.restart", "level.trigger", ""});
     actions.fill(*bar, {"test.map"});

@@ -5,10 +5,10 @@ class QToolBar;
 namespace wadwright {
 
 class ActionRegistry;
-class LiveScene;
+class MapSession;
 
-/// One for each workspace.
+/// These create the toolbars of the Design and Inspect workspaces.
 [[nodiscard]] QToolBar* makeDesignBar(const ActionRegistry& actions);
-[[nodiscard]] QToolBar* makeInspectBar(const ActionRegistry& actions, LiveScene& live);
+[[nodiscard]] QToolBar* makeInspectBar(const ActionRegistry& actions, MapSession& session);
 
 } // namespace wadwright

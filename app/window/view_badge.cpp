@@ -1,11 +1,11 @@
 #include "app/window/view_badge.h"
 
-#include "views/panels/wording.h"
+#include "views/panels/text_formatting.h"
 
 namespace wadwright {
 
-ViewBadge::ViewBadge(const LiveScene& live, InstanceHistory& history, QWidget& view)
-    : QLabel(&view), m_live(live), m_history(history) {
+ViewBadge::ViewBadge(const MapSession& session, InstanceHistory& history, QWidget& view)
+    : QLabel(&view), m_session(session), m_history(history) {
     setObjectName("view.badge");
     setTextFormat(Qt::PlainText);
     setAutoFillBackground(true);
@@ -13,24 +13,25 @@ ViewBadge::ViewBadge(const LiveScene& live, InstanceHistory& history, QWidget& v
     setContentsMargins(7, 3, 7, 3);
     move(6, 6);
     hide();
-    connect(&live, &LiveScene::optionsChanged, this, &ViewBadge::refresh);
+    connect(&session.view(), &ViewState::optionsChanged, this, &ViewBadge::refresh);
     connect(&history, &InstanceHistory::changed, this, &ViewBadge::refresh);
 }
 
 void ViewBadge::refresh() {
     QStringList parts;
-    const auto& moment = m_history.playhead().moment();
-    if (moment && m_history.hasTrace())
-        parts << tr("Trace, frame %1").arg(moment->summary.number);
-    else if (moment && !m_history.playhead().isFollowing())
-        parts
-            << tr("Frame %1, in the past. %2 returns").arg(moment->summary.number).arg(shortcutText("timeline.latest"));
-    if (m_live.options().cullFrom)
+    const auto& snapshot = m_history.playhead().snapshot();
+    if (snapshot && m_history.hasTrace())
+        parts << tr("Trace, frame %1").arg(snapshot->summary.number);
+    else if (snapshot && !m_history.playhead().isFollowing())
+        parts << tr("Past frame %1. Press %2 for the latest")
+                     .arg(snapshot->summary.number)
+                     .arg(shortcutText("timeline.latest"));
+    if (m_session.view().options().cullFrom)
         parts << tr("Culling is frozen");
-    if (m_live.options().isolatedBatch)
-        parts << tr("One batch alone");
-    if (m_live.options().drawLimit)
-        parts << tr("Up to draw %1").arg(*m_live.options().drawLimit);
+    if (m_session.view().options().isolatedBatch)
+        parts << tr("One batch isolated");
+    if (m_session.view().options().drawLimit)
+        parts << tr("Up to draw %1").arg(*m_session.view().options().drawLimit);
     if (const QString line = parts.join(" · "); line != text()) {
         setText(line);
         adjustSize();

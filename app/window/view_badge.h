@@ -1,22 +1,23 @@
 #pragma once
 
-#include "app/window/instance_history.h"
+#include "app/docks/instance_history.h"
 
 #include <QLabel>
 
 namespace wadwright {
 
-/// Says in a corner of the 3D view whenever that shows something other than the level as it is now.
+/// A label in the corner of the 3D view. It appears when the view shows something other than the whole current level,
+/// such as a trace, an earlier frame or a single batch.
 class ViewBadge final : public QLabel {
     Q_OBJECT
 
 public:
-    ViewBadge(const LiveScene& live, InstanceHistory& history, QWidget& view);
+    ViewBadge(const MapSession& session, InstanceHistory& history, QWidget& view);
 
 private:
     void refresh();
 
-    const LiveScene& m_live;
+    const MapSession& m_session;
     InstanceHistory& m_history;
 };
 

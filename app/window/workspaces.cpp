@@ -54,32 +54,32 @@ void Workspaces::arrangeForInspection() {
 }
 
 void Workspaces::reset() {
-    const bool designs = current() == Workspace::Design;
+    const bool isDesign = current() == Workspace::Design;
     for (QDockWidget* each : m_window.findChildren<QDockWidget*>(Qt::FindDirectChildrenOnly)) {
-        // Once it is out of the layout, Qt no longer docks it.
+        // This must come first, because Qt cannot dock a floating dock that has been removed from the layout.
         each->setFloating(false);
         m_window.removeDockWidget(each);
     }
     QDockWidget* maps = place(Qt::LeftDockWidgetArea, {"maps", "models"});
-    designs ? arrangeForDesign() : arrangeForInspection();
+    isDesign ? arrangeForDesign() : arrangeForInspection();
     m_window.resizeDocks({maps}, {maps->widget()->sizeHint().width()}, Qt::Horizontal);
-    m_window.findChild<QToolBar*>("toolbar.design")->setVisible(designs);
-    m_window.findChild<QToolBar*>("toolbar")->setVisible(!designs);
+    m_window.findChild<QToolBar*>("toolbar.design")->setVisible(isDesign);
+    m_window.findChild<QToolBar*>("toolbar")->setVisible(!isDesign);
     m_window.layout()->activate();
     m_window.centralWidget()->layout()->activate();
-    m_views.arrange(designs ? 52 : 40);
+    m_views.arrange(isDesign ? 52 : 40);
 }
 
 void Workspaces::restore() {
-    // A stored arrangement may lack docks that were added since.
+    // The default layout is applied first, because a stored one may lack docks that were added in a later release.
     reset();
-    const Arrangement& stored = m_settings.arrangements[static_cast<std::size_t>(current())];
+    const DockLayout& stored = m_settings.dockLayouts[static_cast<std::size_t>(current())];
     m_window.restoreState(stored.docks);
     m_views.restoreState(stored.views);
 }
 
 void Workspaces::store() {
-    m_settings.arrangements[static_cast<std::size_t>(current())] = {m_window.saveState(), m_views.saveState()};
+    m_settings.dockLayouts[static_cast<std::size_t>(current())] = {m_window.saveState(), m_views.saveState()};
 }
 
 void Workspaces::switchTo(Workspace workspace) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/window/settings.h"
+#include "app/settings/settings.h"
 
 #include <QObject>
 
@@ -11,7 +11,8 @@ namespace wadwright {
 
 class ViewArea;
 
-/// Design and Inspect: two arrangements of the same docks, each remembered in the settings as the user leaves it.
+/// Manages the Design and Inspect workspaces, which are two layouts of the same docks. The user's changes to each
+/// layout are kept in the settings.
 class Workspaces final : public QObject {
     Q_OBJECT
 
@@ -20,12 +21,12 @@ public:
         : m_window(window), m_views(views), m_settings(settings) {}
 
     [[nodiscard]] Workspace current() const { return m_settings.workspace; }
-    /// Arranges the window as the settings have it.
+    /// Applies the layout that is stored in the settings.
     void restore();
     void switchTo(Workspace workspace);
-    /// The present one goes back to its standard arrangement.
+    /// Restores the default layout of the current workspace.
     void reset();
-    /// Into the settings.
+    /// Stores the current layout in the settings.
     void store();
 
 Q_SIGNALS:
@@ -33,7 +34,7 @@ Q_SIGNALS:
 
 private:
     [[nodiscard]] QDockWidget* dock(const QString& id) const;
-    /// As tabs, with the first on top. Returns that.
+    /// Adds the docks to the area as tabs, with the first on top. Returns the first dock.
     QDockWidget* place(Qt::DockWidgetArea area, const QStringList& ids);
     void arrangeForDesign();
     void arrangeForInspection();

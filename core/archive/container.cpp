@@ -1,7 +1,7 @@
 #include "core/archive/container.h"
 
+#include "core/archive/file_io.h"
 #include "core/archive/paths.h"
-#include "core/archive/save_file.h"
 
 #include <QDir>
 #include <QDirIterator>
@@ -12,7 +12,7 @@
 namespace wadwright {
 namespace {
 
-constexpr int deepestFolder = 32;
+constexpr int maxFolderDepth = 32;
 
 bool isAmong(const QString& name, const QStringList& names) {
     return names.contains(name, Qt::CaseInsensitive);
@@ -38,7 +38,7 @@ bool isGameData(const QString& path) {
     return isLoadedWad(path) || isAmong(topFolder(path), {"flats", "patches", "sprites"});
 }
 
-/// People zip a project's folder as often as its contents.
+/// Finds the project's root inside a zip, since people zip a project's folder as often as its contents.
 QString rootOf(const Zip& zip) {
     static const QStringList meaningful{"maps",      "textures", "flats",  "patches", "sprites", "graphics", "hires",
                                         "colormaps", "acs",      "filter", "sounds",  "music",   "voxels",   "models"};
@@ -64,11 +64,11 @@ Result<std::shared_ptr<const Container>> Container::open(const QString& path) {
     container->m_kind = isFolder ? Kind::Folder : Kind::Zip;
     container->m_path = QDir::cleanPath(path);
     const Result<> listed =
-        (isFolder ? container->listFolder() : container->listZip()).and_then([&] { return container->takeWads(); });
+        (isFolder ? container->listFolder() : container->listZip()).and_then([&] { return container->loadWads(); });
     if (!listed)
         return failIn(container->label(), listed.error());
-    if (!container->m_faults.empty() && container->allWads().empty())
-        return std::unexpected(container->m_faults.front().error);
+    if (!container->m_unreadableWads.empty() && container->allWads().empty())
+        return std::unexpected(container->m_unreadableWads.front().error);
     return container;
 }
 
@@ -100,15 +100,15 @@ Result<> Container::listFolder() {
         const QString path = root.relativeFilePath(file.absoluteFilePath());
         if (++seen > limits.entries)
             return fail("it has more than {} files and folders", limits.entries);
-        if (path.count(u'/') > deepestFolder)
-            return fail("it has folders more than {} deep", deepestFolder);
+        if (path.count(u'/') > maxFolderDepth)
+            return fail("it has folders more than {} deep", maxFolderDepth);
         if (file.isFile() && (!file.isSymLink() || file.canonicalFilePath().startsWith(inside)))
             m_entries.push_back({path, static_cast<std::uint64_t>(file.size())});
     }
     return {};
 }
 
-Result<> Container::takeWads() {
+Result<> Container::loadWads() {
     if (m_entries.empty())
         return fail("there is nothing in it");
     std::ranges::stable_sort(
@@ -120,11 +120,12 @@ Result<> Container::takeWads() {
     std::uint64_t total = 0;
     for (const Entry& entry : wads)
         total += entry.size;
-    if (std::cmp_greater(total, mostWadBytes))
-        return fail("its WADs have more than {} MiB together", mostWadBytes >> 20);
+    if (std::cmp_greater(total, maxWadBytes))
+        return fail("its WADs have more than {} MiB together", maxWadBytes >> 20);
     if (const auto inner = std::ranges::find_if(m_entries, isArchiveName, &Entry::path);
         anywhere && wads.empty() && inner != m_entries.end() && !inner->path.contains(u'/'))
-        return fail("{}: an archive inside an archive is not read; unpack this one", inner->path.toStdString());
+        return fail("{}: an archive inside an archive cannot be read; unpack the outer one first",
+                    inner->path.toStdString());
 
     for (const Entry& entry : wads) {
         const bool isMap = isMapWad(entry.path);
@@ -134,7 +135,7 @@ Result<> Container::takeWads() {
         if (wad)
             (isMap ? m_mapWads : m_wads).push_back(*wad);
         else
-            m_faults.push_back({map, wad.error()});
+            m_unreadableWads.push_back({map, wad.error()});
     }
     m_entries.erase(wads.begin(), wads.end());
     return {};
@@ -150,7 +151,7 @@ QString Container::pathOf(const Entry& entry) const {
 
 Result<QByteArray> Container::read(const Entry& entry) const {
     if (m_zip) {
-        const std::scoped_lock lock(*m_zipInUse);
+        const std::scoped_lock lock(*m_zipMutex);
         auto bytes = m_zip->read({m_root + entry.path, entry.size, entry.index});
         return bytes ? bytes : failIn(label(), bytes.error());
     }
@@ -180,13 +181,13 @@ std::shared_ptr<const Container> Container::withWad(const std::shared_ptr<const 
 
 std::vector<MapEntry> mapsIn(const Container& container) {
     std::vector<MapEntry> maps;
-    std::map<std::string, std::size_t> places;
+    std::map<std::string, std::size_t> indices;
     for (const auto& wad : container.allWads()) {
         for (MapEntry& entry : mapsIn(wad)) {
-            if (const auto [place, isNew] = places.try_emplace(entry.name, maps.size()); isNew)
+            if (const auto [indexEntry, isNew] = indices.try_emplace(entry.name, maps.size()); isNew)
                 maps.push_back(std::move(entry));
             else
-                maps[place->second] = std::move(entry);
+                maps[indexEntry->second] = std::move(entry);
         }
     }
     return maps;

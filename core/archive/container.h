@@ -8,75 +8,80 @@
 
 namespace wadwright {
 
-/// One of the files that a project is made of: a WAD, a zip archive (a PK3 is one) or a folder. Threads may share it.
+/// One resource of a project: a WAD, a zip archive (such as a PK3) or a folder. Several threads may use it at once.
 class Container {
 public:
     enum class Kind { Wad, Zip, Folder };
 
     /// A file in an archive or a folder.
     struct Entry {
-        QString path; ///< From the root, with forward slashes, in its own letter case.
+        QString path; ///< The path from the root, with forward slashes and in its original letter case.
         std::uint64_t size = 0;
-        std::uint64_t index = 0; ///< In the archive.
+        std::uint64_t index = 0; ///< The file's index in the zip archive.
     };
 
-    /// A WAD inside that cannot be read.
-    struct Fault {
-        std::string map; ///< For `maps/NAME.wad`, NAME in upper case.
+    /// A WAD inside the container that cannot be read.
+    struct UnreadableWad {
+        std::string map; ///< For `maps/NAME.wad`, this is NAME in upper case. Otherwise it is empty.
         Error error;
     };
 
-    /// Tells the kinds apart by content. It reads the WADs inside, and only lists the other files.
+    /// Opens a container and detects its kind from its contents. The WADs inside are read, and the other files are only
+    /// listed.
     [[nodiscard]] static Result<std::shared_ptr<const Container>> open(const QString& path);
     [[nodiscard]] static std::shared_ptr<const Container> of(std::shared_ptr<const Wad> wad);
 
     [[nodiscard]] Kind kind() const { return m_kind; }
     [[nodiscard]] const QString& path() const { return m_path; }
-    /// The path as messages give it.
+    /// Returns the path as it is shown in messages.
     [[nodiscard]] std::string label() const;
 
-    /// All files but the WADs below, sorted by path without regard to case. A WAD has none. If everything in an
-    /// archive lies in one folder of no meaning to engines, that is the root. No entry leads outside, by a link either.
+    /// Returns all files except the loaded WADs, sorted by path without regard to case. A WAD has no entries. If
+    /// everything in an archive is inside one folder whose name means nothing to engines, that folder is the root. No
+    /// entry leads outside the container, not even through a symbolic link.
     [[nodiscard]] std::span<const Entry> entries() const { return m_entries; }
-    /// As a file's would be; for an archive it goes on through that, as in "mod.pk3/flats/a.png".
+    /// Returns the entry's full path. For an archive the path continues inside it, as in "mod.pk3/flats/a.png".
     [[nodiscard]] QString pathOf(const Entry& entry) const;
-    /// Reads or unpacks it now. The error names it.
+    /// Reads or unpacks the entry. An error includes its name.
     [[nodiscard]] Result<QByteArray> read(const Entry& entry) const;
 
-    /// The WAD itself, or those at the root. Engines load these after the entries, in this order.
+    /// Returns the WAD itself, or the WADs at the root. Engines load them after the entries, in this order.
     [[nodiscard]] std::span<const std::shared_ptr<const Wad>> wads() const { return m_wads; }
-    /// Those in `maps/`. Each gives one map, named as its file is, and no resources.
+    /// Returns the WADs in `maps/`. Each provides one map, which is named after the file, and no resources.
     [[nodiscard]] std::span<const std::shared_ptr<const Wad>> mapWads() const { return m_mapWads; }
-    /// `mapWads()`, then `wads()`.
+    /// Returns `mapWads()` followed by `wads()`.
     [[nodiscard]] std::vector<std::shared_ptr<const Wad>> allWads() const;
-    [[nodiscard]] std::span<const Fault> faults() const { return m_faults; }
+    [[nodiscard]] std::span<const UnreadableWad> unreadableWads() const { return m_unreadableWads; }
 
-    /// After a save has written one of the WADs inside, or added one.
+    /// Returns a copy of the container in which `saved` is added, or replaces the WAD with the same path.
     [[nodiscard]] std::shared_ptr<const Container> withWad(const std::shared_ptr<const Wad>& saved) const;
 
 private:
     [[nodiscard]] Result<> listZip();
     [[nodiscard]] Result<> listFolder();
-    [[nodiscard]] Result<> takeWads();
+    [[nodiscard]] Result<> loadWads();
 
     Kind m_kind = Kind::Wad;
     QString m_path;
-    QString m_root; ///< Within an archive: empty, or with a slash at its end.
+    QString m_root; ///< The root folder inside an archive. It is either empty or ends with a slash.
     std::vector<Entry> m_entries;
     std::vector<std::shared_ptr<const Wad>> m_wads;
     std::vector<std::shared_ptr<const Wad>> m_mapWads;
-    std::vector<Fault> m_faults;
-    std::shared_ptr<std::mutex> m_zipInUse = std::make_shared<std::mutex>(); ///< Copies share the open archive.
+    std::vector<UnreadableWad> m_unreadableWads;
+    /// Copies of a container share the open archive, so they share its mutex too.
+    std::shared_ptr<std::mutex> m_zipMutex = std::make_shared<std::mutex>();
     mutable std::optional<Zip> m_zip;
 };
 
-/// In the order of its WADs. Of two maps with one name, the one that engines would load.
+/// Returns the container's maps in the order of its WADs. If two have the same name, only the one that engines would
+/// load is returned.
 [[nodiscard]] std::vector<MapEntry> mapsIn(const Container& container);
 
-/// By its ending, such as .pk3 or .zip.
+/// Returns whether the path has an archive's extension, such as .pk3 or .zip.
 [[nodiscard]] bool isArchiveName(const QString& path);
 
-/// Whether a folder or an archive has WADs, flats, patches or sprites where engines look for them. It unpacks nothing.
+/// Returns whether a folder or an archive has WADs, flats, patches or sprites where engines look for them. Nothing is
+/// unpacked.
 [[nodiscard]] bool holdsGameData(const QString& path);
 
 } // namespace wadwright

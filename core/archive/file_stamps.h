@@ -6,17 +6,19 @@
 
 namespace wadwright {
 
-/// Enough of a file's state to tell that it has been written, replaced, made or removed.
+/// A file's size and timestamps, which are enough to detect that it has been written, replaced, created or removed.
 struct FileStamp {
-    qint64 size = -1;    ///< Negative if there is no such file.
-    qint64 modified = 0; ///< Milliseconds, as is the next.
-    qint64 replaced = 0; ///< A copy or an unpacked file may bring its old time of modification along.
+    qint64 size = -1;    ///< The size is negative if the file does not exist.
+    qint64 modified = 0; ///< The modification time in milliseconds.
+    /// The metadata change time in milliseconds. It is needed because a copied or unpacked file may keep its old
+    /// modification time.
+    qint64 metadataChanged = 0;
 
     [[nodiscard]] static FileStamp of(const QString& path);
     friend bool operator==(const FileStamp&, const FileStamp&) = default;
 };
 
-/// By path.
+/// Maps each path to its stamp.
 using FileStamps = std::map<QString, FileStamp>;
 
 } // namespace wadwright

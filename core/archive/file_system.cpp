@@ -33,18 +33,18 @@ Result<> syncHandle(int handle) {
 #endif
 
 #ifdef Q_OS_LINUX
-/// Linux keeps a file's access control list as one of these.
-Result<> copyAttributes(const char* model, int handle) {
-    // A new file inherits the folder's default list, which the old file need not have.
+/// Copies extended attributes. Linux stores a file's access control list as one of them.
+Result<> copyAttributes(const char* source, int handle) {
+    // A new file inherits the folder's default access control list, which the old file may not have.
     fremovexattr(handle, "system.posix_acl_access");
     QByteArray names(XATTR_LIST_MAX, Qt::Uninitialized);
-    names.truncate(listxattr(model, names.data(), XATTR_LIST_MAX));
+    names.truncate(listxattr(source, names.data(), XATTR_LIST_MAX));
     QByteArray value(XATTR_SIZE_MAX, Qt::Uninitialized);
     for (const QByteArray& name : names.split('\0')) {
         const bool isAccessList = name.startsWith("system.");
         if (!isAccessList && !name.startsWith("user."))
             continue;
-        const ssize_t size = getxattr(model, name.constData(), value.data(), XATTR_SIZE_MAX);
+        const ssize_t size = getxattr(source, name.constData(), value.data(), XATTR_SIZE_MAX);
         if (size >= 0 &&
             fsetxattr(handle, name.constData(), value.constData(), static_cast<std::size_t>(size), 0) != 0 &&
             isAccessList && errno != ENOTSUP)
@@ -91,13 +91,13 @@ Result<> makeFolder(const QString& path) {
     return error ? fail("{}", error.message()) : Result<>();
 }
 
-Result<> copyAccessRights([[maybe_unused]] const QString& model, [[maybe_unused]] const QFileDevice& file) {
+Result<> copyAccessRights([[maybe_unused]] const QString& source, [[maybe_unused]] const QFileDevice& file) {
 #ifdef Q_OS_UNIX
-    const QByteArray name = QFile::encodeName(model);
+    const QByteArray name = QFile::encodeName(source);
     struct stat old{};
     if (stat(name.constData(), &old) != 0)
         return {};
-    // Only a privileged user may give a file away, but anyone may choose one of their own groups.
+    // Only a privileged user may change a file's owner, but anyone may set its group to one of their own.
     if (fchown(file.handle(), old.st_uid, old.st_gid) != 0)
         std::ignore = fchown(file.handle(), static_cast<uid_t>(-1), old.st_gid);
     std::ignore = fchmod(file.handle(), old.st_mode & (S_IRWXU | S_IRWXG | S_IRWXO));

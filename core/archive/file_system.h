@@ -1,7 +1,7 @@
 #pragma once
 
-// What saving needs of the operating system beyond Qt. Errors give the system's cause, and leave naming the file to the
-// caller.
+// The operating system calls that saving needs beyond what Qt offers. An error gives the system's reason, and the
+// caller adds the file name.
 
 #include "core/base/error.h"
 
@@ -9,19 +9,20 @@
 
 namespace wadwright {
 
-/// The file must be unbuffered. Qt reports no cause for a partial write, which is how a full disk first shows.
+/// Writes all the bytes to a file, which must be unbuffered. It retries after a partial write, which is the first sign
+/// of a full disk, because Qt reports no reason for one.
 [[nodiscard]] Result<> writeAll(QFileDevice& file, QByteArrayView bytes);
 
-/// Waits until what was written is on the disk. A file system that has no such operation is no error.
+/// Waits until the written data is on the disk. It is not an error if the file system cannot sync.
 [[nodiscard]] Result<> syncFile(const QFileDevice& file);
-/// The same for a folder's entries, such as a file that was just renamed.
+/// Waits until a folder's entries, such as a file that was just renamed, are on the disk.
 [[nodiscard]] Result<> syncFolder(const QString& path);
 
-/// With its parents.
+/// Creates the folder and any missing parent folders.
 [[nodiscard]] Result<> makeFolder(const QString& path);
 
-/// Gives `file` the access control list and extended attributes of the file at `model`, and its group and owner as far
-/// as this user may. It does nothing if there is no such file.
-[[nodiscard]] Result<> copyAccessRights(const QString& model, const QFileDevice& file);
+/// Copies the access control list and extended attributes of the file at `source` to `file`, and also its group and
+/// owner as far as this user is allowed to. It does nothing if `source` does not exist.
+[[nodiscard]] Result<> copyAccessRights(const QString& source, const QFileDevice& file);
 
 } // namespace wadwright

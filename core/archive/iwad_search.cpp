@@ -1,6 +1,6 @@
 #include "core/archive/iwad_search.h"
 
-#include "core/archive/save_file.h"
+#include "core/archive/file_io.h"
 #include "core/game/iwad_game.h"
 
 #include <QDir>
@@ -10,7 +10,7 @@
 namespace wadwright {
 namespace {
 
-/// Steam's own folders, and the further libraries that its settings list.
+/// Returns Steam's own folders and the additional libraries that its settings list.
 QStringList steamLibraries() {
     QStringList roots{QDir::home().filePath(".steam/steam"), QDir::home().filePath(".steam/root"),
                       QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/Steam"};
@@ -61,12 +61,12 @@ QStringList steamFolders() {
     return folders;
 }
 
-/// In any letter case, by folder and then by name.
+/// Returns the files with these names in any letter case, ordered by folder and then by name.
 QStringList filesNamed(const QStringList& folders, const QStringList& names) {
     QStringList found;
     for (const QString& folder : folders)
         for (const QString& name : names)
-            // Name filters ignore case, and these files come as DOOM2.WAD too.
+            // Name filters ignore case, which matters because these files are often named like DOOM2.WAD.
             for (const QFileInfo& file : QDir(folder).entryInfoList({name}, QDir::Files | QDir::Readable))
                 found << file.absoluteFilePath();
     return found;
@@ -86,31 +86,31 @@ QStringList iwadFolders() {
 }
 
 QStringList findIwads(const QStringList& places, std::string_view mapName, Game game) {
-    QStringList fitting{"doom2.wad", "freedoom2.wad", "plutonia.wad", "tnt.wad", "freedm.wad"};
+    QStringList preferred{"doom2.wad", "freedoom2.wad", "plutonia.wad", "tnt.wad", "freedm.wad"};
     QStringList others{"doom.wad", "freedoom1.wad", "doom1.wad"};
     if (game != Game::Doom) {
-        fitting = game == Game::Hexen ? QStringList{"hexen.wad"}
-                                      : QStringList{"heretic.wad", "blasphem.wad", "blasphemer.wad", "heretic1.wad"};
+        preferred = game == Game::Hexen ? QStringList{"hexen.wad"}
+                                        : QStringList{"heretic.wad", "blasphem.wad", "blasphemer.wad", "heretic1.wad"};
         others.clear();
     } else if (isEpisodicName(mapName)) {
-        std::swap(fitting, others);
+        std::swap(preferred, others);
     }
-    QStringList found = filesNamed(places, fitting) + filesNamed(places, others);
+    QStringList found = filesNamed(places, preferred) + filesNamed(places, others);
     for (const QString& path : places) {
         const QFileInfo file(path);
         if (!file.isFile())
             continue;
-        // One that cannot be read is listed, so that opening it says why.
+        // An unreadable file is still listed, so that opening it reports the reason.
         if (const auto chosen = Wad::open(path); chosen && gameOfIwad(**chosen) != game)
             continue;
         const bool isOfOtherKind = !mapName.empty() && others.contains(file.fileName(), Qt::CaseInsensitive);
-        found.insert(isOfOtherKind ? filesNamed(places, fitting).size() : 0, file.absoluteFilePath());
+        found.insert(isOfOtherKind ? filesNamed(places, preferred).size() : 0, file.absoluteFilePath());
     }
     return found;
 }
 
 Game gameOfIwad(const Wad& iwad) {
-    return gameWithLumps([&](std::string_view name) { return iwad.find(name) != nullptr; });
+    return detectGameFromLumps([&](std::string_view name) { return iwad.find(name) != nullptr; });
 }
 
 bool isEpisodicName(std::string_view mapName) {

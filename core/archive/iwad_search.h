@@ -9,18 +9,20 @@
 
 namespace wadwright {
 
-/// Where IWADs are looked for: DOOMWADDIR, DOOMWADPATH, the system's games folders, then Steam's libraries.
+/// Returns the folders that are searched for IWADs: DOOMWADDIR, DOOMWADPATH, the system's games folders, and then
+/// Steam's libraries.
 [[nodiscard]] QStringList iwadFolders();
 
-/// The known IWADs of the game, the likeliest first: those of earlier places, and for Doom those whose maps are named
-/// like `mapName` (ExMy, or anything else for Doom II's) before all others. A place is a folder, or an IWAD of any name
-/// that the user has chosen, which comes first unless its name is that of Doom's other kind.
+/// Returns the game's IWADs, best match first. Each entry of `places` is a folder, or an IWAD with any name that the
+/// user has chosen. Earlier places come first. For Doom, the IWADs whose maps are named like `mapName` (ExMy for Doom,
+/// anything else for Doom II) come before all others. A chosen IWAD comes first, unless its file name shows that it is
+/// for the other of those two games.
 [[nodiscard]] QStringList findIwads(const QStringList& places, std::string_view mapName = {}, Game game = Game::Doom);
 
-/// By lumps that only that game's IWAD has.
+/// Detects the game by lumps that only that game's IWAD has.
 [[nodiscard]] Game gameOfIwad(const Wad& iwad);
 
-/// Whether the name has the form ExMy.
+/// Returns whether the name has the form ExMy.
 [[nodiscard]] bool isEpisodicName(std::string_view mapName);
 
 } // namespace wadwright

@@ -11,13 +11,14 @@ constexpr std::array<std::string_view, 5> glLumps{"GL_VERT", "GL_SEGS", "GL_SSEC
 /// A compiled ACS file without scripts or strings.
 constexpr std::array<std::uint8_t, 16> emptyBehavior{'A', 'C', 'S', 0, 8};
 
-/// Into a map of another format. A BEHAVIOR would make a Doom-format map a Hexen-format one.
-bool isCarried(const Lump& lump, const Dialect& dialect) {
+/// Returns whether the lump is kept when the map changes format. A BEHAVIOR lump would turn a Doom-format map into a
+/// Hexen-format one.
+bool survivesConversion(const Lump& lump, const Dialect& dialect) {
     return lump.name == "SCRIPTS" || (lump.name == "BEHAVIOR" && dialect.format != MapFormat::Doom);
 }
 
-/// The lumps of the entry's WAD, with `map` in place of the entry's own.
-std::vector<Lump> replaced(const MapEntry& entry, std::span<const Lump> map) {
+/// Returns the lumps of the entry's WAD, with `map` in place of the entry's own lumps.
+std::vector<Lump> lumpsWithMapReplaced(const MapEntry& entry, std::span<const Lump> map) {
     const Lump* const first = entry.lumps.data();
     const Lump* const end = first + entry.lumps.size();
     const std::string glMarker = "GL_" + entry.marker().name;
@@ -40,13 +41,13 @@ std::vector<Lump> replaced(const MapEntry& entry, std::span<const Lump> map) {
 
 } // namespace
 
-bool isMadeAnew(std::string_view lump) {
+bool isGeneratedLump(std::string_view lump) {
     return std::ranges::contains(standardOrder, lump) || lump == "TEXTMAP" || lump == "ZNODES" || lump == "ENDMAP" ||
            lump.starts_with("GL_");
 }
 
-bool isAuthored(const Lump& lump) {
-    return !isMadeAnew(lump.name) && lump.bytes.size() > (lump.name == "BEHAVIOR" ? emptyBehavior.size() : 0);
+bool hasUserContent(const Lump& lump) {
+    return !isGeneratedLump(lump.name) && lump.bytes.size() > (lump.name == "BEHAVIOR" ? emptyBehavior.size() : 0);
 }
 
 std::vector<Lump> standardLumps(const MapEntry& entry) {
@@ -80,7 +81,7 @@ std::vector<Lump> emptyMapLumps(const MapEntry& entry, const Dialect& dialect) {
     std::vector<Lump> lumps = emptyMapLumps(entry.name, dialect.format);
     lumps.front() = entry.marker();
     for (const Lump& lump : entry.lumps) {
-        if (!isCarried(lump, dialect))
+        if (!survivesConversion(lump, dialect))
             continue;
         if (const auto own = std::ranges::find(lumps, lump.name, &Lump::name); own != lumps.end())
             *own = lump;
@@ -96,7 +97,7 @@ std::vector<std::string> lumpLosses(const MapEntry& entry, const Dialect& dialec
         return losses;
     for (const Lump& lump : entry.lumps) {
         const bool isOwn = entry.format == MapFormat::Udmf || isBinaryMapLump(lump.name);
-        if (isOwn && isAuthored(lump) && !isCarried(lump, dialect))
+        if (isOwn && hasUserContent(lump) && !survivesConversion(lump, dialect))
             losses.push_back(formatted("the map's lump {} is dropped", lump.name));
     }
     return losses;
@@ -105,15 +106,15 @@ std::vector<std::string> lumpLosses(const MapEntry& entry, const Dialect& dialec
 Result<MapEntry> spliceMap(const std::shared_ptr<const Wad>& wad, std::span<const Lump> map) {
     const std::string& name = wad && !wad->mapName().empty() ? wad->mapName() : map.front().name;
     if (!wad)
-        return mapAmong(map, name, nullptr);
+        return mapFromLumps(map, name, nullptr);
     if (const auto old = mapIn(wad, name))
-        return mapAmong(replaced(*old, map), name, wad.get());
+        return mapFromLumps(lumpsWithMapReplaced(*old, map), name, wad.get());
     std::vector<Lump> lumps(wad->lumps().begin(), wad->lumps().end());
     lumps.insert(lumps.end(), map.begin(), map.end());
-    return mapAmong(lumps, name, wad.get());
+    return mapFromLumps(lumps, name, wad.get());
 }
 
-Result<MapEntry> mapAmong(std::span<const Lump> lumps, const std::string& name, const Wad* like) {
+Result<MapEntry> mapFromLumps(std::span<const Lump> lumps, const std::string& name, const Wad* like) {
     return wadBytes(lumps, like && like->isIwad() ? "IWAD" : "PWAD")
         .and_then([&](const QByteArray& bytes) {
             return like ? Wad::parse(like->path(), bytes, like->mapName()) : Wad::parse({}, bytes);
@@ -121,16 +122,32 @@ Result<MapEntry> mapAmong(std::span<const Lump> lumps, const std::string& name, 
         .and_then([&](const std::shared_ptr<const Wad>& wad) -> Result<MapEntry> {
             if (auto entry = mapIn(wad, name))
                 return *std::move(entry);
-            return fail("among the file's other lumps, {} would not be read as a map", name);
+            return fail("{} would not be recognised as a map because of the lumps next to it", name);
         });
+}
+
+void setLump(std::span<Lump> lumps, std::string_view name, Bytes bytes) {
+    std::ranges::find_last(lumps, name, &Lump::name).front().bytes = bytes;
+}
+
+void setBinaryLumps(std::span<Lump> lumps, const BinaryLumps& map) {
+    setLump(lumps, "THINGS", map.things);
+    setLump(lumps, "LINEDEFS", map.linedefs);
+    setLump(lumps, "SIDEDEFS", map.sidedefs);
+    setLump(lumps, "VERTEXES", map.vertexes);
+    setLump(lumps, "SECTORS", map.sectors);
+}
+
+void setTextMap(std::span<Lump> lumps, std::string_view text) {
+    setLump(lumps, "TEXTMAP", {reinterpret_cast<const std::uint8_t*>(text.data()), text.size()});
 }
 
 Result<> checkMapName(std::string_view name) {
     const auto isPlain = [](char letter) { return letter > ' ' && letter <= '~'; };
     if (name.empty() || name.size() > 8 || !std::ranges::all_of(name, isPlain))
-        return fail("\"{}\" cannot name a map: use 1 to 8 ASCII letters, digits or signs", name);
+        return fail("\"{}\" cannot name a map: use 1 to 8 ASCII letters, digits or punctuation marks", name);
     if (isBinaryMapLump(name) || name == "TEXTMAP" || name == "ENDMAP" || name.starts_with("GL_"))
-        return fail("\"{}\" cannot name a map: it names one of a map's lumps", name);
+        return fail("\"{}\" cannot name a map: the name is reserved for a map lump", name);
     return {};
 }
 

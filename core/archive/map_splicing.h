@@ -1,38 +1,46 @@
 #pragma once
 
-// Taking a map's lumps out of a WAD's directory, and putting others in their place.
+// Builds the list of a map's lumps, and replaces a map's lumps in a WAD in memory.
 
 #include "core/archive/wad_maps.h"
 #include "core/map/dialect.h"
 
 namespace wadwright {
 
-/// Whether a save makes a map's lump of that name from its elements.
-[[nodiscard]] bool isMadeAnew(std::string_view lump);
-/// Whether a map's lump holds something of its own, such as scripts.
-[[nodiscard]] bool isAuthored(const Lump& lump);
+/// Returns whether saving generates the map lump with this name from the map's elements.
+[[nodiscard]] bool isGeneratedLump(std::string_view lump);
+/// Returns whether a map lump holds content that saving cannot generate, such as scripts.
+[[nodiscard]] bool hasUserContent(const Lump& lump);
 
-/// The marker and the lumps of the map's format, in the order in which engines read them. Those that a binary map lacks
-/// are empty. GL nodes and foreign lumps are left out.
+/// Returns the marker and the standard lumps of the map's format, in the order in which engines read them. Lumps that a
+/// binary map lacks are returned empty, and its GL nodes and non-standard lumps are left out.
 [[nodiscard]] std::vector<Lump> standardLumps(const MapEntry& entry);
 
-/// The same for a map without elements.
+/// Returns the marker and the standard lumps of an empty map.
 [[nodiscard]] std::vector<Lump> emptyMapLumps(const std::string& name, MapFormat format);
 
-/// The same in another dialect, with the marker and the scripts of `entry`.
+/// Returns the lumps of an empty map in another dialect, with the marker and the scripts of `entry`.
 [[nodiscard]] std::vector<Lump> emptyMapLumps(const MapEntry& entry, const Dialect& dialect);
 
-/// What those leave out of the lumps of `entry`, in words, apart from what is built anew.
+/// Returns a message for each lump of `entry` that is lost in the other dialect. Generated lumps do not count.
 [[nodiscard]] std::vector<std::string> lumpLosses(const MapEntry& entry, const Dialect& dialect);
 
-/// A WAD in memory that has `map`, a marker and its lumps, in place of the map of that name and its GL nodes, or else
-/// at its end. Every other lump is kept. Without `wad` it is a new PWAD.
+/// Builds a WAD in memory in which `map`, a marker and its lumps, replaces the map of that name and its GL nodes. If
+/// there is no such map, it is appended. Every other lump is kept. If `wad` is null, the result is a new PWAD.
 [[nodiscard]] Result<MapEntry> spliceMap(const std::shared_ptr<const Wad>& wad, std::span<const Lump> map);
 
-/// The map `name` of a WAD in memory that has these lumps, and the path and kind of `like`, if that is given.
-[[nodiscard]] Result<MapEntry> mapAmong(std::span<const Lump> lumps, const std::string& name, const Wad* like);
+/// Builds a WAD in memory from the lumps and returns its map `name`. If `like` is given, the WAD takes its path and its
+/// type (IWAD or PWAD).
+[[nodiscard]] Result<MapEntry> mapFromLumps(std::span<const Lump> lumps, const std::string& name, const Wad* like);
 
-/// An error unless a marker can have that name, which is in upper case.
+/// Points the last lump with that name, which must exist, at `bytes`. The data is not copied.
+void setLump(std::span<Lump> lumps, std::string_view name, Bytes bytes);
+/// Points THINGS, LINEDEFS, SIDEDEFS, VERTEXES and SECTORS at the data of `map`.
+void setBinaryLumps(std::span<Lump> lumps, const BinaryLumps& map);
+/// Points TEXTMAP at `text`.
+void setTextMap(std::span<Lump> lumps, std::string_view text);
+
+/// Returns an error unless the name, which must be in upper case, is valid for a map marker.
 [[nodiscard]] Result<> checkMapName(std::string_view name);
 
 } // namespace wadwright

@@ -6,17 +6,17 @@
 
 namespace wadwright {
 
-/// How messages spell a path.
+/// Returns the path as it is shown in messages.
 inline std::string labelOf(const QString& path) {
     return QDir::toNativeSeparators(path).toStdString();
 }
 
-/// Whether it is in the program's own resources.
+/// Returns whether the path is in the program's built-in Qt resources.
 inline bool isBuiltInPath(const QString& path) {
     return path.startsWith(u':');
 }
 
-/// A map's name, without what some system forbids in a file's.
+/// Returns a map's name without the characters that some systems forbid in file names.
 inline QString fileNameFor(const std::string& name) {
     return QString::fromStdString(name).removeIf(
         [](QChar letter) { return QStringView(u"/\\:*?\"<>|").contains(letter); });

@@ -13,16 +13,17 @@ namespace wadwright {
 namespace {
 
 /// Systems limit how many files a user may watch.
-constexpr qsizetype mostWatched = 4000;
-/// A larger archive is not unpacked to see whether it is the same.
-constexpr std::uint64_t mostCompared = std::uint64_t{64} << 20;
+constexpr qsizetype maxWatchedPaths = 4000;
+/// An archive with more data than this is not unpacked for comparison, and counts as changed.
+constexpr std::uint64_t maxComparedBytes = std::uint64_t{64} << 20;
 
 QByteArray stampOf(const QFileInfo& file) {
-    const auto [size, modified, replaced] = FileStamp::of(file.filePath());
-    return QByteArray::fromStdString(formatted("{} {} {} {}", file.filePath().toStdString(), size, modified, replaced));
+    const auto [size, modified, metadataChanged] = FileStamp::of(file.filePath());
+    return QByteArray::fromStdString(
+        formatted("{} {} {} {}", file.filePath().toStdString(), size, modified, metadataChanged));
 }
 
-/// Editors and this program keep backups and notes beside a WAD.
+/// Excludes maps, and the backups and notes that editors, including this one, keep next to a WAD.
 bool mayBeResource(const Container::Entry& entry) {
     return !entry.path.startsWith(u"maps/", Qt::CaseInsensitive) && !entry.path.contains(u".wad", Qt::CaseInsensitive);
 }
@@ -42,7 +43,7 @@ void addLumps(QCryptographicHash& hash, const std::shared_ptr<const Wad>& wad) {
     }
 }
 
-/// Nothing if it would take too long.
+/// Returns a hash of the container's resources, or nothing if computing it would take too long.
 std::optional<QByteArray> digestOf(const Container& container) {
     QCryptographicHash hash(QCryptographicHash::Md5);
     std::uint64_t unpacked = 0;
@@ -52,7 +53,7 @@ std::optional<QByteArray> digestOf(const Container& container) {
             continue;
         }
         unpacked += entry.size;
-        if (unpacked > mostCompared)
+        if (unpacked > maxComparedBytes)
             return std::nullopt;
         hash.addData(entry.path.toUtf8());
         hash.addData(container.read(entry).value_or(QByteArray()));
@@ -62,10 +63,10 @@ std::optional<QByteArray> digestOf(const Container& container) {
     return hash.result();
 }
 
-/// It changes whenever the resources do. Empty if the file is gone.
+/// Returns a stamp that changes whenever the resources do. It is empty if the file does not exist.
 QByteArray stampOf(const QString& path, QStringList& toWatch) {
     const QFileInfo file(path);
-    // A file that is saved by renaming another shows only in its folder.
+    // A save that renames another file over this one is only noticed by watching the folder.
     toWatch << path << file.absolutePath();
     if (!file.isDir())
         return file.exists() ? stampOf(file) : QByteArray();
@@ -73,12 +74,12 @@ QByteArray stampOf(const QString& path, QStringList& toWatch) {
     if (!folder)
         return QByteArray::fromStdString(folder.error().message);
     for (QDirIterator inner(path, QDir::Dirs | QDir::NoDotAndDotDot, QDirIterator::Subdirectories);
-         inner.hasNext() && toWatch.size() < mostWatched / 2;)
+         inner.hasNext() && toWatch.size() < maxWatchedPaths / 2;)
         toWatch << inner.next();
     for (const auto& wad : (*folder)->wads())
         toWatch << wad->path();
     for (const Container::Entry& entry : (*folder)->entries())
-        if (mayBeResource(entry) && toWatch.size() < mostWatched)
+        if (mayBeResource(entry) && toWatch.size() < maxWatchedPaths)
             toWatch << (*folder)->pathOf(entry);
     return digestOf(**folder).value_or(QByteArray());
 }
@@ -92,26 +93,26 @@ bool hasSameResources(const Container& before, const Container& now) {
 
 } // namespace
 
-ResourceChanges::Verdict ResourceChanges::look(std::span<const std::shared_ptr<const Container>> open) {
-    Verdict verdict;
+ResourceChanges::PollResult ResourceChanges::poll(std::span<const std::shared_ptr<const Container>> open) {
+    PollResult result;
     std::map<QString, Known> before = std::exchange(m_known, {});
     for (const auto& container : open) {
         const QString& path = container->path();
         if (isBuiltInPath(path) || m_known.contains(path))
             continue;
-        const QByteArray stamp = stampOf(path, verdict.toWatch);
+        const QByteArray stamp = stampOf(path, result.toWatch);
         Known& known = m_known[path] = before.try_emplace(path, container, stamp, stamp).first->second;
         if (std::exchange(known.latestStamp, stamp) != stamp) {
-            verdict.isSettled = false;
+            result.isSettled = false;
         } else if (!stamp.isEmpty() && std::exchange(known.stamp, stamp) != stamp) {
             const auto now = Container::open(path);
             if (!now || !hasSameResources(*known.container, **now))
-                verdict.changed << path;
-            // After a failure, whatever can be read next is news.
+                result.changed << path;
+            // After a failed read, the next successful one must count as a change.
             known.container = now.value_or(std::make_shared<const Container>());
         }
     }
-    return verdict;
+    return result;
 }
 
 } // namespace wadwright

@@ -8,23 +8,24 @@
 
 namespace wadwright {
 
-/// Tells when the resources in open files have changed on disk. A change to maps alone, such as a save, is none.
+/// Detects when the resources in the open files have changed on disk. A change that affects only maps, such as a save,
+/// does not count.
 class ResourceChanges {
 public:
-    struct Verdict {
+    struct PollResult {
         QStringList changed;
-        bool isSettled = true; ///< If not, a file is still being written: look again soon.
-        QStringList toWatch;   ///< The files and folders where a change would show.
+        bool isSettled = true; ///< False if a file is still being written. The caller should then poll again soon.
+        QStringList toWatch;   ///< The files and folders that must be watched to notice a change.
     };
 
-    /// Those that it knows by their path are compared with what they were when it first saw them, or last told of them.
-    [[nodiscard]] Verdict look(std::span<const std::shared_ptr<const Container>> open);
+    /// Compares each container with its state when this object first saw its path, or last reported it as changed.
+    [[nodiscard]] PollResult poll(std::span<const std::shared_ptr<const Container>> open);
 
 private:
     struct Known {
         std::shared_ptr<const Container> container;
         QByteArray stamp;
-        QByteArray latestStamp; ///< At the last look.
+        QByteArray latestStamp; ///< The stamp at the last poll.
     };
 
     std::map<QString, Known> m_known;

@@ -7,41 +7,43 @@
 
 namespace wadwright {
 
-/// The markers that a lump stands between, or the folder that a file lies in. Only folders have Patches and Graphics.
-enum class LumpSpace { Global, Flats, Sprites, Textures, HiRes, Patches, Graphics };
+/// A lump's namespace, which is given by the markers around it or by the folder that its file is in. Patches and
+/// Graphics exist only as folders.
+enum class LumpNamespace { Global, Flats, Sprites, Textures, HiRes, Patches, Graphics };
 
 /// A lump of a WAD, or a file of an archive or folder.
 struct Resource {
-    std::string name;      ///< In upper case. A file's is the first eight letters of its name without the ending.
-    std::size_t layer = 0; ///< Counts the WADs, archives and folders in the order of loading.
+    /// The name in upper case. For a file, it is the first eight characters of the file name without the extension.
+    std::string name;
+    std::size_t layer = 0; ///< The position of its WAD, archive or folder in the load order.
     const Wad* wad = nullptr;
     const Lump* lump = nullptr;
     const Container* container = nullptr;
     const Container::Entry* entry = nullptr;
 
-    /// "file: LUMP" or a path, for messages.
+    /// Returns "file: LUMP" or a path, for use in messages.
     [[nodiscard]] std::string label() const;
-    /// A file's path from the root, in upper case; empty for a lump.
+    /// Returns a file's path from the root in upper case, or an empty string for a lump.
     [[nodiscard]] std::string path() const;
-    /// Valid as long as the Resources. The error names it.
+    /// Returns the data, which is valid as long as the Resources object exists. An error includes the resource's name.
     [[nodiscard]] Result<QByteArray> read() const;
 };
 
-/// Looks lumps and files up through a stack of WADs, archives and folders, later ones over earlier ones.
+/// Looks up lumps and files in a stack of WADs, archives and folders. Later ones override earlier ones.
 class Resources {
 public:
     void add(std::shared_ptr<const Wad> wad);
-    /// Its files, and then the WADs at its root.
+    /// Adds the container's files, and then the WADs at its root.
     void add(std::shared_ptr<const Container> container);
 
     [[nodiscard]] std::size_t layerCount() const { return m_owners.size(); }
-    /// `name` is in upper case, as is `path`.
-    [[nodiscard]] std::optional<Resource> find(LumpSpace space, std::string_view name) const;
+    /// `name` and `path` must be in upper case.
+    [[nodiscard]] std::optional<Resource> find(LumpNamespace space, std::string_view name) const;
     [[nodiscard]] std::optional<Resource> findPath(std::string_view path) const;
-    /// In the order of files and directories, with those that later ones replace.
-    [[nodiscard]] std::span<const Resource> all(LumpSpace space) const { return spaceOf(space).inOrder; }
-    [[nodiscard]] std::span<const Resource> all(LumpSpace space, std::size_t layer) const;
-    /// Every one of that name among a layer's global ones.
+    /// Returns the resources in load order, including those that later ones override.
+    [[nodiscard]] std::span<const Resource> all(LumpNamespace space) const { return spaceOf(space).inOrder; }
+    [[nodiscard]] std::span<const Resource> all(LumpNamespace space, std::size_t layer) const;
+    /// Returns every resource with that name in the global namespace of one layer.
     [[nodiscard]] std::vector<Resource> named(std::string_view name, std::size_t layer) const;
 
 private:
@@ -49,10 +51,10 @@ private:
         std::vector<Resource> inOrder;
         std::map<std::string, std::size_t, std::less<>> latest;
     };
-    [[nodiscard]] const Space& spaceOf(LumpSpace space) const { return m_spaces[static_cast<std::size_t>(space)]; }
-    void put(LumpSpace space, const Resource& resource);
+    [[nodiscard]] const Space& spaceOf(LumpNamespace space) const { return m_spaces[static_cast<std::size_t>(space)]; }
+    void put(LumpNamespace space, const Resource& resource);
 
-    std::vector<std::shared_ptr<const void>> m_owners; ///< By layer.
+    std::vector<std::shared_ptr<const void>> m_owners; ///< Keeps each layer's WAD or container alive, indexed by layer.
     std::array<Space, 7> m_spaces;
     std::map<std::string, Resource, std::less<>> m_paths;
 };

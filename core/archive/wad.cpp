@@ -19,7 +19,7 @@ namespace {
 constexpr std::size_t headerBytes = 12;
 constexpr std::size_t entryBytes = 16;
 constexpr std::size_t nameBytes = 8;
-constexpr std::size_t mostLumps = 1'000'000;
+constexpr std::size_t maxLumps = 1'000'000;
 
 Result<> checkMagic(const QByteArray& start) {
     if (start.startsWith("IWAD") || start.startsWith("PWAD"))
@@ -51,8 +51,8 @@ Result<QByteArray> contentsOf(const QString& path) {
         return fail("{}", file.errorString().toStdString());
     if (const auto magic = checkMagic(file.peek(4)); !magic)
         return std::unexpected(magic.error());
-    if (file.size() > mostWadBytes)
-        return fail("it has more than the {} MiB that are read of a WAD", mostWadBytes >> 20);
+    if (file.size() > maxWadBytes)
+        return fail("it is larger than the limit of {} MiB for a WAD", maxWadBytes >> 20);
     QByteArray contents = file.readAll();
     if (file.error() != QFile::NoError)
         return fail("{}", file.errorString().toStdString());
@@ -90,8 +90,8 @@ Result<> Wad::readDirectory() {
     if (directory.remaining() / entryBytes < count)
         return fail("the directory ({} lumps at byte {}) lies past the end of the file ({} bytes); it may be cut off",
                     count, start, file.size());
-    if (count > mostLumps)
-        return fail("it has {} lumps, and at most {} are read", count, mostLumps);
+    if (count > maxLumps)
+        return fail("it has {} lumps, but the limit is {}", count, maxLumps);
 
     m_lumps.reserve(count);
     for (std::size_t index = 0; index < count; ++index) {
@@ -99,7 +99,7 @@ Result<> Wad::readDirectory() {
         const std::size_t size = directory.u32();
         const Bytes spelling = directory.take(nameBytes);
         std::string name = upperCased(ByteReader(spelling).name());
-        // A marker's offset means nothing, and tools leave anything there.
+        // A marker's offset is meaningless, and tools write arbitrary values there.
         ByteReader data(file, offset);
         const Bytes bytes = data.take(size);
         if (data.overran())
@@ -127,10 +127,10 @@ Result<QByteArray> wadBytes(std::span<const Lump> lumps, QByteArrayView magic) {
     ByteWriter entries(directory);
     std::map<std::pair<const std::uint8_t*, std::size_t>, qsizetype> offsets;
     for (const Lump& lump : lumps) {
-        const auto [place, isNew] = offsets.try_emplace({lump.bytes.data(), lump.bytes.size()}, file.size());
-        if (isNew && file.size() + static_cast<qint64>(lump.bytes.size() + lumps.size() * entryBytes) > mostWadBytes)
-            return fail("it would have more than the {} MiB that are read of a WAD", mostWadBytes >> 20);
-        entries.u32(lump.bytes.empty() ? file.size() : place->second);
+        const auto [written, isNew] = offsets.try_emplace({lump.bytes.data(), lump.bytes.size()}, file.size());
+        if (isNew && file.size() + static_cast<qint64>(lump.bytes.size() + lumps.size() * entryBytes) > maxWadBytes)
+            return fail("it would be larger than the limit of {} MiB for a WAD", maxWadBytes >> 20);
+        entries.u32(lump.bytes.empty() ? file.size() : written->second);
         entries.u32(std::ssize(lump.bytes));
         entries.bytes(lump.spelling);
         for (std::size_t i = lump.spelling.size(); i < nameBytes; ++i)

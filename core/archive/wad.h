@@ -11,35 +11,37 @@
 
 namespace wadwright {
 
-/// WADs are held in memory. The limit is for one, and for those of one archive or folder together.
-inline constexpr qint64 mostWadBytes = qint64{768} << 20;
+/// WADs are held in memory. This limit applies to a single WAD, and to the total for one archive or folder.
+inline constexpr qint64 maxWadBytes = qint64{768} << 20;
 
 struct Lump {
-    std::string name; ///< In upper case.
-    Bytes bytes;      ///< Valid as long as its Wad.
-    Bytes spelling;   ///< The eight bytes of its name in the directory; none in a lump that is yet to be written.
+    std::string name; ///< The name in upper case.
+    Bytes bytes;      ///< The data, which is valid as long as its Wad exists.
+    /// The raw eight bytes of the name in the directory. It is empty for a lump that has not been written yet.
+    Bytes spelling;
 };
 
-/// A WAD file in memory. It is read whole, so that what happens to the file later cannot harm it, and every lump
-/// is known to lie inside it.
+/// A WAD file in memory. It is read completely, so later changes to the file cannot affect it, and every lump is
+/// checked to lie inside it.
 class Wad {
 public:
-    /// `path` may go on through a zip archive.
+    /// `path` may continue inside a zip archive, as in "mod.pk3/maps/MAP01.wad".
     [[nodiscard]] static Result<std::shared_ptr<const Wad>> open(const QString& path, std::string mapName = {});
     [[nodiscard]] static Result<std::shared_ptr<const Wad>> parse(const QString& path, QByteArray contents,
                                                                   std::string mapName = {});
 
     [[nodiscard]] const QString& path() const { return m_path; }
-    /// Empty, unless it is in a project's `maps/`: it then stands for one map of this name, whatever its marker says.
+    /// Returns an empty string unless the WAD is in a project's `maps/` folder. Such a WAD holds one map with this
+    /// name, whatever its marker says.
     [[nodiscard]] const std::string& mapName() const { return m_mapName; }
-    /// The path as messages give it.
+    /// Returns the path as it is shown in messages.
     [[nodiscard]] std::string label() const;
     [[nodiscard]] bool isIwad() const { return m_contents.startsWith("IWAD"); }
-    /// Tools sometimes mark a lone map as an IWAD; without a palette it cannot stand as one.
+    /// Returns whether this is a usable IWAD. Tools sometimes mark a single map as an IWAD, but it has no palette.
     [[nodiscard]] bool isGame() const { return isIwad() && find("PLAYPAL"); }
     [[nodiscard]] const QByteArray& contents() const { return m_contents; }
     [[nodiscard]] std::span<const Lump> lumps() const { return m_lumps; }
-    /// The last lump of that name.
+    /// Returns the last lump with that name, or null.
     [[nodiscard]] const Lump* find(std::string_view name) const;
 
 private:
@@ -51,7 +53,8 @@ private:
     std::vector<Lump> m_lumps;
 };
 
-/// A file of the lumps in their order. Lumps that share their bytes still do. `magic` is "PWAD" or "IWAD".
+/// Builds a WAD file from the lumps, in their order. Lumps that share their data share it in the file too. `magic` is
+/// "PWAD" or "IWAD".
 [[nodiscard]] Result<QByteArray> wadBytes(std::span<const Lump> lumps, QByteArrayView magic = "PWAD");
 
 } // namespace wadwright

@@ -1,6 +1,6 @@
 #include "core/archive/wad_maps.h"
 
-#include "core/map/udmf_reader.h"
+#include "core/map/udmf/udmf_reader.h"
 
 #include <QCryptographicHash>
 #include <QStringDecoder>
@@ -14,8 +14,8 @@ namespace {
 constexpr std::array<std::string_view, 5> requiredLumps{"THINGS", "LINEDEFS", "SIDEDEFS", "VERTEXES", "SECTORS"};
 constexpr std::array<std::string_view, 7> optionalLumps{"SEGS",     "SSECTORS", "NODES",  "REJECT",
                                                         "BLOCKMAP", "BEHAVIOR", "SCRIPTS"};
-/// No map has this many lumps; the limit keeps a scan of a strange directory linear.
-constexpr std::size_t longestMap = 64;
+/// No map has this many lumps. The limit keeps the scan of a malformed directory linear in time.
+constexpr std::size_t maxLumpsPerMap = 64;
 
 const Lump* lumpNamed(std::span<const Lump> lumps, std::string_view name) {
     const auto found = std::ranges::find(lumps, name, &Lump::name);
@@ -30,10 +30,10 @@ bool isBinaryLump(const Lump& lump) {
     return isBinaryMapLump(lump.name);
 }
 
-/// Foreign lumps may stand among a map's own. One of them is the next map's marker if the run of map lumps after it
-/// repeats a name.
+/// Counts the lumps of a binary map. Unrelated lumps may appear among the map's own. Such a lump is the next map's
+/// marker if the map lumps after it repeat a name.
 std::size_t binaryLength(std::span<const Lump> following) {
-    const auto window = following.first(std::min(following.size(), longestMap));
+    const auto window = following.first(std::min(following.size(), maxLumpsPerMap));
     std::size_t length = 0;
     for (auto run = window.begin(); run != window.end();) {
         const auto end = std::find_if_not(run, window.end(), isBinaryLump);
@@ -48,7 +48,7 @@ std::size_t binaryLength(std::span<const Lump> following) {
 }
 
 std::size_t udmfLength(std::span<const Lump> following) {
-    for (std::size_t i = 1; i < std::min(following.size(), longestMap) && following[i].name != "TEXTMAP"; ++i)
+    for (std::size_t i = 1; i < std::min(following.size(), maxLumpsPerMap) && following[i].name != "TEXTMAP"; ++i)
         if (following[i].name == "ENDMAP")
             return i + 1;
     return 1;
@@ -89,7 +89,7 @@ bool isBinaryMapLump(std::string_view name) {
 
 std::vector<MapEntry> mapsIn(const std::shared_ptr<const Wad>& wad) {
     std::vector<MapEntry> maps;
-    std::unordered_map<std::string, std::size_t> places;
+    std::unordered_map<std::string, std::size_t> indices;
     const auto lumps = wad->lumps();
     for (std::size_t i = 0; i + 1 < lumps.size(); ++i) {
         const auto following = lumps.subspan(i + 1);
@@ -110,10 +110,10 @@ std::vector<MapEntry> mapsIn(const std::shared_ptr<const Wad>& wad) {
             entry.name = wad->mapName();
             return {entry};
         }
-        if (const auto [place, isNew] = places.try_emplace(entry.name, maps.size()); isNew)
+        if (const auto [indexEntry, isNew] = indices.try_emplace(entry.name, maps.size()); isNew)
             maps.push_back(std::move(entry));
         else
-            maps[place->second] = std::move(entry);
+            maps[indexEntry->second] = std::move(entry);
     }
     return maps;
 }

@@ -1,39 +1,40 @@
 #pragma once
 
 #include "core/archive/wad.h"
-#include "core/map/binary_reader.h"
+#include "core/map/binary/binary_reader.h"
 #include "core/map/map.h"
 
 namespace wadwright {
 
-/// Where a map lies in a WAD.
+/// Identifies a map's lumps in a WAD.
 struct MapEntry {
     std::shared_ptr<const Wad> wad;
     std::string name;
     MapFormat format = MapFormat::Doom;
-    std::span<const Lump> lumps; ///< Those after the marker.
+    std::span<const Lump> lumps; ///< The lumps that follow the marker.
 
     [[nodiscard]] const Lump& marker() const { return *(lumps.data() - 1); }
-    /// Of its last lump of that name; none if it has none.
+    /// Returns the data of the map's last lump with that name, or an empty span if there is none.
     [[nodiscard]] Bytes bytesOf(std::string_view lump) const;
     [[nodiscard]] BinaryLumps binaryLumps() const;
-    /// Its TEXTMAP in UTF-8, without a byte order mark. It may point into the WAD.
+    /// Returns the TEXTMAP as UTF-8, without a byte order mark. The result may point into the WAD's memory.
     [[nodiscard]] QByteArray text() const;
 };
 
-/// Whether Doom's or Hexen's format gives a map a lump of that name.
+/// Returns whether this is the name of a map lump in the Doom or Hexen format.
 [[nodiscard]] bool isBinaryMapLump(std::string_view name);
 
-/// In the file's order. A marker is any lump that map lumps follow; of two with one name the later counts.
+/// Returns the maps in file order. Any lump that is followed by map lumps is a marker. If two maps have the same name,
+/// the later one counts.
 [[nodiscard]] std::vector<MapEntry> mapsIn(const std::shared_ptr<const Wad>& wad);
 
-/// `name` is in upper case.
+/// Finds a map by its name, which must be in upper case.
 [[nodiscard]] std::optional<MapEntry> mapIn(const std::shared_ptr<const Wad>& wad, std::string_view name);
 
-/// A hash of the lumps that hold the map's elements, to tell whether a file still has the same map.
+/// Returns a hash of the lumps that hold the map's elements, to detect whether a file still has the same map.
 [[nodiscard]] QByteArray elementsDigest(const MapEntry& entry);
 
-/// An error names the file, the map, the lump and the cause.
+/// Reads the map. An error names the file, the map, the lump and the cause.
 [[nodiscard]] Result<Map> readMap(const MapEntry& entry);
 
 } // namespace wadwright

@@ -74,7 +74,7 @@ Result<Zip> Zip::open(const QString& path, const ZipLimits& limits) {
 Result<> Zip::readDirectory(const ZipLimits& limits) {
     const zip_int64_t count = zip_get_num_entries(m_archive.get(), 0);
     if (count > limits.entries)
-        return fail("it has {} entries, and at most {} are read", count, limits.entries);
+        return fail("it has {} entries, but the limit is {}", count, limits.entries);
     std::uint64_t total = 0;
     for (zip_uint64_t index = 0; std::cmp_less(index, count); ++index) {
         zip_stat_t entry;
@@ -105,7 +105,7 @@ Result<QByteArray> Zip::read(const File& file) {
         return failure(errorOf(m_archive.get()));
     QByteArray bytes(static_cast<qsizetype>(file.size), Qt::Uninitialized);
     const zip_int64_t got = zip_fread(stream.get(), bytes.data(), file.size);
-    // The checksum is compared only on reaching the end.
+    // libzip verifies the checksum only at the end of the data, so this tries to read one more byte.
     char extra = 0;
     const zip_int64_t beyond = got < 0 ? got : zip_fread(stream.get(), &extra, 1);
     if (beyond < 0)

@@ -15,28 +15,28 @@ struct zip;
 
 namespace wadwright {
 
-/// They are checked against the archive's directory, before anything is unpacked.
+/// These limits are checked against the archive's directory before anything is unpacked.
 struct ZipLimits {
     std::int64_t entries = 200'000;
     std::uint64_t fileBytes = std::uint64_t{512} << 20;
     std::uint64_t totalBytes = std::uint64_t{4096} << 20;
 };
 
-/// An open zip archive, for one thread at a time. Errors leave naming the archive to the caller.
+/// An open zip archive. Only one thread may use it at a time. Errors do not name the archive, so the caller must.
 class Zip {
 public:
     struct File {
-        QString path; ///< Relative and clean, with forward slashes.
+        QString path; ///< A normalised relative path with forward slashes.
         std::uint64_t size = 0;
         std::uint64_t index = 0;
     };
 
-    /// Refuses an archive beyond the limits, or with a path that leads out of it.
+    /// Opens an archive. It is an error if the archive exceeds the limits or has a path that leads outside it.
     [[nodiscard]] static Result<Zip> open(const QString& path, const ZipLimits& limits = {});
 
-    /// In the archive's order. Folders, links, and what macOS adds to an archive are left out.
+    /// Returns the files in the archive's order. Folders, symbolic links and macOS metadata files are left out.
     [[nodiscard]] std::span<const File> files() const { return m_files; }
-    /// Never more than `file.size` bytes, whatever the data would unpack to.
+    /// Unpacks a file. It never returns more than `file.size` bytes, whatever the data would unpack to.
     [[nodiscard]] Result<QByteArray> read(const File& file);
 
 private:
@@ -46,18 +46,18 @@ private:
     std::vector<File> m_files;
 };
 
-/// By its first bytes.
+/// Returns whether the file starts with the zip signature.
 [[nodiscard]] bool isZipFile(const QString& path);
 
-/// A path that goes on through an archive, such as "mod.pk3/maps/MAP01.wad", in its two parts.
+/// A path that continues inside an archive, such as "mod.pk3/maps/MAP01.wad", split into its two parts.
 struct ZipPath {
     QString archive;
     QString file;
 };
-/// None unless a part of `path` before its last is a zip archive.
+/// Splits the path. Returns nothing unless a component before the last one is a zip archive.
 [[nodiscard]] std::optional<ZipPath> splitAtZip(const QString& path);
 
-/// The deepest folder that holds all of `paths`, with a slash at its end; empty if that is the root.
+/// Returns the deepest folder that contains all of `paths`, with a trailing slash, or an empty string for the root.
 [[nodiscard]] QString commonFolder(const QStringList& paths);
 
 } // namespace wadwright

@@ -1,8 +1,8 @@
 #include "core/archive/zip_writing.h"
 
+#include "core/archive/file_io.h"
 #include "core/archive/libzip.h"
 #include "core/archive/paths.h"
-#include "core/archive/save_file.h"
 
 #include <QLibrary>
 #include <QScopeGuard>
@@ -14,7 +14,8 @@ int closeArchive(zip_t* archive) {
     constexpr int libraryVersion = 5;
     static const auto own =
         reinterpret_cast<decltype(&zip_close)>(QLibrary::resolve("zip", libraryVersion, "zip_close"));
-    return own ? own(archive) : zip_close(archive); // Linked statically, libzip's is the one.
+    // If libzip is linked statically, the direct call reaches its zip_close.
+    return own ? own(archive) : zip_close(archive);
 }
 
 Result<QByteArray> contentsOf(zip_source_t* source) {
@@ -30,7 +31,7 @@ Result<QByteArray> contentsOf(zip_source_t* source) {
 
 } // namespace
 
-// In memory, so that `saveFile` can put the result on the disk in one step.
+// The archive is built in memory, so that `saveFile` can write it to disk atomically.
 Result<QByteArray> zipWithFile(const QByteArray& before, const QString& path, const QByteArray& contents) {
     const std::unique_ptr<zip_source_t, decltype(&zip_source_free)> source(
         zip_source_buffer_create(before.constData(), static_cast<zip_uint64_t>(before.size()), 0, nullptr),

@@ -10,7 +10,7 @@
 
 namespace wadwright {
 
-/// An axis-aligned box, empty until a point is added.
+/// An axis-aligned bounding box. It is empty until a point is added.
 template <class Point>
 struct Box {
     using Scalar = Point::value_type;
@@ -33,13 +33,13 @@ struct Box {
 using Box2 = Box<glm::dvec2>;
 using Box3 = Box<glm::vec3>;
 
-/// Around the corners of `box` under an affine matrix.
+/// Returns the bounding box of `box` after it has been transformed by an affine matrix.
 [[nodiscard]] inline Box3 transformed(const Box3& box, const glm::mat4& matrix) {
     const glm::vec3 centre(matrix * glm::vec4(box.centre(), 1));
-    glm::vec3 reach{};
+    glm::vec3 halfSize{};
     for (int axis = 0; axis < 3; ++axis)
-        reach += glm::abs(glm::vec3(matrix[axis])) * box.size()[axis] / 2.0F;
-    return {centre - reach, centre + reach};
+        halfSize += glm::abs(glm::vec3(matrix[axis])) * box.size()[axis] / 2.0F;
+    return {centre - halfSize, centre + halfSize};
 }
 
 } // namespace wadwright

@@ -9,8 +9,8 @@ namespace wadwright {
 
 using Bytes = std::span<const std::uint8_t>;
 
-/// Reads little-endian values. A read past the end gives zeros and sets `overran()`, so a parser may read a
-/// whole record and check once.
+/// Reads little-endian values. A read past the end returns zeros and sets `overran()`, so a parser can read a whole
+/// record and check for errors once.
 class ByteReader {
 public:
     explicit ByteReader(Bytes bytes, std::size_t position = 0) : m_bytes(bytes), m_position(position) {}
@@ -21,10 +21,10 @@ public:
     std::uint32_t u32() { return number(4); }
     std::int32_t i32() { return static_cast<std::int32_t>(number(4)); }
 
-    /// A fixed-width Latin-1 name as UTF-8. Whatever follows a NUL is dropped.
+    /// Reads a fixed-width Latin-1 name and returns it as UTF-8. Anything after a NUL is dropped.
     std::string name(std::size_t width = 8);
 
-    /// The next `count` bytes, or none at all if there are fewer.
+    /// Returns the next `count` bytes, or an empty span if fewer are left.
     Bytes take(std::size_t count) {
         if (count > remaining()) {
             m_overran = true;

@@ -8,7 +8,8 @@ namespace wadwright {
 
 using ByteVector = std::vector<std::uint8_t>;
 
-/// Appends little-endian values. It keeps a number's low bits, so the same call serves signed and unsigned ones.
+/// Appends little-endian values. Each call writes the low bits of its argument, so it works for both signed and
+/// unsigned numbers.
 class ByteWriter {
 public:
     explicit ByteWriter(ByteVector& bytes) : m_bytes(bytes) {}

@@ -4,7 +4,7 @@
 
 namespace wadwright {
 
-/// What a creature is doing, and so which of its model's clips plays.
+/// What an actor is doing, which decides the animation clip that its model plays.
 enum class ClipRole { Idle, Walk, Attack, Death };
 inline constexpr std::size_t clipRoleCount = 4;
 

@@ -9,7 +9,7 @@
 
 namespace wadwright {
 
-/// A sentence for the user, in UTF-8. Each layer that knows a place (file, lump, element) puts it in front.
+/// An error message for the user, in UTF-8. Each caller that knows a location (file, lump, map element) prefixes it.
 struct Error {
     std::string message;
 };
@@ -23,7 +23,7 @@ template <class... Arguments>
     return std::unexpected(Error{formatted(format, arguments...)});
 }
 
-/// Passes an error upward as "place: message".
+/// Passes an error on to the caller with a location in front, as "place: message".
 [[nodiscard]] std::unexpected<Error> failIn(std::string_view place, const Error& error);
 
 } // namespace wadwright

@@ -9,7 +9,7 @@ Error errorOfCurrentException() {
     try {
         throw;
     } catch (const std::bad_alloc&) {
-        // Short enough to need no allocation.
+        // This string is short enough to need no allocation.
         return {"out of memory"};
     } catch (const std::exception& exception) {
         return {formatted("internal error ({})", std::string_view(exception.what()))};

@@ -6,7 +6,7 @@
 
 namespace wadwright {
 
-/// What to tell the user of the exception that is being handled.
+/// Returns an error message for the exception that is being handled. Call it only inside a catch block.
 [[nodiscard]] Error errorOfCurrentException();
 
 template <class Value>
@@ -18,8 +18,9 @@ struct AsResult<Result<Value>> {
     using Type = Result<Value>;
 };
 
-/// Calls `work`, and turns any exception, such as `std::bad_alloc`, into an error. A `Result` is passed on as it is.
-/// All work on another thread goes through this, since an exception that leaves a thread ends the program.
+/// Calls `work` and turns any exception, such as `std::bad_alloc`, into an error. If `work` returns a `Result`, it is
+/// passed on unchanged. All background work goes through this, because an exception that leaves a thread terminates the
+/// program.
 template <class Work>
 [[nodiscard]] typename AsResult<std::invoke_result_t<const Work&>>::Type guarded(const Work& work) {
     try {

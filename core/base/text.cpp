@@ -3,7 +3,7 @@
 namespace wadwright {
 namespace {
 
-std::string shifted(std::string_view text, char from, char to) {
+std::string shiftLetters(std::string_view text, char from, char to) {
     std::string result(text);
     for (char& letter : result)
         if (letter >= from && letter < from + 26)
@@ -14,11 +14,11 @@ std::string shifted(std::string_view text, char from, char to) {
 } // namespace
 
 std::string upperCased(std::string_view text) {
-    return shifted(text, 'a', 'A');
+    return shiftLetters(text, 'a', 'A');
 }
 
 std::string lowerCased(std::string_view text) {
-    return shifted(text, 'A', 'a');
+    return shiftLetters(text, 'A', 'a');
 }
 
 std::string fromLatin1(std::string_view text) {
@@ -32,7 +32,7 @@ std::string fromLatin1(std::string_view text) {
     return converted;
 }
 
-std::string formattedFrom(std::string_view format, std::format_args arguments) {
+std::string formatWithArgs(std::string_view format, std::format_args arguments) {
     return std::vformat(format, arguments);
 }
 

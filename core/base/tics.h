@@ -2,7 +2,7 @@
 
 namespace wadwright {
 
-/// The game's fixed clock. Everything that moves or animates counts in these steps.
+/// Doom's fixed time step is the tic. All movement and animation is timed in tics.
 inline constexpr int ticsPerSecond = 35;
 
 } // namespace wadwright

@@ -6,8 +6,8 @@
 
 namespace wadwright {
 
-/// One buffer shared out on two levels: a block to each batch, and within it a range to each surface.
-/// Surfaces' ranges are relative to their block, so a block can move without their knowing.
+/// One buffer with two levels of allocation: each batch gets a block, and each surface gets a range within that block.
+/// Surface ranges are relative to their block, so they stay valid when the block moves.
 template <class Element>
 class BatchStorage {
 public:
@@ -17,25 +17,25 @@ public:
         m_blocks.clear();
     }
 
-    /// Makes the batch's block `capacity` long, which may move it.
+    /// Grows the batch's block to `capacity` elements, which may move it.
     void reserve(std::uint32_t batch, std::uint32_t capacity) {
         if (batch >= m_blocks.size())
             m_blocks.resize(std::size_t{batch} + 1);
         Block& block = m_blocks[batch];
         if (capacity <= block.ranges.capacity())
             return;
-        // Releasing first lets the block grow into free room on either side of it.
+        // Releasing the block first lets it grow into free space on either side.
         if (block.ranges.capacity() > 0)
             m_allocator.release(block.first);
-        const Range room = m_allocator.allocateOrGrow(capacity, batch);
+        const Range allocation = m_allocator.allocateOrGrow(capacity, batch);
         m_buffer.grow(m_allocator.capacity());
-        if (room.first != block.first)
-            m_buffer.copy({block.first, block.ranges.usedSpan().end()}, room.first);
-        block.first = room.first;
+        if (allocation.first != block.first)
+            m_buffer.copy({block.first, block.ranges.usedSpan().end()}, allocation.first);
+        block.first = allocation.first;
         block.ranges.grow(capacity);
     }
 
-    /// Returns a range relative to the batch's block. A full block doubles.
+    /// Returns a range relative to the batch's block. If the block is full, its size is at least doubled.
     [[nodiscard]] Range allocate(std::uint32_t batch, std::uint32_t count, RangeAllocator::Owner surface) {
         if (batch < m_blocks.size())
             if (const auto range = m_blocks[batch].ranges.allocate(count, surface))
@@ -45,7 +45,7 @@ public:
         return m_blocks[batch].ranges.allocate(count, surface).value();
     }
 
-    /// The last range to go takes the block with it.
+    /// Releases a surface's range. Releasing the last range of a block also releases the block.
     void release(std::uint32_t batch, Range range) {
         Block& block = m_blocks[batch];
         block.ranges.release(range.first);
@@ -65,12 +65,13 @@ public:
         return m_buffer.write(range.shifted(base(batch)));
     }
 
-    /// `itemOf` turns the owner given to `allocate` into a live span's item.
+    /// Describes the buffer's spans. `itemOf` maps the owner that was passed to `allocate` to the `item` of a live
+    /// span.
     [[nodiscard]] BufferDescription describe(const auto& itemOf) const {
         BufferDescription description{.elementBytes = sizeof(Element)};
-        for (const auto& [room, batch] : m_allocator.blocks()) {
+        for (const auto& [allocation, batch] : m_allocator.blocks()) {
             if (!batch) {
-                description.append(room.count, SpanState::Free);
+                description.append(allocation.count, SpanState::Free);
                 continue;
             }
             for (const auto& [range, surface] : m_blocks[*batch].ranges.blocks())
@@ -83,14 +84,14 @@ public:
     [[nodiscard]] Result<> check() const {
         if (m_allocator.capacity() != m_buffer.size())
             return fail("the buffer and its allocator differ in size");
-        for (const auto& [room, batch] : m_allocator.blocks()) {
+        for (const auto& [allocation, batch] : m_allocator.blocks()) {
             if (!batch)
                 continue;
             const Block& block = m_blocks[*batch];
-            if (room != Range{block.first, block.ranges.capacity()})
-                return fail("batch {} is not where the allocator has it", *batch);
-            if (auto sound = block.ranges.check(); !sound)
-                return sound;
+            if (allocation != Range{block.first, block.ranges.capacity()})
+                return fail("the block of batch {} does not match the allocator's record", *batch);
+            if (auto checked = block.ranges.check(); !checked)
+                return checked;
         }
         return m_allocator.check();
     }
@@ -103,7 +104,7 @@ private:
 
     TrackedBuffer<Element> m_buffer;
     RangeAllocator m_allocator;
-    std::vector<Block> m_blocks; ///< By batch.
+    std::vector<Block> m_blocks; ///< Indexed by batch id.
 };
 
 } // namespace wadwright

@@ -11,24 +11,24 @@ std::uint32_t countOf(const auto& elements) {
     return static_cast<std::uint32_t>(elements.size());
 }
 
-/// An eighth more, in whole quads: walls are what edits mostly add.
+/// Adds an eighth as slack, rounded down to whole quads, because most surfaces that edits add are walls.
 std::uint32_t withSlack(std::uint32_t count, std::uint32_t perQuad) {
     return count + count / 8 / perQuad * perQuad;
 }
 
 template <class Record>
-std::uint32_t store(std::vector<Record>& records, std::vector<std::uint32_t>& spare, const Record& record) {
-    if (spare.empty()) {
+std::uint32_t store(std::vector<Record>& records, std::vector<std::uint32_t>& freeIndices, const Record& record) {
+    if (freeIndices.empty()) {
         records.push_back(record);
         return countOf(records) - 1;
     }
-    const std::uint32_t index = spare.back();
-    spare.pop_back();
+    const std::uint32_t index = freeIndices.back();
+    freeIndices.pop_back();
     records[index] = record;
     return index;
 }
 
-struct Keyed {
+struct KeyedSurface {
     BatchKey key;
     const Surface* surface = nullptr;
 };
@@ -39,47 +39,47 @@ void Batcher::build(std::span<const Surface> surfaces) {
     std::unordered_map<SurfaceId, const Surface*> latest(surfaces.size());
     for (const Surface& surface : surfaces)
         latest[surface.id] = &surface;
-    std::vector<Keyed> order;
+    std::vector<KeyedSurface> order;
     for (const Surface& surface : surfaces)
         if (surface.drawable() && latest[surface.id] == &surface)
             order.push_back({keyOf(surface), &surface});
-    std::ranges::sort(order, {}, [](const Keyed& keyed) {
+    std::ranges::sort(order, {}, [](const KeyedSurface& keyed) {
         return std::tuple(keyed.key, keyed.surface->place, keyed.surface->sector, keyed.surface->id);
     });
 
-    struct Plan {
-        std::span<const Keyed> members;
+    struct BatchSize {
+        std::span<const KeyedSurface> members;
         std::uint32_t vertices = 0;
         std::uint32_t indices = 0;
     };
-    std::vector<Plan> plans;
-    Plan total;
+    std::vector<BatchSize> sizes;
+    BatchSize total;
     for (const auto members : order | std::views::chunk_by([](auto& a, auto& b) { return a.key == b.key; })) {
-        Plan& plan = plans.emplace_back(std::span<const Keyed>(members));
-        for (const Keyed& member : members) {
-            plan.vertices += countOf(member.surface->vertices);
-            plan.indices += countOf(member.surface->indices);
+        BatchSize& size = sizes.emplace_back(std::span<const KeyedSurface>(members));
+        for (const KeyedSurface& member : members) {
+            size.vertices += countOf(member.surface->vertices);
+            size.indices += countOf(member.surface->indices);
         }
         if (m_strategy != Strategy::Surface) {
-            plan.vertices = withSlack(plan.vertices, 4);
-            plan.indices = withSlack(plan.indices, 6);
+            size.vertices = withSlack(size.vertices, 4);
+            size.indices = withSlack(size.indices, 6);
         }
-        total.vertices += plan.vertices;
-        total.indices += plan.indices;
+        total.vertices += size.vertices;
+        total.indices += size.indices;
     }
 
     const std::uint64_t revision = m_layoutRevision;
     *this = Batcher(m_strategy);
     m_layoutRevision = revision + 1;
     m_slots.reserve(order.size());
-    // Free room at the end lets the first batches move or appear without a new GPU buffer.
+    // Free space at the end lets a few batches move or be added before the GPU buffer has to be reallocated.
     m_vertices.reset(total.vertices + total.vertices / 16);
     m_indices.reset(total.indices + total.indices / 16);
-    for (const Plan& plan : plans) {
-        const std::uint32_t batch = batchFor(*plan.members.front().surface);
-        m_vertices.reserve(batch, plan.vertices);
-        m_indices.reserve(batch, plan.indices);
-        for (const Keyed& member : plan.members)
+    for (const BatchSize& size : sizes) {
+        const std::uint32_t batch = batchFor(*size.members.front().surface);
+        m_vertices.reserve(batch, size.vertices);
+        m_indices.reserve(batch, size.indices);
+        for (const KeyedSurface& member : size.members)
             add(*member.surface, batch);
     }
 }
@@ -121,16 +121,16 @@ void Batcher::remove(SurfaceId id) {
         return;
     const std::uint32_t slot = found->second;
     const Placement& placed = m_placements[slot];
-    // A batch's one draw runs over its holes, so they must draw nothing.
+    // A batch is drawn with one call that also covers its holes, so freed indices must form degenerate triangles.
     std::ranges::fill(m_indices.write(placed.batch, placed.indices), 0);
     m_vertices.release(placed.batch, placed.vertices);
     m_indices.release(placed.batch, placed.indices);
     if (m_indices.ranges(placed.batch).used() == 0) {
         m_batchIds.erase(m_batches[placed.batch].key);
-        m_spareBatches.push_back(placed.batch);
+        m_freeBatchIds.push_back(placed.batch);
     }
     std::erase(m_sectorSlots[placed.sector], slot);
-    m_spareSlots.push_back(slot);
+    m_freeSlots.push_back(slot);
     m_slots.erase(found);
     ++m_layoutRevision;
 }
@@ -142,13 +142,13 @@ BatchKey Batcher::keyOf(const Surface& surface) const {
 std::uint32_t Batcher::batchFor(const Surface& surface) {
     const auto [entry, isNew] = m_batchIds.try_emplace(keyOf(surface));
     if (isNew)
-        entry->second = store(m_batches, m_spareBatches, {entry->first, *surface.material, surface.sector});
+        entry->second = store(m_batches, m_freeBatchIds, {entry->first, *surface.material, surface.sector});
     return entry->second;
 }
 
 void Batcher::add(const Surface& surface, std::uint32_t batch) {
     const std::uint32_t slot =
-        store(m_placements, m_spareSlots, {surface.id, *surface.material, surface.sector, surface.place, batch});
+        store(m_placements, m_freeSlots, {surface.id, *surface.material, surface.sector, surface.place, batch});
     Placement& placed = m_placements[slot];
     placed.vertices = m_vertices.allocate(batch, countOf(surface.vertices), slot);
     placed.indices = m_indices.allocate(batch, countOf(surface.indices), slot);
@@ -214,10 +214,10 @@ BufferDescription Batcher::describeIndices() const {
 }
 
 Result<> Batcher::check() const {
-    if (const auto sound = m_vertices.check(); !sound)
-        return failIn("vertex buffer", sound.error());
-    if (const auto sound = m_indices.check(); !sound)
-        return failIn("index buffer", sound.error());
+    if (const auto checked = m_vertices.check(); !checked)
+        return failIn("vertex buffer", checked.error());
+    if (const auto checked = m_indices.check(); !checked)
+        return failIn("index buffer", checked.error());
     for (const auto& [id, slot] : m_slots) {
         const Placement& placed = m_placements[slot];
         if (m_batches[placed.batch].key != batchKey(m_strategy, id, placed.material, placed.sector, placed.place))

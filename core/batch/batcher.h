@@ -1,7 +1,8 @@
 #pragma once
 
-// Surfaces in, batches out. A level has one vertex buffer and one index buffer; a batch is what one indexed draw
-// needs of them. A build is O(n log n) in the surfaces, and a later change costs what it touches.
+// Groups a level's surfaces into batches. A level has one vertex buffer and one index buffer, and a batch is the part
+// of them that one indexed draw uses. A full build is O(n log n) in the number of surfaces. The cost of a later change
+// depends only on the surfaces that it touches.
 
 #include "core/batch/batch_storage.h"
 #include "core/batch/strategy.h"
@@ -12,16 +13,16 @@
 namespace wadwright {
 
 struct Batch {
-    std::uint32_t id = 0; ///< Stays the same until the batch is empty or the buffers are built again.
-    Material material;    ///< Under Strategy::Merged only its page and blend mode apply.
+    std::uint32_t id = 0; ///< The id stays the same until the batch is empty or the buffers are rebuilt.
+    Material material;    ///< With Strategy::Merged, only the material's page and blend mode apply.
     std::optional<std::uint32_t> sector;
     std::uint32_t baseVertex = 0;
-    Range vertices; ///< The lowest index and the vertex span, relative to the base vertex.
+    Range vertices; ///< The lowest index and the number of vertices spanned, relative to the base vertex.
     Range indices;
-    std::uint32_t triangles = 0; ///< Without the degenerate ones that freed surfaces left.
+    std::uint32_t triangles = 0; ///< This excludes the degenerate triangles left by removed surfaces.
 };
 
-/// Where a surface lies. Its ranges are relative to its batch's blocks.
+/// Where a surface is stored in the buffers. Its ranges are relative to its batch's blocks.
 struct Placement {
     SurfaceId id = 0;
     Material material;
@@ -36,19 +37,20 @@ class Batcher {
 public:
     explicit Batcher(Strategy strategy = Strategy::Merged) : m_strategy(strategy) {}
 
-    /// Replaces everything. The result does not depend on the surfaces' order; of two with one id the later counts.
+    /// Replaces all surfaces. The result does not depend on their order, except that if two have the same id, the later
+    /// one is used.
     void build(std::span<const Surface> surfaces);
     void setStrategy(Strategy strategy);
-    /// Builds the same surfaces again, without the holes that changes have left.
+    /// Rebuilds the buffers from the same surfaces, which removes the holes left by changes.
     void compact() { setStrategy(m_strategy); }
 
-    /// Adds or replaces a surface, or removes it if it is not drawable. One that keeps its batch and its counts
-    /// stays in place, and its vertices and its indices are each written only if they differ.
+    /// Adds or replaces a surface, or removes it if it is not drawable. A surface that keeps its batch and its vertex
+    /// and index counts is updated in place, and its vertices and indices are each written only if they have changed.
     void set(const Surface& surface);
     void remove(SurfaceId id);
 
     [[nodiscard]] Strategy strategy() const { return m_strategy; }
-    /// In the order of their keys.
+    /// Returns the batches, sorted by key.
     [[nodiscard]] std::vector<Batch> batches() const;
     [[nodiscard]] Batch batch(std::uint32_t id) const;
     [[nodiscard]] std::size_t surfaceCount() const { return m_slots.size(); }
@@ -58,18 +60,18 @@ public:
             for (const std::uint32_t slot : m_sectorSlots[sector])
                 visit(m_placements[slot]);
     }
-    /// Every surface as it was given, read back out of the buffers.
+    /// Reads every surface back from the buffers, as it was passed in.
     [[nodiscard]] std::vector<Surface> surfaces() const;
 
     [[nodiscard]] const BatchStorage<LevelVertex>& vertices() const { return m_vertices; }
     [[nodiscard]] const BatchStorage<std::uint32_t>& indices() const { return m_indices; }
     [[nodiscard]] BufferDescription describeVertices() const;
     [[nodiscard]] BufferDescription describeIndices() const;
-    /// Changes whenever a range is allocated or freed, or a surface gets another material or place; not when only
-    /// its vertices are rewritten.
+    /// Returns a counter that changes whenever a range is allocated or freed, or a surface's `material` or `place`
+    /// changes. It does not change when vertices are only rewritten.
     [[nodiscard]] std::uint64_t layoutRevision() const { return m_layoutRevision; }
 
-    /// Names the first broken invariant.
+    /// Checks the internal invariants, and returns an error for the first one that is broken.
     [[nodiscard]] Result<> check() const;
 
 private:
@@ -87,11 +89,11 @@ private:
     Strategy m_strategy;
     BatchStorage<LevelVertex> m_vertices;
     BatchStorage<std::uint32_t> m_indices;
-    std::vector<BatchRecord> m_batches; ///< By id.
-    std::vector<std::uint32_t> m_spareBatches;
+    std::vector<BatchRecord> m_batches; ///< Indexed by batch id.
+    std::vector<std::uint32_t> m_freeBatchIds;
     std::map<BatchKey, std::uint32_t> m_batchIds;
-    std::vector<Placement> m_placements; ///< By slot.
-    std::vector<std::uint32_t> m_spareSlots;
+    std::vector<Placement> m_placements; ///< Indexed by slot.
+    std::vector<std::uint32_t> m_freeSlots;
     std::unordered_map<SurfaceId, std::uint32_t> m_slots;
     std::vector<std::vector<std::uint32_t>> m_sectorSlots;
     std::uint64_t m_layoutRevision = 0;

@@ -10,28 +10,29 @@
 namespace wadwright {
 namespace {
 
-/// In indices. Drawing this many hidden ones costs about what one more draw does on a software driver.
-constexpr std::uint32_t joinedGap = 192;
+/// The largest gap, in indices, over which two ranges are merged into one draw. On a software driver, drawing this many
+/// hidden indices costs about as much as one more draw call.
+constexpr std::uint32_t maxMergedGap = 192;
 
-struct Piece {
+struct BatchPart {
     std::uint32_t batch = 0;
-    Range indices;               ///< Within the batch.
-    std::uint32_t rank = 0;      ///< Of its nearest sector.
-    std::uint32_t batchRank = 0; ///< Of its batch's nearest sector.
+    Range indices;               ///< The range is relative to the batch.
+    std::uint32_t rank = 0;      ///< The near-to-far position of its nearest sector.
+    std::uint32_t batchRank = 0; ///< The near-to-far position of its batch's nearest sector.
     Material material;
 };
 
-std::vector<Piece> joined(std::vector<Piece> pieces) {
-    std::ranges::sort(pieces, {}, [](const Piece& piece) { return std::pair(piece.batch, piece.indices.first); });
-    std::vector<Piece> result;
-    for (const Piece& piece : pieces) {
-        if (result.empty() || result.back().batch != piece.batch ||
-            piece.indices.first > result.back().indices.end() + joinedGap) {
-            result.push_back(piece);
+std::vector<BatchPart> mergeNearbyParts(std::vector<BatchPart> parts) {
+    std::ranges::sort(parts, {}, [](const BatchPart& part) { return std::pair(part.batch, part.indices.first); });
+    std::vector<BatchPart> result;
+    for (const BatchPart& part : parts) {
+        if (result.empty() || result.back().batch != part.batch ||
+            part.indices.first > result.back().indices.end() + maxMergedGap) {
+            result.push_back(part);
             continue;
         }
-        result.back().indices.count = piece.indices.end() - result.back().indices.first;
-        result.back().rank = std::min(result.back().rank, piece.rank);
+        result.back().indices.count = part.indices.end() - result.back().indices.first;
+        result.back().rank = std::min(result.back().rank, part.rank);
     }
     return result;
 }
@@ -47,32 +48,32 @@ std::vector<Draw> allDraws(const Batcher& batcher) {
 }
 
 std::vector<Draw> drawsOfSectors(const Batcher& batcher, std::span<const std::uint32_t> sectors) {
-    std::vector<Piece> pieces;
+    std::vector<BatchPart> parts;
     for (std::uint32_t rank = 0; rank < sectors.size(); ++rank)
         batcher.forEachSurfaceIn(sectors[rank], [&](const Placement& placed) {
-            pieces.push_back(
+            parts.push_back(
                 {.batch = placed.batch, .indices = placed.indices, .rank = rank, .material = placed.material});
         });
-    pieces = joined(std::move(pieces));
+    parts = mergeNearbyParts(std::move(parts));
 
-    // A batch's pieces stay together, so that its texture is bound once.
-    for (const auto ofBatch : pieces | std::views::chunk_by([](auto& a, auto& b) { return a.batch == b.batch; })) {
-        const std::uint32_t nearest = std::ranges::min(ofBatch, {}, &Piece::rank).rank;
-        for (Piece& piece : ofBatch)
-            piece.batchRank = nearest;
+    // The parts of one batch are kept together, so that its texture is bound only once.
+    for (const auto batchParts : parts | std::views::chunk_by([](auto& a, auto& b) { return a.batch == b.batch; })) {
+        const std::uint32_t nearest = std::ranges::min(batchParts, {}, &BatchPart::rank).rank;
+        for (BatchPart& part : batchParts)
+            part.batchRank = nearest;
     }
-    std::ranges::stable_sort(pieces, {}, [](const Piece& piece) {
-        return std::tuple(piece.material.blend, piece.batchRank, piece.batch, piece.rank);
+    std::ranges::stable_sort(parts, {}, [](const BatchPart& part) {
+        return std::tuple(part.material.blend, part.batchRank, part.batch, part.rank);
     });
 
     std::vector<Draw> draws;
-    draws.reserve(pieces.size());
-    for (const Piece& piece : pieces)
-        draws.push_back({.batch = piece.batch,
-                         .material = piece.material,
-                         .baseVertex = batcher.vertices().base(piece.batch),
-                         .indices = piece.indices.shifted(batcher.indices().base(piece.batch)),
-                         .triangles = batcher.indices().ranges(piece.batch).usedWithin(piece.indices) / 3});
+    draws.reserve(parts.size());
+    for (const BatchPart& part : parts)
+        draws.push_back({.batch = part.batch,
+                         .material = part.material,
+                         .baseVertex = batcher.vertices().base(part.batch),
+                         .indices = part.indices.shifted(batcher.indices().base(part.batch)),
+                         .triangles = batcher.indices().ranges(part.batch).usedWithin(part.indices) / 3});
     return draws;
 }
 

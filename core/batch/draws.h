@@ -4,7 +4,7 @@
 
 namespace wadwright {
 
-/// One indexed draw: a whole batch or a part of it.
+/// One indexed draw call, which covers a whole batch or a part of it.
 struct Draw {
     std::uint32_t batch = 0;
     Material material;
@@ -13,15 +13,15 @@ struct Draw {
     std::uint32_t triangles = 0;
 };
 
-/// One draw for each batch, by blend mode.
+/// Returns one draw for each batch, sorted by blend mode.
 [[nodiscard]] std::vector<Draw> allDraws(const Batcher& batcher);
 
-/// Draws that cover the surfaces of `sectors`, which are given near to far, out of the unchanged index buffer.
-/// Parts of a batch that lie close together are joined, so a few other surfaces come along.
+/// Returns draws that cover the surfaces of `sectors`, without changing the index buffer. The sectors must be sorted
+/// from near to far. Ranges of a batch that are close together are merged, so a few other surfaces are drawn too.
 [[nodiscard]] std::vector<Draw> drawsOfSectors(const Batcher& batcher, std::span<const std::uint32_t> sectors);
 
-/// The translucent surfaces of `sectors`, from far to near by their middles, so that they blend alike under any
-/// strategy.
+/// Returns draws for the translucent surfaces of `sectors`, sorted from far to near by their centres, so that they
+/// blend the same way with every strategy.
 [[nodiscard]] std::vector<Draw> translucentDraws(const Batcher& batcher, std::span<const std::uint32_t> sectors,
                                                  glm::vec3 eye);
 

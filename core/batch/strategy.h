@@ -8,11 +8,12 @@
 
 namespace wadwright {
 
+/// How surfaces are grouped into batches.
 enum class Strategy {
-    Surface, ///< A batch for each surface.
-    Sector,  ///< For each material in a sector.
-    Texture, ///< For each material in the level.
-    Merged,  ///< For each texture page and blend mode.
+    Surface, ///< One batch for each surface.
+    Sector,  ///< One batch for each material in a sector.
+    Texture, ///< One batch for each material in the level.
+    Merged,  ///< One batch for each texture page and blend mode.
 };
 
 inline constexpr std::array allStrategies{Strategy::Surface, Strategy::Sector, Strategy::Texture, Strategy::Merged};
@@ -20,7 +21,7 @@ inline constexpr std::array allStrategies{Strategy::Surface, Strategy::Sector, S
 [[nodiscard]] std::string_view nameOf(Strategy strategy);
 [[nodiscard]] std::optional<Strategy> strategyNamed(std::string_view name);
 
-/// Surfaces with equal keys share a batch, and a build lays the batches out in the order of their keys.
+/// Surfaces with equal keys share a batch. A build stores the batches in key order.
 struct BatchKey {
     std::uint64_t major = 0;
     std::uint64_t minor = 0;

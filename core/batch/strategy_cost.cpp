@@ -7,8 +7,8 @@
 
 namespace wadwright {
 
-StrategyCost costUnder(Strategy strategy, const Batcher& batcher) {
-    // In the order of drawing: blend mode, key, and then the texture that the batch binds.
+StrategyCost estimateCost(Strategy strategy, const Batcher& batcher) {
+    // The tuples sort in draw order: by blend mode, then by batch key, then by the texture that the batch binds.
     std::vector<std::tuple<Blend, BatchKey, std::uint32_t>> draws;
     for (const Span& span : batcher.describeVertices().spans) {
         if (span.state != SpanState::Live)

@@ -4,7 +4,7 @@
 
 namespace wadwright {
 
-/// What drawing a whole level takes.
+/// The draw calls and texture binds that are needed to draw a whole level.
 struct StrategyCost {
     std::uint32_t draws = 0;
     std::uint32_t textureBinds = 0;
@@ -12,7 +12,8 @@ struct StrategyCost {
     friend bool operator==(StrategyCost, StrategyCost) = default;
 };
 
-/// For the batcher's surfaces under any strategy, from their keys alone, without building it.
-[[nodiscard]] StrategyCost costUnder(Strategy strategy, const Batcher& batcher);
+/// Returns the cost of drawing the batcher's surfaces with any strategy. It uses only the batch keys, and builds no
+/// buffers.
+[[nodiscard]] StrategyCost estimateCost(Strategy strategy, const Batcher& batcher);
 
 } // namespace wadwright

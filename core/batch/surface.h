@@ -9,34 +9,36 @@
 
 namespace wadwright {
 
-/// How a material's pixels are drawn; also the order of drawing.
+/// How a material's pixels are blended. The modes are listed in draw order.
 enum class Blend : std::uint8_t { Opaque, Masked, Sky, Translucent };
 inline constexpr std::size_t blendCount = 4;
 
-/// What batching needs to know of a texture or a whole animation. An id keeps its page and blend until the next
-/// `build`.
+/// What batching needs to know about a texture or a whole texture animation. An id must keep the same page and blend
+/// mode until the next `build`.
 struct Material {
     std::uint32_t id = 0;
-    std::uint32_t page = 0; ///< The texture page that holds all its pictures.
+    std::uint32_t page = 0; ///< The texture page (atlas) that holds all of its frames.
     Blend blend = Blend::Opaque;
     friend bool operator==(const Material&, const Material&) = default;
 };
 
-/// A row of a table takes so many low bits of its word in a LevelVertex. Batching does not look at the others.
+/// The number of low bits that hold the table row in a LevelVertex's `material` and `sector`. Batching ignores the
+/// remaining bits.
 inline constexpr std::uint32_t rowBits = 22;
 
-/// A vertex names table rows where it could hold values, so that animation, light and scrolling never touch it.
+/// A vertex refers to rows of lookup tables instead of holding the values, so texture animation, light changes and
+/// scrolling never rewrite it.
 struct LevelVertex {
     glm::vec3 position{};
-    glm::vec2 uv{};             ///< In texels.
-    std::uint32_t material = 0; ///< Row of the material table, and translucency.
-    std::uint32_t sector = 0;   ///< Row of the light table, and the surface's own light.
-    std::uint32_t style = 0;    ///< Flags and a row of the scroll table; batching does not look at it.
+    glm::vec2 uv{};             ///< The texture coordinates, in texels.
+    std::uint32_t material = 0; ///< The row in the material table, with the translucency in the high bits.
+    std::uint32_t sector = 0;   ///< The row in the light table, with the surface's own light in the high bits.
+    std::uint32_t style = 0;    ///< Flags and the row in the scroll table. Batching ignores this.
     friend bool operator==(const LevelVertex&, const LevelVertex&) = default;
 };
 static_assert(sizeof(LevelVertex) == 32);
 
-/// Chosen by the caller, and the same for as long as the surface means the same piece of the level.
+/// The caller chooses the id, and keeps it for as long as the surface represents the same part of the level.
 using SurfaceId = std::uint64_t;
 
 /// One wall part, floor or ceiling.
@@ -44,9 +46,9 @@ struct Surface {
     SurfaceId id = 0;
     std::optional<Material> material;
     std::uint32_t sector = 0;
-    std::uint32_t place = 0; ///< Orders sectors within a batch; near sectors should have near values.
+    std::uint32_t place = 0; ///< The sort key of the sector within a batch. Nearby sectors should have similar values.
     std::vector<LevelVertex> vertices;
-    std::vector<std::uint32_t> indices; ///< Triangles, counted from this surface's first vertex.
+    std::vector<std::uint32_t> indices; ///< A triangle list, relative to this surface's first vertex.
 
     [[nodiscard]] bool drawable() const { return material && !vertices.empty() && !indices.empty(); }
 };

@@ -16,12 +16,12 @@ BufferDifference compareBuffers(const BufferDescription& description, std::span<
             continue;
         difference.comparedBytes += std::uint64_t{span.range.count} * description.elementBytes;
         for (std::uint32_t element = span.range.first; element < span.range.end(); ++element) {
-            const auto ours = bytesOf(original, element);
-            const auto at = std::ranges::mismatch(ours, bytesOf(copy, element)).in1;
-            if (at == ours.end())
+            const auto originalBytes = bytesOf(original, element);
+            const auto firstDifference = std::ranges::mismatch(originalBytes, bytesOf(copy, element)).in1;
+            if (firstDifference == originalBytes.end())
                 continue;
             if (difference.elements.empty())
-                difference.firstByte = static_cast<std::uint32_t>(at - ours.begin());
+                difference.firstByte = static_cast<std::uint32_t>(firstDifference - originalBytes.begin());
             difference.elements.push_back({element, 1});
         }
     }

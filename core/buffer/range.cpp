@@ -7,23 +7,26 @@
 namespace wadwright {
 namespace {
 
-/// By radix. A frame's writes come in no order, so comparing them takes a third of the pooled layout's time.
+/// Uses a radix sort for long lists. A frame's writes arrive in no particular order, and a comparison sort of them
+/// would take a third of the pooled layout's time.
 void sortByFirst(std::vector<Range>& ranges) {
-    constexpr std::size_t fewest = 64;
-    if (ranges.size() < fewest) {
+    constexpr std::size_t minRadixSortSize = 64;
+    if (ranges.size() < minRadixSortSize) {
         std::ranges::sort(ranges);
         return;
     }
     const auto [lowest, highest] = std::ranges::minmax(ranges, {}, &Range::first);
     std::vector<Range> sorted(ranges.size());
     for (unsigned shift = 0; shift < 32 && (highest.first - lowest.first) >> shift != 0; shift += 8) {
-        const auto digitOf = [&, least = lowest.first](Range range) { return (range.first - least) >> shift & 255; };
-        std::array<std::size_t, 256> places{};
+        const auto digitOf = [&, minFirst = lowest.first](Range range) {
+            return (range.first - minFirst) >> shift & 255;
+        };
+        std::array<std::size_t, 256> offsets{};
         for (const Range range : ranges)
-            ++places[digitOf(range)];
-        std::exclusive_scan(places.begin(), places.end(), places.begin(), std::size_t{0});
+            ++offsets[digitOf(range)];
+        std::exclusive_scan(offsets.begin(), offsets.end(), offsets.begin(), std::size_t{0});
         for (const Range range : ranges)
-            sorted[places[digitOf(range)]++] = range;
+            sorted[offsets[digitOf(range)]++] = range;
         ranges.swap(sorted);
     }
 }

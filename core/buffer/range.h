@@ -6,7 +6,7 @@
 
 namespace wadwright {
 
-/// A run of a buffer, counted in elements.
+/// A contiguous range of a buffer, counted in elements.
 struct Range {
     std::uint32_t first = 0;
     std::uint32_t count = 0;
@@ -18,10 +18,11 @@ struct Range {
     friend constexpr auto operator<=>(Range, Range) = default;
 };
 
-/// Sorts the ranges and joins those that are at most `gap` elements apart.
+/// Sorts the ranges and merges those that are at most `gap` elements apart.
 [[nodiscard]] std::vector<Range> mergeRanges(std::vector<Range> ranges, std::uint32_t gap);
 
-/// The part of a range that lies below `limit`. A faulty engine's range may end beyond 32 bits.
+/// Returns the part of a range that is below `limit`. It is safe for a range whose end overflows 32 bits, which a
+/// faulty engine can produce.
 [[nodiscard]] Range clipped(Range range, std::uint32_t limit);
 
 } // namespace wadwright

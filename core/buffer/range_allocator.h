@@ -9,39 +9,39 @@
 
 namespace wadwright {
 
-/// Shares out the elements of a buffer. Best fit, and free neighbours join; allocating and releasing are
-/// O(log blocks).
+/// Allocates ranges of a buffer's elements. It uses best fit and merges adjacent free blocks. Allocating and releasing
+/// are O(log n) in the number of blocks.
 class RangeAllocator {
 public:
     using Owner = std::uint32_t;
 
     struct Block {
         Range range;
-        std::optional<Owner> owner; ///< None for a free block.
+        std::optional<Owner> owner; ///< A free block has no owner.
         friend bool operator==(const Block&, const Block&) = default;
     };
 
     RangeAllocator() = default;
     explicit RangeAllocator(std::uint32_t capacity) { grow(capacity); }
 
-    /// Nothing if `count` is 0 or no free block is large enough.
+    /// Returns nothing if `count` is 0 or no free block is large enough.
     [[nodiscard]] std::optional<Range> allocate(std::uint32_t count, Owner owner);
-    /// If it must grow, it grows by half at least, which keeps the cost of copying amortised constant.
+    /// Grows the capacity if necessary. It grows by at least half, so that copying takes amortised constant time.
     [[nodiscard]] Range allocateOrGrow(std::uint32_t count, Owner owner);
-    /// False, with nothing changed, if no allocated block starts at `first`.
+    /// Returns false, and changes nothing, if no allocated block starts at `first`.
     bool release(std::uint32_t first);
-    /// Never shrinks.
+    /// Increases the capacity. A smaller value is ignored.
     void grow(std::uint32_t capacity);
 
     [[nodiscard]] std::uint32_t capacity() const { return m_capacity; }
     [[nodiscard]] std::uint32_t used() const { return m_used; }
-    /// From the first allocated element to the last, with any holes between.
+    /// Returns the range from the first allocated element to the last, including any holes in between.
     [[nodiscard]] Range usedSpan() const;
-    /// Linear in the free blocks.
+    /// Counts the allocated elements in `range`. The cost is linear in the number of free blocks.
     [[nodiscard]] std::uint32_t usedWithin(Range range) const;
-    /// In order; together they cover the capacity.
+    /// Returns all blocks in order. Together they cover the whole capacity.
     [[nodiscard]] std::vector<Block> blocks() const;
-    /// Names the first broken invariant.
+    /// Checks the internal invariants, and returns an error for the first one that is broken.
     [[nodiscard]] Result<> check() const;
 
 private:
@@ -50,8 +50,8 @@ private:
     void addFree(Range range);
     void eraseFree(Blocks::iterator block);
 
-    Blocks m_blocks;                                          ///< By first element.
-    std::set<std::pair<std::uint32_t, std::uint32_t>> m_free; ///< Count, then first element.
+    Blocks m_blocks;                                          ///< The key is the block's first element.
+    std::set<std::pair<std::uint32_t, std::uint32_t>> m_free; ///< The free blocks, as (count, first element).
     std::uint32_t m_capacity = 0;
     std::uint32_t m_used = 0;
 };

@@ -8,7 +8,7 @@
 
 namespace wadwright {
 
-/// A tracked buffer of any element type, as uploads and the inspector see it.
+/// An untyped view of a TrackedBuffer, for uploading and for the inspector.
 struct BufferView {
     std::span<const std::byte> bytes;
     std::uint32_t elementBytes = 1;
@@ -20,7 +20,7 @@ struct BufferView {
         return bytes.subspan(std::size_t{range.first} * elementBytes, std::size_t{range.count} * elementBytes);
     }
 
-    /// The size of what `catchUp` gives.
+    /// Calls `catchUp`, and returns the total size of its ranges in bytes.
     [[nodiscard]] std::uint64_t bytesToCatchUp(WriteCursor& cursor) const {
         std::uint64_t total = 0;
         for (const Range range : catchUp(cursor))
@@ -28,9 +28,9 @@ struct BufferView {
         return total;
     }
 
-    /// What a copy at `cursor` must upload to be current; moves the cursor there.
+    /// Returns the ranges that a copy at `cursor` must upload to be up to date, and advances the cursor.
     [[nodiscard]] std::vector<Range> catchUp(WriteCursor& cursor) const {
-        // Below this, the bytes between two writes cost less than one more upload.
+        // Uploading a gap of up to this size between two writes is cheaper than making a separate upload.
         constexpr std::uint32_t gapBytes = 128;
         auto writes = log->since(cursor, gapBytes / elementBytes);
         cursor = log->cursor();
@@ -38,7 +38,7 @@ struct BufferView {
     }
 };
 
-/// The CPU's side of a GPU buffer. It can only be changed through calls that log the write.
+/// The CPU copy of a GPU buffer. It can only be changed through calls that log the write.
 template <class Element>
 class TrackedBuffer {
 public:
@@ -55,13 +55,13 @@ public:
         return std::span(m_elements).subspan(range.first, range.count);
     }
 
-    /// Logs nothing if the element already has that value.
+    /// Sets one element. No write is logged if the element already has that value.
     void set(std::uint32_t index, const Element& value) {
         if (m_elements[index] != value)
             write({index, 1}).front() = value;
     }
 
-    /// The two places may overlap.
+    /// Copies elements within the buffer. The source and the destination may overlap.
     void copy(Range from, std::uint32_t to) {
         const auto source = read(from);
         const auto target = write({to, from.count});
@@ -71,7 +71,7 @@ public:
             std::ranges::copy(source, target.begin());
     }
 
-    /// Growth is no write: new elements mean nothing until they are written.
+    /// Growing is not logged as a write, so the new elements are meaningless until they are written.
     void grow(std::uint32_t size) { m_elements.resize(std::max<std::size_t>(size, m_elements.size())); }
 
     void append(std::span<const Element> elements) {
@@ -80,7 +80,7 @@ public:
         std::ranges::copy(elements, write(range).begin());
     }
 
-    /// Forgets the contents; every copy will upload the whole buffer.
+    /// Discards the contents. Every copy will then upload the whole buffer.
     void reset(std::uint32_t size = 0) {
         m_elements.assign(size, Element{});
         m_log.reset();

@@ -6,33 +6,34 @@
 
 namespace wadwright {
 
-/// A reader's place in a buffer's writes. The default is behind every buffer.
+/// A reader's position in a buffer's write log. A default cursor is out of date for every buffer.
 struct WriteCursor {
-    std::uint64_t history = 0; ///< Unique to one log between resets, so a cursor never matches another buffer.
+    std::uint64_t history = 0; ///< Identifies one log between two resets, so a cursor never matches another buffer.
     std::uint64_t revision = 0;
     friend bool operator==(WriteCursor, WriteCursor) = default;
 };
 
-/// The latest writes to a buffer. Each copy of the buffer keeps a cursor and asks what it has missed.
+/// The most recent writes to a buffer. Each copy of the buffer keeps a cursor, and asks which writes it has missed.
 class WriteLog {
 public:
-    /// A reader that has missed no more writes than this, or than four for each element, is told exactly what they
-    /// were.
+    /// The log keeps at least this many writes, or four per element if that is more. A reader that has missed no more
+    /// than that gets the exact ranges.
     static constexpr std::size_t rememberedWrites = 16384;
 
     WriteLog() { reset(); }
-    /// A copy goes its own way, so it starts a history of its own.
+    /// A copied log diverges from the original, so it starts a new history.
     WriteLog(const WriteLog& /*other*/) : WriteLog() {}
     WriteLog& operator=(const WriteLog& other) { return *this = WriteLog(other); }
     WriteLog(WriteLog&&) noexcept = default;
     WriteLog& operator=(WriteLog&&) noexcept = default;
 
     void record(Range range);
-    /// Puts every reader too far behind.
+    /// Invalidates all cursors, so that every reader has to read the whole buffer again.
     void reset();
 
     [[nodiscard]] WriteCursor cursor() const { return {m_history, m_firstRevision + m_writes.size()}; }
-    /// What was written after `cursor`, joined over gaps of at most `gap`; nothing if the reader is too far behind.
+    /// Returns the ranges written after `cursor`, merged over gaps of at most `gap` elements. Returns nothing if the
+    /// log no longer has all of those writes.
     [[nodiscard]] std::optional<std::vector<Range>> since(WriteCursor cursor, std::uint32_t gap) const;
 
 private:

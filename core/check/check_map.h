@@ -9,36 +9,41 @@
 
 namespace wadwright {
 
-/// How the target engine sees a texture or a flat.
-struct PictureFacts {
+/// Describes how the target engine sees a texture or a flat.
+struct PictureInfo {
     struct BadPatch {
-        std::string description; ///< As "patch WALL00_1, which the engine does not find".
-        bool isFatal = false;    ///< Or else the engine leaves the patch out.
+        std::string description; ///< Text such as "patch WALL00_1, which the engine does not find".
+        bool isFatal = false;    ///< If this is false, the engine skips the patch.
     };
 
+    /// The ports that can find it in the loaded resources.
     PortSet foundBy = PortSet::all();
-    bool isFirstTexture = false; ///< The engines take the first entry of TEXTURE1 for no texture.
+    bool isFirstTexture = false; ///< The engines treat the first entry of TEXTURE1 as "no texture".
     bool hasOverlappingPatches = false;
     std::optional<BadPatch> badPatch;
 };
 
-/// What a map is held to, and what the files around it provide. None of it changes with an edit.
-struct Rules {
+/// The target engine that a map is checked against, and what the loaded resources provide. Editing the map does not
+/// change any of this.
+struct CheckRules {
     TargetEngine target;
 
-    /// For an upper-case name. Empty if there is no IWAD to go by.
-    std::function<PictureFacts(const std::string& name, bool isFlat)> findPicture;
-    /// Whether any lump has that upper-case name. Empty without an IWAD.
+    /// Looks up a texture or flat by its upper-case name. The function is empty if no IWAD is loaded.
+    std::function<PictureInfo(const std::string& name, bool isFlat)> findPicture;
+    /// Returns whether a lump has this upper-case name. The function is empty if no IWAD is loaded.
     std::function<bool(const std::string& name)> hasLump;
-    std::set<int> customThings;        ///< The types that DEHACKED, DECORATE or MAPINFO define.
-    std::set<int> absentThings;        ///< The second game's types whose pictures no open file has.
-    bool changesActors = false;        ///< So other things may be keys or drop them, and other locks may exist.
-    bool hasScripts = false;           ///< They may end the level, give keys, hand out ids and move any tagged sector.
-    bool hasBossActions = false;       ///< A death may end the level or move a tagged sector.
-    std::vector<Problem> fileProblems; ///< Of the lumps as they were last saved, such as missing nodes.
+    std::set<int> customThings; ///< The thing types that DEHACKED, DECORATE or MAPINFO define.
+    std::set<int> absentThings; ///< The Doom II thing types whose sprites are in no open file.
+    /// True if the resources change actors, so other things may be keys or drop keys, and other locks may exist.
+    bool changesActors = false;
+    bool hasScripts = false; ///< Scripts may end the level, give keys, assign ids and move any tagged sector.
+    /// With boss actions, a monster's death may end the level or move a tagged sector.
+    bool hasBossActions = false;
+    std::vector<Problem> fileProblems; ///< Problems in the lumps as they were last saved, such as missing nodes.
 };
 
-/// Errors first, then by check and culprit. If it is stopped, the list is not whole.
-[[nodiscard]] std::vector<Problem> checkMap(const Map& map, const Rules& rules, const std::stop_token& stop = {});
+/// Runs all checks. The problems are sorted with errors first, and then by check and element. If a stop is requested,
+/// the list is incomplete.
+[[nodiscard]] std::vector<Problem> checkMap(const Map& map, const CheckRules& rules, const std::stop_token& stop = {});
 
 } // namespace wadwright

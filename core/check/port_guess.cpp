@@ -5,12 +5,12 @@
 namespace wadwright {
 namespace {
 
-/// The ports that a map of this format is usually made for.
+/// Returns the ports that maps of this format are usually made for.
 PortSet usualPorts(const TargetEngine& target) {
     using enum Port;
     const PortSet reading = portsReading(target.dialect(), target.game());
     if (!reading.has(Doom))
-        return target.dialect().space == "dsda" && reading.has(Dsda) ? PortSet{Dsda} : PortSet{ZDoom};
+        return target.dialect().udmfNamespace == "dsda" && reading.has(Dsda) ? PortSet{Dsda} : PortSet{ZDoom};
     switch (target.game()) {
     case Game::Doom: return PortSet::all() - PortSet::since(Dsda);
     case Game::Heretic: return {Doom, LimitRemoving};
@@ -25,7 +25,7 @@ Port guessPort(const TargetEngine& any, const Map& map, PortSet allowed) {
     PortSet candidates = usualPorts(any) & allowed;
     if (candidates.empty())
         return Port::ZDoom;
-    // What no candidate has is a mistake in the map, and says nothing about its port.
+    // A feature that no candidate supports is a mistake in the map, and says nothing about its port.
     const auto need = [&](const auto& isIn) {
         PortSet kept;
         for (PortSet rest = candidates; !rest.empty(); rest = rest - PortSet{rest.first()})
@@ -48,7 +48,7 @@ Port guessPort(const TargetEngine& any, const Map& map, PortSet allowed) {
         need([&](const TargetEngine& target) { return target.hasSectorSpecial(number); });
     for (const int number : numbersOf(map.things, &Thing::type))
         need([&](const TargetEngine& target) { return target.thing(number) != nullptr; });
-    // Old editors set all the high bits of a line's flags, which MBF21 tells by bit 11.
+    // Old editors set all the high bits of a linedef's flags. MBF21 detects that by bit 11, and then ignores them.
     if (map.format == MapFormat::Doom && std::ranges::any_of(map.linedefs.ids(), [&](LinedefId line) {
             const std::uint32_t bits = map.linedefs[line].otherFlagBits;
             return (bits & 0x3000U) != 0 && (bits & 0x800U) == 0;

@@ -5,9 +5,9 @@
 
 namespace wadwright {
 
-/// The first port that reads the map's format and has its specials, flags and things. `allowed` holds the ports that
-/// the files around the map leave open, and the port of `any` plays no part. In a binary map of Doom's kind, a number
-/// that only GZDoom knows counts as a mistake, and not as a reason to guess GZDoom.
+/// Returns the first port that reads the map's format and supports its specials, flags and things. `allowed` holds the
+/// ports that are compatible with the loaded resources. The port that `any` is set to is ignored. In a binary
+/// Doom-format map, a number that only GZDoom knows is treated as a mistake, not as a reason to guess GZDoom.
 [[nodiscard]] Port guessPort(const TargetEngine& any, const Map& map, PortSet allowed = PortSet::all());
 
 } // namespace wadwright

@@ -1,6 +1,6 @@
 #include "core/check/problem.h"
 
-#include "core/edit/transaction.h"
+#include "core/edit/document/transaction.h"
 
 namespace wadwright {
 namespace {
@@ -10,35 +10,35 @@ struct CheckNames {
     std::string_view title;
 };
 
-/// In the order of the enumerators.
-constexpr auto checkNames = std::to_array<CheckNames>({{"dangling-reference", "Dangling references"},
+/// The entries are in the order of the Check enumerators.
+constexpr auto checkNames = std::to_array<CheckNames>({{"dangling-reference", "Invalid references"},
                                                        {"unclosed-sector", "Unclosed sectors"},
                                                        {"crossing-lines", "Crossing lines"},
                                                        {"overlapping-lines", "Overlapping lines"},
-                                                       {"zero-length-line", "Lines of no length"},
-                                                       {"doubled-vertex", "Doubled vertices"},
-                                                       {"loose-vertex", "Loose vertices"},
+                                                       {"zero-length-line", "Zero-length lines"},
+                                                       {"doubled-vertex", "Duplicate vertices"},
+                                                       {"loose-vertex", "Unused vertices"},
                                                        {"two-sided-flag", "Wrong two-sided flags"},
                                                        {"missing-texture", "Missing textures"},
                                                        {"unknown-texture", "Unknown textures"},
                                                        {"missing-flat", "Missing flats"},
                                                        {"unknown-flat", "Unknown flats"},
                                                        {"stuck-thing", "Stuck things"},
-                                                       {"thing-in-void", "Things in the void"},
+                                                       {"thing-in-void", "Things outside the map"},
                                                        {"unknown-thing", "Unknown things"},
                                                        {"unknown-special", "Unknown specials"},
                                                        {"no-target", "Specials with no target"},
-                                                       {"missing-key", "Locks with no key"},
+                                                       {"missing-key", "Missing keys"},
                                                        {"no-player-start", "No player start"},
                                                        {"no-exit", "No exit"},
-                                                       {"engine-limit", "Limits of the engine"},
+                                                       {"engine-limit", "Engine limits"},
                                                        {"unreadable-map", "Unreadable maps"},
                                                        {"bad-lumps", "Lumps that the engine cannot load"},
                                                        {"missing-nodes", "Missing nodes"},
                                                        {"missing-patch", "Missing patches"},
                                                        {"medusa", "Medusa effect"},
                                                        {"polyobject", "Broken polyobjects"},
-                                                       {"bad-value", "Bad values"},
+                                                       {"bad-value", "Invalid values"},
                                                        {"voodoo-doll", "Voodoo doll in place of the start"}});
 static_assert(checkNames.size() == std::to_underlying(Check::VoodooDoll) + 1);
 
@@ -62,8 +62,8 @@ std::string_view wordFor(ElementKind kind) {
 
 Selection selectionFor(const Problem& problem, const MapIndex& index) {
     Selection selection = problem.others;
-    const std::uint32_t number = problem.culprit.index;
-    switch (problem.culprit.kind) {
+    const std::uint32_t number = problem.element.index;
+    switch (problem.element.kind) {
     case ElementKind::Vertex: selection.vertices.insert(selection.vertices.begin(), VertexId{number}); break;
     case ElementKind::Linedef: selection.linedefs.insert(selection.linedefs.begin(), LinedefId{number}); break;
     case ElementKind::Sector: selection.sectors.insert(selection.sectors.begin(), SectorId{number}); break;
@@ -73,7 +73,7 @@ Selection selectionFor(const Problem& problem, const MapIndex& index) {
         break;
     case ElementKind::Lump: break;
     }
-    return stillIn(index.map(), std::move(selection));
+    return existingIn(index.map(), std::move(selection));
 }
 
 FixOutcome fixProblems(Document& document, std::span<const Problem* const> problems, const EditDefaults& defaults) {
@@ -88,13 +88,13 @@ FixOutcome fixProblems(Document& document, std::span<const Problem* const> probl
     for (const Problem* problem : problems) {
         if (!problem->fix)
             continue;
-        if (const Result<> made = problem->fix->apply(document, defaults))
-            ++outcome.made;
+        if (const Result<> result = problem->fix->apply(document, defaults))
+            ++outcome.fixedCount;
         else
-            outcome.refusals.push_back(made.error());
+            outcome.errors.push_back(result.error());
     }
     if (const Result<> committed = edit.commit(); !committed)
-        return {.refusals = {committed.error()}};
+        return {.errors = {committed.error()}};
     return outcome;
 }
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/base/error.h"
-#include "core/edit/edit_defaults.h"
-#include "core/edit/selection.h"
+#include "core/edit/document/edit_defaults.h"
+#include "core/edit/selection/selection.h"
 
 #include <functional>
 #include <span>
@@ -17,8 +17,8 @@ enum class Check {
     CrossingLines,
     OverlappingLines,
     ZeroLengthLine,
-    DoubledVertex,
-    LooseVertex,
+    DuplicateVertex,
+    UnusedVertex,
     TwoSidedFlag,
     MissingTexture,
     UnknownTexture,
@@ -43,66 +43,67 @@ enum class Check {
     VoodooDoll,
 };
 
-/// With an error, the target engine refuses the map or crashes in it.
+/// An error means that the target engine refuses to load the map or crashes in it.
 enum class Severity { Error, Warning };
 
 enum class ElementKind { Vertex, Linedef, Sidedef, Sector, Thing, Lump };
 
-/// What a problem is about.
-struct Culprit {
+/// Refers to the map element or the lump that a problem is about.
+struct ElementRef {
     ElementKind kind = ElementKind::Lump;
     std::uint32_t index = 0;
-    std::string_view lump; ///< As a binary map names it.
+    std::string_view lump; ///< The lump's name, as it would be in a binary map.
 
-    Culprit(VertexId id) : kind(ElementKind::Vertex), index(id.index) {}
-    Culprit(LinedefId id) : kind(ElementKind::Linedef), index(id.index) {}
-    Culprit(SidedefId id) : kind(ElementKind::Sidedef), index(id.index) {}
-    Culprit(SectorId id) : kind(ElementKind::Sector), index(id.index) {}
-    Culprit(ThingId id) : kind(ElementKind::Thing), index(id.index) {}
-    /// `name` is a literal.
-    explicit Culprit(const char* name) : lump(name) {}
+    ElementRef(VertexId id) : kind(ElementKind::Vertex), index(id.index) {}
+    ElementRef(LinedefId id) : kind(ElementKind::Linedef), index(id.index) {}
+    ElementRef(SidedefId id) : kind(ElementKind::Sidedef), index(id.index) {}
+    ElementRef(SectorId id) : kind(ElementKind::Sector), index(id.index) {}
+    ElementRef(ThingId id) : kind(ElementKind::Thing), index(id.index) {}
+    /// `name` must be a string literal, because it is not copied.
+    explicit ElementRef(const char* name) : lump(name) {}
 
-    friend auto operator<=>(const Culprit&, const Culprit&) = default;
+    friend auto operator<=>(const ElementRef&, const ElementRef&) = default;
 };
 
 struct Fix {
-    std::string title; ///< As a command: "Delete the line".
-    /// One step. Other fixes may have been made since the check, so it looks at the map again.
+    std::string title; ///< The title is phrased as a command, such as "Delete the line".
+    /// Applies the fix as one undo step. Other fixes may have run since the check, so it examines the map again.
     std::function<Result<>(Document&, const EditDefaults&)> apply;
-    /// What it takes out of the map that the mapper may miss: "thing", "linedef" or "special". Empty for the rest.
+    /// Names what the fix deletes, if the mapper might miss it: "thing", "linedef" or "special". Otherwise it is empty.
     std::string_view deletes;
 };
 
 struct Problem {
     Check check = Check::DanglingReference;
     Severity severity = Severity::Warning;
-    Culprit culprit;
-    std::string message; ///< A sentence that stands alone.
+    ElementRef element;
+    std::string message; ///< The message is a full sentence that makes sense on its own.
     std::optional<Fix> fix;
-    std::uint32_t part = 0; ///< Tells apart the problems of one check and culprit.
-    Selection others;       ///< To be shown with the culprit.
+    std::uint32_t part = 0; ///< Distinguishes problems that have the same check and element.
+    Selection others;       ///< Other elements that are highlighted along with the main one.
 
-    /// The same before and after edits that do not mend it.
-    using Identity = std::tuple<Check, Culprit, std::uint32_t>;
-    [[nodiscard]] Identity identity() const { return {check, culprit, part}; }
+    /// A problem keeps its identity across edits that do not fix it.
+    using Identity = std::tuple<Check, ElementRef, std::uint32_t>;
+    [[nodiscard]] Identity identity() const { return {check, element, part}; }
 };
 
-/// As "unclosed-sector", for scripts.
+/// Returns the identifier that scripts see, such as "unclosed-sector".
 [[nodiscard]] std::string_view wordFor(Check check);
 [[nodiscard]] std::string_view wordFor(Severity severity);
 [[nodiscard]] std::string_view wordFor(ElementKind kind);
-/// As "Unclosed sectors".
+/// Returns the heading that users see, such as "Unclosed sectors".
 [[nodiscard]] std::string_view titleOf(Check check);
 
-/// The culprit and the others, as far as they still exist. A sidedef is shown by its lines.
+/// Returns the problem's element and its other elements, as far as they still exist. For a sidedef, it selects the
+/// linedefs that use it.
 [[nodiscard]] Selection selectionFor(const Problem& problem, const MapIndex& index);
 
 struct FixOutcome {
-    std::size_t made = 0;
-    std::vector<Error> refusals;
+    std::size_t fixedCount = 0;
+    std::vector<Error> errors;
 };
 
-/// Makes the fixes that the problems have, as one step. One that is refused does not hold up the rest.
+/// Applies the problems' fixes as one undo step. A fix that fails does not stop the others.
 [[nodiscard]] FixOutcome fixProblems(Document& document, std::span<const Problem* const> problems,
                                      const EditDefaults& defaults);
 

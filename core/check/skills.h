@@ -1,6 +1,6 @@
 #pragma once
 
-// Sets of skills, with bit 0 for skill 1.
+// A set of skills is a bit mask, in which bit 0 is skill 1.
 
 #include "core/base/text.h"
 #include "core/map/map.h"
@@ -10,7 +10,7 @@ namespace wadwright {
 inline constexpr int skillCount = 5;
 inline constexpr unsigned allSkills = (1U << skillCount) - 1;
 
-/// Those on which the thing is spawned in any game mode.
+/// Returns the skills on which the thing spawns, regardless of game mode.
 [[nodiscard]] inline unsigned skillsOf(const Thing& thing) {
     unsigned skills = 0;
     for (int skill = 0; skill < skillCount; ++skill)
@@ -18,12 +18,12 @@ inline constexpr unsigned allSkills = (1U << skillCount) - 1;
     return skills;
 }
 
-/// `mode` is Single, Coop or Deathmatch.
+/// Returns the skills on which the thing spawns in one game mode: Single, Coop or Deathmatch.
 [[nodiscard]] inline unsigned skillsOf(const Thing& thing, ThingFlag mode) {
     return thing.flags.has(mode) ? skillsOf(thing) : 0;
 }
 
-/// As " on skill 1, 2". Empty for all skills.
+/// Returns text such as " on skill 1, 2", or an empty string for all skills.
 [[nodiscard]] inline std::string skillsText(unsigned skills) {
     std::string text;
     for (int skill = 0; skill < skillCount; ++skill)

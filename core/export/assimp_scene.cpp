@@ -8,7 +8,7 @@
 namespace wadwright {
 namespace {
 
-/// OpenGL's numbers, which glTF uses.
+/// These are OpenGL's filter constants, which glTF uses too.
 constexpr int nearestFilter = 9728;
 constexpr int nearestMipmapLinear = 9986;
 
@@ -41,12 +41,12 @@ void append(Mesh& mesh, const Surface& surface, glm::vec2 textureSize) {
     for (const LevelVertex& vertex : surface.vertices) {
         mesh.positions.push_back(yUp(vertex.position));
         mesh.normals.push_back(yUp(glm::normalize(normal)));
-        // Assimp counts v from the bottom.
+        // In Assimp, V starts at the bottom of the texture.
         mesh.uvs.emplace_back(vertex.uv.x / textureSize.x, 1 - vertex.uv.y / textureSize.y, 0.0F);
     }
 }
 
-/// Assimp's structures own plain arrays.
+/// Returns a copy allocated with new[], because Assimp's structures own raw arrays.
 template <class T>
 T* arrayOf(std::span<const T> elements) {
     T* array = new T[elements.size()];
@@ -55,22 +55,22 @@ T* arrayOf(std::span<const T> elements) {
 }
 
 aiMesh* assimpMesh(const Mesh& mesh, unsigned material, const aiString& name) {
-    auto* made = new aiMesh;
-    made->mName = name;
-    made->mMaterialIndex = material;
-    made->mPrimitiveTypes = aiPrimitiveType_TRIANGLE;
-    made->mNumVertices = static_cast<unsigned>(mesh.positions.size());
-    made->mVertices = arrayOf<aiVector3D>(mesh.positions);
-    made->mNormals = arrayOf<aiVector3D>(mesh.normals);
-    made->mTextureCoords[0] = arrayOf<aiVector3D>(mesh.uvs);
-    made->mNumUVComponents[0] = 2;
-    made->mNumFaces = static_cast<unsigned>(mesh.indices.size() / 3);
-    made->mFaces = new aiFace[made->mNumFaces];
-    for (std::size_t face = 0; face < made->mNumFaces; ++face) {
-        made->mFaces[face].mNumIndices = 3;
-        made->mFaces[face].mIndices = arrayOf(std::span(mesh.indices).subspan(3 * face, 3));
+    auto* result = new aiMesh;
+    result->mName = name;
+    result->mMaterialIndex = material;
+    result->mPrimitiveTypes = aiPrimitiveType_TRIANGLE;
+    result->mNumVertices = static_cast<unsigned>(mesh.positions.size());
+    result->mVertices = arrayOf<aiVector3D>(mesh.positions);
+    result->mNormals = arrayOf<aiVector3D>(mesh.normals);
+    result->mTextureCoords[0] = arrayOf<aiVector3D>(mesh.uvs);
+    result->mNumUVComponents[0] = 2;
+    result->mNumFaces = static_cast<unsigned>(mesh.indices.size() / 3);
+    result->mFaces = new aiFace[result->mNumFaces];
+    for (std::size_t face = 0; face < result->mNumFaces; ++face) {
+        result->mFaces[face].mNumIndices = 3;
+        result->mFaces[face].mIndices = arrayOf(std::span(mesh.indices).subspan(3 * face, 3));
     }
-    return made;
+    return result;
 }
 
 aiMaterial* assimpMaterial(const aiString& name, const QString& picture, Blend blend, float alpha) {
@@ -94,7 +94,7 @@ aiMaterial* assimpMaterial(const aiString& name, const QString& picture, Blend b
 
 aiTexture* assimpTexture(const EncodedPicture& picture) {
     auto* texture = new aiTexture;
-    // A height of 0 makes the width a count of bytes.
+    // With a height of 0, the width is the size of the image file in bytes.
     texture->mWidth = static_cast<unsigned>(picture.png.size());
     texture->pcData = new aiTexel[texture->mWidth / sizeof(aiTexel) + 1];
     std::ranges::copy(picture.png, reinterpret_cast<char*>(texture->pcData));
@@ -102,12 +102,12 @@ aiTexture* assimpTexture(const EncodedPicture& picture) {
     return texture;
 }
 
-EncodedPicture encode(const MaterialLibrary& library, const MaterialInfo& info, QSet<QString>& taken) {
+EncodedPicture encode(const MaterialLibrary& library, const MaterialInfo& info, QSet<QString>& usedNames) {
     static const QRegularExpression unsafe("[^A-Za-z0-9_-]");
     QString name = QString::fromStdString(info.name).left(100).replace(unsafe, "_");
-    while (taken.contains(name.toLower()))
+    while (usedNames.contains(name.toLower()))
         name += '_';
-    taken << name.toLower();
+    usedNames << name.toLower();
     const QImage& image = library.firstPicture(info.material.id).image;
     QBuffer png;
     (info.material.blend != Blend::Opaque ? image : image.convertToFormat(QImage::Format_RGB888)).save(&png, "png");
@@ -116,27 +116,28 @@ EncodedPicture encode(const MaterialLibrary& library, const MaterialInfo& info, 
 
 } // namespace
 
-AssimpScene assimpSceneOf(const Level& level, const std::optional<QString>& pictureFolder) {
-    // By the word that holds the material, and above that how clear it is.
+AssimpScene toAssimpScene(const Level& level, const std::optional<QString>& pictureFolder) {
+    // The key is the vertices' material word, which has the material id in its low bits and the transparency above
+    // that.
     std::map<std::uint32_t, Mesh> meshes;
     for (const Surface& surface : level.batcher().surfaces())
         if (surface.material->blend != Blend::Sky)
             append(meshes[surface.vertices.front().material], surface, level.materials()[surface.material->id].size);
     std::erase_if(meshes, [](const auto& entry) { return entry.second.indices.empty(); });
 
-    AssimpScene made{std::make_unique<aiScene>()};
-    aiScene& scene = *made.scene;
+    AssimpScene result{std::make_unique<aiScene>()};
+    aiScene& scene = *result.scene;
     scene.mFlags = AI_SCENE_FLAGS_NON_VERBOSE_FORMAT;
     scene.mRootNode = new aiNode("level");
     scene.mRootNode->mMeshes = new unsigned[meshes.size()];
     scene.mMeshes = new aiMesh*[meshes.size()];
     scene.mMaterials = new aiMaterial*[meshes.size()];
     scene.mTextures = pictureFolder ? nullptr : new aiTexture*[meshes.size()];
-    QSet<QString> taken;
+    QSet<QString> usedNames;
     for (const auto& [word, mesh] : meshes) {
         const MaterialInfo& info = level.materials()[word % (1U << rowBits)];
         const float alpha = 1 - static_cast<float>(word >> rowBits & 255) / 255;
-        const EncodedPicture& picture = made.pictures.emplace_back(encode(level.materials(), info, taken));
+        const EncodedPicture& picture = result.pictures.emplace_back(encode(level.materials(), info, usedNames));
         const aiString name(picture.name.toStdString());
         const unsigned index = scene.mNumMeshes;
         const QString reference =
@@ -146,9 +147,9 @@ AssimpScene assimpSceneOf(const Level& level, const std::optional<QString>& pict
             scene.mTextures[scene.mNumTextures++] = assimpTexture(picture);
         scene.mMeshes[scene.mNumMeshes++] = assimpMesh(mesh, index, name);
         scene.mRootNode->mMeshes[scene.mRootNode->mNumMeshes++] = index;
-        made.triangles += mesh.indices.size() / 3;
+        result.triangles += mesh.indices.size() / 3;
     }
-    return made;
+    return result;
 }
 
 } // namespace wadwright

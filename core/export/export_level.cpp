@@ -1,9 +1,9 @@
 #include "core/export/export_level.h"
 
+#include "core/archive/file_io.h"
 #include "core/archive/paths.h"
-#include "core/archive/replaced_contents.h"
-#include "core/archive/save_file.h"
 #include "core/export/assimp_scene.h"
+#include "core/save/overwrite_protection.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -18,11 +18,11 @@ struct OutputFile {
     QByteArray contents;
 };
 
-/// Made in memory, so that a failure of Assimp's leaves nothing on disk.
+/// Creates the files in memory, so that nothing is left on disk if Assimp fails.
 Result<std::vector<OutputFile>> encode(const aiScene& scene, const QFileInfo& target, bool isObj, const QString& stem) {
     Assimp::Exporter exporter;
     Assimp::ExportProperties properties;
-    // Assimp names an OBJ's material file after this.
+    // Assimp derives the name of an OBJ's material file from this property.
     properties.SetPropertyString(AI_CONFIG_EXPORT_BLOB_NAME, (stem + (isObj ? ".obj" : ".glb")).toStdString());
     const aiExportDataBlob* first = exporter.ExportToBlob(&scene, isObj ? "obj" : "glb2", 0, &properties);
     if (!first)
@@ -45,18 +45,18 @@ Result<ExportReport> exportLevel(const Level& level, const QString& path, bool f
         return fail("{}: cannot write it: {}", labelOf(path),
                     target.isDir() ? "it is a folder" : "its folder does not exist");
 
-    // An OBJ names its companions in lines that many readers split at spaces.
+    // An OBJ refers to its material and texture files on lines that many importers split at spaces.
     static const QRegularExpression blanks("[\\s#]");
     const QString stem = target.completeBaseName().replace(blanks, "_");
     const QString pictureFolder = stem + "_textures";
-    const AssimpScene made = assimpSceneOf(level, isObj ? std::optional(pictureFolder) : std::nullopt);
-    if (made.triangles == 0)
+    const AssimpScene result = toAssimpScene(level, isObj ? std::optional(pictureFolder) : std::nullopt);
+    if (result.triangles == 0)
         return fail("{} has no walls or floors to export", level.map().name);
-    auto files = encode(*made.scene, target, isObj, stem);
+    auto files = encode(*result.scene, target, isObj, stem);
     if (!files)
         return std::unexpected(files.error());
     if (isObj) {
-        for (const EncodedPicture& picture : made.pictures)
+        for (const EncodedPicture& picture : result.pictures)
             files->insert(files->begin(),
                           {target.dir().filePath(pictureFolder + '/' + picture.name + ".png"), picture.png});
     }
@@ -65,7 +65,7 @@ Result<ExportReport> exportLevel(const Level& level, const QString& path, bool f
         if (const Result<> isFree = force ? Result<>() : checkNotWadOrArchive(file.path); !isFree)
             return std::unexpected(isFree.error());
 
-    ExportReport report{made.triangles, made.pictures.size()};
+    ExportReport report{result.triangles, result.pictures.size()};
     for (const OutputFile& file : *files) {
         if (const auto saved = makeFolderFor(file.path).and_then([&] { return saveFile(file.path, file.contents); });
             !saved)

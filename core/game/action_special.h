@@ -6,40 +6,41 @@
 
 namespace wadwright {
 
-inline constexpr std::size_t mostActionArguments = 5;
+inline constexpr std::size_t maxActionArguments = 5;
 
 struct ActionArgument {
     enum class Role {
         Number,
         Sector,      ///< The tag of the sectors that the special acts on.
-        OtherSector, ///< A tag that it needs besides.
+        OtherSector, ///< A second sector tag that the special needs.
         Thing,
-        NewThing, ///< The id that things get.
+        NewThing, ///< The thing id (TID) that the special assigns.
         Line,
-        OwnLine, ///< In Hexen's format, which has no other place for a line's id.
+        OwnLine, ///< The line's own id. The Hexen format has no other place to store it.
         OwnLineHigh,
         Lock,
-        Speed, ///< This and the next three, times `scale`, go to the LineSpecial's member of that name.
+        /// Speed, Wait, Delay and Amount are multiplied by `scale` and stored in the LineSpecial's member of that name.
+        Speed,
         Wait,
         Delay,
         Amount,
-        Negative, ///< Unless it is 0, the amount changes its sign.
+        Negative, ///< A value other than 0 negates the amount.
         Change,
     };
 
     std::string title;
     Role role = Role::Number;
     double scale = 1;
-    int usual = 0; ///< What a line starts with.
+    int defaultValue = 0; ///< The value that the argument gets when a line is given this special.
     std::string help;
 };
 
-/// A special of Hexen's kind, which takes arguments and leaves it to the line's flags what sets it off.
+/// A Hexen-style action special. It takes arguments, and the line's flags say how it is activated.
 struct ActionSpecial {
-    LineSpecial effect; ///< Before the arguments are applied.
-    std::string code;   ///< Its name in scripts, as "Door_Raise".
+    LineSpecial effect; ///< What the special does before the arguments are applied.
+    std::string code;   ///< The special's name in scripts, such as "Door_Raise".
     std::vector<ActionArgument> arguments;
-    bool isPassive = false; ///< It works from the start, without being set off.
+    bool isPassive = false; ///< The special takes effect when the map loads, and needs no activation.
 };
 
 } // namespace wadwright

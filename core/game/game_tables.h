@@ -1,6 +1,7 @@
 #pragma once
 
-// Plain data, so that modules without Qt can be handed it.
+// The game tables list a game's thing types, specials, flags, locks and UDMF fields. They are plain data, so that
+// modules without Qt can use them. core/game/tables loads them.
 
 #include "core/game/action_special.h"
 #include "core/game/thing_type.h"
@@ -12,7 +13,8 @@
 
 namespace wadwright {
 
-/// Every wall texture or flat from `first` to `last`, in the order of their definitions.
+/// An animation that cycles through every wall texture or flat from `first` to `last`, in the order in which they are
+/// defined.
 struct AnimationRule {
     bool isFlat = false;
     std::string first;
@@ -26,11 +28,12 @@ inline constexpr int basicSectorMask = 31;
 struct SectorSpecial {
     int number = 0;
     std::string name;
-    bool onlyAlone = false; ///< Engines ignore it once any SectorBits are set.
+    bool ignoredWithBits = false; ///< Engines ignore this special when any SectorBits are set.
     PortSet ports = PortSet::all();
 };
 
-/// One choice for some of the higher bits of a sector's special. Those of a group share a mask and exclude each other.
+/// One setting of the generalised (higher) bits of a sector special, such as Boom's damage or secret bits. The settings
+/// in one group share a mask and exclude each other.
 struct SectorBits {
     std::string group;
     int mask = 0;
@@ -45,12 +48,12 @@ struct SectorTable {
     int mask = basicSectorMask; ///< The bits that hold a SectorSpecial's number.
 };
 
-/// Where a format keeps a flag is the property table's business.
+/// Describes a linedef or thing flag. The property table, not this one, knows where each map format stores the flag.
 struct FlagType {
     enum class Use {
         Anywhere,
-        Actions,    ///< Only in maps with action specials.
-        Activation, ///< Likewise, and it says what sets the special off.
+        Actions,    ///< The flag exists only in maps with action specials.
+        Activation, ///< The flag exists only in such maps, and says how the special is activated.
     };
 
     std::string udmf;
@@ -59,20 +62,20 @@ struct FlagType {
     Use use = Use::Anywhere;
 };
 
-/// Numbered as action specials number them.
+/// A door lock. Its number is the one that action specials take as an argument.
 struct LockType {
     int number = 0;
     std::string name;
-    std::vector<int> anyOf; ///< Thing types, of which one opens it.
-    std::vector<int> allOf; ///< Or else the locks that must all be opened.
-    bool isOffered = false; ///< For a new door.
+    std::vector<int> anyOf; ///< The thing types of the keys. Any one of them opens the lock.
+    std::vector<int> allOf; ///< If `anyOf` is empty, the player must be able to open all of these locks.
+    bool isOffered = false; ///< The editor offers this lock for a new door.
 };
 
-/// A UDMF field that engines know and the map model does not.
+/// A UDMF field that engines read but that has no member in the map model.
 struct KnownField {
-    enum class Type { Flag, Whole, Real, Text };
+    enum class Type { Flag, Integer, Real, Text };
 
-    std::string element; ///< As "sidedef".
+    std::string element; ///< The element type, such as "sidedef".
     std::string key;
     Type type = Type::Text;
     std::string title;
@@ -84,32 +87,34 @@ struct KnownField {
     [[nodiscard]] std::pair<std::string_view, std::string_view> name() const { return {element, key}; }
 };
 
-/// For new geometry and doors.
+/// The textures that new geometry and new doors get.
 struct DefaultTextures {
     std::string game;
-    bool episodic = false; ///< Its maps are named as E1M1 is.
+    bool episodic = false; ///< The game's maps have ExMy names.
     std::string wall;
     std::string floor;
     std::string ceiling;
     std::string door;
     std::string doorTrack;
-    std::string doorFlat; ///< A door's underside.
+    std::string doorFlat; ///< The flat on a door's underside.
 };
 
-/// One game's, with what ports have added. A file may hold maps with either kind of special, so both are here.
+/// The tables of one game, including what source ports have added. One file may hold maps with Doom-style specials and
+/// maps with action specials, so both kinds are here.
 struct GameTables {
     Game game = Game::Doom;
     std::map<int, ThingType> things;
     std::vector<AnimationRule> animations;
-    std::map<int, LineSpecial> lineSpecials; ///< Without the generalised ones, which `lineSpecial()` decodes.
+    /// Generalised specials are not listed. `TargetEngine::lineSpecial` decodes them.
+    std::map<int, LineSpecial> lineSpecials;
     std::map<int, ActionSpecial> actionSpecials;
     SectorTable sectors;
-    SectorTable actionSectors; ///< For maps with action specials.
+    SectorTable actionSectors; ///< The sector specials of maps with action specials.
     std::map<int, LockType> locks;
     std::vector<FlagType> lineFlags;
     std::vector<FlagType> thingFlags;
     std::vector<KnownField> fields;               ///< Sorted by element, then by key.
-    std::vector<DefaultTextures> defaultTextures; ///< The game's own come first.
+    std::vector<DefaultTextures> defaultTextures; ///< This game's own sets come first.
 
     [[nodiscard]] const ActionSpecial* action(int number) const {
         const auto found = actionSpecials.find(number);

@@ -11,7 +11,7 @@ using Action = LineSpecial::Action;
 using Category = LineSpecial::Category;
 using Target = LineSpecial::Target;
 
-/// The choice that the bit field starting at bit `shift` makes. The number of choices gives the field's width.
+/// Returns the choice that the bit field at bit `shift` selects. The number of choices gives the field's width.
 template <class Value, std::size_t Count>
 Value field(const LineSpecial& special, int shift, const std::array<Value, Count>& choices) {
     static_assert((Count & (Count - 1)) == 0);
@@ -21,14 +21,15 @@ Value field(const LineSpecial& special, int shift, const std::array<Value, Count
 template <class Value>
 struct Named {
     Value value;
-    std::string_view words;
+    std::string_view text;
 };
 
 bool bit(const LineSpecial& special, int shift) {
     return field(special, shift, std::array{false, true});
 }
 
-/// A name is the action, then the details in brackets. `decodeSpeed` opens them, and `decodeGeneralised` closes them.
+/// Sets the speed and adds it to the name. A name is the action followed by details in brackets: this function opens
+/// the brackets, and `decodeGeneralised` closes them.
 void decodeSpeed(LineSpecial& special, const std::array<double, 4>& speeds) {
     special.speed = field(special, 3, speeds);
     special.name += formatted(" ({}", field(special, 3, std::array{"slow", "normal", "fast", "turbo"}));
@@ -47,7 +48,7 @@ void decodeChange(LineSpecial& special) {
                                                                  {FlatAndSpecial, ", change texture and special"}}};
     const auto change = field(special, 10, changes);
     special.change = change.value;
-    special.name += change.words;
+    special.name += change.text;
     if (special.change == None) {
         decodeMonsters(special, 5);
     } else if (bit(special, 5)) {
@@ -81,7 +82,7 @@ void decodePlane(LineSpecial& special, Action action) {
     special.up = bit(special, 6);
     special.target = target.value;
     special.amount = field(special, 7, std::array{0, 0, 0, 0, 0, 0, 24, 32}) * (special.up ? 1 : -1);
-    special.name = formatted("{} {} {}", special.up ? "Raise" : "Lower", isFloor ? "floor" : "ceiling", target.words);
+    special.name = formatted("{} {} {}", special.up ? "Raise" : "Lower", isFloor ? "floor" : "ceiling", target.text);
     decodeSpeed(special, {1, 2, 4, 8});
     decodeChange(special);
     if (bit(special, 12))
@@ -111,7 +112,7 @@ void decodeDoor(LineSpecial& special) {
 
 void decodeLockedDoor(LineSpecial& special) {
     using enum LineSpecial::Lock;
-    // The top bit of the field makes a skull as good as the card of its colour.
+    // The top bit of the field makes the skull key and the keycard of one colour equivalent.
     constexpr std::array<Named<LineSpecial::Lock>, 16> locks{{{Any, "any key"},
                                                               {RedCard, "red keycard"},
                                                               {BlueCard, "blue keycard"},
@@ -132,7 +133,7 @@ void decodeLockedDoor(LineSpecial& special) {
     const auto lock = field(special, 6, locks);
     special.category = Category::LockedDoor;
     special.lock = lock.value;
-    special.name += formatted(", {}", lock.words);
+    special.name += formatted(", {}", lock.text);
 }
 
 void decodeLift(LineSpecial& special) {
@@ -145,9 +146,9 @@ void decodeLift(LineSpecial& special) {
     special.action = bit(special, 8) && bit(special, 9) ? Action::PerpetualLift : Action::Lift;
     special.target = target.value;
     special.wait = field(special, 6, std::array{35, 105, 165, 350});
-    special.name = target.words;
+    special.name = target.text;
     special.category = Category::Lift;
-    // Twice what Boom's reference says: these are the speeds that the engines use.
+    // These are the speeds that the engines use. They are twice what Boom's reference says.
     decodeSpeed(special, {2, 4, 8, 16});
     special.name += formatted(", wait {} tics", special.wait);
     decodeMonsters(special, 5);

@@ -1,6 +1,6 @@
 #pragma once
 
-// Boom's line specials whose numbers are bit fields.
+// Decodes Boom's generalised line specials, whose numbers are bit fields.
 
 #include "core/game/line_special.h"
 
@@ -8,7 +8,7 @@
 
 namespace wadwright {
 
-/// The first number of each kind.
+/// Holds the first special number of each generalised range.
 namespace generalised {
 
 inline constexpr int crusher = 0x2f80;
@@ -26,7 +26,7 @@ inline constexpr int last = 0x7fff;
 
 } // namespace generalised
 
-/// Nothing for another number.
+/// Returns nothing if the number is not a generalised special.
 [[nodiscard]] std::optional<LineSpecial> decodeGeneralised(int number);
 
 } // namespace wadwright

@@ -7,9 +7,10 @@
 
 namespace wadwright {
 
-/// Whose IWAD is among the lumps that `has` finds. TINTTAB alone says nothing, since add-ons for Doom have it too.
+/// Detects the game from its IWAD's lumps. `has` says whether a lump exists. TINTTAB alone proves nothing, since
+/// add-ons for Doom have it too.
 template <std::predicate<std::string_view> Has>
-[[nodiscard]] Game gameWithLumps(const Has& has) {
+[[nodiscard]] Game detectGameFromLumps(const Has& has) {
     if (!has("M_HTIC") && !(has("TINTTAB") && has("TITLE")))
         return Game::Doom;
     return has("F_SKY") ? Game::Hexen : Game::Heretic;

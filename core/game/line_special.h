@@ -6,9 +6,9 @@
 
 namespace wadwright {
 
-/// What a linedef's special number means. Each action reads only the parameters that concern it.
+/// Describes what a linedef special does. Each action reads only the parameters that concern it.
 struct LineSpecial {
-    /// For grouping them in a list.
+    /// The group under which the special is listed.
     enum class Category {
         Door,
         LockedDoor,
@@ -23,7 +23,7 @@ struct LineSpecial {
         Teleporter,
         Scroller,
         Force,
-        Look,
+        Rendering,
         Thing,
         Script,
         Polyobject,
@@ -33,7 +33,7 @@ struct LineSpecial {
     /// A manual line acts on the sector behind it; the others act on the sectors with their tag.
     enum class Trigger { Passive, Walk, Switch, Gun, Manual };
 
-    /// A colour alone accepts the card or the skull.
+    /// Red, Blue and Yellow accept either the keycard or the skull key.
     enum class Lock {
         None,
         Any,
@@ -51,7 +51,7 @@ struct LineSpecial {
     };
 
     enum class Action {
-        None, ///< Exits, teleporters and whatever else changes no surface.
+        None, ///< Used for exits, teleporters and other specials that change no surface.
         DoorOpenClose,
         DoorOpen,
         DoorClose,
@@ -72,33 +72,33 @@ struct LineSpecial {
         LightBrightest,
         LightDarkest,
         LightStrobe,
-        ScrollWall,          ///< Its own front, by `amount`.
-        ScrollWallUp,        ///< Likewise.
-        ScrollWallByOffsets, ///< Its own front, by that sidedef's offsets.
-        ScrollTaggedWalls,   ///< By the line's length and direction, as for floors and ceilings.
+        ScrollWall,          ///< Scrolls the line's own front side horizontally by `amount`.
+        ScrollWallUp,        ///< Scrolls the line's own front side vertically by `amount`.
+        ScrollWallByOffsets, ///< Scrolls the line's own front side by that sidedef's offsets.
+        ScrollTaggedWalls,   ///< Scrolls by the control line's length and direction, as flat scrollers do.
         ScrollTaggedWallsByOffsets,
         ScrollFloor,
         ScrollCeiling,
     };
 
-    /// The height that a move ends at, before `amount` is added.
+    /// The height at which a move ends, before `amount` is added.
     enum class Target {
         OwnFloor,
         OwnCeiling,
-        HighestFloor, ///< This and the next five are among the neighbours.
+        HighestFloor, ///< This target and the next five are heights of the neighbouring sectors.
         LowestFloor,
         NextFloor,
         HighestCeiling,
         LowestCeiling,
         NextCeiling,
-        ShortestTexture, ///< Away from here by the height of the shortest lower or upper texture.
+        ShortestTexture, ///< The plane moves by the height of the shortest lower or upper texture.
         TriggerFloor,
-        Zero, ///< The plane goes whichever way that lies.
+        Zero, ///< The plane moves up or down to height 0.
     };
 
-    /// What the moving plane and its sector take over from a model sector.
+    /// What the moving plane and its sector copy from a model sector.
     enum class Change { None, Flat, FlatAndSpecial, FlatClearSpecial };
-    /// The sector in front of the line, or the first neighbour at the target height.
+    /// The model sector is either the one in front of the line, or the first neighbour at the target height.
     enum class Model { Trigger, Neighbour };
     /// Whether the heights of the sector in front of the line set a scroller's position or its speed.
     enum class Control { None, Displacement, Acceleration };
@@ -112,21 +112,24 @@ struct LineSpecial {
     Lock lock = Lock::None;
 
     Action action = Action::None;
-    double speed = 0; ///< Map units a tic.
-    int wait = 0;     ///< Tics.
-    int delay = 0;    ///< Tics before a door starts.
-    bool up = false;  ///< A target that lies the other way is reached at once.
+    double speed = 0; ///< In map units per tic.
+    int wait = 0;     ///< In tics.
+    int delay = 0;    ///< The number of tics before a door starts to move.
+    bool up = false;  ///< The direction of the move. A target that lies the other way is reached instantly.
     Target target = Target::OwnFloor;
-    double amount = 0; ///< Added to the target; or a crusher's gap, a stair's step, a light level, or texels a tic.
+    /// The offset that is added to the target height. For other actions it is a crusher's gap, a stair's step height, a
+    /// light level, or a scroll speed in texels per tic.
+    double amount = 0;
     Change change = Change::None;
     Model model = Model::Trigger;
-    bool changesFirst = false; ///< The change comes as the move starts, not as it ends.
-    bool reverses = false;     ///< Using it again turns a moving door round, or builds stairs the other way.
-    bool ignoresFlats = false; ///< Stairs go on into sectors with another floor.
+    bool changesFirst = false; ///< The change is applied when the move starts, not when it ends.
+    /// Activating the line again reverses a moving door, or builds the stairs the other way.
+    bool reverses = false;
+    bool ignoresFlats = false; ///< Stairs continue into sectors with a different floor flat.
     Control control = Control::None;
-    int tag = 0; ///< What it acts on. Only that of one line has it, not that of a table.
+    int tag = 0; ///< The target tag. It is set in the special of a particular line, not in a table entry.
 
-    /// Whether the player's use key sets it off.
+    /// Returns whether the player's use key activates the special.
     [[nodiscard]] bool isUsable() const { return trigger == Trigger::Switch || trigger == Trigger::Manual; }
 };
 

@@ -6,18 +6,19 @@ namespace wadwright {
 
 enum class MapFormat { Doom, Hexen, Udmf };
 
-/// A format, and for UDMF a namespace.
+/// A map format together with its UDMF namespace, if it has one.
 struct Dialect {
     MapFormat format = MapFormat::Doom;
-    std::string space; ///< In lower case.
+    std::string udmfNamespace; ///< The UDMF namespace in lower case. It is empty for a binary format.
     friend bool operator==(const Dialect&, const Dialect&) = default;
 };
 
-/// Specials take arguments and have Hexen's numbers, in that format and in the UDMF namespaces that come from it.
+/// Returns whether specials take arguments and use Hexen's numbers. They do in the Hexen format and in the UDMF
+/// namespaces that derive from it.
 [[nodiscard]] inline bool hasHexenSpecials(const Dialect& dialect) {
-    const std::string& space = dialect.space;
-    return dialect.format == MapFormat::Hexen || space == "hexen" || space == "zdoom" || space == "eternity" ||
-           space == "vavoom" || space == "dsda";
+    const std::string& udmfNamespace = dialect.udmfNamespace;
+    return dialect.format == MapFormat::Hexen || udmfNamespace == "hexen" || udmfNamespace == "zdoom" ||
+           udmfNamespace == "eternity" || udmfNamespace == "vavoom" || udmfNamespace == "dsda";
 }
 
 } // namespace wadwright

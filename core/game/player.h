@@ -1,14 +1,15 @@
 #pragma once
 
-// What the games agree on about the player.
+// Constants about the player that are the same in Doom, Heretic and Hexen.
 
 namespace wadwright {
 
-inline constexpr int playerOneStart = 1; ///< This and the next two are types of things.
+inline constexpr int playerOneStart = 1; ///< This constant and the next two are thing types.
 inline constexpr int deathmatchStart = 11;
 inline constexpr int teleportDestinationType = 14;
 inline constexpr double playerRadius = 16;
 inline constexpr float playerHeight = 56;
-inline constexpr double highestStep = 24; ///< For monsters too, who also step down no further.
+/// The highest step that a player or a monster can climb. Monsters also step down no further than this.
+inline constexpr double maxStepHeight = 24;
 
 } // namespace wadwright

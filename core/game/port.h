@@ -10,11 +10,12 @@ namespace wadwright {
 
 enum class Game { Doom, Heretic, Hexen };
 
-/// `Doom` stands for the game's own program, whichever the game. Up to MBF21, each has everything of those before it.
-/// ID24 and DSDA-Doom each add to MBF21 in their own way. `ZDoom` is GZDoom, which has most of what DSDA-Doom has.
+/// A source port or compatibility level. `Doom` means the vanilla executable of any of the games. Up to MBF21, each
+/// port has all features of those before it. ID24 and DSDA-Doom each extend MBF21 in their own way. `ZDoom` means
+/// GZDoom, which has most of DSDA-Doom's features.
 enum class Port { Doom, LimitRemoving, Boom, Mbf, Mbf21, Id24, Dsda, ZDoom };
 
-/// The ports that have a feature.
+/// A set of ports, such as those that support a feature.
 class PortSet {
 public:
     constexpr PortSet() = default;
@@ -22,7 +23,7 @@ public:
         for (const Port port : ports)
             m_bits |= bit(port);
     }
-    /// A port and those that build on it.
+    /// Returns the port and all ports that build on it.
     [[nodiscard]] static constexpr PortSet since(Port port) {
         return PortSet(port == Port::Id24 ? bit(port) : 2 * bit(Port::ZDoom) - bit(port));
     }
@@ -30,7 +31,7 @@ public:
 
     [[nodiscard]] constexpr bool has(Port port) const { return (m_bits & bit(port)) != 0; }
     [[nodiscard]] constexpr bool empty() const { return m_bits == 0; }
-    /// The set must not be empty.
+    /// Returns the earliest port in the set, which must not be empty.
     [[nodiscard]] constexpr Port first() const { return static_cast<Port>(std::countr_zero(m_bits)); }
 
     friend constexpr PortSet operator&(PortSet a, PortSet b) { return PortSet(a.m_bits & b.m_bits); }
@@ -49,21 +50,21 @@ private:
     return game == Game::Doom ? PortSet::all() : PortSet{Port::Doom, Port::LimitRemoving, Port::Dsda, Port::ZDoom};
 }
 
-/// What the user has said. The rest is guessed from the files.
+/// The game and port that the user has chosen. One that is not set is guessed from the files.
 struct GameChoice {
     std::optional<Game> game;
     std::optional<Port> port;
     friend bool operator==(const GameChoice&, const GameChoice&) = default;
 };
 
-/// As flags, settings and tables spell them, in the order of the enumerators.
-inline constexpr std::array<std::string_view, 3> gameWords{"doom", "heretic", "hexen"};
-inline constexpr std::array<std::string_view, 8> portWords{"vanilla", "limit-removing", "boom", "mbf",
-                                                           "mbf21",   "id24",           "dsda", "zdoom"};
+/// The spellings used in command-line flags, settings and tables, in the order of the enumerators.
+inline constexpr std::array<std::string_view, 3> gameKeywords{"doom", "heretic", "hexen"};
+inline constexpr std::array<std::string_view, 8> portKeywords{"vanilla", "limit-removing", "boom", "mbf",
+                                                              "mbf21",   "id24",           "dsda", "zdoom"};
 
 template <class Enum, std::size_t Count>
-[[nodiscard]] constexpr std::optional<Enum> enumeratorCalled(std::string_view word,
-                                                             const std::array<std::string_view, Count>& words) {
+[[nodiscard]] constexpr std::optional<Enum> parseEnum(std::string_view word,
+                                                      const std::array<std::string_view, Count>& words) {
     for (std::size_t at = 0; at < Count; ++at)
         if (words[at] == word)
             return static_cast<Enum>(at);

@@ -7,7 +7,7 @@
 
 namespace wadwright {
 
-/// The switch textures that a game's own program looks up as it starts, and cannot do without.
+/// Returns the switch textures that the vanilla game looks up at startup and cannot run without.
 [[nodiscard]] std::vector<std::string> switchTexturesOf(Game game, bool isDoom2);
 
 } // namespace wadwright

@@ -8,9 +8,9 @@
 namespace wadwright {
 
 bool TargetEngine::hasInMap(PortSet ports) const {
-    if (m_dialect.space == "hexen" || m_dialect.space == "heretic")
+    if (m_dialect.udmfNamespace == "hexen" || m_dialect.udmfNamespace == "heretic")
         return ports.has(Port::Doom);
-    return has(ports) && (m_dialect.space != "doom" || ports.has(Port::Mbf));
+    return has(ports) && (m_dialect.udmfNamespace != "doom" || ports.has(Port::Mbf));
 }
 
 bool TargetEngine::readsFormat() const {
@@ -42,18 +42,19 @@ const SectorTable& TargetEngine::sectorTable() const {
 bool TargetEngine::hasSectorSpecial(int special) const {
     const SectorTable& table = sectorTable();
     const PortSet ports = portsWithSectorSpecial(table, special);
-    // In the games' namespaces GZDoom also clears some of the games' own numbers. In Doom's it keeps all the bits.
-    constexpr int doomsFireFlicker = 17;
-    constexpr int hexensSecret = 9;
-    constexpr int lastInHexensNamespace = 140;
-    if (const int number = special & table.mask; m_dialect.space == "doom")
-        return has(ports) && number != doomsFireFlicker && hasInMap(portsWithSectorSpecial(table, number));
+    // In the UDMF namespaces named after the games, GZDoom also clears some of the games' own sector specials. In the
+    // "doom" namespace it keeps all the generalised bits.
+    constexpr int doomFireFlicker = 17;
+    constexpr int hexenSecret = 9;
+    constexpr int maxHexenSectorSpecial = 140;
+    if (const int number = special & table.mask; m_dialect.udmfNamespace == "doom")
+        return has(ports) && number != doomFireFlicker && hasInMap(portsWithSectorSpecial(table, number));
     return hasInMap(ports) &&
-           (m_dialect.space != "hexen" || (special != hexensSecret && special <= lastInHexensNamespace));
+           (m_dialect.udmfNamespace != "hexen" || (special != hexenSecret && special <= maxHexenSectorSpecial));
 }
 
 bool TargetEngine::hasFlag(const FlagType& flag) const {
-    // Only the Doom format once lacked these two.
+    // These two flags depend on the port only in the Doom format. Every other format has always had them.
     if (m_dialect.format != MapFormat::Doom && (flag.udmf == "dm" || flag.udmf == "coop"))
         return true;
     return hasInMap(flag.ports) && (flag.use == FlagType::Use::Anywhere || hasHexenSpecials(m_dialect));
@@ -66,18 +67,19 @@ const KnownField* TargetEngine::field(std::string_view element, std::string_view
 
 std::string TargetEngine::whyNot(PortSet ports) const {
     if (has(ports))
-        return formatted("is ignored in the UDMF namespace \"{}\"", m_dialect.space);
+        return formatted("is ignored in the UDMF namespace \"{}\"", m_dialect.udmfNamespace);
     const PortSet playing = ports & portsPlaying(game());
     if (playing.empty())
-        return formatted("no port of {} has", titleOf(game()));
+        return formatted("no port of {} supports", titleOf(game()));
     return formatted("needs {}, and the target is {}", titleOf(playing.first()), titleOf(m_port));
 }
 
 PortSet portsReading(const Dialect& dialect, Game game) {
     if (dialect.format == (game == Game::Hexen ? MapFormat::Hexen : MapFormat::Doom))
         return PortSet::all();
-    // Later versions of dsda-doom than 0.29 also read the namespaces that are named after the games.
-    const bool isForDsda = dialect.format == MapFormat::Hexen || dialect.space == "dsda" || dialect.space == "zdoom";
+    // Versions of DSDA-Doom after 0.29 also read the namespaces that are named after the games.
+    const bool isForDsda =
+        dialect.format == MapFormat::Hexen || dialect.udmfNamespace == "dsda" || dialect.udmfNamespace == "zdoom";
     return PortSet::since(game == Game::Doom && isForDsda ? Port::Dsda : Port::ZDoom);
 }
 

@@ -7,11 +7,11 @@
 
 namespace wadwright {
 
-/// The engine that a map is made for: a game, a port, and the format in which that port is given the map. Editing,
-/// the panels, conversion, the checks and Test Map all ask this what is allowed, so they cannot disagree.
+/// The engine that a map is made for: a game, a source port and a map format. Editing, the panels, conversion, the
+/// checks and Test Map all ask this class what is allowed, so they cannot disagree.
 ///
-/// The look-ups give only what the target has. `tables()` also holds what other ports have, for naming what a file
-/// already contains.
+/// The look-up functions return only what the target supports. `tables()` also holds what other ports support, so that
+/// anything a file already contains can be named.
 class TargetEngine {
 public:
     TargetEngine(std::shared_ptr<const GameTables> tables, Port port, Dialect dialect)
@@ -24,25 +24,26 @@ public:
     [[nodiscard]] TargetEngine with(Port port) const { return {m_tables, port, m_dialect}; }
     [[nodiscard]] TargetEngine with(Dialect dialect) const { return {m_tables, m_port, std::move(dialect)}; }
 
-    /// For things, and for the behaviours in features.h.
+    /// Returns whether the target's port is in the set. Use it for thing types and for the behaviours in features.h.
     [[nodiscard]] bool has(PortSet ports) const { return ports.has(m_port); }
-    /// For specials, flags and fields. The namespaces that are named after a game turn a port's additions off.
+    /// Like `has`, but for specials, flags and fields. It takes into account that the UDMF namespaces named after a
+    /// game disable a port's extensions.
     [[nodiscard]] bool hasInMap(PortSet ports) const;
-    /// Whether the port loads maps of this format at all.
+    /// Returns whether the port loads maps of this format at all.
     [[nodiscard]] bool readsFormat() const;
 
     [[nodiscard]] const ThingType* thing(int type) const;
-    /// A Doom-format special, generalised ones included.
+    /// Looks up a Doom-format line special, including generalised ones.
     [[nodiscard]] std::optional<LineSpecial> lineSpecial(int number) const;
     [[nodiscard]] const ActionSpecial* action(int number) const;
     [[nodiscard]] const SectorTable& sectorTable() const;
-    /// The number and all of its higher bits.
+    /// Returns whether the target supports the sector special's number and all of its generalised bits.
     [[nodiscard]] bool hasSectorSpecial(int special) const;
     [[nodiscard]] bool hasFlag(const FlagType& flag) const;
-    /// `element` is as "sidedef", and `key` is in lower case.
+    /// Looks up a UDMF field. `element` is an element type such as "sidedef", and `key` is in lower case.
     [[nodiscard]] const KnownField* field(std::string_view element, std::string_view key) const;
 
-    /// Why the target lacks something, as "needs Boom, and the target is Vanilla".
+    /// Explains why the target lacks a feature that `ports` have, for example "needs Boom, and the target is Vanilla".
     [[nodiscard]] std::string whyNot(PortSet ports) const;
 
 private:
@@ -51,10 +52,11 @@ private:
     Dialect m_dialect;
 };
 
-/// The ports that load a game's maps of this format.
+/// Returns the ports that load the game's maps in this format.
 [[nodiscard]] PortSet portsReading(const Dialect& dialect, Game game);
 
-/// The ports that have a sector special and all of its higher bits. None for a number that is not in the table.
+/// Returns the ports that support a sector special and all of its generalised bits. The set is empty for a number that
+/// is not in the table.
 [[nodiscard]] PortSet portsWithSectorSpecial(const SectorTable& table, int special);
 
 } // namespace wadwright

@@ -13,15 +13,16 @@ struct ThingType {
     int type = 0;
     std::string name;
     ThingCategory category = ThingCategory::Marker;
-    std::string sprite; ///< Four letters and the frame that it spawns with, as "TROOA". Empty if it is invisible.
+    /// The four-letter sprite name and the spawn frame, such as "TROOA". It is empty for an invisible thing.
+    std::string sprite;
     float radius = 20;
-    float height = 16; ///< As the game has it, which for many decorations is not the height of their picture.
+    float height = 16; ///< The height that the game uses. For many decorations it differs from the sprite's height.
     bool hangs = false;
     bool fullBright = false;
     PortSet ports = PortSet::all();
-    bool doom2Only = false; ///< The first game's IWAD lacks its pictures or sounds.
+    bool doom2Only = false; ///< Doom 1's IWAD lacks the thing's sprites or sounds.
     bool solid = false;
-    std::vector<std::string> arguments; ///< What its arguments mean while it has no special.
+    std::vector<std::string> arguments; ///< The names of the thing's arguments, which apply while it has no special.
 };
 
 } // namespace wadwright

@@ -5,7 +5,7 @@
 namespace wadwright {
 namespace {
 
-/// `words` are in the order of the enumerators.
+/// Returns the text for an enumerator. `words` must be in the order of the enumerators.
 template <std::size_t Count>
 std::string_view wordFor(auto value, const std::array<const char*, Count>& words) {
     return words.at(static_cast<std::size_t>(std::to_underlying(value)));
@@ -20,8 +20,8 @@ std::string_view titleOf(ThingCategory category) {
 
 std::string_view titleOf(LineSpecial::Category category) {
     return wordFor(category, std::array{"Doors", "Locked doors", "Floors", "Ceilings", "Lifts", "Elevators", "Crushers",
-                                        "Stairs", "Lights", "Exits", "Teleporters", "Scrollers", "Forces", "Looks",
-                                        "Things", "Scripts", "Polyobjects", "Others"});
+                                        "Stairs", "Lights", "Exits", "Teleporters", "Scrollers", "Physics and damage",
+                                        "Rendering", "Things", "Scripts", "Polyobjects", "Others"});
 }
 
 std::string triggerCode(const LineSpecial& special) {
@@ -46,7 +46,7 @@ std::string sectorSpecialTitle(const SectorTable& table, int special) {
     if (const auto found = table.specials.find(basic); found == table.specials.end())
         add(formatted("Unknown special {}", basic));
     else if (basic != 0 || rest == 0)
-        add(found->second.name + (found->second.onlyAlone && rest != 0 ? " (no effect with Boom's bits)" : ""));
+        add(found->second.name + (found->second.ignoredWithBits && rest != 0 ? " (no effect with Boom's bits)" : ""));
     for (const SectorBits& bits : table.bits) {
         if ((special & bits.mask) == bits.value) {
             add(bits.name);

@@ -1,6 +1,6 @@
 #pragma once
 
-// The words by which a panel shows what the tables hold.
+// Returns the text that the user interface shows for entries of the game tables.
 
 #include "core/game/game_tables.h"
 
@@ -8,11 +8,12 @@ namespace wadwright {
 
 [[nodiscard]] std::string_view titleOf(ThingCategory category);
 [[nodiscard]] std::string_view titleOf(LineSpecial::Category category);
-/// As "SR". Empty for a passive special.
+/// Returns a code such as "SR", or an empty string for a special that needs no activation.
 [[nodiscard]] std::string triggerCode(const LineSpecial& special);
-/// As "Switch, repeats".
+/// Returns a description such as "Switch, repeats".
 [[nodiscard]] std::string triggerTitle(const LineSpecial& special);
-/// With Boom's and MBF21's bits, as "Light glows; Secret". What the tables lack is given by its number.
+/// Describes a sector special, including Boom's and MBF21's bits, for example "Light glows; Secret". A part that the
+/// tables lack is shown as a number.
 [[nodiscard]] std::string sectorSpecialTitle(const SectorTable& table, int special);
 
 } // namespace wadwright

@@ -14,7 +14,8 @@ namespace bg = boost::geometry;
 using TreeBox = bg::model::box<bg::model::point<double, 2, bg::cs::cartesian>>;
 using Entry = std::pair<TreeBox, std::uint32_t>;
 
-/// An edit may hold a place that is no number until it is refused, and the tree would never find that again.
+/// Rejects empty boxes and NaN. An edit can hold a NaN coordinate until it is refused, and the tree could never find
+/// such an entry again to remove it.
 bool isIndexed(const Box2& box) {
     return box.low.x <= box.high.x && box.low.y <= box.high.y;
 }

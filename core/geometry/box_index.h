@@ -10,10 +10,11 @@
 
 namespace wadwright {
 
-/// Finds the boxes that touch a box, in O(log n). An R-tree from Boost.Geometry, whose headers stay out of this one.
+/// A spatial index that finds the boxes touching a query box in O(log n). It wraps an R-tree from Boost.Geometry and
+/// keeps the Boost headers out of this one.
 class BoxIndex {
 public:
-    /// A box is known by its place in `boxes`. Empty ones are left out.
+    /// The id of each box is its index in `boxes`. Empty boxes are not indexed.
     explicit BoxIndex(std::span<const Box2> boxes = {});
     BoxIndex(BoxIndex&& other) noexcept;
     BoxIndex& operator=(BoxIndex&& other) noexcept;
@@ -21,14 +22,14 @@ public:
 
     /// Does nothing for an empty box.
     void insert(std::uint32_t id, const Box2& box);
-    /// `box` must be the one that `id` went in with.
+    /// `box` must be the box that `id` was inserted with.
     void remove(std::uint32_t id, const Box2& box);
 
-    /// Around all boxes, in constant time.
+    /// Returns the bounding box of all boxes, in constant time.
     [[nodiscard]] Box2 bounds() const;
-    /// In ascending order.
+    /// Returns the ids of the boxes that touch `box`, in ascending order.
     [[nodiscard]] std::vector<std::uint32_t> touching(const Box2& box) const;
-    /// The same, where the boxes are those of a map's elements.
+    /// Like `touching`, but returns typed ids, for an index of map elements.
     template <class Element>
     [[nodiscard]] std::vector<Id<Element>> idsTouching(const Box2& box) const {
         return touching(box) | std::views::transform([](std::uint32_t number) { return Id<Element>{number}; }) |

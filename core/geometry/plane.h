@@ -5,20 +5,21 @@
 
 namespace wadwright {
 
-/// How far a floor or ceiling lies above the height that its sector states. So a slope rides on a lift.
-struct Tilt {
+/// The slope of a floor or ceiling, as an offset from the sector's nominal height. Because it is an offset, a sloped
+/// floor keeps its shape when it moves as a lift.
+struct Slope {
     glm::dvec2 gradient{};
-    double base = 0; ///< At the origin.
+    double base = 0; ///< The offset at the map's origin.
 
     [[nodiscard]] double at(glm::dvec2 point) const { return base + glm::dot(gradient, point); }
-    friend bool operator==(const Tilt&, const Tilt&) = default;
+    friend bool operator==(const Slope&, const Slope&) = default;
 };
 
 struct Plane {
-    double height = 0; ///< As its sector states it. Textures on walls hang from this.
-    Tilt tilt;
+    double height = 0; ///< The sector's nominal height, to which wall textures are pegged.
+    Slope slope;
 
-    [[nodiscard]] double at(glm::dvec2 point) const { return height + tilt.at(point); }
+    [[nodiscard]] double at(glm::dvec2 point) const { return height + slope.at(point); }
 };
 
 struct Planes {

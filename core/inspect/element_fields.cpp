@@ -1,7 +1,7 @@
 #include "core/inspect/element_fields.h"
 
 #include "core/base/text.h"
-#include "core/geometry/surface_id.h"
+#include "core/geometry/surfaces/surface_id.h"
 #include "core/inspect/model_instance.h"
 
 #include <algorithm>
@@ -25,7 +25,7 @@ constexpr std::array<ElementField, 3> jointFields{{{"row 0", 0, 4}, {"row 1", 16
 constexpr std::array<ElementField, 7> drawListFields{
     {{"slot", offsetof(ModelInstance, slot), 1, Unsigned},
      {"pose", offsetof(ModelInstance, firstJoint), 1, Unsigned},
-     {"pose before", offsetof(ModelInstance, fadingJoint), 1, Unsigned},
+     {"previous pose", offsetof(ModelInstance, fadingJoint), 1, Unsigned},
      {"fade", offsetof(ModelInstance, fade)},
      {"light", offsetof(ModelInstance, light)},
      {"mark", offsetof(ModelInstance, mark), 1, Unsigned},
@@ -75,9 +75,9 @@ std::string ownerText(const Frame& frame, BufferKind buffer, std::uint32_t eleme
     if (buffer == BufferKind::Vertices || buffer == BufferKind::Indices)
         return SurfaceName::of(span->item).text();
     const auto entity = buffer == BufferKind::Matrices ? frame.entityIn(element) : std::nullopt;
-    // Under a faulty layout, a slot may hold another model's matrix than its run says.
-    if (const LiveEntity* held = entity && frame.moment ? frame.moment->entityIn(element) : nullptr)
-        return frame.moment->nameOf(*held);
+    // With a faulty layout, a slot may hold the matrix of a different model than the one its run belongs to.
+    if (const LiveEntity* live = entity && frame.snapshot ? frame.snapshot->entityIn(element) : nullptr)
+        return frame.snapshot->nameOf(*live);
     return frame.instances->nameOf(span->owner) + (entity ? formatted(" {}", *entity) : "");
 }
 

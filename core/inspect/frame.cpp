@@ -38,20 +38,21 @@ const BufferFrame& Frame::operator[](BufferKind kind) const {
     return this->*members[static_cast<std::size_t>(kind)];
 }
 
-void Frame::showInstancesOf(std::shared_ptr<const Moment> recorded) {
-    moment = std::move(recorded);
-    LayoutShape shape = moment->shapeOfBuffer();
-    matrices = {std::make_shared<const BufferDescription>(std::move(shape.description)), moment->writes,
-                moment->summary.bytesUploaded, [at = moment] { return std::as_bytes(std::span(at->buffer.matrices)); }};
-    instances = std::make_shared<const InstanceTable>(shape.name, moment->modelNames, moment->buffer.ranges,
+void Frame::showInstancesOf(std::shared_ptr<const FrameSnapshot> recorded) {
+    snapshot = std::move(recorded);
+    LayoutShape shape = snapshot->shapeOfBuffer();
+    matrices = {std::make_shared<const BufferDescription>(std::move(shape.description)), snapshot->writes,
+                snapshot->summary.bytesUploaded,
+                [captured = snapshot] { return std::as_bytes(std::span(captured->buffer.matrices)); }};
+    instances = std::make_shared<const InstanceTable>(shape.name, snapshot->modelNames, snapshot->buffer.ranges,
                                                       shape.staticSegment, shape.skinnedSegment);
     entityOfThing = Frame().entityOfThing;
-    slotOf = [at = moment](EntityId id) {
-        const LiveEntity* entity = at->find(id);
+    slotOf = [captured = snapshot](EntityId id) {
+        const LiveEntity* entity = captured->find(id);
         return entity ? entity->slot : std::nullopt;
     };
-    entityIn = [at = moment](std::uint32_t slot) {
-        const LiveEntity* entity = at->entityIn(slot);
+    entityIn = [captured = snapshot](std::uint32_t slot) {
+        const LiveEntity* entity = captured->entityIn(slot);
         return entity ? std::optional(entity->id) : std::nullopt;
     };
 }

@@ -1,13 +1,14 @@
 #pragma once
 
-// What the inspector shows. It reads frames and never the document, so that anything that can make a frame can be
-// inspected. Parts that did not change are shared with the frame before, and comparing pointers tells which.
+// A Frame is the data that the inspector displays. The inspector never reads the document, so anything that can produce
+// a Frame can be inspected. Unchanged parts are shared with the previous frame, so comparing pointers tells which parts
+// have changed.
 
 #include "core/batch/batcher.h"
 #include "core/batch/draws.h"
-#include "core/geometry/surface_id.h"
+#include "core/geometry/surfaces/surface_id.h"
 #include "core/instance/layout.h"
-#include "core/trace/moment.h"
+#include "core/trace/history/frame_snapshot.h"
 
 #include <functional>
 #include <memory>
@@ -21,12 +22,12 @@ inline constexpr std::array allBuffers{BufferKind::Vertices, BufferKind::Indices
 
 struct BufferFrame {
     std::shared_ptr<const BufferDescription> description = std::make_shared<BufferDescription>();
-    std::vector<Range> writes;       ///< Exactly what was written since the frame before, in order.
-    std::uint64_t uploadedBytes = 0; ///< For those, with the small gaps that an upload joins.
-    /// The bytes as they are now, of which there may be fewer than described.
+    std::vector<Range> writes;       ///< The exact ranges written since the previous frame, in ascending order.
+    std::uint64_t uploadedBytes = 0; ///< The upload size of those writes, including the small gaps that are merged.
+    /// Returns the buffer's current bytes. There may be fewer than the description covers.
     std::function<std::span<const std::byte>()> contents;
 
-    /// Empty if the contents do not have it.
+    /// Returns the bytes of one element, or an empty span if it is beyond the contents.
     [[nodiscard]] std::span<const std::byte> bytesOf(std::uint32_t element) const;
 };
 
@@ -38,15 +39,15 @@ struct BatchRow {
 struct BatchTable {
     std::string strategy;
     std::vector<BatchRow> rows;
-    std::unordered_map<std::uint32_t, std::size_t> rowIndices; ///< By the batch's id.
+    std::unordered_map<std::uint32_t, std::size_t> rowIndices; ///< The key is the batch id.
 
     [[nodiscard]] const BatchRow* find(std::uint32_t batch) const;
     [[nodiscard]] std::uint64_t triangles() const;
 };
 
 struct InstanceTable {
-    std::string layout;                  ///< Empty for another engine's.
-    std::vector<std::string> modelNames; ///< By ModelId.
+    std::string layout;                  ///< The layout's name. It is empty for a trace from another engine.
+    std::vector<std::string> modelNames; ///< Indexed by ModelId.
     std::vector<ModelRange> ranges;
     Range staticSegment;
     Range skinnedSegment;
@@ -55,26 +56,28 @@ struct InstanceTable {
     [[nodiscard]] std::string nameOf(ModelId model) const;
 };
 
-/// A frame of a live scene points into that scene, and must not outlive it.
+/// The frame of a live scene points into that scene, so it must not outlive it.
 struct Frame {
-    BufferFrame vertices; ///< The spans of these two are owned by batches.
+    BufferFrame vertices; ///< The spans of `vertices` and `indices` are owned by batches.
     BufferFrame indices;
-    BufferFrame matrices; ///< The spans of these three are owned by models.
+    BufferFrame matrices; ///< The spans of `matrices`, `joints` and `drawList` are owned by models.
     BufferFrame joints;
-    BufferFrame drawList; ///< Of ModelInstance, as the 3D view last drew.
-    std::shared_ptr<const std::vector<Draw>> draws = std::make_shared<std::vector<Draw>>(); ///< The level's, likewise.
+    BufferFrame drawList; ///< The ModelInstance records that the 3D view last drew.
+    /// The draw calls with which the 3D view last drew the level.
+    std::shared_ptr<const std::vector<Draw>> draws = std::make_shared<std::vector<Draw>>();
     std::shared_ptr<const BatchTable> batches = std::make_shared<BatchTable>();
     std::shared_ptr<const InstanceTable> instances = std::make_shared<InstanceTable>();
-    const Batcher* batcher = nullptr;      ///< Null without a level.
-    const ExtraSurfaces* extras = nullptr; ///< Likewise.
-    std::shared_ptr<const Moment> moment;  ///< Null unless the instances are being recorded, or were.
+    const Batcher* batcher = nullptr;      ///< This is null if there is no level.
+    const ExtraSurfaces* extras = nullptr; ///< This is null if there is no level.
+    /// This is null unless the instances are being recorded or come from a recording.
+    std::shared_ptr<const FrameSnapshot> snapshot;
     std::function<std::optional<std::uint32_t>(EntityId)> slotOf = [](EntityId) { return std::nullopt; };
     std::function<std::optional<EntityId>(std::uint32_t)> entityIn = [](std::uint32_t) { return std::nullopt; };
     std::function<std::optional<EntityId>(std::uint32_t)> entityOfThing = [](std::uint32_t) { return std::nullopt; };
 
     [[nodiscard]] const BufferFrame& operator[](BufferKind kind) const;
-    /// Takes the matrices and their table from a recorded frame.
-    void showInstancesOf(std::shared_ptr<const Moment> recorded);
+    /// Replaces the matrices and the offsets table with those of a recorded frame.
+    void showInstancesOf(std::shared_ptr<const FrameSnapshot> recorded);
 };
 
 } // namespace wadwright

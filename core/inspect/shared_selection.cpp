@@ -1,9 +1,9 @@
 #include "core/inspect/shared_selection.h"
 
 #include "core/base/sorted.h"
-#include "core/geometry/surface_id.h"
+#include "core/geometry/surfaces/surface_id.h"
 #include "core/inspect/model_instance.h"
-#include "core/trace/format.h"
+#include "core/trace/file/trace_format.h"
 
 #include <algorithm>
 #include <cstring>
@@ -11,7 +11,7 @@
 namespace wadwright {
 namespace {
 
-std::optional<ModelInstance> listedAt(const Frame& frame, std::uint32_t element) {
+std::optional<ModelInstance> drawListEntryAt(const Frame& frame, std::uint32_t element) {
     const auto bytes = frame.drawList.bytesOf(element);
     if (bytes.size() != sizeof(ModelInstance))
         return std::nullopt;
@@ -21,8 +21,9 @@ std::optional<ModelInstance> listedAt(const Frame& frame, std::uint32_t element)
 }
 
 SharedSelection selectionOfSlot(const Frame& frame, std::uint32_t slot) {
-    // A sound slot stands for its entity, and the selection goes with that when a kill moves it.
-    const bool isFaulty = frame.moment && std::ranges::contains(frame.moment->verdict.faults, slot, &Fault::slot);
+    // Clicking a valid slot selects its entity, so the selection follows the entity when a kill moves its matrix.
+    const bool isFaulty =
+        frame.snapshot && std::ranges::contains(frame.snapshot->validation.faults, slot, &Fault::slot);
     const auto entity = isFaulty ? std::nullopt : frame.entityIn(slot);
     return entity ? SharedSelection{.entity = entity} : SharedSelection{.slot = slot};
 }
@@ -47,9 +48,9 @@ SharedSelection SharedSelection::ofSurfaces(std::vector<SurfaceId> ids) {
 SharedSelection SharedSelection::at(const Frame& frame, BufferKind buffer, std::uint32_t element) {
     if (buffer == BufferKind::Matrices)
         return selectionOfSlot(frame, element);
-    if (const auto listed = buffer == BufferKind::DrawList ? listedAt(frame, element) : std::nullopt;
-        listed && (listed->slot & ModelInstance::standIn) == 0)
-        return selectionOfSlot(frame, listed->slot);
+    if (const auto entry = buffer == BufferKind::DrawList ? drawListEntryAt(frame, element) : std::nullopt;
+        entry && (entry->slot & ModelInstance::standIn) == 0)
+        return selectionOfSlot(frame, entry->slot);
     SharedSelection selection;
     const Span* span = frame[buffer].description->spanAt(element);
     if (span && span->state == SpanState::Live && buffer == BufferKind::Joints)
@@ -89,7 +90,7 @@ std::vector<const Placement*> surfacesOf(const SharedSelection& selection, const
     return found;
 }
 
-Marks::Marks(const SharedSelection& selection, const Frame& frame) : model(selection.model) {
+SelectionMarks::SelectionMarks(const SharedSelection& selection, const Frame& frame) : model(selection.model) {
     const auto mark = [this](BufferKind kind, Range range) { ranges[static_cast<std::size_t>(kind)].push_back(range); };
     if (const Batcher* batcher = frame.batcher) {
         for (const Placement* placed : surfacesOf(selection, *batcher, *frame.extras)) {
@@ -105,24 +106,24 @@ Marks::Marks(const SharedSelection& selection, const Frame& frame) : model(selec
     }
 
     for (const ThingId thing : selection.elements.things) {
-        if (const auto held = frame.entityOfThing(thing.index).and_then(frame.slotOf)) {
-            mark(BufferKind::Matrices, {*held, 1});
-            slot = held;
+        if (const auto thingSlot = frame.entityOfThing(thing.index).and_then(frame.slotOf)) {
+            mark(BufferKind::Matrices, {*thingSlot, 1});
+            slot = thingSlot;
         }
     }
     if (selection.slot || selection.entity)
         slot = selection.slot.or_else([&] { return selection.entity.and_then(frame.slotOf); });
     for (const ModelRange& range : frame.instances->ranges) {
-        const Range run = clipped(range.run, mostMarkedSlots);
+        const Range run = clipped(range.run, maxMarkedSlots);
         if (range.model == selection.model)
             mark(BufferKind::Matrices, run);
         else if (slot && run.contains(*slot))
             model = range.model;
     }
     if (slot) {
-        mark(BufferKind::Matrices, clipped({*slot, 1}, mostMarkedSlots));
-        for (std::uint32_t element = 0; const auto listed = listedAt(frame, element); ++element)
-            if (listed->slot == *slot)
+        mark(BufferKind::Matrices, clipped({*slot, 1}, maxMarkedSlots));
+        for (std::uint32_t element = 0; const auto entry = drawListEntryAt(frame, element); ++element)
+            if (entry->slot == *slot)
                 mark(BufferKind::DrawList, {element, 1});
     }
     for (const BufferKind kind : {BufferKind::Joints, BufferKind::DrawList})

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/edit/selection.h"
+#include "core/edit/selection/selection.h"
 #include "core/inspect/frame.h"
 
 namespace wadwright {
@@ -12,19 +12,20 @@ struct BufferRange {
     friend bool operator==(BufferRange, BufferRange) = default;
 };
 
-/// What is selected, in the terms of the view or panel where that was done. Each of the others works out its own part.
+/// The selection that all views and panels share. It is stored in the terms of the view or panel where it was made, and
+/// each of the others derives what to highlight.
 struct SharedSelection {
-    Selection elements;              ///< Of the map.
-    std::vector<SurfaceId> surfaces; ///< If there are any, they narrow the lines and sectors to these.
+    Selection elements;              ///< The selected map elements.
+    std::vector<SurfaceId> surfaces; ///< If not empty, only these surfaces of the lines and sectors are selected.
     std::optional<std::uint32_t> batch;
     std::optional<ModelId> model;
-    std::optional<EntityId> entity;     ///< In whichever slot it is.
-    std::optional<std::uint32_t> slot;  ///< Whatever it holds.
-    std::optional<BufferRange> element; ///< Where in a buffer the selecting was done.
+    std::optional<EntityId> entity;     ///< An entity, whichever slot it is in.
+    std::optional<std::uint32_t> slot;  ///< A matrix slot, whatever it holds.
+    std::optional<BufferRange> element; ///< The buffer element that was clicked.
 
     [[nodiscard]] static SharedSelection ofSurface(SurfaceId id) { return ofSurfaces({id}); }
     [[nodiscard]] static SharedSelection ofSurfaces(std::vector<SurfaceId> ids);
-    /// What an element of a buffer belongs to.
+    /// Returns a selection of whatever a buffer element belongs to.
     [[nodiscard]] static SharedSelection at(const Frame& frame, BufferKind buffer, std::uint32_t element);
     [[nodiscard]] static SharedSelection of(const Fault& fault);
 
@@ -32,24 +33,24 @@ struct SharedSelection {
     friend bool operator==(const SharedSelection&, const SharedSelection&) = default;
 };
 
-/// The drawn surfaces of the selected surfaces, lines or sectors.
+/// Returns the batched surfaces that belong to the selected surfaces, lines or sectors.
 [[nodiscard]] std::vector<const Placement*> surfacesOf(const SharedSelection& selection, const Batcher& batcher,
                                                        const ExtraSurfaces& extras);
 
-/// What a selection comes to in one frame.
-struct Marks {
-    std::array<std::vector<Range>, allBuffers.size()> ranges; ///< By BufferKind; each in order.
+/// The buffer ranges, batches, model and slot that a selection highlights in one frame.
+struct SelectionMarks {
+    std::array<std::vector<Range>, allBuffers.size()> ranges; ///< Indexed by BufferKind. Each list is sorted.
     std::vector<std::uint32_t> batches;
     std::optional<ModelId> model;
     std::optional<std::uint32_t> slot;
 
-    Marks() = default;
-    Marks(const SharedSelection& selection, const Frame& frame);
+    SelectionMarks() = default;
+    SelectionMarks(const SharedSelection& selection, const Frame& frame);
 
     [[nodiscard]] const std::vector<Range>& operator[](BufferKind kind) const {
         return ranges[static_cast<std::size_t>(kind)];
     }
-    friend bool operator==(const Marks&, const Marks&) = default;
+    friend bool operator==(const SelectionMarks&, const SelectionMarks&) = default;
 };
 
 } // namespace wadwright

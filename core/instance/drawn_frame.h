@@ -7,10 +7,11 @@
 
 namespace wadwright {
 
-/// The buffer and the table as the frames so far have left them.
+/// The matrix buffer and the offsets table after all frames so far have been applied.
 struct DrawnBuffer {
     std::uint32_t count = 0;
-    std::vector<glm::mat4> matrices; ///< These two end at the last written slot, which may be before `count`.
+    /// `matrices` and `written` end at the last written slot, which may be before `count`.
+    std::vector<glm::mat4> matrices;
     std::vector<bool> written;
     std::vector<ModelRange> ranges;
 
@@ -20,20 +21,20 @@ struct DrawnBuffer {
     [[nodiscard]] glm::vec3 translationAt(std::uint32_t slot) const { return matrices[slot][3]; }
 };
 
-/// All that a frame is judged by.
+/// Everything that is needed to validate a frame.
 struct DrawnFrame {
     std::int64_t number = 0;
     const DrawnBuffer& buffer;
-    const Roster* roster = nullptr; ///< None before the first event.
+    const Roster* roster = nullptr; ///< This is null before the first event.
     std::optional<Box3> bounds;
     std::span<const std::string> modelNames;
 
     [[nodiscard]] std::string nameOf(ModelId model) const;
-    /// "imp 17".
+    /// Returns the model name and the id, such as "imp 17".
     [[nodiscard]] std::string nameOf(const LiveEntity& entity) const;
 };
 
-/// "model 7" for one that has no name.
+/// Returns the model's name, or a text such as "model 7" if it has none.
 [[nodiscard]] std::string modelName(std::span<const std::string> names, ModelId model);
 
 } // namespace wadwright

@@ -7,6 +7,7 @@
 
 namespace wadwright {
 
+/// The errors that the validator reports. See docs/trace-format.md.
 enum class FaultKind {
     RangePastEnd,
     RangeOverlap,
@@ -29,22 +30,23 @@ inline constexpr std::array<std::string_view, 8> faultNames{"range-past-end", "r
 struct Fault {
     std::int64_t frame = 0;
     FaultKind kind = FaultKind::RangePastEnd;
-    ModelId model = 0;                 ///< The range's or, for `NotDrawn`, the entity's.
-    std::optional<std::uint32_t> slot; ///< For a fault of a range, the first that it concerns.
+    ModelId model = 0;                 ///< The model of the range or, for `NotDrawn`, of the entity.
+    std::optional<std::uint32_t> slot; ///< For a fault of a whole range, this is the first affected slot.
     std::optional<EntityId> entity;
     std::string message;
 };
 
-using FaultCounts = std::array<std::uint64_t, faultNames.size()>; ///< By FaultKind.
+using FaultCounts = std::array<std::uint64_t, faultNames.size()>; ///< Indexed by FaultKind.
 
-/// What is wrong with one frame.
+/// The validation result of one frame.
 struct Verdict {
-    /// One lost offset can spoil a million slots, and the first of them tell the story.
+    /// The maximum number of faults of one kind that are listed. One stale offset can break a million slots, and the
+    /// first ones are enough to show the cause.
     static constexpr std::uint64_t mostListedOfAKind = 1000;
 
     std::vector<Fault> faults;
-    FaultCounts counts{};    ///< With those that are not listed.
-    std::string explanation; ///< How it came about, if the frame before was sound.
+    FaultCounts counts{};    ///< The counts include the faults that are not listed.
+    std::string explanation; ///< The cause of the faults. It is set only if the previous frame was valid.
 };
 
 } // namespace wadwright

@@ -1,6 +1,7 @@
 #pragma once
 
-// One frame of a game as the validator and a trace know it: what the game meant, and what its renderer was given.
+// One frame of a game, as the validator and trace files represent it: the game's events, and the matrices and ranges
+// that its renderer was given.
 
 #include "core/instance/layout.h"
 
@@ -8,7 +9,7 @@
 
 namespace wadwright {
 
-/// The game's own name for an entity.
+/// The id that the game uses for an entity.
 using EntityId = std::int64_t;
 
 enum class EventKind { Spawn, Move, Kill, Room, Floor };
@@ -16,11 +17,11 @@ enum class EventKind { Spawn, Move, Kill, Room, Floor };
 struct GameEvent {
     EventKind op = EventKind::Spawn;
     EntityId id = 0;
-    glm::vec3 at{};    ///< Of a spawn or a move.
-    ModelId model = 0; ///< These two are of a spawn.
+    glm::vec3 at{};    ///< The position, for a spawn or a move.
+    ModelId model = 0; ///< `model` and `kind` are used only for a spawn.
     InstanceKind kind = InstanceKind::Static;
 
-    /// Of every entity at once, so `id` means nothing.
+    /// Returns whether the event removes all entities at once. If so, `id` is unused.
     [[nodiscard]] bool endsAll() const { return op == EventKind::Room || op == EventKind::Floor; }
     friend bool operator==(const GameEvent&, const GameEvent&) = default;
 };
@@ -30,14 +31,16 @@ struct MatrixRun {
     std::vector<glm::mat4> matrices;
 };
 
-/// What is absent is as in the frame before.
+/// Anything that a record omits is unchanged from the previous frame.
 struct FrameRecord {
     std::int64_t number = 0;
     std::vector<GameEvent> events;
-    std::optional<std::uint32_t> count; ///< Slots from here on are forgotten, even if this frame writes them.
+    /// The buffer's size. Slots beyond it are discarded, even if this frame writes them.
+    std::optional<std::uint32_t> count;
     std::vector<MatrixRun> writes;
     std::optional<std::vector<ModelRange>> ranges;
 
+    /// Returns whether the record has any buffer data, as opposed to only events.
     [[nodiscard]] bool tellsOfBuffer() const { return count || ranges || !writes.empty(); }
 };
 

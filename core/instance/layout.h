@@ -14,24 +14,25 @@ using ModelId = std::uint32_t;
 
 enum class InstanceKind { Static, Skinned };
 
-/// Names an instance until it is killed. Its index may then be given out again, with another generation.
+/// Identifies an instance until it is killed. Its index may then be reused with a different generation.
 struct Handle {
     std::uint32_t index = 0;
-    std::uint32_t generation = 0; ///< Never 0 in a handle that a layout gave out.
+    std::uint32_t generation = 0; ///< This is never 0 in a handle that a layout has issued.
     friend bool operator==(Handle, Handle) = default;
 };
 
-/// The handle's instance is gone, or never was.
+/// The error for a handle whose instance has been killed or never existed.
 struct StaleHandle {};
 
-/// A row of the offsets table: the slots that one model's instanced draws read.
+/// A row of the offsets table. It gives the slots that one model's instanced draws read.
 struct ModelRange {
     ModelId model = 0;
     InstanceKind kind = InstanceKind::Static;
     Range run;
 };
 
-/// A way to keep every instance's world matrix in one buffer, with a table of where each model's run lies.
+/// A scheme for storing the world matrices of all instances in one buffer, with an offsets table that gives each
+/// model's run of slots.
 class Layout {
 public:
     virtual ~Layout() = default;
@@ -41,9 +42,9 @@ public:
     [[nodiscard]] virtual Handle spawn(ModelId model, InstanceKind kind, const glm::mat4& matrix) = 0;
     virtual std::expected<void, StaleHandle> move(Handle handle, const glm::mat4& matrix) = 0;
     virtual std::expected<void, StaleHandle> kill(Handle handle) = 0;
-    /// Ends every instance; all handles are stale afterwards.
+    /// Removes all instances. All handles are stale afterwards.
     virtual void clear() = 0;
-    /// Publishes the frame's changes. The calls below describe the buffer as of the last such call.
+    /// Publishes the frame's changes. The functions below describe the buffer as of the last `endFrame`.
     virtual void endFrame() = 0;
 
     [[nodiscard]] virtual const TrackedBuffer<glm::mat4>& matrices() const = 0;
@@ -51,7 +52,7 @@ public:
     [[nodiscard]] virtual Range segment(InstanceKind kind) const = 0;
     [[nodiscard]] virtual std::expected<std::uint32_t, StaleHandle> slotOf(Handle handle) const = 0;
     [[nodiscard]] virtual std::optional<Handle> ownerOf(std::uint32_t slot) const = 0;
-    /// Spans are owned by models.
+    /// Describes the buffer's spans. The owner of a span is a ModelId.
     [[nodiscard]] virtual BufferDescription describe() const = 0;
 };
 

@@ -4,15 +4,17 @@
 
 namespace wadwright {
 
-/// Follows a layout as a GPU copy does, through its write log, so that a write that was not logged is missed here too.
+/// Records a layout's buffer by reading its write log, as a GPU copy does. A write that was not logged is therefore
+/// missed here too.
 class LayoutRecorder {
 public:
-    /// After endFrame(): fills in the count, the runs that changed and, if it changed, the table.
+    /// Fills in the frame's count, the runs that changed, and the offsets table if it changed. Call it after
+    /// endFrame().
     void record(const Layout& layout, FrameRecord& frame);
 
 private:
     WriteCursor m_cursor;
-    std::vector<glm::mat4> m_matrices; ///< Zeros where nothing was written, as in a layout's slack.
+    std::vector<glm::mat4> m_matrices; ///< Unwritten slots hold zeros, as a layout's slack does.
     std::optional<std::vector<ModelRange>> m_ranges;
 };
 

@@ -1,9 +1,9 @@
 #include "core/instance/layouts.h"
 
-#include "core/instance/concat_layout.h"
-#include "core/instance/legacy_layout.h"
-#include "core/instance/manager_layout.h"
-#include "core/instance/pooled_layout.h"
+#include "core/instance/layouts/concat_layout.h"
+#include "core/instance/layouts/legacy_layout.h"
+#include "core/instance/layouts/manager_layout.h"
+#include "core/instance/layouts/pooled_layout.h"
 
 namespace wadwright {
 

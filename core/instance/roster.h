@@ -10,24 +10,25 @@ struct LiveEntity {
     EntityId id = 0;
     ModelId model = 0;
     glm::vec3 at{};
-    std::optional<std::uint32_t> slot; ///< The one that drew it in the frame before.
+    std::optional<std::uint32_t> slot; ///< The slot that it was drawn from in the previous frame.
 };
 
-/// Who is alive and where, going by the game's events alone.
+/// The list of live entities and their positions, built only from the game's events.
 class Roster {
 public:
     struct Change {
         EventKind op = EventKind::Spawn;
-        LiveEntity entity; ///< As it was before; after a spawn, as it is.
+        LiveEntity entity; ///< The entity before the change or, for a spawn, the new entity.
     };
 
     void apply(std::span<const GameEvent> events);
 
     [[nodiscard]] std::span<LiveEntity> entities() { return m_entities; }
     [[nodiscard]] std::span<const LiveEntity> entities() const { return m_entities; }
-    /// What the last call did to each entity, in order.
+    /// Returns the changes that the last `apply` made, in order.
     [[nodiscard]] std::span<const Change> changes() const { return m_changes; }
-    /// Moves and kills of an id that is not alive, which do nothing, and spawns of one that is, which replace it.
+    /// Counts the invalid events: moves and kills of an id that is not alive, which are ignored, and spawns of an id
+    /// that is already alive, which replace it.
     [[nodiscard]] std::uint64_t strayEvents() const { return m_strayEvents; }
 
 private:

@@ -1,7 +1,7 @@
 #include "core/instance/validator.h"
 
-#include "core/instance/explanation.h"
-#include "core/instance/frame_check.h"
+#include "core/instance/validation/fault_explanation.h"
+#include "core/instance/validation/frame_check.h"
 
 namespace wadwright {
 
@@ -9,22 +9,22 @@ void Validator::skip(const FrameRecord& frame) {
     m_buffer.apply(frame);
     m_roster.apply(frame.events);
     m_hadEvent = m_hadEvent || !frame.events.empty();
-    m_wasSound = false;
+    m_wasValid = false;
 }
 
 Verdict Validator::check(const FrameRecord& frame, std::span<const std::string> modelNames) {
     const std::vector<ModelRange> rangesBefore = m_buffer.ranges;
-    const bool wasSound = m_wasSound;
+    const bool wasValid = m_wasValid;
     skip(frame);
 
     const DrawnFrame drawn{frame.number, m_buffer, m_hadEvent ? &m_roster : nullptr, m_bounds, modelNames};
     FrameCheck checked = checkFrame(drawn);
-    if (wasSound && !checked.verdict.faults.empty())
-        checked.verdict.explanation = explainFrame(drawn, rangesBefore, checked.verdict.faults);
-    m_wasSound = checked.verdict.faults.empty();
+    if (wasValid && !checked.result.faults.empty())
+        checked.result.explanation = explainFrame(drawn, rangesBefore, checked.result.faults);
+    m_wasValid = checked.result.faults.empty();
     for (std::size_t index = 0; index < checked.drawnFrom.size(); ++index)
         m_roster.entities()[index].slot = checked.drawnFrom[index];
-    return std::move(checked.verdict);
+    return std::move(checked.result);
 }
 
 } // namespace wadwright

@@ -5,17 +5,17 @@
 
 namespace wadwright {
 
-/// Holds what a renderer is given against what the game meant, frame by frame. It knows nothing of any layout.
-/// A frame costs time in proportion to its drawn slots and live entities.
+/// Checks, frame by frame, that the matrices and ranges given to a renderer match the game's events. It works with any
+/// layout. The cost of a frame is proportional to its drawn slots and live entities.
 class Validator {
 public:
     explicit Validator(std::optional<Box3> bounds = {}) : m_bounds(bounds) {}
 
-    /// Frames must come in order, and none may be left out. `modelNames` is by ModelId.
+    /// Validates the next frame. Frames must be passed in order, with none missing. `modelNames` is indexed by ModelId.
     [[nodiscard]] Verdict check(const FrameRecord& frame, std::span<const std::string> modelNames);
 
-    /// Takes a frame in without judging it, in time that depends on its changes alone. The next verdict may then lack
-    /// its explanation.
+    /// Applies a frame without validating it. The cost depends only on the frame's changes. The result of the next
+    /// `check` will have no explanation.
     void skip(const FrameRecord& frame);
 
     [[nodiscard]] bool hadEvent() const { return m_hadEvent; }
@@ -27,7 +27,7 @@ private:
     DrawnBuffer m_buffer;
     Roster m_roster;
     bool m_hadEvent = false;
-    bool m_wasSound = true;
+    bool m_wasValid = true;
 };
 
 } // namespace wadwright

@@ -7,8 +7,9 @@
 
 namespace wadwright {
 
-/// Each source points at one target or none; this finds the sources of a target. Both are small numbers. The sources of
-/// one target form a doubly linked list, so pointing one elsewhere takes constant time.
+/// A reverse index. Each source points at one target or none, and this class finds all the sources of a target. Sources
+/// and targets are small integers. The sources of one target form a doubly linked list, so changing a source's target
+/// takes constant time.
 class BackLinks {
 public:
     void set(std::uint32_t source, std::optional<std::uint32_t> target);
@@ -17,7 +18,7 @@ public:
         const bool has = source < m_links.size() && m_links[source].target != none;
         return has ? std::optional(m_links[source].target) : std::nullopt;
     }
-    /// In no particular order.
+    /// Visits the target's sources in no particular order.
     void forEachSourceOf(std::uint32_t target, const auto& visit) const {
         for (std::uint32_t at = target < m_heads.size() ? m_heads[target] : none; at != none; at = m_links[at].next)
             visit(at);
@@ -32,8 +33,8 @@ private:
         std::uint32_t next = none;
     };
 
-    std::vector<Link> m_links;          ///< By source.
-    std::vector<std::uint32_t> m_heads; ///< By target.
+    std::vector<Link> m_links;          ///< Indexed by source.
+    std::vector<std::uint32_t> m_heads; ///< The first source of each target, indexed by target.
 };
 
 } // namespace wadwright

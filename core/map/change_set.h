@@ -4,9 +4,10 @@
 
 namespace wadwright {
 
-/// The elements that one step added, changed or removed. An id may be listed more than once.
+/// The elements that one edit or simulation step added, changed or removed. An id may be listed more than once.
 struct ChangeSet {
-    std::vector<SectorId> sectors; ///< A light effect does not list its sector: light is no part of the geometry.
+    /// A light effect does not list its sector, because light is not part of the geometry.
+    std::vector<SectorId> sectors;
     std::vector<SidedefId> sidedefs;
     std::vector<LinedefId> linedefs;
     std::vector<VertexId> vertices;

@@ -16,13 +16,13 @@ Dialect dialectOf(const Map& map) {
 Map emptyMap(std::string name, const Dialect& dialect) {
     Map map{.name = std::move(name), .format = dialect.format};
     if (dialect.format == MapFormat::Udmf)
-        map.fields.push_back({"namespace", dialect.space});
+        map.fields.push_back({"namespace", dialect.udmfNamespace});
     return map;
 }
 
 std::string describe(const Dialect& dialect) {
     if (dialect.format == MapFormat::Udmf)
-        return dialect.space.empty() ? "UDMF" : formatted("UDMF ({})", dialect.space);
+        return dialect.udmfNamespace.empty() ? "UDMF" : formatted("UDMF ({})", dialect.udmfNamespace);
     return dialect.format == MapFormat::Doom ? "the Doom format" : "the Hexen format";
 }
 

@@ -1,5 +1,7 @@
 #pragma once
 
+// Ids, references and storage for map elements (vertices, linedefs, sidedefs, sectors and things).
+
 #include <compare>
 #include <cstdint>
 #include <optional>
@@ -9,8 +11,8 @@
 
 namespace wadwright {
 
-/// Names one element for as long as its map lives. Ids are never reused; in a freshly read map they are the
-/// file's indices.
+/// Identifies one element for as long as its map exists. Ids are never reused. In a freshly read map, they equal the
+/// indices in the file.
 template <class Element>
 struct Id {
     std::uint32_t index = 0;
@@ -25,7 +27,7 @@ public:
     constexpr Ref() = default;
     constexpr Ref(Id<Element> id) : m_kind(Kind::Valid), m_number(id.index) {}
 
-    /// The reference that `number` makes in a file with `count` such elements.
+    /// Returns the reference for index `number` in a file that has `count` elements of this kind.
     [[nodiscard]] static constexpr Ref fromFile(std::uint32_t number, std::size_t count) {
         Ref ref{Id<Element>{number}};
         if (number >= count)
@@ -65,8 +67,8 @@ public:
         --m_count;
     }
 
-    /// Makes `id` hold `element`, or a tombstone if there is none, and returns what it held. Any ids between the
-    /// highest so far and this one become tombstones.
+    /// Stores `element` under `id`, or a tombstone if it is empty, and returns what was there before. Any ids between
+    /// the highest so far and this one become tombstones.
     std::optional<Element> exchange(Id<Element> id, std::optional<Element> element) {
         if (id.index >= idLimit()) {
             m_elements.resize(std::size_t{id.index} + 1);
@@ -80,14 +82,14 @@ public:
         return before;
     }
 
-    /// A copy, unless it is gone.
+    /// Returns a copy of the element, or nothing if it does not exist.
     [[nodiscard]] std::optional<Element> find(Id<Element> id) const {
         return contains(id) ? std::optional(m_elements[id.index]) : std::nullopt;
     }
 
     [[nodiscard]] bool contains(Id<Element> id) const { return id.index < idLimit() && m_alive[id.index]; }
 
-    /// The id of the live element that `ref` points to.
+    /// Returns the id of the element that `ref` points to, or nothing if that element does not exist.
     [[nodiscard]] std::optional<Id<Element>> resolve(Ref<Element> ref) const {
         const auto id = ref.id();
         return id && contains(*id) ? id : std::nullopt;
@@ -96,7 +98,7 @@ public:
     [[nodiscard]] Element& operator[](Id<Element> id) { return m_elements[id.index]; }
     [[nodiscard]] const Element& operator[](Id<Element> id) const { return m_elements[id.index]; }
 
-    /// The live elements' ids, in order.
+    /// Returns the ids of all existing elements in ascending order.
     [[nodiscard]] auto ids() const {
         return std::views::iota(std::uint32_t{0}, idLimit()) |
                std::views::filter([this](std::uint32_t index) -> bool { return m_alive[index]; }) |
@@ -104,7 +106,7 @@ public:
     }
 
     [[nodiscard]] std::uint32_t size() const { return m_count; }
-    /// One more than the highest id ever given out: the size of a table indexed by id.
+    /// Returns one more than the highest id ever assigned, which is the size that a table indexed by id needs.
     [[nodiscard]] std::uint32_t idLimit() const { return static_cast<std::uint32_t>(m_elements.size()); }
 
 private:

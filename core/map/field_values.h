@@ -1,6 +1,7 @@
 #pragma once
 
-// UDMF fields that the map model has no member for. One of the wrong type counts as absent, and the last of a key wins.
+// Reads the UDMF fields that have no member in the map model. A field of the wrong type counts as absent. If a key
+// appears twice, the last value wins.
 
 #include "core/map/map.h"
 

@@ -1,18 +1,18 @@
 #pragma once
 
-// What Hexen's format keeps in `otherFlagBits`.
+// The activation and player class bits that a Hexen-format map keeps in `otherFlagBits`.
 
 #include <cstdint>
 
 namespace wadwright {
 
-/// How a line's action special is set off, as far as Hexen's format can say it.
+/// How a line's action special is activated, limited to what the Hexen format can express.
 struct Activation {
-    /// In the order of that format's numbers.
+    /// The enumerators are in the order of the Hexen format's activation numbers.
     enum class Kind { Cross, Use, MonsterCross, Impact, Push, MissileCross, UseThrough, AnyMissile };
     Kind kind = Kind::Cross;
     bool repeats = false;
-    bool monsters = false; ///< As well as players.
+    bool monsters = false; ///< Monsters can activate the line as well as players.
     friend bool operator==(const Activation&, const Activation&) = default;
 };
 
@@ -22,7 +22,7 @@ inline constexpr std::uint32_t repeatBit = 0x200;
 inline constexpr int activationShift = 10;
 inline constexpr std::uint32_t activationBits = 7 << activationShift;
 inline constexpr std::uint32_t monstersBit = 0x2000;
-/// Of a thing: it appears for all three player classes.
+/// These thing flags make a thing appear for all three player classes.
 inline constexpr std::uint32_t allClasses = 0xE0;
 
 [[nodiscard]] constexpr Activation activationIn(std::uint32_t bits) {

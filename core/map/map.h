@@ -1,7 +1,7 @@
 #pragma once
 
-// The one map model behind every format. It has UDMF's shape: real coordinates, 32-bit references, names of any
-// length, and on each element a bag for the fields that have no member here.
+// The map model that all formats share. It follows UDMF: floating-point coordinates, 32-bit references, texture names
+// of any length, and on each element a list of the fields that have no member here.
 
 #include "core/game/map_format.h"
 #include "core/map/elements.h"
@@ -18,7 +18,7 @@ namespace wadwright {
 
 struct Field {
     using Value = std::variant<bool, std::int64_t, double, std::string>;
-    std::string key; ///< In lower case.
+    std::string key; ///< The key is in lower case.
     Value value;
     friend bool operator==(const Field&, const Field&) = default;
 };
@@ -81,10 +81,11 @@ enum class LineFlag {
 struct Linedef {
     Ref<Vertex> start;
     Ref<Vertex> end;
-    Ref<Sidedef> front; ///< On the right, going from start to end.
+    Ref<Sidedef> front; ///< The front is on the right when going from start to end.
     Ref<Sidedef> back;
     FlagSet<LineFlag> flags;
-    std::uint32_t otherFlagBits = 0; ///< A binary format's bits that no LineFlag stands for, in their places.
+    /// A binary format's flag bits that have no LineFlag, in their original positions.
+    std::uint32_t otherFlagBits = 0;
     int special = 0;
     int tag = 0;
     std::array<int, 5> args{};
@@ -96,11 +97,12 @@ enum class ThingFlag { Skill1, Skill2, Skill3, Skill4, Skill5, Ambush, Single, D
 
 struct Thing {
     glm::dvec2 position{};
-    double height = 0; ///< Above the floor, or below the ceiling for things that hang.
-    int angle = 0;     ///< Degrees; 0 is east, 90 north.
+    double height = 0; ///< The height above the floor, or below the ceiling for hanging things.
+    int angle = 0;     ///< In degrees: 0 is east and 90 is north.
     int type = 0;
     FlagSet<ThingFlag> flags;
-    std::uint32_t otherFlagBits = 0; ///< A binary format's bits that no ThingFlag stands for, in their places.
+    /// A binary format's flag bits that have no ThingFlag, in their original positions.
+    std::uint32_t otherFlagBits = 0;
     int tag = 0;
     int special = 0;
     std::array<int, 5> args{};
@@ -130,7 +132,8 @@ struct Map {
     Elements<Sidedef> sidedefs;
     Elements<Sector> sectors;
     Elements<Thing> things;
-    /// Vertices of a binary map after the last that a linedef uses. They belong to the nodes, not to the map.
+    /// The number of vertices in a binary map after the last one that a linedef uses. They belong to the nodes, not to
+    /// the map.
     std::uint32_t nodeVertexCount = 0;
     Fields fields;
     std::vector<ForeignBlock> foreignBlocks;

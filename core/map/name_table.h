@@ -9,13 +9,13 @@
 
 namespace wadwright {
 
-/// An interned texture name. The default value is "-", no texture.
+/// An interned texture name. The default value is "-", which means no texture.
 struct NameId {
     std::uint32_t index = 0;
     friend constexpr auto operator<=>(NameId, NameId) = default;
 };
 
-/// Texture names of any length. Each spelling has its own id, so that it is saved as it was read.
+/// Interns texture names of any length. Each spelling has its own id, so that a name is saved as it was read.
 class NameTable {
 public:
     NameTable() { intern("-"); }
@@ -23,9 +23,9 @@ public:
     NameId intern(std::string_view spelling);
 
     [[nodiscard]] const std::string& spelling(NameId id) const { return m_names[id.index].spelling; }
-    /// The name in upper case, by which the game looks it up and compares it.
+    /// Returns the name in upper case, which is how the game looks it up and compares it.
     [[nodiscard]] const std::string& key(NameId id) const { return m_names[id.index].key; }
-    /// Ids run from 0 to this, in the order of interning.
+    /// Returns the number of names. Ids count up from 0 in the order of interning.
     [[nodiscard]] std::uint32_t size() const { return static_cast<std::uint32_t>(m_names.size()); }
     [[nodiscard]] bool isBlank(NameId id) const { return key(id).empty() || key(id).front() == '-'; }
 

@@ -7,15 +7,15 @@ namespace wadwright {
 Renumbering Renumbering::compacting(const Map& map, const Map& written) {
     Renumbering result;
     forEachKind([&]<class Element> {
-        std::vector<std::uint32_t>& numbers = partOf<Element>(result);
-        numbers.resize(partOf<Element>(map).idLimit());
+        std::vector<std::uint32_t>& numbers = elementsOf<Element>(result);
+        numbers.resize(elementsOf<Element>(map).idLimit());
         std::uint32_t nextWritten = 0;
-        std::uint32_t nextUnwritten = partOf<Element>(written).size();
-        std::uint32_t nextTombstone = partOf<Element>(map).size();
+        std::uint32_t nextUnwritten = elementsOf<Element>(written).size();
+        std::uint32_t nextTombstone = elementsOf<Element>(map).size();
         for (Id<Element> id; id.index < numbers.size(); ++id.index)
-            numbers[id.index] = partOf<Element>(written).contains(id) ? nextWritten++
-                                : partOf<Element>(map).contains(id)   ? nextUnwritten++
-                                                                      : nextTombstone++;
+            numbers[id.index] = elementsOf<Element>(written).contains(id) ? nextWritten++
+                                : elementsOf<Element>(map).contains(id)   ? nextUnwritten++
+                                                                          : nextTombstone++;
     });
     return result;
 }
@@ -24,24 +24,24 @@ Map Renumbering::of(Map map) const {
     if (isIdentity())
         return map;
     forEachKind([&]<class Element> {
-        const Elements<Element> old = std::exchange(partOf<Element>(map), {});
+        const Elements<Element> old = std::exchange(elementsOf<Element>(map), {});
         for (Id<Element> id; id.index < old.idLimit(); ++id.index)
-            partOf<Element>(map).exchange(of(id), of(old.find(id)));
+            elementsOf<Element>(map).exchange(of(id), of(old.find(id)));
     });
     return map;
 }
 
 bool Renumbering::isIdentity() const {
     bool isSorted = true;
-    forEachKind([&]<class Element> { isSorted = isSorted && std::ranges::is_sorted(partOf<Element>(*this)); });
+    forEachKind([&]<class Element> { isSorted = isSorted && std::ranges::is_sorted(elementsOf<Element>(*this)); });
     return isSorted;
 }
 
 Renumbering Renumbering::inverse() const {
     Renumbering result = *this;
     forEachKind([&]<class Element> {
-        for (Id<Element> id; id.index < partOf<Element>(*this).size(); ++id.index)
-            partOf<Element>(result)[of(id).index] = id.index;
+        for (Id<Element> id; id.index < elementsOf<Element>(*this).size(); ++id.index)
+            elementsOf<Element>(result)[of(id).index] = id.index;
     });
     return result;
 }
@@ -49,9 +49,9 @@ Renumbering Renumbering::inverse() const {
 Renumbering Renumbering::then(const Renumbering& next) const {
     Renumbering result;
     forEachKind([&]<class Element> {
-        const std::size_t count = std::max(partOf<Element>(*this).size(), partOf<Element>(next).size());
+        const std::size_t count = std::max(elementsOf<Element>(*this).size(), elementsOf<Element>(next).size());
         for (Id<Element> id; id.index < count; ++id.index)
-            partOf<Element>(result).push_back(next.of(of(id)).index);
+            elementsOf<Element>(result).push_back(next.of(of(id)).index);
     });
     return result;
 }

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "core/map/kinds.h"
+#include "core/map/element_kinds.h"
 
 namespace wadwright {
 
-/// Gives a map's elements other ids. Each list is a permutation, indexed by the old id. Ids past its end stay as they
-/// are, so it also applies to a map that has grown since it was made.
+/// Maps the ids of a map's elements to new ids. Each list is a permutation, indexed by the old id. Ids past its end are
+/// unchanged, so a renumbering also applies to a map that has grown since it was made.
 struct Renumbering {
     std::vector<std::uint32_t> vertices;
     std::vector<std::uint32_t> linedefs;
@@ -19,7 +19,7 @@ struct Renumbering {
 
     template <class Element>
     [[nodiscard]] Id<Element> of(Id<Element> id) const {
-        const std::vector<std::uint32_t>& numbers = partOf<Element>(*this);
+        const std::vector<std::uint32_t>& numbers = elementsOf<Element>(*this);
         return id.index < numbers.size() ? Id<Element>{numbers[id.index]} : id;
     }
 
@@ -37,7 +37,7 @@ struct Renumbering {
         return ids;
     }
 
-    /// The element with its references renumbered.
+    /// Returns the element with its references renumbered.
     template <class Element>
     [[nodiscard]] std::optional<Element> of(std::optional<Element> element) const {
         if (!element)
@@ -57,7 +57,7 @@ struct Renumbering {
 
     [[nodiscard]] bool isIdentity() const;
     [[nodiscard]] Renumbering inverse() const;
-    /// This one followed by `next`.
+    /// Returns the renumbering that applies this one and then `next`.
     [[nodiscard]] Renumbering then(const Renumbering& next) const;
 };
 

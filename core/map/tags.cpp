@@ -1,8 +1,8 @@
 #include "core/map/tags.h"
 
 #include "core/base/sorted.h"
+#include "core/map/convert/flag_fields.h"
 #include "core/map/field_values.h"
-#include "core/map/flag_fields.h"
 
 #include <charconv>
 

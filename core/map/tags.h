@@ -1,29 +1,30 @@
 #pragma once
 
-#include "core/map/kinds.h"
+#include "core/map/element_kinds.h"
 
 #include <span>
 #include <unordered_map>
 
 namespace wadwright {
 
-/// What a Doom special acts on. UDMF gives it twice: as the line's id, and as the argument that engines heed.
+/// Returns the target tag of a Doom special. UDMF stores it twice: as the line's id, and as the first argument, which
+/// is the one that engines use.
 [[nodiscard]] inline int doomTagOf(const Linedef& line) {
     return line.args[0] != 0 ? line.args[0] : line.tag;
 }
 
-/// An element's tag and those of its field `moreids`, each once and without 0.
+/// Returns an element's tag and those in its field `moreids`, sorted, without duplicates and without 0.
 [[nodiscard]] std::vector<int> tagsOf(int tag, const Fields& fields);
 [[nodiscard]] std::vector<int> tagsOf(const Sector& sector);
-/// In Hexen's format, some specials give their line its id.
+/// Returns a line's ids. In the Hexen format, the id comes from the arguments of certain specials.
 [[nodiscard]] std::vector<int> tagsOf(const Map& map, const Linedef& line);
 
-/// The elements that carry each tag, in the order of their ids. As in Boom, tag 0 names nothing.
+/// Finds the elements that have a tag, in the order of their ids. As in Boom, tag 0 matches nothing.
 template <class Element>
 class TagIndex {
 public:
     explicit TagIndex(const Map& map) {
-        const Elements<Element>& elements = partOf<Element>(map);
+        const Elements<Element>& elements = elementsOf<Element>(map);
         for (const Id<Element> id : elements.ids())
             for (const int tag : tagsIn(map, elements[id]))
                 m_ids[tag].push_back(id);

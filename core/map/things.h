@@ -5,11 +5,12 @@
 
 namespace wadwright {
 
-/// On all skills and in all game modes.
+/// Returns a new thing that appears on all skill levels and in all game modes.
 [[nodiscard]] Thing thingOfType(int type, glm::dvec2 position, int angle = 0);
 
-/// Where player 1 begins a new game. Of several starts that is the last, and the others make dolls; one with a first
-/// argument is for arriving from another map of a hub, and counts only if there is no other.
+/// Returns the start where player 1 begins a new game. If there are several, the last one counts and the others spawn
+/// voodoo dolls. A start whose first argument is set is for arriving from another map of a hub, and counts only if
+/// there is no other.
 [[nodiscard]] std::optional<ThingId> playerStartOf(const Map& map);
 
 } // namespace wadwright

@@ -5,12 +5,12 @@
 namespace wadwright {
 namespace {
 
-std::uint32_t halfOf(LinedefId line, bool isBack) {
+std::uint32_t sideIndexOf(LinedefId line, bool isBack) {
     return 2 * line.index + (isBack ? 1 : 0);
 }
 
 void addLines(const BackLinks& links, std::uint32_t target, std::vector<LinedefId>& lines) {
-    links.forEachSourceOf(target, [&](std::uint32_t half) { lines.push_back({half / 2}); });
+    links.forEachSourceOf(target, [&](std::uint32_t sideIndex) { lines.push_back({sideIndex / 2}); });
 }
 
 std::optional<std::uint32_t> indexOf(auto ref) {
@@ -90,34 +90,34 @@ void Topology::addLinesWith(SidedefId sidedef, std::vector<LinedefId>& lines) co
 }
 
 void Topology::link(const Map& map, LinedefId line) {
-    const Linedef gone;
-    const Linedef& linedef = map.linedefs.contains(line) ? map.linedefs[line] : gone;
+    const Linedef removed;
+    const Linedef& linedef = map.linedefs.contains(line) ? map.linedefs[line] : removed;
     for (const bool isBack : {false, true}) {
         const Ref<Sidedef> side = isBack ? linedef.back : linedef.front;
         const auto sidedef = map.sidedefs.resolve(side);
-        m_toVertex.set(halfOf(line, isBack), indexOf(isBack ? linedef.end : linedef.start));
-        m_toSidedef.set(halfOf(line, isBack), indexOf(side));
-        m_toSector.set(halfOf(line, isBack), sidedef ? indexOf(map.sidedefs[*sidedef].sector) : std::nullopt);
+        m_toVertex.set(sideIndexOf(line, isBack), indexOf(isBack ? linedef.end : linedef.start));
+        m_toSidedef.set(sideIndexOf(line, isBack), indexOf(side));
+        m_toSector.set(sideIndexOf(line, isBack), sidedef ? indexOf(map.sidedefs[*sidedef].sector) : std::nullopt);
     }
 }
 
 std::optional<Side> Topology::knownSide(LinedefId line, bool isBack) const {
-    const std::uint32_t half = halfOf(line, isBack);
-    const auto sector = m_toSector.targetOf(half);
+    const std::uint32_t sideIndex = sideIndexOf(line, isBack);
+    const auto sector = m_toSector.targetOf(sideIndex);
     if (!sector || *sector >= m_sides.size())
         return std::nullopt;
-    const auto found = std::ranges::equal_range(m_sides[*sector], half, {},
-                                                [](const Side& side) { return halfOf(side.line, side.isBack); });
+    const auto found = std::ranges::equal_range(m_sides[*sector], sideIndex, {},
+                                                [](const Side& side) { return sideIndexOf(side.line, side.isBack); });
     return found.empty() ? std::nullopt : std::optional(found.front());
 }
 
 void Topology::collectSides(const Map& map, SectorId sector) {
-    std::vector<std::uint32_t> halves;
-    m_toSector.forEachSourceOf(sector.index, [&](std::uint32_t half) { halves.push_back(half); });
-    std::ranges::sort(halves);
+    std::vector<std::uint32_t> sideIndices;
+    m_toSector.forEachSourceOf(sector.index, [&](std::uint32_t sideIndex) { sideIndices.push_back(sideIndex); });
+    std::ranges::sort(sideIndices);
     m_sides[sector.index].clear();
-    for (const std::uint32_t half : halves)
-        if (const auto side = sideOf(map, {half / 2}, half % 2 == 1))
+    for (const std::uint32_t sideIndex : sideIndices)
+        if (const auto side = sideOf(map, {sideIndex / 2}, sideIndex % 2 == 1))
             m_sides[sector.index].push_back(*side);
 }
 

@@ -7,43 +7,44 @@
 
 namespace wadwright {
 
-/// One side of a linedef with its references followed. Its sector lies on the right, going from `from` to `to`.
+/// One side of a linedef with its references resolved. Its sector is on the right when going from `from` to `to`.
 struct Side {
     LinedefId line;
     bool isBack = false;
     SidedefId sidedef;
     SectorId sector;
-    std::optional<SectorId> other; ///< The sector across the line.
+    std::optional<SectorId> other; ///< The sector on the other side of the line.
     glm::dvec2 from{};
     glm::dvec2 to{};
     friend bool operator==(const Side&, const Side&) = default;
 };
 
-/// Nothing if the line or the side is absent, or a vertex, sidedef or sector that it needs is.
+/// Returns nothing if the line or that side does not exist, or if one of its vertices or its sector is missing.
 [[nodiscard]] std::optional<Side> sideOf(const Map& map, LinedefId line, bool isBack);
 
-/// At least one of the two is there, and they differ.
+/// A side before and after an edit. At least one of the two exists, and they differ.
 struct SideChange {
     std::optional<Side> before;
     std::optional<Side> after;
 };
 
 struct TopologyChange {
-    std::vector<LinedefId> lines; ///< Sorted: those that changed, or whose vertices or sidedefs did.
+    std::vector<LinedefId> lines; ///< The lines that changed, or whose vertices or sidedefs changed, in sorted order.
     std::vector<SideChange> sides;
 };
 
-/// Which sides bound each sector. It stays true while only heights, textures and light change.
+/// Records which sides bound each sector. It stays valid while only heights, textures and light levels change.
 class Topology {
 public:
     explicit Topology(const Map& map);
 
-    /// Catches up with an edit, at a cost that goes by the sides of the sectors whose outlines it changed.
+    /// Updates the topology after an edit. The cost is proportional to the number of sides of the sectors whose
+    /// outlines changed.
     TopologyChange follow(const Map& map, const ChangeSet& changes);
 
-    /// In the order of their linedefs.
+    /// Returns the sector's sides in the order of their linedefs.
     [[nodiscard]] std::span<const Side> sides(SectorId sector) const { return m_sides[sector.index]; }
-    /// Several lines may share a sidedef.
+    /// Appends the lines that use the sidedef to `lines`. Several lines may share one sidedef.
     void addLinesWith(SidedefId sidedef, std::vector<LinedefId>& lines) const;
 
 private:
@@ -52,8 +53,9 @@ private:
     void collectSides(const Map& map, SectorId sector);
 
     std::vector<std::vector<Side>> m_sides;
-    std::vector<bool> m_exists; ///< By sector.
-    // From twice a line's id, plus one for its end or its back. They point at removed elements too, which may return.
+    std::vector<bool> m_exists; ///< Whether each sector exists, indexed by sector id.
+    // The source in these indices is twice a line's id, plus one for its end vertex or its back side. They also point
+    // at removed elements, which an undo may bring back.
     BackLinks m_toVertex;
     BackLinks m_toSidedef;
     BackLinks m_toSector;

@@ -13,24 +13,24 @@
 
 namespace wadwright {
 
-/// Uploaded as it stands.
+/// A vertex, in the layout that is uploaded to the GPU.
 struct ModelVertex {
     glm::vec3 position{};
     glm::vec3 normal{};
-    glm::vec2 uv{};      ///< (0, 0) is the picture's top left.
-    glm::vec4 colour{1}; ///< sRGB; vertex colour times material colour.
-    glm::uvec4 joints{}; ///< Into the matrices of a pose.
-    glm::vec4 weights{}; ///< They sum to 1 in a skinned model.
+    glm::vec2 uv{};      ///< (0, 0) is the top left of the texture.
+    glm::vec4 colour{1}; ///< The vertex colour times the material colour, in sRGB.
+    glm::uvec4 joints{}; ///< Indices into the joint matrices of a pose.
+    glm::vec4 weights{}; ///< The weights sum to 1 in a skinned model.
 };
 
-/// What one instanced draw covers.
+/// The part of a model that one instanced draw call covers.
 struct ModelPart {
     Range indices;
-    QImage texture;        ///< Null if the part has none.
-    bool twoSided = false; ///< Its material asks for back faces to be drawn too.
+    QImage texture;        ///< Null if the part has no texture.
+    bool twoSided = false; ///< Whether back faces are drawn too.
 };
 
-/// A model file in its own units and axes. Front faces are counter-clockwise.
+/// A loaded model, in its file's own units and axes. Front faces are counter-clockwise.
 struct Model {
     std::string name;
     std::vector<ModelVertex> vertices;
@@ -38,9 +38,9 @@ struct Model {
     std::vector<ModelPart> parts;
     Skeleton skeleton;
     std::vector<Clip> clips;
-    std::vector<std::string> notes; ///< What could not be used, for the user.
+    std::vector<std::string> notes; ///< Warnings about parts of the file that could not be used.
 
-    /// Whether its vertices are to be moved by a pose.
+    /// Returns whether the vertices are transformed by joints.
     [[nodiscard]] bool skinned() const { return skeleton.jointCount() > 0; }
     [[nodiscard]] std::size_t triangleCount() const { return indices.size() / 3; }
 };

@@ -1,18 +1,18 @@
 #include "core/mesh/skeleton.h"
 
-#include "core/mesh/sane.h"
+#include "core/mesh/number_checks.h"
 
 #include <algorithm>
 
 namespace wadwright {
 namespace {
 
-glm::vec3 blend(glm::vec3 from, glm::vec3 to, float share) {
-    return glm::mix(from, to, share);
+glm::vec3 blend(glm::vec3 from, glm::vec3 to, float fraction) {
+    return glm::mix(from, to, fraction);
 }
 
-glm::quat blend(glm::quat from, glm::quat to, float share) {
-    return glm::normalize(glm::slerp(from, to, share));
+glm::quat blend(glm::quat from, glm::quat to, float fraction) {
+    return glm::normalize(glm::slerp(from, to, fraction));
 }
 
 template <class Value>
@@ -21,7 +21,7 @@ Value sample(const std::vector<Key<Value>>& keys, float seconds) {
     if (next == keys.begin())
         return next->value;
     const Key<Value>& key = *std::prev(next);
-    if (next == keys.end() || key.held)
+    if (next == keys.end() || key.isStep)
         return key.value;
     return blend(key.value, next->value, (seconds - key.time) / (next->time - key.time));
 }
@@ -47,7 +47,7 @@ std::vector<glm::mat4> Skeleton::pose(const Clip& clip, float seconds) const {
     matrices.reserve(joints.size());
     for (const Joint& joint : joints) {
         const glm::mat4 matrix = transforms[joint.node] * joint.inverseBind;
-        matrices.push_back(sane(matrix) ? matrix : glm::mat4(1));
+        matrices.push_back(isFiniteAndBounded(matrix) ? matrix : glm::mat4(1));
     }
     return matrices;
 }

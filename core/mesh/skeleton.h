@@ -10,14 +10,15 @@
 
 namespace wadwright {
 
+/// An animation keyframe.
 template <class Value>
 struct Key {
-    float time = 0; ///< Seconds.
+    float time = 0; ///< In seconds.
     Value value{};
-    bool held = false; ///< The value stays until the next key instead of blending into it.
+    bool isStep = false; ///< Step interpolation: the value is held until the next keyframe.
 };
 
-/// How a clip moves one node. Each list has at least one key, and is in order of time.
+/// The keyframes that animate one node. Each list has at least one keyframe and is sorted by time.
 struct Track {
     std::uint32_t node = 0;
     std::vector<Key<glm::vec3>> translation;
@@ -25,31 +26,33 @@ struct Track {
     std::vector<Key<glm::vec3>> scale;
 };
 
+/// An animation clip, such as a walk cycle.
 struct Clip {
     std::string name;
-    float duration = 0; ///< Seconds.
+    float duration = 0; ///< In seconds.
     std::vector<Track> tracks;
 };
 
-/// Clips move nodes; vertices follow joints. The two differ because a node may carry no weight, or be bound
-/// differently by several meshes.
+/// Clips animate nodes, and vertices are bound to joints. The two are separate because a node may have no vertex
+/// weights, or may have a different inverse bind matrix in each mesh.
 struct Skeleton {
     struct Node {
-        std::optional<std::uint32_t> parent; ///< Always an earlier node.
-        glm::mat4 rest{1};                   ///< Into the parent's space.
+        std::optional<std::uint32_t> parent; ///< A parent always has a lower index than its child.
+        glm::mat4 rest{1};                   ///< The rest transform, relative to the parent.
     };
     struct Joint {
         std::uint32_t node = 0;
-        glm::mat4 inverseBind{1}; ///< From the vertices' space into the node's.
+        glm::mat4 inverseBind{1}; ///< Transforms from mesh space to the node's space.
     };
 
     std::vector<Node> nodes;
     std::vector<Joint> joints;
 
-    /// The number of matrices in a pose.
+    /// Returns the number of matrices in a pose.
     [[nodiscard]] std::uint32_t jointCount() const { return static_cast<std::uint32_t>(joints.size()); }
 
-    /// A matrix for each joint, always finite. Before a track's first key and after its last, that key holds.
+    /// Returns one matrix per joint, and all of them are finite. Times outside a track are clamped to its first or last
+    /// keyframe.
     [[nodiscard]] std::vector<glm::mat4> pose(const Clip& clip, float seconds) const;
 };
 

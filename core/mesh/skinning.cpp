@@ -18,7 +18,7 @@ Box3 posedBounds(const Model& model, std::span<const glm::mat4> pose, const glm:
     return bounds;
 }
 
-Box3 sweptBounds(const Model& model, std::span<const glm::mat4> poses, const glm::mat4& transform) {
+Box3 animatedBounds(const Model& model, std::span<const glm::mat4> poses, const glm::mat4& transform) {
     std::vector<Box3> boxes(model.skeleton.jointCount());
     for (const ModelVertex& vertex : model.vertices)
         for (int i = 0; i < 4; ++i)

@@ -6,7 +6,8 @@
 namespace wadwright {
 namespace {
 
-/// Doom II, The Ultimate Doom and Final Doom each had their own program. Engines know the last by its files' names.
+/// Doom II, The Ultimate Doom and Final Doom each had their own executable, and so have their own complevel. Engines
+/// recognise Final Doom by the IWAD's file name.
 int vanillaComplevel(const Wad& iwad) {
     if (iwad.find("E1M1") && !iwad.find("MAP01"))
         return 3;
@@ -14,7 +15,8 @@ int vanillaComplevel(const Wad& iwad) {
     return path.endsWith("tnt.wad", Qt::CaseInsensitive) || path.endsWith("plutonia.wad", Qt::CaseInsensitive) ? 4 : 2;
 }
 
-/// Removes an option and its values, and returns the values. Several engines read only the first use of an option.
+/// Removes an option and its values, and returns the values. Options must be merged, because several engines read only
+/// the first occurrence.
 QStringList takeValues(QStringList& arguments, const QString& option) {
     QStringList values;
     for (qsizetype at = 0; (at = arguments.indexOf(option, 0, Qt::CaseInsensitive)) >= 0;) {
@@ -25,13 +27,14 @@ QStringList takeValues(QStringList& arguments, const QString& option) {
     return values;
 }
 
-/// A Flatpak sees only the files that it is granted.
+/// Returns the command that runs a Flatpak with read access to `paths`. A Flatpak sees only the files that it is
+/// granted.
 QStringList flatpakLauncher(const QString& id, const QStringList& paths) {
     const QString flatpak = QStandardPaths::findExecutable("flatpak");
-    QStringList words{flatpak.isEmpty() ? "flatpak" : flatpak, "run", "--die-with-parent"};
+    QStringList commandLine{flatpak.isEmpty() ? "flatpak" : flatpak, "run", "--die-with-parent"};
     for (const QString& path : paths)
-        words << "--filesystem=" + QFileInfo(path).absoluteFilePath() + ":ro";
-    return words << id;
+        commandLine << "--filesystem=" + QFileInfo(path).absoluteFilePath() + ":ro";
+    return commandLine << id;
 }
 
 } // namespace
@@ -40,7 +43,7 @@ std::optional<int> complevelFor(const Engine& engine, const TargetEngine& target
     const EngineFamily family = engine.type->family;
     if (target.game() != Game::Doom || (family != EngineFamily::Dsda && family != EngineFamily::Woof))
         return std::nullopt;
-    // At any other level dsda-doom refuses a map with action specials.
+    // At any other complevel, dsda-doom rejects a map with Hexen-style action specials.
     if (hasHexenSpecials(target.dialect()))
         return 21;
     switch (target.port()) {
@@ -53,13 +56,14 @@ std::optional<int> complevelFor(const Engine& engine, const TargetEngine& target
     case Port::ZDoom: return 21;
     case Port::Id24: break;
     }
-    if (engine.isAtLeast(engine.type->versionPlaying(Port::Id24)))
+    if (engine.isAtLeast(engine.type->minVersionForPort(Port::Id24)))
         return 24;
-    // Woof's development builds have ID24 under the last release's version number, and are left to their own level.
+    // Woof's development builds support ID24 but report the last release's version, so Woof is left at its default
+    // complevel.
     return family == EngineFamily::Woof ? std::nullopt : std::optional(21);
 }
 
-QStringList EngineCommand::words() const {
+QStringList EngineCommand::commandLine() const {
     QStringList extra = options.extraArguments;
     const auto isGiven = [&](const char* option) {
         return extra.contains(QLatin1StringView(option), Qt::CaseInsensitive);
@@ -75,7 +79,7 @@ QStringList EngineCommand::words() const {
         paths << all;
     };
 
-    // The original game finds a PWAD's sprites, flats and DEHACKED lump only when it is told to.
+    // Vanilla engines load a PWAD's sprites and flats only with -merge, and its DEHACKED lump only with -dehlump.
     const bool merges = engine.type->family == EngineFamily::Vanilla && !files.files.isEmpty();
     if (merges) {
         addFiles("-merge", files.files);
@@ -84,7 +88,7 @@ QStringList EngineCommand::words() const {
     }
     addFiles("-file", merges ? QStringList() : files.files, mapWad);
     addFiles("-deh", files.patches);
-    // Otherwise it goes by the IWAD's file name.
+    // Without this option, dsda-doom detects the game from the IWAD's file name.
     if (engine.type->family == EngineFamily::Dsda && game != Game::Doom)
         arguments << (game == Game::Heretic ? "-heretic" : "-hexen");
     if (complevel && !isGiven("-complevel") && !isGiven("-cl"))

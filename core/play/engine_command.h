@@ -6,28 +6,28 @@
 
 namespace wadwright {
 
-/// The user's settings for a test.
+/// The user's settings for testing a map.
 struct PlayOptions {
-    int skill = 3; ///< 1 to 5.
+    int skill = 3; ///< The skill level, from 1 to 5.
     bool monsters = true;
-    /// They replace our -complevel, -skill and -warp, and add to our -file, -merge and -deh.
+    /// These override the generated -complevel, -skill and -warp, and add to the generated -file, -merge and -deh.
     QStringList extraArguments;
 };
 
-/// The value of -complevel for the target, or nothing if the engine has no such option or no such level.
+/// Returns the -complevel value for the target, or nothing if the engine lacks that option or that level.
 [[nodiscard]] std::optional<int> complevelFor(const Engine& engine, const TargetEngine& target, const Wad& iwad);
 
 struct EngineCommand {
     Engine engine;
     Game game = Game::Doom;
     EngineFiles files;
-    QString mapWad; ///< It is loaded last. Empty if the map is played from `files`.
+    QString mapWad; ///< The temporary WAD with the map, which is loaded last. It is empty if the map is in `files`.
     std::optional<int> complevel;
     Warp warp;
     PlayOptions options;
 
-    /// The program, then its arguments.
-    [[nodiscard]] QStringList words() const;
+    /// Returns the program followed by its arguments.
+    [[nodiscard]] QStringList commandLine() const;
 };
 
 } // namespace wadwright

@@ -1,14 +1,14 @@
 #include "core/play/engine_files.h"
 
+#include "core/archive/file_io.h"
 #include "core/archive/paths.h"
-#include "core/archive/save_file.h"
 
 #include <QFileInfo>
 
 namespace wadwright {
 namespace {
 
-/// Flatpak never lets an application see the host's /usr, and takes a colon for the end of a path.
+/// Flatpak never lets an application see the host's /usr, and it treats a colon as the end of a path.
 bool isHiddenFromFlatpak(const QFileInfo& file) {
     return file.canonicalFilePath().startsWith("/usr/") || file.absoluteFilePath().contains(u':');
 }
@@ -24,14 +24,14 @@ public:
         : m_iwad(QFileInfo(iwad).absoluteFilePath()), m_engine(engine), m_game(game) {}
 
     Result<> add(const Container& container) {
-        const bool isWhole = givesWhole(container);
+        const bool isWhole = passesWholeContainer(container);
         if (isWhole)
             files.files << QFileInfo(container.path()).absoluteFilePath();
         for (const auto& wad : container.wads()) {
             const bool isIwad = QFileInfo(wad->path()).absoluteFilePath() == m_iwad;
             if (isWhole && !isIwad)
                 continue;
-            const auto path = onDisk(wad->path(), wad->contents());
+            const auto path = ensureOnDisk(wad->path(), wad->contents());
             if (!path)
                 return std::unexpected(path.error());
             if (isIwad)
@@ -40,12 +40,12 @@ public:
                 files.files << *path;
         }
         for (const Container::Entry& entry : container.entries()) {
-            // An engine that reads the archive takes a file of this name for the DEHACKED lump.
+            // An engine that reads the archive itself loads a file with this name as the DEHACKED lump.
             const bool isLump = isWhole && entry.path.startsWith("dehacked.", Qt::CaseInsensitive);
             if (m_game != Game::Doom || !isPatchAtRoot(entry) || isLump)
                 continue;
             const auto path = container.read(entry).and_then(
-                [&](const QByteArray& contents) { return onDisk(container.pathOf(entry), contents); });
+                [&](const QByteArray& contents) { return ensureOnDisk(container.pathOf(entry), contents); });
             if (!path)
                 return std::unexpected(path.error());
             files.patches << *path;
@@ -56,7 +56,8 @@ public:
     EngineFiles files;
 
 private:
-    bool givesWhole(const Container& container) {
+    /// Returns whether the archive or folder itself is passed to the engine, instead of only the WADs in it.
+    bool passesWholeContainer(const Container& container) {
         if (container.kind() == Container::Kind::Wad)
             return false;
         if (m_engine.type->family == EngineFamily::ZDoom)
@@ -69,21 +70,21 @@ private:
         if (std::ranges::none_of(container.entries(),
                                  [&](const auto& entry) { return isResource(entry) && !isPatchAtRoot(entry); }))
             return false;
-        // Only ZDoom looks into a folder that wraps a whole archive.
+        // Only ZDoom-based engines look inside a single top-level folder that wraps the whole archive.
         const Container::Entry& first = container.entries().front();
         const bool isWrapped = container.pathOf(first) != container.path() + u'/' + first.path;
-        if (!isWrapped && m_engine.isAtLeast(m_engine.type->versionReadingArchives()))
+        if (!isWrapped && m_engine.isAtLeast(m_engine.type->minVersionForArchives()))
             return true;
         files.warnings.push_back(formatted("{} reads only the WADs in {}, and may miss its textures",
                                            m_engine.name.toStdString(), container.label()));
         return false;
     }
 
-    Result<QString> onDisk(const QString& path, const QByteArray& contents) {
+    Result<QString> ensureOnDisk(const QString& path, const QByteArray& contents) {
         const QFileInfo file(path);
         if (file.exists() && (m_engine.flatpakId().isEmpty() || !isHiddenFromFlatpak(file)))
             return file.absoluteFilePath();
-        // Engines tell the game by the IWAD's name, so that one gets no number.
+        // Engines detect the game from the IWAD's file name, so the IWAD's copy gets no number prefix.
         const QString number = file.absoluteFilePath() == m_iwad ? QString() : QString::number(++m_copies) + u'-';
         return files.write(number + file.fileName().remove(u':'), contents);
     }
@@ -111,7 +112,7 @@ Result<QString> EngineFiles::write(const QString& name, const QByteArray& conten
     if (!folder)
         folder = std::make_shared<QTemporaryDir>();
     if (!folder->isValid())
-        return fail("there is no temporary folder for it: {}", folder->errorString().toStdString());
+        return fail("cannot create a temporary folder: {}", folder->errorString().toStdString());
     QString path = QFileInfo(folder->filePath(name)).absoluteFilePath();
     return saveFile(path, contents).transform([&] { return path; });
 }

@@ -41,7 +41,7 @@ EngineProcess::~EngineProcess() {
         m_guard.closeWriteChannel();
         m_guard.waitForFinished(2 * graceMilliseconds);
     }
-    // As long as the guard lives, no other group can have its number.
+    // As long as the guard process exists, its process group id cannot be reused by another group.
     if (const auto group = static_cast<pid_t>(m_guard.processId()); group > 0) {
         ::kill(-group, SIGKILL);
         m_guard.waitForFinished();

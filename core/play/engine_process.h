@@ -4,22 +4,23 @@
 
 namespace wadwright {
 
-/// An engine, and whatever it starts: the program is often a wrapper script. All of them end with this object. On
-/// Unix they also end if this program crashes or is killed.
+/// Runs an engine. The program is often a wrapper script, so the processes that it starts are managed too. All of them
+/// end when this object is destroyed. On Unix they also end if the editor crashes or is killed.
 class EngineProcess final : public QProcess {
 public:
     EngineProcess() = default;
-    /// Waits for a moment if the engine is running.
+    /// Blocks briefly if the engine is still running.
     ~EngineProcess() override;
 
-    /// The program, then its arguments.
+    /// `command` is the program followed by its arguments.
     void launch(const QStringList& command);
 
-    /// Asks them to end and kills them after a moment, without waiting. It then deletes itself.
+    /// Asks the processes to exit and kills them after half a second, without blocking. This object then deletes
+    /// itself.
     void endAndDeleteLater();
 
 private:
-    /// On Unix, the leader of the engine's process group. It ends the group when its standard input closes.
+    /// On Unix, this is the leader of the engine's process group. It kills the group when its standard input closes.
     QProcess m_guard;
 };
 

@@ -72,7 +72,7 @@ std::vector<EngineType> makeEngineTypes() {
 
 } // namespace
 
-std::optional<QVersionNumber> EngineType::versionReading(Game game, const Dialect& dialect) const {
+std::optional<QVersionNumber> EngineType::minVersionForFormat(Game game, const Dialect& dialect) const {
     if (!std::ranges::contains(games, game))
         return std::nullopt;
     if (family == EngineFamily::ZDoom || dialect.format == (game == Game::Hexen ? MapFormat::Hexen : MapFormat::Doom))
@@ -82,11 +82,11 @@ std::optional<QVersionNumber> EngineType::versionReading(Game game, const Dialec
     });
 }
 
-std::optional<QVersionNumber> EngineType::versionPlaying(Port port) const {
+std::optional<QVersionNumber> EngineType::minVersionForPort(Port port) const {
     return firstVersionWith(*this, [&](const EngineFeatures& added) { return added.ports.has(port); });
 }
 
-std::optional<QVersionNumber> EngineType::versionReadingArchives() const {
+std::optional<QVersionNumber> EngineType::minVersionForArchives() const {
     return firstVersionWith(*this, [](const EngineFeatures& added) { return added.readsArchives; });
 }
 

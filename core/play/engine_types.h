@@ -1,6 +1,6 @@
 #pragma once
 
-// What each engine plays, and from which version on.
+// This is the table of known engines: which games, ports and map formats each supports, and since which version.
 
 #include "core/game/map_format.h"
 #include "core/game/port.h"
@@ -13,37 +13,39 @@
 
 namespace wadwright {
 
-/// By the command line that it understands. `Generic` has only the options that all engines share.
+/// Engines are grouped by the command-line options that they accept. `Generic` has only the options that all engines
+/// share.
 enum class EngineFamily { Generic, Vanilla, Woof, Dsda, ZDoom };
 
-/// What an engine gained in one version.
+/// The features that an engine added in one version.
 struct EngineFeatures {
-    QVersionNumber since; ///< Null for what every version has.
+    QVersionNumber since; ///< Null for features that every version has.
     PortSet ports;
-    std::vector<Dialect> dialects; ///< Doom maps that it reads in formats other than Doom's.
-    bool readsArchives = false;    ///< The flats and sprites in the folders of a PK3.
+    std::vector<Dialect> dialects; ///< The formats, other than Doom format, in which it reads Doom maps.
+    bool readsArchives = false;    ///< Whether it loads the flats and sprites in the folders of a PK3.
 };
 
 struct EngineType {
     QString name;
-    QStringList programs; ///< The names to look for.
-    QString mark;         ///< Part of the program's name, and of its forks' and wrapper scripts' names.
+    QStringList programs; ///< The executable names to search for.
+    QString namePattern;  ///< A substring of the executable's name that also matches its forks and wrapper scripts.
     EngineFamily family = EngineFamily::Generic;
     std::vector<Game> games;
-    std::vector<EngineFeatures> features; ///< The oldest first.
+    std::vector<EngineFeatures> features; ///< Sorted from oldest to newest.
     QString versionOption;
-    QVersionNumber latestRelease; ///< Assumed for a program that does not print its version.
+    QVersionNumber latestRelease; ///< This version is assumed if the program does not print its own.
 
-    // Each gives the first version that can, which is null if all can, or nothing if none can.
-    [[nodiscard]] std::optional<QVersionNumber> versionReading(Game game, const Dialect& dialect) const;
-    [[nodiscard]] std::optional<QVersionNumber> versionPlaying(Port port) const;
-    [[nodiscard]] std::optional<QVersionNumber> versionReadingArchives() const;
+    // Each of these returns the first version with the feature. It returns a null version if all versions have it, and
+    // nothing if none does.
+    [[nodiscard]] std::optional<QVersionNumber> minVersionForFormat(Game game, const Dialect& dialect) const;
+    [[nodiscard]] std::optional<QVersionNumber> minVersionForPort(Port port) const;
+    [[nodiscard]] std::optional<QVersionNumber> minVersionForArchives() const;
 };
 
-/// In the order in which they are preferred.
+/// Returns the known engines in order of preference.
 [[nodiscard]] std::span<const EngineType> engineTypes();
 
-/// For a program whose name tells nothing.
+/// Returns the type of a program whose name matches no known engine.
 [[nodiscard]] const EngineType& unknownEngineType();
 
 } // namespace wadwright

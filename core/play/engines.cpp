@@ -16,15 +16,15 @@ QVersionNumber versionOf(const Engine& engine) {
     EngineProcess process;
     process.setProcessChannelMode(QProcess::MergedChannels);
     process.launch({engine.program, engine.type->versionOption});
-    const bool isAnswer = process.waitForFinished(timeoutMilliseconds) && process.exitCode() == 0;
-    const QRegularExpressionMatch match = number.match(isAnswer ? QString::fromUtf8(process.readAll()) : QString());
+    const bool succeeded = process.waitForFinished(timeoutMilliseconds) && process.exitCode() == 0;
+    const QRegularExpressionMatch match = number.match(succeeded ? QString::fromUtf8(process.readAll()) : QString());
     return match.hasMatch() ? QVersionNumber::fromString(match.captured()) : engine.type->latestRelease;
 }
 
 const EngineType& typeOfProgram(const QFileInfo& file) {
     for (const QString& name : {file.fileName(), QFileInfo(file.canonicalFilePath()).fileName()})
         for (const EngineType& type : engineTypes())
-            if (name.contains(type.mark, Qt::CaseInsensitive))
+            if (name.contains(type.namePattern, Qt::CaseInsensitive))
                 return type;
     return unknownEngineType();
 }
@@ -49,7 +49,7 @@ QStringList engineFolders() {
 
 std::vector<Engine> findEngines(const QStringList& folders) {
     std::vector<Engine> engines;
-    // To Qt, no folders would mean PATH.
+    // QStandardPaths would search PATH if it were given an empty list.
     if (folders.isEmpty())
         return engines;
     for (const EngineType& type : engineTypes()) {

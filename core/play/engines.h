@@ -1,6 +1,6 @@
 #pragma once
 
-// The engines that are installed.
+// This file finds the engines that are installed.
 
 #include "core/base/error.h"
 #include "core/play/engine_types.h"
@@ -8,25 +8,25 @@
 namespace wadwright {
 
 struct Engine {
-    QString name; ///< For the user.
+    QString name; ///< The name that is shown to the user.
     QString program;
     const EngineType* type = &unknownEngineType();
 
-    /// Takes what one of `EngineType`'s look-ups gave. If the answer depends on the version, it runs the program to
-    /// ask for that, so it is for a worker thread.
+    /// Returns whether this engine has at least `version`, a result of one of EngineType's `minVersionFor` functions.
+    /// It may run the program to ask for its version, so call it on a worker thread.
     [[nodiscard]] bool isAtLeast(const std::optional<QVersionNumber>& version) const;
-    /// The application's id if the program is one that Flatpak exports; otherwise empty.
+    /// Returns the application id if the program is a Flatpak, and otherwise an empty string.
     [[nodiscard]] QString flatpakId() const;
 };
 
-/// PATH, then the folders where systems and Flatpak keep games.
+/// Returns the folders in PATH, followed by those in which Linux distributions and Flatpak install games.
 [[nodiscard]] QStringList engineFolders();
 
-/// Those of `engineTypes()` that are in `folders`, in that order.
+/// Returns the engines of `engineTypes()` that are installed in `folders`, in order of preference.
 [[nodiscard]] std::vector<Engine> findEngines(const QStringList& folders = engineFolders());
 
-/// The engine at a path, or of that name in `engineFolders()`. Its type is told by its name, or by the name of the file
-/// that it links to.
+/// Returns the engine at a path, or with that name in `engineFolders()`. Its type is detected from its file name, or
+/// from the name of the file that it links to.
 [[nodiscard]] Result<Engine> engineAt(const QString& program);
 
 } // namespace wadwright

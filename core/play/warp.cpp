@@ -1,22 +1,22 @@
 #include "core/play/warp.h"
 
-#include "core/texture/token_reader.h"
+#include "core/definitions/lexer.h"
 
 #include <QRegularExpression>
 
 namespace wadwright {
 namespace {
 
-/// The number that -warp takes for each map number in Hexen's MAPINFO.
+/// Returns the -warp number (warptrans) of each map number in Hexen's MAPINFO.
 std::map<int, int> readWarpNumbers(Bytes mapInfo) {
     std::map<int, int> numbers;
-    TokenReader in(mapInfo);
+    DefinitionLexer in(mapInfo);
     const auto number = [&] { return QByteArray::fromStdString(in.take()).toInt(nullptr, 0); };
     for (int map = 0; !in.atEnd();) {
-        if (in.takes("map")) {
+        if (in.accept("map")) {
             map = number();
             numbers[map] = map;
-        } else if (in.takes("warptrans")) {
+        } else if (in.accept("warptrans")) {
             numbers[map] = number();
         } else {
             in.take();
@@ -25,7 +25,7 @@ std::map<int, int> readWarpNumbers(Bytes mapInfo) {
     return numbers;
 }
 
-/// Engines look for the number among maps 1 to 98, and take the first that has it.
+/// Engines search maps 1 to 98 for the warp number, and use the first match.
 Result<Warp> hexenWarp(int map, const Resource& mapInfo) {
     const auto text = mapInfo.read();
     if (!text)
@@ -47,14 +47,14 @@ Result<Warp> hexenWarp(int map, const Resource& mapInfo) {
 Result<Warp> warpTo(const std::string& map, Game game, EngineFamily family, const Wad& iwad,
                     const Resources& resources) {
     const QString name = QString::fromStdString(map);
-    // These take anything else for the next option or console command.
+    // ZDoom-based engines would misread any other name as the next option or console command.
     if (family == EngineFamily::ZDoom && QRegularExpression(R"(\A\w{1,8}\z)").match(name).hasMatch())
         return Warp{map, {"+map", name}};
     const bool episodic = game == Game::Heretic || (game == Game::Doom && iwad.find("E1M1") && !iwad.find("MAP01"));
     const auto match = QRegularExpression(episodic ? R"(\AE([1-9])M([1-9])\z)" : R"(\AMAP(?!00)(\d\d)\z)").match(name);
     if (game == Game::Hexen && family != EngineFamily::ZDoom) {
-        // Only the last counts, and these engines find it only in a WAD.
-        for (const Resource& resource : resources.all(LumpSpace::Global) | std::views::reverse)
+        // These engines use only the last MAPINFO, and only if it is in a WAD.
+        for (const Resource& resource : resources.all(LumpNamespace::Global) | std::views::reverse)
             if (resource.lump && resource.name == "MAPINFO")
                 return hexenWarp(match.captured(1).toInt(), resource);
     }

@@ -5,14 +5,14 @@
 
 namespace wadwright {
 
-/// A map's name as the engine knows it, and the arguments that start the game there.
+/// A map's name in the engine, and the command-line arguments that start the game on that map.
 struct Warp {
     std::string map;
     QStringList arguments;
 };
 
-/// For a name that the engine cannot warp to, it gives the first map that it can. `resources` have the IWAD and the
-/// other files.
+/// If the engine cannot warp to `map`, this returns the first map that it can warp to. `resources` must contain the
+/// IWAD and the other files.
 [[nodiscard]] Result<Warp> warpTo(const std::string& map, Game game, EngineFamily family, const Wad& iwad,
                                   const Resources& resources);
 

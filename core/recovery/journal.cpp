@@ -1,8 +1,8 @@
 #include "core/recovery/journal.h"
 
+#include "core/archive/file_io.h"
 #include "core/archive/file_system.h"
 #include "core/archive/paths.h"
-#include "core/archive/save_file.h"
 #include "core/map/dialect.h"
 
 #include <QDir>
@@ -13,17 +13,19 @@
 namespace wadwright {
 namespace {
 
-constexpr qint64 changeBytesAllowed = qint64{8} << 20;
+constexpr qint64 maxChangeBytes = qint64{8} << 20;
 
 QString lockPath(const QString& journal) {
     return journal + ".lock";
 }
 
-/// False only if a running editor has the lock. One that cannot be made, as on a full disk, belongs to nobody.
+/// Tries to take the lock, and returns false only if a running editor holds it. If the lock file cannot be created, for
+/// example on a full disk, the journal counts as unowned.
 ///
-/// A lock file's contents cannot be trusted: a power cut leaves it empty, and a copied home folder brings another
-/// machine's. But its owner also holds a lock of the operating system on it, which makes `removeStaleLockFile` fail.
-bool take(QLockFile& lock) {
+/// The contents of a lock file cannot be trusted: a power cut leaves it empty, and a copied home folder contains
+/// another machine's lock files. However, a live owner also holds an operating system lock on the file, which makes
+/// `removeStaleLockFile` fail.
+bool tryAcquireLock(QLockFile& lock) {
     lock.setStaleLockTime(0);
     if (lock.isLocked() || lock.tryLock())
         return true;
@@ -34,14 +36,14 @@ bool take(QLockFile& lock) {
     return lock.error() != QLockFile::LockFailedError || !couldRemove;
 }
 
-bool hasChanged(const JournalSubject& subject) {
-    if (subject.home.isEmpty())
+bool hasMapFileChanged(const JournalHeader& header) {
+    if (header.location.isEmpty())
         return false;
-    const auto wad = Wad::open(subject.home);
+    const auto wad = Wad::open(header.location);
     const std::vector<MapEntry> maps = wad ? mapsIn(*wad) : std::vector<MapEntry>();
-    // In a project's maps/, the marker need not have the map's name.
+    // In a project's maps/ folder, the map's marker lump may have a different name from the map.
     return std::ranges::none_of(maps, [&](const MapEntry& entry) {
-        return (entry.name == subject.map || maps.size() == 1) && elementsDigest(entry) == subject.digest;
+        return (entry.name == header.map || maps.size() == 1) && elementsDigest(entry) == header.digest;
     });
 }
 
@@ -54,25 +56,25 @@ Result<JournalContents> contentsOf(const QString& path) {
 
 } // namespace
 
-JournalSubject journalSubject(const QStringList& files, const std::optional<MapEntry>& stored,
-                              const std::string& name) {
-    JournalSubject subject{.map = stored ? stored->name : name};
+JournalHeader makeJournalHeader(const QStringList& files, const std::optional<MapEntry>& stored,
+                                const std::string& name) {
+    JournalHeader header{.map = stored ? stored->name : name};
     for (const QString& file : files)
-        subject.files << QFileInfo(file).absoluteFilePath();
+        header.files << QFileInfo(file).absoluteFilePath();
     if (stored) {
-        subject.home = QFileInfo(stored->wad->path()).absoluteFilePath();
-        subject.digest = elementsDigest(*stored);
+        header.location = QFileInfo(stored->wad->path()).absoluteFilePath();
+        header.digest = elementsDigest(*stored);
     }
-    return subject;
+    return header;
 }
 
-JournalEntry JournalEntries::next(const Map& map, const ChangeSet& changes) {
+JournalEntry JournalEncoder::next(const Map& map, const ChangeSet& changes) {
     const Dialect dialect = dialectOf(map);
-    const bool isStart = std::exchange(m_dialect, dialect) != dialect || m_room <= 0;
-    QByteArray bytes = isStart ? journalStart(m_subject, map) : journalChange(map, changes, m_names);
-    m_names = map.names.size();
-    m_room = isStart ? bytes.size() + changeBytesAllowed : m_room - bytes.size();
-    return {std::move(bytes), isStart};
+    const bool isSnapshot = std::exchange(m_dialect, dialect) != dialect || m_bytesUntilSnapshot <= 0;
+    QByteArray bytes = isSnapshot ? journalSnapshot(m_header, map) : journalChange(map, changes, m_nameCount);
+    m_nameCount = map.names.size();
+    m_bytesUntilSnapshot = isSnapshot ? bytes.size() + maxChangeBytes : m_bytesUntilSnapshot - bytes.size();
+    return {std::move(bytes), isSnapshot};
 }
 
 Journal::Journal(const QString& folder)
@@ -80,29 +82,30 @@ Journal::Journal(const QString& folder)
       m_lock(lockPath(m_path)) {}
 
 Result<> Journal::write(const JournalEntry& entry) {
-    const bool wasWhole = std::exchange(m_isWhole, false);
-    if (entry.isStart) {
+    const bool wasComplete = std::exchange(m_isComplete, false);
+    if (entry.isSnapshot) {
         const QString folder = QFileInfo(m_path).path();
         if (const Result<> made = makeFolder(folder); !made)
             return failIn(labelOf(folder) + ": cannot keep a recovery journal in this folder", made.error());
-        // A journal without its lock is better than none, and if the folder takes no files, writing tells why.
-        take(m_lock);
-        return saveFile(m_path, entry.bytes).transform([this] { m_isWhole = true; });
+        // Ignore failure: an unlocked journal is better than none, and if the folder is not writable, the write below
+        // reports why.
+        tryAcquireLock(m_lock);
+        return saveFile(m_path, entry.bytes).transform([this] { m_isComplete = true; });
     }
-    if (!wasWhole)
-        return fail("{}: it lacks an earlier edit", labelOf(m_path));
+    if (!wasComplete)
+        return fail("{}: the journal is missing an earlier edit", labelOf(m_path));
     QFile file(m_path);
     const Result<> written = file.open(QIODevice::Append | QIODevice::ExistingOnly | QIODevice::Unbuffered)
                                  ? writeAll(file, entry.bytes).and_then([&] { return syncFile(file); })
                                  : fail("{}", file.errorString().toStdString());
     if (!written)
         return failIn(labelOf(m_path) + ": cannot write it", written.error());
-    m_isWhole = true;
+    m_isComplete = true;
     return {};
 }
 
 void Journal::remove() {
-    m_isWhole = false;
+    m_isComplete = false;
     QFile::remove(m_path);
     m_lock.unlock();
 }
@@ -116,11 +119,11 @@ std::vector<AbandonedJournal> abandonedJournals(const QString& folder) {
     for (const QFileInfo& file : QDir(folder).entryInfoList({"*.journal"}, QDir::Files, QDir::Time)) {
         const QString path = file.absoluteFilePath();
         auto lock = std::make_shared<QLockFile>(lockPath(path));
-        if (!take(*lock) || !QFile::exists(path))
+        if (!tryAcquireLock(*lock) || !QFile::exists(path))
             continue;
         auto contents = contentsOf(path);
-        const bool homeChanged = contents && hasChanged(contents->subject);
-        journals.push_back({path, file.lastModified(), std::move(contents), homeChanged, std::move(lock)});
+        const bool mapFileChanged = contents && hasMapFileChanged(contents->header);
+        journals.push_back({path, file.lastModified(), std::move(contents), mapFileChanged, std::move(lock)});
     }
     return journals;
 }

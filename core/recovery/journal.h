@@ -1,6 +1,6 @@
 #pragma once
 
-// Unsaved edits, kept on disk so that they outlive a crash.
+// The recovery journal keeps unsaved edits on disk, so that they can be recovered after a crash.
 
 #include "core/archive/wad_maps.h"
 #include "core/game/map_format.h"
@@ -11,44 +11,44 @@
 
 namespace wadwright {
 
-/// `stored` is the map as it was last read or saved; none for a new map, which is then called `name`.
-[[nodiscard]] JournalSubject journalSubject(const QStringList& files, const std::optional<MapEntry>& stored,
-                                            const std::string& name);
+/// `stored` is the map as it was last loaded or saved. For a new map it is empty, and `name` gives the map's name.
+[[nodiscard]] JournalHeader makeJournalHeader(const QStringList& files, const std::optional<MapEntry>& stored,
+                                              const std::string& name);
 
-/// The whole map, with which a journal starts afresh, or else one change.
+/// Either a snapshot of the whole map, which starts the journal over, or a single change.
 struct JournalEntry {
     QByteArray bytes;
-    bool isStart = false;
+    bool isSnapshot = false;
 };
 
-/// Makes one document's entries. It touches no file, so the writing can be left to another thread.
-class JournalEntries {
+/// Encodes the journal entries for one document. It does no file I/O, so another thread can do the writing.
+class JournalEncoder {
 public:
-    explicit JournalEntries(JournalSubject subject) : m_subject(std::move(subject)) {}
+    explicit JournalEncoder(JournalHeader header) : m_header(std::move(header)) {}
 
-    /// Call it after each change, undo and redo. The first entry is a start, and so is one after many changes or in
-    /// another format.
+    /// Encodes the next entry. Call it after each change, undo and redo. The entry is a snapshot if it is the first
+    /// one, if many changes have accumulated, or if the map's format has changed.
     [[nodiscard]] JournalEntry next(const Map& map, const ChangeSet& changes);
-    /// After the journal was removed, or could not be written.
-    void restart() { m_room = 0; }
-    [[nodiscard]] const JournalSubject& subject() const { return m_subject; }
+    /// Makes the next entry a snapshot. Call it after the journal was removed or could not be written.
+    void restart() { m_bytesUntilSnapshot = 0; }
+    [[nodiscard]] const JournalHeader& header() const { return m_header; }
 
 private:
-    JournalSubject m_subject;
-    Dialect m_dialect;         ///< Of the last entry.
-    std::uint32_t m_names = 0; ///< How many of the map's the entries have had.
-    qint64 m_room = 0;         ///< Bytes of changes until the next start.
+    JournalHeader m_header;
+    Dialect m_dialect;               ///< The map's dialect at the last entry.
+    std::uint32_t m_nameCount = 0;   ///< The number of the map's texture names that have already been encoded.
+    qint64 m_bytesUntilSnapshot = 0; ///< The bytes of changes left before the next snapshot is due.
 };
 
-/// One document's journal. It has a file from the first entry until `remove`, and keeps other editors from it while it
-/// lives. Destroying it leaves the file, as a crash would.
+/// The journal file of one document. The file exists from the first entry until `remove` is called, and is locked
+/// against other editor instances while this object exists. The destructor leaves the file in place, as a crash would.
 class Journal {
 public:
     explicit Journal(const QString& folder);
 
-    /// After an error, it takes nothing but a start.
+    /// Writes an entry. After an error, only a snapshot is accepted.
     [[nodiscard]] Result<> write(const JournalEntry& entry);
-    /// Nothing is unsaved, or the user has let it go.
+    /// Deletes the file. Call it when there are no unsaved edits, or when the user has discarded them.
     void remove();
 
     [[nodiscard]] const QString& path() const { return m_path; }
@@ -56,23 +56,25 @@ public:
 private:
     QString m_path;
     QLockFile m_lock;
-    bool m_isWhole = false;
+    bool m_isComplete = false;
 };
 
-/// A journal that no running editor has. While this lives, no other editor is offered it, if it could be locked.
+/// A journal that no running editor owns. If it could be locked, no other editor instance is offered it while this
+/// object exists.
 struct AbandonedJournal {
     QString path;
     QDateTime lastEdit;
-    /// The map is whole, whatever has become of its file. To recover, edit it, record it in a new Journal, and
-    /// `discard`.
+    /// Holds the complete map, whatever has happened to the map's own file. To recover it, open the map for editing,
+    /// record it in a new Journal, and then call `discard`.
     Result<JournalContents> contents;
-    bool homeChanged = false; ///< The map in its file is no longer the one that was edited, or is gone.
+    /// This is true if the map in the original file has since been changed or deleted.
+    bool mapFileChanged = false;
     std::shared_ptr<QLockFile> lock;
 
     void discard() const;
 };
 
-/// The latest first.
+/// Returns the abandoned journals in the folder, newest first.
 [[nodiscard]] std::vector<AbandonedJournal> abandonedJournals(const QString& folder);
 
 } // namespace wadwright

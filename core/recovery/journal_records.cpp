@@ -9,8 +9,8 @@ namespace {
 
 constexpr QByteArrayView magic = "Wadwright journal\n";
 constexpr quint32 version = 1;
-/// Far more than editing gives out; it bounds what a damaged id can make us allocate.
-constexpr std::uint32_t highestId = 1U << 24;
+/// Real maps never get near this id. The limit bounds the memory that a damaged id can make the reader allocate.
+constexpr std::uint32_t maxId = 1U << 24;
 
 QByteArray checksumOf(const QByteArray& payload) {
     return QCryptographicHash::hash(payload, QCryptographicHash::Md5).first(8);
@@ -42,7 +42,7 @@ std::vector<Id<Element>> allIds(const Elements<Element>& elements) {
 }
 
 template <class Element>
-void putStates(stream::Writer& out, const Elements<Element>& elements, const std::vector<Id<Element>>& ids) {
+void writeElements(stream::Writer& out, const Elements<Element>& elements, const std::vector<Id<Element>>& ids) {
     out(static_cast<quint32>(ids.size()));
     for (const Id<Element> id : ids) {
         out(id.index, elements.contains(id));
@@ -52,10 +52,10 @@ void putStates(stream::Writer& out, const Elements<Element>& elements, const std
 }
 
 template <class Element>
-bool takeStates(stream::Reader& in, Elements<Element>& elements) {
+bool readElements(stream::Reader& in, Elements<Element>& elements) {
     for (auto count = in.next<quint32>(); count > 0 && in.ok(); --count) {
         const Id<Element> id{in.next<quint32>()};
-        if (id.index > highestId)
+        if (id.index > maxId)
             return false;
         elements.exchange(id, in.next<bool>() ? std::optional(in.next<Element>()) : std::nullopt);
     }
@@ -66,8 +66,8 @@ bool replay(const QByteArray& change, Map& map) {
     stream::Reader in(change);
     for (const std::string& name : in.next<std::vector<std::string>>())
         map.names.intern(name);
-    return takeStates(in, map.vertices) && takeStates(in, map.linedefs) && takeStates(in, map.sidedefs) &&
-           takeStates(in, map.sectors) && takeStates(in, map.things);
+    return readElements(in, map.vertices) && readElements(in, map.linedefs) && readElements(in, map.sidedefs) &&
+           readElements(in, map.sectors) && readElements(in, map.things);
 }
 
 bool hasAllNames(const Map& map) {
@@ -83,11 +83,11 @@ bool hasAllNames(const Map& map) {
 
 } // namespace
 
-QByteArray journalStart(const JournalSubject& subject, const Map& map) {
+QByteArray journalSnapshot(const JournalHeader& header, const Map& map) {
     const ChangeSet all{allIds(map.sectors), allIds(map.sidedefs), allIds(map.linedefs), allIds(map.vertices),
                         allIds(map.things)};
     return magic.toByteArray() + bytesOf(version) +
-           framed(bytesOf(subject.files, subject.map, subject.home, subject.digest, map.format, map.nodeVertexCount,
+           framed(bytesOf(header.files, header.map, header.location, header.digest, map.format, map.nodeVertexCount,
                           map.fields, map.foreignBlocks)) +
            journalChange(map, all, 0);
 }
@@ -99,11 +99,11 @@ QByteArray journalChange(const Map& map, const ChangeSet& changes, std::uint32_t
     QByteArray payload;
     stream::Writer out(payload);
     out(names);
-    putStates(out, map.vertices, changes.vertices);
-    putStates(out, map.linedefs, changes.linedefs);
-    putStates(out, map.sidedefs, changes.sidedefs);
-    putStates(out, map.sectors, changes.sectors);
-    putStates(out, map.things, changes.things);
+    writeElements(out, map.vertices, changes.vertices);
+    writeElements(out, map.linedefs, changes.linedefs);
+    writeElements(out, map.sidedefs, changes.sidedefs);
+    writeElements(out, map.sectors, changes.sectors);
+    writeElements(out, map.things, changes.things);
     return framed(payload);
 }
 
@@ -116,19 +116,19 @@ Result<JournalContents> readJournal(const QByteArray& bytes) {
     const auto head = nextPayload(in);
     auto change = nextPayload(in);
     if (!head || !change)
-        return fail("the journal is cut off or damaged before the end of its map");
+        return fail("the journal is truncated or damaged, and does not contain the whole map");
 
     JournalContents contents;
-    auto& [subject, map] = contents;
+    auto& [header, map] = contents;
     stream::Reader fields(*head);
-    fields(subject.files, subject.map, subject.home, subject.digest, map.format, map.nodeVertexCount, map.fields,
+    fields(header.files, header.map, header.location, header.digest, map.format, map.nodeVertexCount, map.fields,
            map.foreignBlocks);
-    map.name = subject.map;
-    bool sound = fields.ok() && map.format >= MapFormat::Doom && map.format <= MapFormat::Udmf;
-    for (; sound && change; change = nextPayload(in))
-        sound = replay(*change, map);
-    if (!sound || !hasAllNames(map))
-        return fail("the journal does not describe a map");
+    map.name = header.map;
+    bool valid = fields.ok() && map.format >= MapFormat::Doom && map.format <= MapFormat::Udmf;
+    for (; valid && change; change = nextPayload(in))
+        valid = replay(*change, map);
+    if (!valid || !hasAllNames(map))
+        return fail("the journal does not contain a valid map");
     return contents;
 }
 

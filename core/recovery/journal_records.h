@@ -1,6 +1,6 @@
 #pragma once
 
-// The records of a recovery journal, as docs/formats.md describes them.
+// Encodes and decodes the records of a recovery journal. docs/formats.md describes the format.
 
 #include "core/base/error.h"
 #include "core/map/change_set.h"
@@ -10,27 +10,28 @@
 
 namespace wadwright {
 
-/// What a journal belongs to.
-struct JournalSubject {
-    QStringList files; ///< To open again, absolute.
+/// Identifies the map and the files that a journal belongs to.
+struct JournalHeader {
+    QStringList files; ///< The absolute paths of the files to reopen.
     std::string map;
-    QString home;      ///< The file that had the map; empty if it was never saved.
-    QByteArray digest; ///< `elementsDigest` of the map in that file.
-    friend bool operator==(const JournalSubject&, const JournalSubject&) = default;
+    QString location;  ///< The file that contains the map. It is empty if the map was never saved.
+    QByteArray digest; ///< The `elementsDigest` of the map in that file.
+    friend bool operator==(const JournalHeader&, const JournalHeader&) = default;
 };
 
-/// A whole journal: its subject, and all of the map with its ids.
-[[nodiscard]] QByteArray journalStart(const JournalSubject& subject, const Map& map);
+/// Encodes a complete journal: the header, followed by the whole map with its element ids.
+[[nodiscard]] QByteArray journalSnapshot(const JournalHeader& header, const Map& map);
 
-/// To append: the names from `firstName` on, and the present state of each element in `changes`.
+/// Encodes a record to append to the journal. It contains the texture names from index `firstName` onwards, and the
+/// current state of each element in `changes`.
 [[nodiscard]] QByteArray journalChange(const Map& map, const ChangeSet& changes, std::uint32_t firstName);
 
 struct JournalContents {
-    JournalSubject subject;
+    JournalHeader header;
     Map map;
 };
 
-/// Replays the changes up to the first that is cut off or damaged.
+/// Decodes a journal and replays its changes, stopping at the first truncated or damaged record.
 [[nodiscard]] Result<JournalContents> readJournal(const QByteArray& bytes);
 
 } // namespace wadwright

@@ -1,6 +1,6 @@
 #pragma once
 
-// The parts of a map in a QDataStream. One list of members serves both directions, so they cannot drift apart.
+// Serialises map elements with QDataStream. Reading and writing share one list of members, so they always agree.
 
 #include "core/map/map.h"
 
@@ -57,37 +57,37 @@ public:
 
     template <class... Parts>
     void operator()(const Parts&... parts) {
-        (put(parts), ...);
+        (write(parts), ...);
     }
 
 private:
     template <class Part>
-    void put(const Part& part) {
+    void write(const Part& part) {
         if constexpr (requires { members(part); })
             std::apply(*this, members(part));
         else
             m_stream << part;
     }
-    void put(std::int64_t number) { m_stream << static_cast<qint64>(number); }
-    void put(const std::string& text) { m_stream << QByteArray(text.data(), std::ssize(text)); }
-    void put(const std::array<int, 5>& args) { std::apply(*this, args); }
-    void put(const Field::Value& value) {
-        put(static_cast<quint8>(value.index()));
+    void write(std::int64_t number) { m_stream << static_cast<qint64>(number); }
+    void write(const std::string& text) { m_stream << QByteArray(text.data(), std::ssize(text)); }
+    void write(const std::array<int, 5>& args) { std::apply(*this, args); }
+    void write(const Field::Value& value) {
+        write(static_cast<quint8>(value.index()));
         std::visit(*this, value);
     }
     template <class Flag>
-    void put(FlagSet<Flag> flags) {
-        put(std::bit_cast<quint32>(flags));
+    void write(FlagSet<Flag> flags) {
+        write(std::bit_cast<quint32>(flags));
     }
     template <class Element>
-    void put(Ref<Element> ref) {
+    void write(Ref<Element> ref) {
         (*this)(ref.isNone() ? RefKind::None : ref.isDangling() ? RefKind::Dangling : RefKind::Valid, ref.number());
     }
     template <class Part>
-    void put(const std::vector<Part>& parts) {
-        put(static_cast<quint32>(parts.size()));
+    void write(const std::vector<Part>& parts) {
+        write(static_cast<quint32>(parts.size()));
         for (const Part& part : parts)
-            put(part);
+            write(part);
     }
 
     QDataStream m_stream;
@@ -99,27 +99,27 @@ public:
 
     template <class... Parts>
     void operator()(Parts&... parts) {
-        (take(parts), ...);
+        (read(parts), ...);
     }
     template <class Part>
     [[nodiscard]] Part next() {
         Part part{};
-        take(part);
+        read(part);
         return part;
     }
     [[nodiscard]] bool ok() const { return m_stream.status() == QDataStream::Ok; }
 
 private:
     template <class Part>
-    void take(Part& part) {
+    void read(Part& part) {
         if constexpr (requires { members(part); })
             std::apply(*this, members(part));
         else
             m_stream >> part;
     }
-    void take(std::string& text) { text = next<QByteArray>().toStdString(); }
-    void take(std::array<int, 5>& args) { std::apply(*this, args); }
-    void take(Field::Value& value) {
+    void read(std::string& text) { text = next<QByteArray>().toStdString(); }
+    void read(std::array<int, 5>& args) { std::apply(*this, args); }
+    void read(Field::Value& value) {
         const auto kind = next<quint8>();
         if (kind == 0)
             value = next<bool>();
@@ -131,18 +131,18 @@ private:
             value = next<std::string>();
     }
     template <class Flag>
-    void take(FlagSet<Flag>& flags) {
+    void read(FlagSet<Flag>& flags) {
         flags = std::bit_cast<FlagSet<Flag>>(next<quint32>());
     }
     template <class Element>
-    void take(Ref<Element>& ref) {
+    void read(Ref<Element>& ref) {
         const auto kind = next<RefKind>();
         const auto number = next<quint32>();
         if (kind != RefKind::None)
             ref = kind == RefKind::Valid ? Id<Element>{number} : Ref<Element>::fromFile(number, 0);
     }
     template <class Part>
-    void take(std::vector<Part>& parts) {
+    void read(std::vector<Part>& parts) {
         for (auto count = next<quint32>(); count > 0 && ok(); --count)
             parts.push_back(next<Part>());
     }

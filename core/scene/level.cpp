@@ -1,36 +1,37 @@
 #include "core/scene/level.h"
 
-#include "core/geometry/sector_space.h"
+#include "core/definitions/mapinfo.h"
+#include "core/geometry/sectors/sector_planes.h"
 #include "core/map/dialect.h"
 #include "core/map/field_values.h"
-#include "core/scene/project_rules.h"
-#include "core/texture/map_descriptions.h"
+#include "core/project/checks/project_rules.h"
 
 namespace wadwright {
 namespace {
 
-constexpr int pageSide = 2048;
+constexpr int atlasPageSize = 2048;
 constexpr std::uint64_t lightSeed = 1;
-/// In texels: a multiple of the usual texture sizes, and small enough for a float to keep fractions.
+/// Scroll offsets wrap at this many texels. It is a multiple of the usual texture sizes, and small enough for a float
+/// to keep fractions.
 constexpr double scrollPeriod = 1024 * 45;
 
 std::shared_ptr<const TextureSet> targetTexturesOf(const Project& project, const Map& map) {
-    // The target is gone before the project is, so it need not own it.
+    // The target engine is destroyed before the project, so a non-owning pointer is enough.
     const std::shared_ptr<const Project> unowned(std::shared_ptr<void>(), &project);
     return project.textures->with({targetFor(unowned, map, std::nullopt).port(), !project.choice.port});
 }
 
-TextureFacts factsOf(const TextureSet& textures) {
+TextureLookup factsOf(const TextureSet& textures) {
     return {.height = [&](std::string_view name) { return textures.wallHeight(std::string(name)); },
             .switchPartner = [&](std::string_view name) { return textures.switchPartner(std::string(name)); }};
 }
 
 SurfaceTexture surfaceTextureOf(const MaterialLibrary& library, const MaterialInfo& info) {
     const Picture& picture = library.firstPicture(info.material.id);
-    return {info.material, info.size.y, picture.scale, picture.pansInUnits};
+    return {info.material, info.size.y, picture.scale, picture.worldPanning};
 }
 
-SurfaceId plainIdOf(SurfaceId id) {
+SurfaceId baseSurfaceIdOf(SurfaceId id) {
     const SurfaceName name = SurfaceName::of(id);
     return SurfaceName{name.element, name.part, name.isBack}.id();
 }
@@ -38,19 +39,19 @@ SurfaceId plainIdOf(SurfaceId id) {
 } // namespace
 
 Level::Level(const Project& project, Map map, Strategy strategy)
-    : m_tables(project.tables), m_map(std::move(map)), m_plan(m_map),
-      m_materials(targetTexturesOf(project, m_map), pageSide), m_batcher(strategy),
-      m_movable(movableSectors(m_map, m_plan.topology(), project.tables)),
-      m_machinery(m_map, m_plan.topology(), project.tables, factsOf(*m_materials.textures())),
-      m_lightEffects(m_map, m_plan.topology(), lightSeed, project.tables.game), m_scrollers(m_map, project.tables) {
+    : m_tables(project.tables), m_map(std::move(map)), m_geometry(m_map),
+      m_materials(targetTexturesOf(project, m_map), atlasPageSize), m_batcher(strategy),
+      m_movable(movableSectors(m_map, m_geometry.topology(), project.tables)),
+      m_machinery(m_map, m_geometry.topology(), project.tables, factsOf(*m_materials.textures())),
+      m_lightEffects(m_map, m_geometry.topology(), lightSeed, project.tables.game), m_scrollers(m_map, project.tables) {
     m_lightTable.reset(m_map.sectors.idLimit());
     for (const SectorId sector : m_map.sectors.ids())
         writeLight(sector);
-    const std::vector<Surface> surfaces = freshSurfaces();
+    const std::vector<Surface> surfaces = buildAllSurfaces();
     m_batcher.build(surfaces);
     for (const Surface& surface : surfaces)
-        if (plainIdOf(surface.id) != surface.id)
-            m_extras.emplace(plainIdOf(surface.id), surface.id);
+        if (baseSurfaceIdOf(surface.id) != surface.id)
+            m_extras.emplace(baseSurfaceIdOf(surface.id), surface.id);
     update();
 }
 
@@ -67,32 +68,32 @@ void Level::tick() {
 
 ChangeSet Level::update() {
     ChangeSet changes = m_machinery.takeChanges();
-    setSurfaces(SurfaceBuilder(m_map, m_plan, *this).touchedBy(changes));
+    setSurfaces(SurfaceBuilder(m_map, m_geometry, *this).touchedBy(changes));
 
     m_materials.animate(m_tic);
     for (const SectorId sector : m_lightEffects.sectors())
         writeLight(sector);
-    for (const SectorId sector : m_machinery.takeRelit())
+    for (const SectorId sector : m_machinery.takeLightChanges())
         writeLight(sector);
     writeScrolls();
     return changes;
 }
 
 void Level::setSurfaces(std::span<const Surface> surfaces) {
-    // A plain surface comes before its extras.
-    std::set<SurfaceId> gone;
+    // In `surfaces`, each base surface comes before its extra surfaces.
+    std::set<SurfaceId> removed;
     for (const Surface& surface : surfaces) {
-        if (const SurfaceId plain = plainIdOf(surface.id); plain != surface.id) {
-            gone.erase(surface.id);
-            m_extras.emplace(plain, surface.id);
+        if (const SurfaceId baseId = baseSurfaceIdOf(surface.id); baseId != surface.id) {
+            removed.erase(surface.id);
+            m_extras.emplace(baseId, surface.id);
         } else {
-            for (auto extra = m_extras.lower_bound(plain); extra != m_extras.end() && extra->first == plain;
+            for (auto extra = m_extras.lower_bound(baseId); extra != m_extras.end() && extra->first == baseId;
                  extra = m_extras.erase(extra))
-                gone.insert(extra->second);
+                removed.insert(extra->second);
         }
         m_batcher.set(surface);
     }
-    for (const SurfaceId id : gone)
+    for (const SurfaceId id : removed)
         m_batcher.remove(id);
 }
 
@@ -101,21 +102,22 @@ void Level::writeLight(SectorId sector) {
         return;
     constexpr std::int64_t white = 0xFFFFFF;
     const Sector& own = m_map.sectors[sector];
-    const SectorEffects& effects = m_plan.effects().of(sector);
-    const auto colour = [&](std::optional<std::uint32_t> given, std::string_view key, double usual) {
-        return static_cast<std::int64_t>(given ? *given : field::number(own.fields, key).value_or(usual)) & white;
+    const SectorEffects& effects = m_geometry.effects().of(sector);
+    const auto colour = [&](std::optional<std::uint32_t> given, std::string_view key, double fallback) {
+        return static_cast<std::int64_t>(given ? *given : field::number(own.fields, key).value_or(fallback)) & white;
     };
     const glm::vec3 tint(white - colour(effects.colour, "lightcolor", white), colour(effects.fog, "fadecolor", 0),
                          std::clamp(field::number(own.fields, "desaturation").value_or(0), 0.0, 1.0));
-    m_isColoured |= tint != glm::vec3(0);
+    m_hasColouredLight |= tint != glm::vec3(0);
     m_lightTable.set(sector.index, {own.light, tint});
 }
 
-glm::vec4 Level::lightOn(const Footing& footing) const {
-    if (!footing.sector)
+glm::vec4 Level::lightOn(const ThingPlacement& placement) const {
+    if (!placement.sector)
         return {255, 0, 0, 0};
-    const glm::dvec3 ankles = footing.feet(m_map) + glm::vec3(0, 0, 8);
-    return m_lightTable[lightSourceAt(lightBandsOf(m_map, m_plan, *footing.sector), *footing.sector, ankles).index];
+    const glm::dvec3 samplePoint = placement.feet(m_map) + glm::vec3(0, 0, 8);
+    return m_lightTable
+        [lightSourceAt(lightBandsOf(m_map, m_geometry, *placement.sector), *placement.sector, samplePoint).index];
 }
 
 void Level::writeScrolls() {
@@ -139,9 +141,9 @@ SurfaceTexture Level::sky() {
         const MapDescriptions& maps = m_materials.textures()->maps();
         const MaterialInfo& info = m_materials.get(TextureKind::Wall, maps.skyOf(m_map.name), Blend::Sky);
         m_sky = surfaceTextureOf(m_materials, info);
-        // Raven's games and ZDoom stand a tall sky on the horizon, for looking up.
-        const bool standsTall = info.size.y >= 200 && (maps.game != Game::Doom || hasHexenSpecials(m_map));
-        m_sky->horizon = standsTall ? 200 : 100;
+        // Heretic, Hexen and ZDoom put the bottom of a tall sky on the horizon, so that the player can look up.
+        const bool isTallSky = info.size.y >= 200 && (maps.game != Game::Doom || hasHexenSpecials(m_map));
+        m_sky->horizon = isTallSky ? 200 : 100;
         m_zenith = m_materials.firstPicture(info.material.id).meanColour(4);
     }
     return *m_sky;

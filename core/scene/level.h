@@ -1,25 +1,25 @@
 #pragma once
 
 #include "core/batch/batcher.h"
-#include "core/geometry/surface_builder.h"
+#include "core/geometry/surfaces/surface_builder.h"
+#include "core/project/project.h"
 #include "core/scene/map_copy.h"
-#include "core/scene/project.h"
-#include "core/sim/footing.h"
-#include "core/sim/machinery.h"
-#include "core/sim/scrollers.h"
+#include "core/sim/actors/thing_placement.h"
+#include "core/sim/specials/scrollers.h"
+#include "core/sim/specials/sector_specials.h"
 #include "core/texture/material_library.h"
 
 namespace wadwright {
 
-/// What an edit means to whatever stands in the level.
+/// Describes how an edit affects the things and actors in the level.
 struct LevelChange {
     ChangeSet edited;        ///< Each list is sorted.
-    std::vector<Box2> areas; ///< Outside these, each point is in the sector that it was in, on the same slope.
-    bool roomsMayDiffer = false;
+    std::vector<Box2> areas; ///< Outside these areas, every point keeps its sector and its slope.
+    bool roomsMayHaveChanged = false;
 };
 
-/// A running map and everything that its walls, floors and ceilings are drawn from. It has a copy of the map, which
-/// doors, lifts and lights change; what they touch goes through the batcher's incremental path.
+/// A running map, with all the data that its walls, floors and ceilings are drawn from. It owns a copy of the map,
+/// which doors, lifts and light effects modify. The surfaces that they change are updated incrementally in the batcher.
 class Level final : private SurfaceContext {
 public:
     /// `project` must outlive this.
@@ -28,41 +28,43 @@ public:
     Level& operator=(const Level&) = delete;
 
     [[nodiscard]] const Map& map() const { return m_map; }
-    [[nodiscard]] const FloorPlan& plan() const { return m_plan; }
+    [[nodiscard]] const SectorGeometry& geometry() const { return m_geometry; }
     [[nodiscard]] const ExtraSurfaces& extras() const { return m_extras; }
     [[nodiscard]] const Batcher& batcher() const { return m_batcher; }
     [[nodiscard]] const MaterialLibrary& materials() const { return m_materials; }
-    /// By sector: its light level, what its light's colour lacks of white and its fog's colour (both as 0xRRGGBB), and
-    /// how grey it is, from 0 to 1.
+    /// Returns a table with one row per sector: the light level, white minus the light colour, the fog colour (both
+    /// colours as 0xRRGGBB), and the desaturation from 0 to 1.
     [[nodiscard]] const TrackedBuffer<glm::vec4>& lights() const { return m_lightTable; }
-    /// The row of `lights()` that falls on a thing.
-    [[nodiscard]] glm::vec4 lightOn(const Footing& footing) const;
-    /// False if no sector has had more than a light level, so that cheaper shaders will do.
-    [[nodiscard]] bool isColoured() const { return m_isColoured; }
-    /// By scroller: the texels to add to u and v, in x and y.
+    /// Returns the row of `lights()` that applies to a thing at this position.
+    [[nodiscard]] glm::vec4 lightOn(const ThingPlacement& placement) const;
+    /// Returns false if no sector has ever had coloured light, fog or desaturation. Cheaper shaders can then be used.
+    [[nodiscard]] bool hasColouredLight() const { return m_hasColouredLight; }
+    /// Returns a table with one row per scroller. Its x and y are the offsets, in texels, to add to u and v.
     [[nodiscard]] const TrackedBuffer<glm::vec4>& scrolls() const { return m_scrollTable; }
-    /// The colour that the sky fades to above its picture.
+    /// Returns the colour that the sky fades to above the top of its texture.
     [[nodiscard]] glm::vec3 zenith() const { return m_zenith; }
-    /// Whether anything changes from tic to tic.
+    /// Returns whether anything changes from one tic to the next.
     [[nodiscard]] bool isAnimated() const;
-    /// A build from nothing, as the map is now.
-    [[nodiscard]] std::vector<Surface> freshSurfaces() { return SurfaceBuilder(m_map, m_plan, *this).all(); }
+    /// Builds all surfaces from scratch for the current state of the map.
+    [[nodiscard]] std::vector<Surface> buildAllSurfaces() { return SurfaceBuilder(m_map, m_geometry, *this).all(); }
 
     void setStrategy(Strategy strategy) { m_batcher.setStrategy(strategy); }
     void compact() { m_batcher.compact(); }
     TriggerResult trigger(LinedefId line) { return m_machinery.trigger(line); }
     void tick();
-    /// Brings the buffers and tables up to date with triggers and tics, and says what those changed.
+    /// Updates the buffers and tables after triggers and tics, and returns the map elements that those changed.
     ChangeSet update();
-    /// As Scene::follow.
+    /// Applies an edit of the editor's map. See Scene::follow.
     LevelChange follow(const Map& edited, const ChangeSet& changes);
 
 private:
-    /// These two add the elements whose surfaces must be built again to `stale`.
-    void followMovable(const Map& edited, const CopiedEdit& copied, const TopologyChange& topology, ChangeSet& stale);
-    void followScrollers(const Map& edited, const CopiedEdit& copied, const TopologyChange& topology, ChangeSet& stale);
-    void followLights(const Map& edited, const CopiedEdit& copied, const TopologyChange& topology);
-    /// Also drops what 3D floors and deep water no longer add to them.
+    /// The next two functions add the elements whose surfaces must be rebuilt to `stale`.
+    void updateMovableSectors(const Map& edited, const CopiedEdit& copied, const TopologyChange& topology,
+                              ChangeSet& stale);
+    void updateScrollers(const Map& edited, const CopiedEdit& copied, const TopologyChange& topology, ChangeSet& stale);
+    void updateLights(const Map& edited, const CopiedEdit& copied, const TopologyChange& topology);
+    /// Replaces the surfaces in the batcher, and removes extra surfaces (of 3D floors and deep water) that no longer
+    /// exist.
     void setSurfaces(std::span<const Surface> surfaces);
     void writeLight(SectorId sector);
     void writeScrolls();
@@ -77,17 +79,17 @@ private:
 
     const GameTables& m_tables;
     Map m_map;
-    FloorPlan m_plan;
+    SectorGeometry m_geometry;
     MaterialLibrary m_materials;
     Batcher m_batcher;
     std::vector<bool> m_movable;
-    Machinery m_machinery;
+    SectorSpecials m_machinery;
     LightEffects m_lightEffects;
     Scrollers m_scrollers;
     TrackedBuffer<glm::vec4> m_lightTable;
     TrackedBuffer<glm::vec4> m_scrollTable;
     ExtraSurfaces m_extras;
-    bool m_isColoured = false;
+    bool m_hasColouredLight = false;
     std::optional<SurfaceTexture> m_sky;
     glm::vec3 m_zenith{};
     std::uint64_t m_tic = 0;

@@ -1,5 +1,5 @@
-// How a Level follows an edit. Tables of specials are made from the editor's map, where no door has moved and no light
-// has flickered.
+// Applies edits to a running Level. The tables of specials are built from the editor's map, in which no door has moved
+// and no light has flickered.
 
 #include "core/base/sorted.h"
 #include "core/scene/level.h"
@@ -7,16 +7,16 @@
 namespace wadwright {
 namespace {
 
-/// Whether it changes which sectors border each other, and not only where.
-bool relinks(const SideChange& side) {
+/// Returns whether the change affects which sectors are adjacent, rather than only moving their border.
+bool changesAdjacency(const SideChange& side) {
     return !side.before || !side.after || side.before->sector != side.after->sector ||
            side.before->other != side.after->other;
 }
 
-/// Both states of each side that relinks.
-std::vector<Side> relinkedSides(const TopologyChange& topology) {
+/// Returns the old and the new state of each side whose adjacency has changed.
+std::vector<Side> sidesWithNewAdjacency(const TopologyChange& topology) {
     std::vector<Side> sides;
-    for (const SideChange& side : topology.sides | std::views::filter(relinks))
+    for (const SideChange& side : topology.sides | std::views::filter(changesAdjacency))
         for (const auto& state : {side.before, side.after})
             if (state)
                 sides.push_back(*state);
@@ -27,42 +27,43 @@ std::vector<Side> relinkedSides(const TopologyChange& topology) {
 
 LevelChange Level::follow(const Map& edited, const ChangeSet& changes) {
     CopiedEdit copied = copyEdit(edited, changes, m_map);
-    PlanChange plan = m_plan.follow(m_map, copied.changes, edited);
+    GeometryChange geometryChange = m_geometry.follow(m_map, copied.changes, edited);
     m_machinery.follow(copied.changes);
 
-    ChangeSet stale{.sectors = copied.changes.sectors, .linedefs = plan.topology.lines};
-    std::ranges::copy(plan.displaced, std::back_inserter(stale.sectors));
-    std::ranges::copy(plan.affected.sectors, std::back_inserter(stale.sectors));
-    std::ranges::copy(plan.affected.linedefs, std::back_inserter(stale.linedefs));
-    followMovable(edited, copied, plan.topology, stale);
-    followScrollers(edited, copied, plan.topology, stale);
-    followLights(edited, copied, plan.topology);
-    for (const SectorId sector : plan.affected.sectors)
+    ChangeSet stale{.sectors = copied.changes.sectors, .linedefs = geometryChange.topology.lines};
+    std::ranges::copy(geometryChange.reordered, std::back_inserter(stale.sectors));
+    std::ranges::copy(geometryChange.affected.sectors, std::back_inserter(stale.sectors));
+    std::ranges::copy(geometryChange.affected.linedefs, std::back_inserter(stale.linedefs));
+    updateMovableSectors(edited, copied, geometryChange.topology, stale);
+    updateScrollers(edited, copied, geometryChange.topology, stale);
+    updateLights(edited, copied, geometryChange.topology);
+    for (const SectorId sector : geometryChange.affected.sectors)
         writeLight(sector);
-    setSurfaces(SurfaceBuilder(m_map, m_plan, *this).touchedBy(stale, std::move(plan.reshaped)));
+    setSurfaces(SurfaceBuilder(m_map, m_geometry, *this).touchedBy(stale, std::move(geometryChange.reshaped)));
 
-    return {std::move(copied.changes), std::move(plan.areas),
-            copied.retagged || copied.regrouped || std::ranges::any_of(plan.topology.sides, relinks)};
+    return {std::move(copied.changes), std::move(geometryChange.areas),
+            copied.specialsOrTagsChanged || copied.soundAreasChanged ||
+                std::ranges::any_of(geometryChange.topology.sides, changesAdjacency)};
 }
 
-void Level::followMovable(const Map& edited, const CopiedEdit& copied, const TopologyChange& topology,
-                          ChangeSet& stale) {
+void Level::updateMovableSectors(const Map& edited, const CopiedEdit& copied, const TopologyChange& topology,
+                                 ChangeSet& stale) {
     m_movable.resize(m_map.sectors.idLimit());
-    // Manual doors, stairs and donuts find their sectors across lines, and stairs by their floors.
+    // Manual doors, stairs and donuts find their sectors through adjacent linedefs. Stairs also compare floor flats.
     const auto bordersMovable = [&](const Side& side) {
         return canMove(side.sector) || (side.other && canMove(*side.other));
     };
-    const auto mayLeadElsewhere = [&](const Side& side) {
+    const auto mayChangeTargets = [&](const Side& side) {
         return bordersMovable(side) || (m_map.linedefs.contains(side.line) && m_map.linedefs[side.line].special != 0);
     };
     const auto mayBeAStep = [&](SectorId sector) {
-        return std::ranges::any_of(m_plan.topology().sides(sector), bordersMovable);
+        return std::ranges::any_of(m_geometry.topology().sides(sector), bordersMovable);
     };
-    if (!copied.retagged && std::ranges::none_of(relinkedSides(topology), mayLeadElsewhere) &&
-        std::ranges::none_of(copied.withNewFloors, mayBeAStep))
+    if (!copied.specialsOrTagsChanged && std::ranges::none_of(sidesWithNewAdjacency(topology), mayChangeTargets) &&
+        std::ranges::none_of(copied.sectorsWithNewFloorFlat, mayBeAStep))
         return;
 
-    std::vector<bool> movable = movableSectors(edited, m_plan.topology(), m_tables);
+    std::vector<bool> movable = movableSectors(edited, m_geometry.topology(), m_tables);
     movable.resize(m_movable.size());
     for (std::uint32_t sector = 0; sector < movable.size(); ++sector)
         if (movable[sector] != m_movable[sector])
@@ -70,30 +71,30 @@ void Level::followMovable(const Map& edited, const CopiedEdit& copied, const Top
     m_movable = std::move(movable);
 }
 
-void Level::followScrollers(const Map& edited, const CopiedEdit& copied, const TopologyChange& topology,
+void Level::updateScrollers(const Map& edited, const CopiedEdit& copied, const TopologyChange& topology,
                             ChangeSet& stale) {
-    if (copied.retagged ||
+    if (copied.specialsOrTagsChanged ||
         std::ranges::any_of(topology.lines, [&](LinedefId line) { return m_scrollers.dependsOn(m_map, line); })) {
-        const ChangeSet reslotted = m_scrollers.rebuild(edited, m_tables);
-        std::ranges::copy(reslotted.sectors, std::back_inserter(stale.sectors));
-        std::ranges::copy(reslotted.sidedefs, std::back_inserter(stale.sidedefs));
+        const ChangeSet renumbered = m_scrollers.rebuild(edited, m_tables);
+        std::ranges::copy(renumbered.sectors, std::back_inserter(stale.sectors));
+        std::ranges::copy(renumbered.sidedefs, std::back_inserter(stale.sidedefs));
     }
     for (const SectorId sector : copied.changes.sectors)
-        m_scrollers.restAt(m_map, sector);
+        m_scrollers.resetStartHeight(m_map, sector);
     writeScrolls();
 }
 
-void Level::followLights(const Map& edited, const CopiedEdit& copied, const TopologyChange& topology) {
+void Level::updateLights(const Map& edited, const CopiedEdit& copied, const TopologyChange& topology) {
     m_lightTable.append(std::vector<glm::vec4>(m_map.sectors.idLimit() - m_lightTable.size(), glm::vec4(0)));
-    // An effect dims to its darkest neighbour.
+    // A light effect dims to the level of its darkest neighbour, so the neighbours must be updated too.
     std::vector<SectorId> sectors = copied.changes.sectors;
     for (const SectorId sector : copied.changes.sectors)
-        for (const Side& side : m_plan.topology().sides(sector))
+        for (const Side& side : m_geometry.topology().sides(sector))
             sectors.push_back(side.other.value_or(sector));
-    std::ranges::transform(relinkedSides(topology), std::back_inserter(sectors), &Side::sector);
+    std::ranges::transform(sidesWithNewAdjacency(topology), std::back_inserter(sectors), &Side::sector);
     sortUnique(sectors);
     for (const SectorId sector : sectors) {
-        m_lightEffects.follow(edited, m_plan.topology(), sector, m_map);
+        m_lightEffects.follow(edited, m_geometry.topology(), sector, m_map);
         writeLight(sector);
     }
 }

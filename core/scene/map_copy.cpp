@@ -6,7 +6,8 @@
 namespace wadwright {
 namespace {
 
-/// `adapt` turns an element of the source into one of the target, and `compare` is given it before and after.
+/// `adapt` converts an element of the source into one of the target. `compare` receives the target's element before and
+/// after the copy.
 template <class Element>
 void copyElements(const Elements<Element>& source, std::vector<Id<Element>>& ids, Elements<Element>& target,
                   const auto& adapt, const auto& compare) {
@@ -19,7 +20,7 @@ void copyElements(const Elements<Element>& source, std::vector<Id<Element>>& ids
     }
 }
 
-/// What decides which sectors move and which surfaces scroll.
+/// Returns the fields that determine which sectors move and which surfaces scroll.
 std::tuple<int, std::vector<int>, std::array<int, 5>> specialAndTag(const auto& element) {
     if (!element)
         return {};
@@ -36,7 +37,7 @@ bool blocksSound(const std::optional<Linedef>& line) {
 } // namespace
 
 CopiedEdit copyEdit(const Map& edited, const ChangeSet& changes, Map& copy) {
-    // While no switch has been pressed, this keeps the ids of names the same as well.
+    // As long as no switch has been pressed, this also keeps the name ids of both maps the same.
     for (NameId name{copy.names.size()}; name.index < edited.names.size(); ++name.index)
         copy.names.intern(edited.names.spelling(name));
     const auto rename = [&](auto&... names) { ((names = copy.names.intern(edited.names.spelling(names))), ...); };
@@ -50,17 +51,17 @@ CopiedEdit copyEdit(const Map& edited, const ChangeSet& changes, Map& copy) {
         [&](Sidedef& side) { rename(side.upperTexture, side.middleTexture, side.lowerTexture); }, nothing);
     copyElements(edited.linedefs, edit.changes.linedefs, copy.linedefs, nothing,
                  [&](LinedefId, const std::optional<Linedef>& before, const std::optional<Linedef>& after) {
-                     edit.retagged |= specialAndTag(before) != specialAndTag(after);
-                     edit.regrouped |= blocksSound(before) != blocksSound(after);
+                     edit.specialsOrTagsChanged |= specialAndTag(before) != specialAndTag(after);
+                     edit.soundAreasChanged |= blocksSound(before) != blocksSound(after);
                  });
     copyElements(
         edited.sectors, edit.changes.sectors, copy.sectors,
         [&](Sector& sector) { rename(sector.floorTexture, sector.ceilingTexture); },
         [&](SectorId id, const std::optional<Sector>& before, const std::optional<Sector>& after) {
-            edit.retagged |= specialAndTag(before) != specialAndTag(after);
-            edit.regrouped |= before.has_value() != after.has_value();
+            edit.specialsOrTagsChanged |= specialAndTag(before) != specialAndTag(after);
+            edit.soundAreasChanged |= before.has_value() != after.has_value();
             if (before && after && before->floorTexture != after->floorTexture)
-                edit.withNewFloors.push_back(id);
+                edit.sectorsWithNewFloorFlat.push_back(id);
         });
     return edit;
 }

@@ -4,16 +4,16 @@
 
 namespace wadwright {
 
-/// An edit, with what only a comparison of before and after can tell.
+/// An edit, together with facts that are found by comparing the elements before and after it.
 struct CopiedEdit {
-    ChangeSet changes;                   ///< Each list is sorted, and has no id twice.
-    bool retagged = false;               ///< A special or a tag came, went or changed.
-    bool regrouped = false;              ///< A sector, or a line that blocks sound, came or went.
-    std::vector<SectorId> withNewFloors; ///< Those whose floor has another flat.
+    ChangeSet changes;                             ///< Each list is sorted and has no duplicates.
+    bool specialsOrTagsChanged = false;            ///< A special or a tag was added, removed or changed.
+    bool soundAreasChanged = false;                ///< A sector or a sound-blocking linedef was added or removed.
+    std::vector<SectorId> sectorsWithNewFloorFlat; ///< The sectors whose floor flat has changed.
 };
 
-/// Gives the listed elements of `copy` their state in `edited`. Names go by their spelling, since a pressed switch
-/// may have added one to the copy alone.
+/// Copies the elements listed in `changes` from `edited` to `copy`. Texture names are matched by spelling, not by id,
+/// because a pressed switch may have added a name to `copy` only.
 CopiedEdit copyEdit(const Map& edited, const ChangeSet& changes, Map& copy);
 
 } // namespace wadwright

@@ -1,111 +1,115 @@
 #pragma once
 
-#include "core/geometry/camera.h"
+#include "core/geometry/visibility/camera.h"
 #include "core/instance/layouts.h"
 #include "core/scene/level.h"
 #include "core/scene/sprite_things.h"
-#include "core/sim/enemy_minds.h"
-#include "core/sim/population.h"
-#include "core/sim/rooms.h"
+#include "core/sim/actors/actor_list.h"
+#include "core/sim/actors/monster_ai.h"
+#include "core/sim/actors/rooms.h"
 
 namespace wadwright {
 
-/// One map of a project, running: its level, its models and its sprites. It holds nothing of the GPU's, and every
-/// GPU copy can be made again from it.
+/// One running map of a project: its level, its models and its sprites. It holds no GPU resources, and every GPU copy
+/// can be rebuilt from it.
 class Scene {
 public:
-    /// `mapName` is as for Project::findMap.
+    /// `mapName` is looked up with Project::findMap.
     [[nodiscard]] static Result<std::unique_ptr<Scene>> load(std::shared_ptr<const Project> project,
                                                              std::string_view mapName, Strategy strategy);
     [[nodiscard]] static Result<std::unique_ptr<Scene>> open(const OpenRequest& request, Strategy strategy);
     Scene(std::shared_ptr<const Project> project, Map map, Strategy strategy);
 
     [[nodiscard]] const std::shared_ptr<const Project>& project() const { return m_project; }
-    /// Those that the map's target engine finds.
+    /// Returns the textures that the map's target engine can find.
     [[nodiscard]] const std::shared_ptr<const TextureSet>& textures() const { return m_level.materials().textures(); }
     [[nodiscard]] const ModelCatalog& models() const { return m_project->models; }
     [[nodiscard]] const Map& map() const { return m_level.map(); }
     [[nodiscard]] Level& level() { return m_level; }
     [[nodiscard]] const Level& level() const { return m_level; }
-    [[nodiscard]] const Population& population() const { return m_population; }
+    [[nodiscard]] const ActorList& actors() const { return m_actorList; }
     [[nodiscard]] const SpriteThings& sprites() const { return m_sprites; }
-    /// Of this map alone; the project has its own.
+    /// Returns the warnings about this map only. The project has its own list.
     [[nodiscard]] std::vector<std::string> warnings() const;
 
-    /// Catches up with an edit, an undo or a redo of the editor's own copy of the map, which has the same ids, and ends
-    /// the frame. Edited elements take their edited state, even if they were moving or had been killed; the rest run
-    /// on. Only a change to specials or tags, or to which sectors border one that can move, reads the whole map.
+    /// Applies an edit, undo or redo that was made to the editor's copy of the map, which has the same ids, and ends
+    /// the frame. Edited elements are reset to their edited state, even if they were moving or had been killed; all
+    /// others keep running. The whole map is scanned only if specials or tags change, or the neighbours of a movable
+    /// sector do.
     void follow(const Map& edited, const ChangeSet& changes);
-    /// Nothing if the thing is a sprite, has been killed or is in a room that is not live.
+    /// Returns nothing if the thing is drawn as a sprite, has been killed, or is in a room that is not streamed in.
     [[nodiscard]] std::optional<Handle> actorOf(ThingId thing) const;
 
-    /// The sprite of the actor's thing, for the 2D view. Null for a stand-in, and for one that was spawned.
-    [[nodiscard]] const SpriteLook* iconOf(const Actor& actor) const;
+    /// Returns the sprite of the actor's thing, for the 2D view. Returns null for a stand-in or a spawned actor.
+    [[nodiscard]] const SpriteSet* iconOf(const Actor& actor) const;
 
-    /// Whether the built-in models take the place of the game's sprites. A new scene has them only over the demo
-    /// level, where they always stay. A change drops every instance, loads the map's things anew, and returns true.
+    /// Sets whether the built-in models replace the game's sprites. In a new scene they are on only for the demo level,
+    /// where they cannot be turned off. A change removes every instance, reloads the map's things and returns true.
     bool setStandIns(bool on);
 
-    /// At eye height over the floor at `point`.
+    /// Returns the position at eye height above the floor at `point`.
     [[nodiscard]] glm::vec3 eyeAt(glm::dvec2 point) const;
 
-    /// On the floor at `position`: an enemy, or a prop if the model is static. Nothing in the void.
+    /// Spawns an enemy, or a prop if the model is static, on the floor at `position`. Returns nothing in the void.
     std::optional<Handle> spawn(ModelId model, glm::dvec2 position, float angle);
-    /// Up to `count` of them, scattered over the floor that can be walked to from `around`.
+    /// Spawns up to `count` actors, scattered over the floor that can be reached on foot from `around`. Returns how
+    /// many it spawned.
     std::size_t spawnMany(ModelId model, std::size_t count, glm::dvec2 around);
-    /// The living ones among them play their death, or with `atOnce` go now. Returns how many those were.
+    /// Kills the living enemies in the list and returns how many there were. They play their death animation, or are
+    /// removed immediately if `atOnce` is set.
     std::size_t kill(std::span<const Handle> enemies, bool atOnce);
-    /// Up to `count` living enemies, picked at random.
-    [[nodiscard]] std::vector<Handle> anyEnemies(std::size_t count);
+    /// Returns up to `count` living enemies, picked at random.
+    [[nodiscard]] std::vector<Handle> randomEnemies(std::size_t count);
     TriggerResult trigger(LinedefId line);
-    /// Handles from before mean nothing afterwards.
+    /// Switches the instance layout. This invalidates all handles.
     void setLayout(LayoutKind kind);
 
-    /// From now on enemies wander and attack. It changes no map, and a new scene is as this one began.
+    /// Makes the enemies wander and attack. This does not modify the map, so loading the scene again resets everything.
     void startSimulation(std::uint64_t seed);
-    [[nodiscard]] bool isSimulating() const { return m_minds.has_value(); }
-    /// Where enemies look for the player, and which room is live while streaming.
+    [[nodiscard]] bool isSimulating() const { return m_monsterAi.has_value(); }
+    /// Sets the player's position. Enemies look for the player there, and it selects the room that is streamed in.
     void setPlayer(glm::vec3 eye);
-    /// While it is on, only the things of the player's room are there. Each change of room, or of this, drops every
-    /// instance and loads the map's things anew.
+    /// While room streaming is on, only the things in the player's room are loaded. Entering another room, or changing
+    /// this setting, removes every instance and reloads the map's things.
     void setRoomStreaming(bool on);
-    /// Found when first asked for, and again after an edit.
+    /// The rooms are computed on first use, and again after an edit.
     [[nodiscard]] const Rooms& rooms() const;
-    /// Nothing unless streaming.
+    /// Returns the room that is streamed in, or nothing if room streaming is off.
     [[nodiscard]] std::optional<RoomId> liveRoom() const { return m_liveRoom; }
 
-    /// As Population::observe.
-    void observeInstances(Population::Observer observer) { m_population.observe(std::move(observer), map()); }
+    /// See ActorList::observe.
+    void observeInstances(ActorList::Observer observer) { m_actorList.observe(std::move(observer), map()); }
 
     /// Runs the tics and ends the frame.
     void advance(int tics);
 
 private:
-    [[nodiscard]] std::optional<ModelId> shownModelFor(int thingType) const;
+    [[nodiscard]] std::optional<ModelId> displayedModelFor(int thingType) const;
     void loadThings();
-    /// Makes the thing's sprite or actor what the map says.
+    /// Creates or updates the thing's sprite or actor to match the map.
     void setThing(ThingId id);
-    void dropThing(ThingId id);
-    [[nodiscard]] bool isLive(std::optional<SectorId> sector) const;
-    /// True if the live room has other sectors now, and the things were loaded anew.
-    bool followRooms();
-    void followGround(const LevelChange& change);
-    Handle place(ModelId model, const Footing& footing, float angle);
+    void removeThing(ThingId id);
+    [[nodiscard]] bool isInLiveRoom(std::optional<SectorId> sector) const;
+    /// Recomputes the rooms. Returns true if the streamed room's sectors have changed and the things were reloaded.
+    bool updateRooms();
+    void updateFootings(const LevelChange& change);
+    Handle spawnAt(ModelId model, const ThingPlacement& placement, float angle);
     Handle addActor(Actor actor);
 
     std::shared_ptr<const Project> m_project;
     Level m_level;
-    Population m_population;
+    ActorList m_actorList;
     SpriteThings m_sprites;
-    std::map<ThingId, EntityId> m_actors; ///< Also those that have been killed.
+    std::map<ThingId, EntityId> m_entityByThing; ///< This includes actors that have been killed.
     mutable std::optional<Rooms> m_rooms;
-    std::optional<EnemyMinds> m_minds;
-    std::mt19937_64 m_random; ///< For where waves stand and who is killed.
+    std::optional<MonsterAi> m_monsterAi;
+    std::mt19937_64 m_random; ///< Picks the positions for `spawnMany` and the enemies for `randomEnemies`.
     glm::vec3 m_player{};
     bool m_hasStandIns = false;
     bool m_streamsRooms = false;
     std::optional<RoomId> m_liveRoom;
-    SectorId m_liveSector; ///< Where the player last was in the live room. An edit may give rooms other ids.
+    /// The player's last sector in the streamed room. It identifies the room after an edit has renumbered the rooms.
+    SectorId m_liveSector;
 };
 
 } // namespace wadwright

@@ -8,11 +8,12 @@ namespace {
 
 constexpr int spritePageSide = 1024;
 
-SpriteFace faceOf(const Picture& picture, std::uint32_t material, bool mirrored, bool hangs) {
+SpriteImage spriteRotationOf(const Picture& picture, std::uint32_t material, bool mirrored, bool hangs) {
     const glm::vec2 scale = glm::abs(picture.scale);
     const glm::vec2 size = glm::vec2(picture.image.width(), picture.image.height()) / scale;
     glm::vec2 low = glm::vec2(-picture.origin.x, picture.origin.y - picture.image.height()) / scale;
-    // The game draws the last rows of most sprites over the floor; with a depth buffer they would be cut off.
+    // Most sprites extend a few rows below the floor. The game draws those rows, but a depth buffer would cut them off,
+    // so the sprite is raised.
     if (!hangs)
         low.y = std::max(low.y, 0.0F);
     return {material, mirrored, {low, low + size}};
@@ -20,73 +21,74 @@ SpriteFace faceOf(const Picture& picture, std::uint32_t material, bool mirrored,
 
 } // namespace
 
-const SpriteFace& SpriteThing::faceSeenFrom(glm::dvec2 eye) const {
-    const glm::dvec2 toEye = eye - footing.position;
+const SpriteImage& SpriteThing::rotationSeenFrom(glm::dvec2 eye) const {
+    const glm::dvec2 toEye = eye - placement.position;
     const double turns = (glm::degrees(std::atan2(toEye.y, toEye.x)) - angle) / 360;
-    const std::size_t count = look->faces.size();
-    return look->faces[static_cast<std::size_t>(std::lround(glm::fract(turns) * static_cast<double>(count))) % count];
+    const std::size_t count = spriteSet->rotations.size();
+    return spriteSet
+        ->rotations[static_cast<std::size_t>(std::lround(glm::fract(turns) * static_cast<double>(count))) % count];
 }
 
 SpriteThings::SpriteThings(std::shared_ptr<const TextureSet> textures)
     : m_textures(std::move(textures)), m_materials(m_textures, spritePageSide) {}
 
-const SpriteLook& SpriteThings::load(int number, const ThingType* type) {
-    const SpriteLook* known = findLook(number);
-    return known ? *known : m_looks.emplace(number, lookOf(number, type)).first->second;
+const SpriteSet& SpriteThings::load(int number, const ThingType* type) {
+    const SpriteSet* known = findSpriteSet(number);
+    return known ? *known : m_spriteSets.emplace(number, loadSpriteSet(number, type)).first->second;
 }
 
-const SpriteLook* SpriteThings::findLook(int number) const {
-    const auto found = m_looks.find(number);
-    return found == m_looks.end() ? nullptr : &found->second;
+const SpriteSet* SpriteThings::findSpriteSet(int number) const {
+    const auto found = m_spriteSets.find(number);
+    return found == m_spriteSets.end() ? nullptr : &found->second;
 }
 
-void SpriteThings::set(ThingId id, const Thing& thing, const ThingType* type, const Footing& footing) {
-    const std::size_t place = m_places.try_emplace(id.index, m_things.size()).first->second;
-    m_things.resize(m_places.size());
-    m_things[place] = {footing, static_cast<float>(thing.angle), &load(thing.type, type), id};
+void SpriteThings::set(ThingId id, const Thing& thing, const ThingType* type, const ThingPlacement& placement) {
+    const std::size_t index = m_indexByThing.try_emplace(id.index, m_things.size()).first->second;
+    m_things.resize(m_indexByThing.size());
+    m_things[index] = {placement, static_cast<float>(thing.angle), &load(thing.type, type), id};
 }
 
 void SpriteThings::remove(ThingId id) {
-    const auto found = m_places.find(id.index);
-    if (found == m_places.end())
+    const auto found = m_indexByThing.find(id.index);
+    if (found == m_indexByThing.end())
         return;
     m_things[found->second] = m_things.back();
-    m_places.at(m_things.back().thing.index) = found->second;
+    m_indexByThing.at(m_things.back().thing.index) = found->second;
     m_things.pop_back();
-    m_places.erase(found);
+    m_indexByThing.erase(found);
 }
 
 void SpriteThings::clear() {
     m_things.clear();
-    m_places.clear();
+    m_indexByThing.clear();
 }
 
 const SpriteThing* SpriteThings::find(ThingId id) const {
-    const auto found = m_places.find(id.index);
-    return found == m_places.end() ? nullptr : &m_things[found->second];
+    const auto found = m_indexByThing.find(id.index);
+    return found == m_indexByThing.end() ? nullptr : &m_things[found->second];
 }
 
-SpriteLook SpriteThings::lookOf(int number, const ThingType* type) {
-    SpriteLook look;
-    std::vector<SpriteView> views;
+SpriteSet SpriteThings::loadSpriteSet(int number, const ThingType* type) {
+    SpriteSet spriteSet;
+    std::vector<SpriteRotation> views;
     if (type) {
-        look = {.fullBright = type->fullBright,
-                .editorOnly = type->category == ThingCategory::Player,
-                .category = type->category};
-        views = m_textures->spriteViews(type->sprite);
+        spriteSet = {.fullBright = type->fullBright,
+                     .editorOnly = type->category == ThingCategory::Player,
+                     .category = type->category};
+        views = m_textures->spriteRotations(type->sprite);
     }
     if (views.empty()) {
         views.push_back({"thing " + std::to_string(number)});
-        look.editorOnly = true;
+        spriteSet.editorOnly = true;
     }
-    for (const SpriteView& view : views) {
+    for (const SpriteRotation& view : views) {
         const MaterialInfo& info = m_materials.get(TextureKind::Sprite, view.lump, Blend::Masked);
         const Picture& picture = m_materials.firstPicture(info.material.id);
-        look.faces.push_back(faceOf(picture, info.material.id, view.mirrored, type && type->hangs));
-        const auto& [low, high] = look.faces.back().extent;
-        look.reach = std::max({look.reach, -low.x, -low.y, high.x, high.y});
+        spriteSet.rotations.push_back(spriteRotationOf(picture, info.material.id, view.mirrored, type && type->hangs));
+        const auto& [low, high] = spriteSet.rotations.back().extent;
+        spriteSet.reach = std::max({spriteSet.reach, -low.x, -low.y, high.x, high.y});
     }
-    return look;
+    return spriteSet;
 }
 
 } // namespace wadwright

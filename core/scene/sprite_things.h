@@ -2,67 +2,67 @@
 
 #include "core/base/box.h"
 #include "core/game/thing_type.h"
-#include "core/sim/footing.h"
+#include "core/sim/actors/thing_placement.h"
 #include "core/texture/material_library.h"
 
 #include <unordered_map>
 
 namespace wadwright {
 
-struct SpriteFace {
+struct SpriteImage {
     std::uint32_t material = 0;
     bool mirrored = false;
-    Box<glm::vec2> extent; ///< In map units to the right of the thing's feet and above them.
+    Box<glm::vec2> extent; ///< The rectangle in map units, measured rightward and upward from the thing's feet.
 };
 
-/// How one type of thing looks.
-struct SpriteLook {
-    std::vector<SpriteFace> faces; ///< One, or eight from the front counter-clockwise.
-    float reach = 0;               ///< No face goes farther than this from the feet.
+/// The sprite of one thing type, with all its rotations.
+struct SpriteSet {
+    std::vector<SpriteImage> rotations; ///< One rotation, or eight that run counter-clockwise from the front.
+    float reach = 0;                    ///< No rotation extends farther than this from the feet.
     bool fullBright = false;
-    bool editorOnly = false; ///< A start, or a thing without a sprite: the game does not show it.
+    bool editorOnly = false; ///< True for a player start or a thing without a sprite, which the game does not draw.
     ThingCategory category = ThingCategory::Marker;
 };
 
 struct SpriteThing {
-    Footing footing;
+    ThingPlacement placement;
     float angle = 0;
-    const SpriteLook* look = nullptr;
+    const SpriteSet* spriteSet = nullptr;
     ThingId thing;
 
-    /// The face that it turns to a viewer at `eye`.
-    [[nodiscard]] const SpriteFace& faceSeenFrom(glm::dvec2 eye) const;
+    /// Returns the sprite rotation that a viewer at `eye` sees.
+    [[nodiscard]] const SpriteImage& rotationSeenFrom(glm::dvec2 eye) const;
 };
 
-/// The things that have no model, and their pictures.
+/// Holds the things that have no model, and their sprite images.
 class SpriteThings {
 public:
     explicit SpriteThings(std::shared_ptr<const TextureSet> textures);
 
-    /// Adds the thing, or changes it. `type` is null for a number that the tables do not have.
-    void set(ThingId id, const Thing& thing, const ThingType* type, const Footing& footing);
-    /// Loads a type's pictures, if they are not loaded yet. The reference stays valid.
-    const SpriteLook& load(int number, const ThingType* type);
-    /// The last one takes its place.
+    /// Adds or updates the thing. `type` is null if the game's tables do not have the thing type.
+    void set(ThingId id, const Thing& thing, const ThingType* type, const ThingPlacement& placement);
+    /// Loads a type's sprites if they are not loaded yet. The returned reference stays valid.
+    const SpriteSet& load(int number, const ThingType* type);
+    /// Removes the thing. The last thing in `all()` moves into its place.
     void remove(ThingId id);
-    /// Their pictures stay loaded.
+    /// Removes all things. Their sprites stay loaded.
     void clear();
 
-    /// Null if it has a model, or is not there.
+    /// Returns null if the thing has a model or does not exist.
     [[nodiscard]] const SpriteThing* find(ThingId id) const;
-    /// Null unless the type is loaded.
-    [[nodiscard]] const SpriteLook* findLook(int number) const;
+    /// Returns null if the type's sprites are not loaded.
+    [[nodiscard]] const SpriteSet* findSpriteSet(int number) const;
     [[nodiscard]] std::span<const SpriteThing> all() const { return m_things; }
     [[nodiscard]] const MaterialLibrary& materials() const { return m_materials; }
 
 private:
-    [[nodiscard]] SpriteLook lookOf(int number, const ThingType* type);
+    [[nodiscard]] SpriteSet loadSpriteSet(int number, const ThingType* type);
 
     std::shared_ptr<const TextureSet> m_textures;
     MaterialLibrary m_materials;
-    std::map<int, SpriteLook> m_looks;
+    std::map<int, SpriteSet> m_spriteSets;
     std::vector<SpriteThing> m_things;
-    std::unordered_map<std::uint32_t, std::size_t> m_places; ///< In `m_things`, by the thing's id.
+    std::unordered_map<std::uint32_t, std::size_t> m_indexByThing; ///< Maps a thing's id to its index in `m_things`.
 };
 
 } // namespace wadwright

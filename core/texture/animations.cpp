@@ -1,6 +1,6 @@
 #include "core/texture/animations.h"
 
-#include "core/texture/list_reading.h"
+#include "core/definitions/lump_reading.h"
 
 #include <charconv>
 #include <ranges>
@@ -8,41 +8,43 @@
 namespace wadwright {
 namespace {
 
-/// A longer run comes from two names that only happen to lie in that order.
-constexpr std::ptrdiff_t longestAnimation = 256;
+/// A longer range is assumed to be two unrelated names that happen to be in that order.
+constexpr std::ptrdiff_t maxAnimationFrames = 256;
 
 TextureKind kindOf(bool isFlat) {
     return isFlat ? TextureKind::Flat : TextureKind::Wall;
 }
 
-/// The latest file that has both ends gives the run; one that replaces a single frame leaves it alone.
-std::vector<std::string> runIn(std::span<const std::string> order, const std::string& from, const std::string& to) {
+/// Returns the frames between two names, taken from the last file that has both. A file that replaces only one frame
+/// does not change the range.
+std::vector<std::string> framesBetween(std::span<const std::string> order, const std::string& from,
+                                       const std::string& to) {
     for (auto end = order.end();;) {
         const auto first = std::ranges::find_last(order.begin(), end, from).begin();
         if (first == end)
             return {};
-        const auto limit = first + std::min(longestAnimation, order.end() - first);
+        const auto limit = first + std::min(maxAnimationFrames, order.end() - first);
         if (const auto last = std::find(first, limit, to); last != limit)
             return {first, last + 1};
         end = first;
     }
 }
 
-/// Adds the way back, without its ends.
+/// Appends the frames in reverse, without the first and last, so that the animation oscillates.
 template <class T>
-void addReturn(std::vector<T>& frames) {
+void appendReversed(std::vector<T>& frames) {
     for (std::size_t i = std::max<std::size_t>(frames.size(), 2) - 2; i > 0; --i)
         frames.push_back(T(frames[i]));
 }
 
-std::string frameNamed(const TextureCatalog& catalog, const AnimationText::Definition& definition,
-                       const std::string& name) {
+std::string resolveFrameName(const TextureCatalog& catalog, const AnimDefsLump::Definition& definition,
+                             const std::string& name) {
     std::ptrdiff_t number = 0;
     const char* end = std::to_address(name.end());
     if (std::from_chars(name.data(), end, number).ptr != end || number < 1)
         return name;
-    const auto rest = std::ranges::find_last(catalog.order(kindOf(definition.isFlat)), definition.name);
-    return number <= std::ssize(rest) ? rest[number - 1] : name;
+    const auto following = std::ranges::find_last(catalog.order(kindOf(definition.isFlat)), definition.name);
+    return number <= std::ssize(following) ? following[number - 1] : name;
 }
 
 } // namespace
@@ -50,58 +52,58 @@ std::string frameNamed(const TextureCatalog& catalog, const AnimationText::Defin
 Animations::Animations(const TextureCatalog& catalog, std::vector<AnimationRule> rules,
                        std::vector<std::string>& warnings) {
     const Resources& resources = catalog.resources();
-    if (const auto lump = resources.find(LumpSpace::Global, "ANIMATED"))
-        rules = parsedOrWarn(*lump, parseAnimated, warnings).value_or(rules);
+    if (const auto lump = resources.find(LumpNamespace::Global, "ANIMATED"))
+        rules = parseOrWarn(*lump, parseAnimated, warnings).value_or(rules);
     for (const AnimationRule& rule : rules)
-        addRun(catalog, rule, false);
-    if (const auto lump = resources.find(LumpSpace::Global, "SWITCHES"))
-        if (const auto pairs = parsedOrWarn(*lump, parseSwitches, warnings))
+        addRange(catalog, rule, false);
+    if (const auto lump = resources.find(LumpNamespace::Global, "SWITCHES"))
+        if (const auto pairs = parseOrWarn(*lump, parseSwitches, warnings))
             addSwitches(*pairs);
 
-    for (const Resource& lump : resources.all(LumpSpace::Global)) {
-        if (const auto text = lump.name == "ANIMDEFS" ? parsedOrWarn(lump, parseAnimDefs, warnings) : std::nullopt) {
-            for (const AnimationText::Definition& definition : text->animations)
+    for (const Resource& lump : resources.all(LumpNamespace::Global)) {
+        if (const auto text = lump.name == "ANIMDEFS" ? parseOrWarn(lump, parseAnimDefs, warnings) : std::nullopt) {
+            for (const AnimDefsLump::Definition& definition : text->animations)
                 add(catalog, definition);
             addSwitches(text->switches);
         }
     }
 }
 
-void Animations::addRun(const TextureCatalog& catalog, const AnimationRule& rule, bool oscillates) {
+void Animations::addRange(const TextureCatalog& catalog, const AnimationRule& rule, bool oscillates) {
     const TextureKind kind = kindOf(rule.isFlat);
-    Animation run{runIn(catalog.order(kind), rule.first, rule.last), rule.ticsPerFrame};
-    // Lone textures serve on floors too, and are listed with the walls.
-    if (run.frames.empty() && rule.isFlat)
-        run.frames = runIn(catalog.order(TextureKind::Wall), rule.first, rule.last);
-    const std::ptrdiff_t count = std::ssize(run.frames);
+    Animation range{framesBetween(catalog.order(kind), rule.first, rule.last), rule.ticsPerFrame};
+    // Standalone textures (TX_START or textures/) can be used on floors too, but are listed with the wall textures.
+    if (range.frames.empty() && rule.isFlat)
+        range.frames = framesBetween(catalog.order(TextureKind::Wall), rule.first, rule.last);
+    const std::ptrdiff_t count = std::ssize(range.frames);
     if (oscillates)
-        addReturn(run.frames);
-    const auto animation = std::make_shared<const Animation>(std::move(run));
+        appendReversed(range.frames);
+    const auto animation = std::make_shared<const Animation>(std::move(range));
     for (std::ptrdiff_t i = 0; i < count; ++i)
         m_entries[{kind, animation->frames.begin()[i]}] = {animation, i};
 }
 
-void Animations::add(const TextureCatalog& catalog, const AnimationText::Definition& definition) {
+void Animations::add(const TextureCatalog& catalog, const AnimDefsLump::Definition& definition) {
     Animation animation;
-    for (const AnimationText::Frame& frame : definition.frames | std::views::take(longestAnimation)) {
-        const std::string name = frameNamed(catalog, definition, frame.name);
+    for (const AnimDefsLump::Frame& frame : definition.frames | std::views::take(maxAnimationFrames)) {
+        const std::string name = resolveFrameName(catalog, definition, frame.name);
         if (definition.isRange) {
-            addRun(catalog, {definition.isFlat, definition.name, name, frame.tics}, definition.oscillates);
+            addRange(catalog, {definition.isFlat, definition.name, name, frame.tics}, definition.oscillates);
         } else if (catalog.find(kindOf(definition.isFlat), name)) {
             animation.frames.push_back(name);
             animation.tics.push_back(frame.tics);
         }
     }
     if (definition.oscillates) {
-        addReturn(animation.frames);
-        addReturn(animation.tics);
+        appendReversed(animation.frames);
+        appendReversed(animation.tics);
     }
     if (!animation.frames.empty())
         m_entries[{kindOf(definition.isFlat), definition.name}] = {
             std::make_shared<const Animation>(std::move(animation))};
 }
 
-void Animations::addSwitches(std::span<const std::pair<std::string, std::string>> pairs) {
+void Animations::addSwitches(std::span<const SwitchPair> pairs) {
     for (const auto& [off, on] : pairs) {
         m_switches[off] = on;
         m_switches[on] = off;
@@ -117,7 +119,7 @@ Animation Animations::of(TextureKind kind, const std::string& name) const {
     return animation;
 }
 
-std::optional<std::string> Animations::listedPartner(const std::string& name) const {
+std::optional<std::string> Animations::findSwitchPartner(const std::string& name) const {
     const auto found = m_switches.find(name);
     return found == m_switches.end() ? std::nullopt : std::optional(found->second);
 }

@@ -7,7 +7,7 @@
 namespace wadwright {
 namespace {
 
-/// Copies the opaque ones of `count` pixels down a column.
+/// Copies `count` pixels of a column, skipping the transparent ones.
 void copyColumn(const QImage& from, int fromX, QImage& to, glm::ivec2 start, int count) {
     const uchar* source = from.constBits() + qsizetype{4} * fromX;
     uchar* const target = to.bits() + qsizetype{4} * start.x;
@@ -21,7 +21,7 @@ void copyColumn(const QImage& from, int fromX, QImage& to, glm::ivec2 start, int
 
 } // namespace
 
-Result<Picture> compose(glm::ivec2 size, std::span<const PlacedPatch> patches) {
+Result<Picture> composeVanilla(glm::ivec2 size, std::span<const PlacedPatch> patches) {
     auto picture = blankPicture(size.x, size.y);
     if (!picture)
         return picture;
@@ -43,7 +43,7 @@ Result<Picture> compose(glm::ivec2 size, std::span<const PlacedPatch> patches) {
     return picture;
 }
 
-Result<Picture> composeExactly(glm::ivec2 size, std::span<const PlacedPatch> patches) {
+Result<Picture> composeExact(glm::ivec2 size, std::span<const PlacedPatch> patches) {
     auto picture = blankPicture(size.x, size.y);
     if (!picture)
         return picture;

@@ -12,12 +12,12 @@ struct PlacedPatch {
     double alpha = 1;
 };
 
-/// Puts a wall texture together as the engines other than GZDoom do, which is not quite as its definition says: a
-/// column that only one patch covers starts at the top whatever the patch's offset, and elsewhere an offset above the
-/// top is lost.
-[[nodiscard]] Result<Picture> compose(glm::ivec2 size, std::span<const PlacedPatch> patches);
+/// Composes a wall texture from patches the way engines other than GZDoom do. They deviate from the definition: a
+/// column that only one patch covers starts at the top regardless of the patch's Y offset, and in other columns a
+/// negative Y offset is ignored.
+[[nodiscard]] Result<Picture> composeVanilla(glm::ivec2 size, std::span<const PlacedPatch> patches);
 
-/// Just as its definition says.
-[[nodiscard]] Result<Picture> composeExactly(glm::ivec2 size, std::span<const PlacedPatch> patches);
+/// Composes a texture exactly as it is defined.
+[[nodiscard]] Result<Picture> composeExact(glm::ivec2 size, std::span<const PlacedPatch> patches);
 
 } // namespace wadwright

@@ -5,7 +5,8 @@
 namespace wadwright {
 namespace {
 
-/// Where a WAD's flat markers are. The engines differ over runs that lack one, and over a second run.
+/// The positions of a WAD's flat markers (F_START, F_END and their FF_ forms). Engines differ in how they treat a
+/// section with a missing marker, and a second section.
 class FlatMarkers {
 public:
     explicit FlatMarkers(const Wad& wad) {
@@ -14,12 +15,14 @@ public:
                 m_markers.push_back(&lump);
     }
 
-    /// Boom's descendants need both markers. A run without its end swallows the sprites, and the game does not start.
+    /// Boom-derived ports need both markers. A section without an end marker also takes in the sprites, and the game
+    /// then fails to start.
     [[nodiscard]] bool isEnclosed(const Lump* flat) const {
         return followsStart(flat) && !std::all_of(std::ranges::upper_bound(m_markers, flat), m_markers.end(), isStart);
     }
 
-    /// Merging takes the first whole run of a WAD. A lone F_END extends the IWAD's run.
+    /// Chocolate Doom's `-merge` uses the first complete section of a WAD. An F_END without a start marker extends the
+    /// IWAD's section.
     [[nodiscard]] bool isMerged(const Lump* flat) const {
         if (!followsStart(flat)) {
             const auto next = std::ranges::upper_bound(m_markers, flat);
@@ -38,8 +41,8 @@ private:
         return next != m_markers.begin() && isStart(*std::prev(next));
     }
 
-    [[nodiscard]] const Lump* firstOf(std::string_view name, std::string_view orElse) const {
-        for (const std::string_view wanted : {name, orElse})
+    [[nodiscard]] const Lump* firstOf(std::string_view name, std::string_view fallback) const {
+        for (const std::string_view wanted : {name, fallback})
             if (const auto found = std::ranges::find(m_markers, wanted, &Lump::name); found != m_markers.end())
                 return *found;
         return nullptr;
@@ -50,57 +53,57 @@ private:
 
 } // namespace
 
-bool EngineLumps::sees(LumpSpace space, const Resource& resource) const {
+bool EngineLumps::canFind(LumpNamespace space, const Resource& resource) const {
     if (resource.lump || m_rules.hasZDoomLookup())
         return true;
     // Woof reads an archive's root and some of its folders, but not their subfolders.
-    return m_rules.port == Port::Id24 && space != LumpSpace::Patches && space != LumpSpace::HiRes &&
+    return m_rules.port == Port::Id24 && space != LumpNamespace::Patches && space != LumpNamespace::HiRes &&
            resource.entry->path.count(u'/') <= 1;
 }
 
-std::optional<Resource> EngineLumps::find(LumpSpace space, std::string_view name) const {
-    if (auto latest = m_resources->find(space, name); !latest || sees(space, *latest))
+std::optional<Resource> EngineLumps::find(LumpNamespace space, std::string_view name) const {
+    if (auto latest = m_resources->find(space, name); !latest || canFind(space, *latest))
         return latest;
     for (const Resource& resource : m_resources->all(space) | std::views::reverse)
-        if (resource.name == name && sees(space, resource))
+        if (resource.name == name && canFind(space, resource))
             return resource;
     return std::nullopt;
 }
 
-std::vector<Resource> EngineLumps::pictures(LumpSpace space, std::size_t layer) const {
-    std::vector<Resource> seen;
+std::vector<Resource> EngineLumps::pictures(LumpNamespace space, std::size_t layer) const {
+    std::vector<Resource> visible;
     if (!m_rules.hasZDoomLookup() &&
-        (space == LumpSpace::HiRes || (space == LumpSpace::Textures && m_rules.port != Port::Id24)))
-        return seen;
-    std::ranges::copy_if(m_resources->all(space, layer), std::back_inserter(seen),
-                         [&](const Resource& resource) { return sees(space, resource); });
-    if (space == LumpSpace::Flats && !m_rules.hasZDoomLookup() && !seen.empty() && seen.front().wad) {
-        const FlatMarkers markers(*seen.front().wad);
-        std::erase_if(seen, [&](const Resource& flat) {
+        (space == LumpNamespace::HiRes || (space == LumpNamespace::Textures && m_rules.port != Port::Id24)))
+        return visible;
+    std::ranges::copy_if(m_resources->all(space, layer), std::back_inserter(visible),
+                         [&](const Resource& resource) { return canFind(space, resource); });
+    if (space == LumpNamespace::Flats && !m_rules.hasZDoomLookup() && !visible.empty() && visible.front().wad) {
+        const FlatMarkers markers(*visible.front().wad);
+        std::erase_if(visible, [&](const Resource& flat) {
             return !(m_rules.port == Port::Doom ? markers.isMerged(flat.lump) : markers.isEnclosed(flat.lump));
         });
     }
-    return seen;
+    return visible;
 }
 
-std::optional<std::pair<LumpSpace, Resource>> EngineLumps::findPatch(std::string_view name) const {
-    using enum LumpSpace;
-    const auto latestIn = [&](std::initializer_list<LumpSpace> spaces) {
-        std::optional<std::pair<LumpSpace, Resource>> latest;
-        for (const LumpSpace space : spaces)
+std::optional<std::pair<LumpNamespace, Resource>> EngineLumps::findPatch(std::string_view name) const {
+    using enum LumpNamespace;
+    const auto latestIn = [&](std::initializer_list<LumpNamespace> spaces) {
+        std::optional<std::pair<LumpNamespace, Resource>> latest;
+        for (const LumpNamespace space : spaces)
             if (auto found = find(space, name); found && (!latest || found->layer > latest->second.layer))
                 latest.emplace(space, *std::move(found));
         return latest;
     };
-    const auto firstIn = [&](std::initializer_list<std::initializer_list<LumpSpace>> groups) {
-        for (const std::initializer_list<LumpSpace> spaces : groups)
+    const auto firstIn = [&](std::initializer_list<std::initializer_list<LumpNamespace>> groups) {
+        for (const std::initializer_list<LumpNamespace> spaces : groups)
             if (auto found = latestIn(spaces))
                 return found;
         return latestIn({});
     };
     if (m_rules.hasZDoomLookup())
         return firstIn({{Patches, Graphics, Global}, {Sprites}, {Textures}, {Flats}});
-    // Markers that an engine does not know leave their lumps among the ordinary ones.
+    // If an engine does not recognise a pair of markers, the lumps between them stay in the global namespace.
     if (m_rules.port == Port::Doom)
         return firstIn({{Global, Textures, HiRes}, {Sprites}, {Flats}});
     if (m_rules.port == Port::Dsda)

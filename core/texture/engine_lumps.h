@@ -5,25 +5,25 @@
 
 namespace wadwright {
 
-/// The lumps and files that one engine sees. The original game is taken to be Chocolate Doom with `-merge`.
+/// The lumps and files that a particular engine can find. Vanilla Doom is modelled as Chocolate Doom with `-merge`.
 class EngineLumps {
 public:
     EngineLumps(std::shared_ptr<const Resources> resources, TextureRules rules)
         : m_resources(std::move(resources)), m_rules(rules.canonical()) {}
 
     [[nodiscard]] const std::shared_ptr<const Resources>& resources() const { return m_resources; }
-    /// In their canonical form.
+    /// Returns the rules in their canonical form.
     [[nodiscard]] TextureRules rules() const { return m_rules; }
 
-    /// The last of that name.
-    [[nodiscard]] std::optional<Resource> find(LumpSpace space, std::string_view name) const;
-    /// Those of a layer that the engine takes for sprites, flats or textures, in order.
-    [[nodiscard]] std::vector<Resource> pictures(LumpSpace space, std::size_t layer) const;
-    /// The lump that a name in PNAMES means, and the space that it is in.
-    [[nodiscard]] std::optional<std::pair<LumpSpace, Resource>> findPatch(std::string_view name) const;
+    /// Returns the last lump with that name.
+    [[nodiscard]] std::optional<Resource> find(LumpNamespace space, std::string_view name) const;
+    /// Returns, in order, the lumps of one loaded file (`layer`) that the engine treats as sprites, flats or textures.
+    [[nodiscard]] std::vector<Resource> pictures(LumpNamespace space, std::size_t layer) const;
+    /// Returns the lump that a name in PNAMES refers to, together with its namespace.
+    [[nodiscard]] std::optional<std::pair<LumpNamespace, Resource>> findPatch(std::string_view name) const;
 
 private:
-    [[nodiscard]] bool sees(LumpSpace space, const Resource& resource) const;
+    [[nodiscard]] bool canFind(LumpNamespace space, const Resource& resource) const;
 
     std::shared_ptr<const Resources> m_resources;
     TextureRules m_rules;

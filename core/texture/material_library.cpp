@@ -3,8 +3,9 @@
 namespace wadwright {
 namespace {
 
-/// 1 GiB of pages. Real maps use a few dozen MiB; without a limit a small file could define terabytes.
-constexpr std::uint32_t mostPages = 16;
+/// This allows 1 GiB of atlas pages. Real maps use a few dozen MiB, but without a limit a small file could define
+/// terabytes.
+constexpr std::uint32_t maxAtlasPages = 16;
 
 std::string materialName(TextureKind kind, const std::string& name, Blend blend) {
     if (kind == TextureKind::Sprite)
@@ -33,12 +34,14 @@ const MaterialInfo& MaterialLibrary::get(TextureKind kind, const std::string& na
         return std::ranges::any_of(pictures,
                                    [&](std::uint32_t picture) { return (m_pictures[picture].picture.*is)(); });
     };
-    Blend needed = blend;
+    Blend actualBlend = blend;
     if (blend == Blend::Masked && kind != TextureKind::Sprite)
-        needed = any(&Picture::isTranslucent) ? Blend::Translucent : any(&Picture::hasHoles) ? blend : Blend::Opaque;
+        actualBlend = any(&Picture::isTranslucent) ? Blend::Translucent
+                      : any(&Picture::hasHoles)    ? blend
+                                                   : Blend::Opaque;
     std::uint32_t id = size();
-    if (needed != blend) {
-        id = get(kind, name, needed).material.id;
+    if (actualBlend != blend) {
+        id = get(kind, name, actualBlend).material.id;
     } else {
         const PackedPicture& first = m_pictures[pictures.front()];
         if (pictures.size() > 1)
@@ -68,14 +71,15 @@ std::vector<std::uint32_t> MaterialLibrary::picturesOf(TextureKind kind, std::sp
 
     std::vector<Picture> pictures;
     std::vector<glm::ivec2> sizes;
-    std::int64_t room = std::int64_t{largestPictureSide} * largestPictureSide;
-    for (std::size_t i = 0; i < frames.size() && room >= 0; ++i) {
+    std::int64_t pixelBudget = std::int64_t{maxPictureSize} * maxPictureSize;
+    for (std::size_t i = 0; i < frames.size() && pixelBudget >= 0; ++i) {
         sizes.push_back(sizeOf(pictures.emplace_back(decode(kind, frames[i]))));
-        room -= std::int64_t{sizes.back().x} * sizes.back().y;
+        pixelBudget -= std::int64_t{sizes.back().x} * sizes.back().y;
     }
     const auto placed = m_packer.place(sizes);
     if (!placed) {
-        m_warnings.push_back("the frames of " + frames.front() + " do not fit on one texture page, so it stands still");
+        m_warnings.push_back("the frames of " + frames.front() +
+                             " do not fit on one texture page, so it is not animated");
         return picturesOf(kind, frames.first(1));
     }
     ids.clear();
@@ -90,8 +94,9 @@ std::vector<std::uint32_t> MaterialLibrary::picturesOf(TextureKind kind, std::sp
 Picture MaterialLibrary::decode(TextureKind kind, const std::string& name) {
     if (!m_textures->contains(kind, name))
         m_unknown.insert(name);
-    else if (m_packer.pageCount() >= mostPages)
-        m_warnings.push_back(formatted("{} was left out: the map's textures already fill {} pages", name, mostPages));
+    else if (m_packer.pageCount() >= maxAtlasPages)
+        m_warnings.push_back(
+            formatted("{} was left out: the map's textures already fill {} pages", name, maxAtlasPages));
     else if (auto picture = m_textures->picture(kind, name))
         return *std::move(picture);
     else

@@ -2,7 +2,7 @@
 
 #include "core/batch/surface.h"
 #include "core/buffer/tracked_buffer.h"
-#include "core/texture/page_packer.h"
+#include "core/texture/atlas_packer.h"
 #include "core/texture/texture_set.h"
 
 #include <glm/vec4.hpp>
@@ -13,6 +13,7 @@
 
 namespace wadwright {
 
+/// A picture and its position in the texture atlas.
 struct PackedPicture {
     Picture picture;
     std::uint32_t page = 0;
@@ -21,44 +22,45 @@ struct PackedPicture {
 
 struct MaterialInfo {
     Material material;
-    std::string name;                     ///< Unique in its library, as "wall:STARTAN2".
-    std::vector<std::uint32_t> pictures;  ///< More than one for an animation; all on the material's page.
-    std::vector<std::uint64_t> frameEnds; ///< By picture: the tic of the cycle at which the next one shows.
+    std::string name; ///< A name that is unique in the library, such as "wall:STARTAN2".
+    /// One picture per animation frame. All of them are on the material's atlas page.
+    std::vector<std::uint32_t> pictures;
+    std::vector<std::uint64_t> frameEnds; ///< For each frame, the tic of the animation cycle at which it ends.
     glm::vec2 size{};
 };
 
-/// The materials in use, each decoded and packed when first asked for, and the table that tells the shaders
-/// where each one's picture is now.
+/// The materials in use. Each is decoded and packed into the texture atlas on first use. A lookup table tells the
+/// shaders where in the atlas each material's current frame is.
 class MaterialLibrary {
 public:
     MaterialLibrary(std::shared_ptr<const TextureSet> textures, int pageSide);
 
-    /// A name that is unknown or cannot be read gets a placeholder of its own. Blend::Masked becomes
-    /// Blend::Opaque for a texture without holes, and Blend::Translucent for one that is partly clear. The reference
-    /// stays valid.
+    /// Returns a material, loading it if necessary. An unknown or unreadable name gets its own placeholder.
+    /// Blend::Masked becomes Blend::Opaque for a texture without holes, and Blend::Translucent for one with partial
+    /// transparency. The reference stays valid as long as the library exists.
     const MaterialInfo& get(TextureKind kind, const std::string& name, Blend blend);
 
-    /// Moves animations to their frame at `tic`, writing only the table.
+    /// Sets each animation to its frame at `tic`. Only the lookup table is written.
     void animate(std::uint64_t tic);
 
     [[nodiscard]] const std::shared_ptr<const TextureSet>& textures() const { return m_textures; }
     [[nodiscard]] std::uint32_t size() const { return static_cast<std::uint32_t>(m_materials.size()); }
     [[nodiscard]] const MaterialInfo& operator[](std::uint32_t id) const { return m_materials[id]; }
-    /// Of an animation, the first frame.
+    /// Returns the material's picture, or its first frame if it is animated.
     [[nodiscard]] const Picture& firstPicture(std::uint32_t id) const {
         return m_pictures[m_materials[id].pictures.front()].picture;
     }
-    /// Into `pictures()`.
+    /// Returns the index into `pictures()` of the material's current frame.
     [[nodiscard]] std::uint32_t currentPicture(std::uint32_t id) const;
-    /// Only ever grows.
+    /// Pictures are only ever appended to this list.
     [[nodiscard]] std::span<const PackedPicture> pictures() const { return m_pictures; }
-    [[nodiscard]] const PagePacker& pages() const { return m_packer; }
-    /// By material: the current picture's corner in its page, and its size.
+    [[nodiscard]] const AtlasPacker& pages() const { return m_packer; }
+    /// Returns the lookup table. For each material it has the current frame's position on its atlas page, and its size.
     [[nodiscard]] const TrackedBuffer<glm::vec4>& table() const { return m_table; }
     [[nodiscard]] bool hasAnimations() const { return !m_animated.empty(); }
 
     [[nodiscard]] const std::set<std::string>& unknownNames() const { return m_unknown; }
-    /// One for each picture that is there but cannot be read.
+    /// Returns the warnings about pictures that exist but could not be loaded.
     [[nodiscard]] const std::vector<std::string>& warnings() const { return m_warnings; }
 
 private:
@@ -67,7 +69,7 @@ private:
     [[nodiscard]] glm::vec4 tableRow(std::uint32_t id) const;
 
     std::shared_ptr<const TextureSet> m_textures;
-    PagePacker m_packer;
+    AtlasPacker m_packer;
     std::vector<PackedPicture> m_pictures;
     std::map<std::pair<TextureKind, std::string>, std::uint32_t> m_pictureIds;
     std::deque<MaterialInfo> m_materials;

@@ -7,7 +7,7 @@
 namespace wadwright {
 namespace {
 
-/// FNV-1a: unlike qHash, the same in every run and on every machine.
+/// This is FNV-1a. Unlike qHash, it gives the same result in every run and on every machine.
 std::uint32_t hashOf(std::string_view name) {
     std::uint32_t hash = 2166136261U;
     for (const char letter : name)
@@ -32,13 +32,13 @@ bool Picture::hasHoles() const {
 
 bool Picture::isTranslucent() const {
     const uchar* bytes = image.constBits();
-    qsizetype shown = 0;
-    qsizetype partly = 0;
+    qsizetype visible = 0;
+    qsizetype partlyTransparent = 0;
     for (qsizetype alpha = 3; alpha < image.sizeInBytes(); alpha += 4) {
-        shown += bytes[alpha] >= 8 ? 1 : 0;
-        partly += bytes[alpha] >= 8 && bytes[alpha] < 248 ? 1 : 0;
+        visible += bytes[alpha] >= 8 ? 1 : 0;
+        partlyTransparent += bytes[alpha] >= 8 && bytes[alpha] < 248 ? 1 : 0;
     }
-    return 4 * partly > shown;
+    return 4 * partlyTransparent > visible;
 }
 
 glm::vec3 Picture::meanColour(int rows) const {
@@ -51,11 +51,11 @@ glm::vec3 Picture::meanColour(int rows) const {
 }
 
 Result<Picture> blankPicture(int width, int height) {
-    if (width < 1 || height < 1 || width > largestPictureSide || height > largestPictureSide)
-        return fail("its size is {} x {}, but a side must be from 1 to {}", width, height, largestPictureSide);
+    if (width < 1 || height < 1 || width > maxPictureSize || height > maxPictureSize)
+        return fail("its size is {} x {}, but a side must be from 1 to {}", width, height, maxPictureSize);
     Picture picture{QImage(width, height, QImage::Format_RGBA8888)};
     if (picture.image.isNull())
-        return fail("there is no memory for {} x {} pixels", width, height);
+        return fail("there is not enough memory for {} x {} pixels", width, height);
     picture.image.fill(0);
     return picture;
 }

@@ -8,29 +8,31 @@
 
 namespace wadwright {
 
-/// Four times the largest patches in use, and what every GPU that runs Qt 6 can hold.
-inline constexpr int largestPictureSide = 4096;
+/// The maximum width and height of a picture. It is four times the size of the largest patches in use, and every GPU
+/// that runs Qt 6 supports it.
+inline constexpr int maxPictureSize = 4096;
 
 struct Picture {
-    QImage image;             ///< Format_RGBA8888.
-    glm::ivec2 origin{};      ///< A sprite's foot, in pixels from the top left.
-    glm::vec2 scale{1};       ///< Pixels to a map unit.
-    bool pansInUnits = false; ///< A wall's offsets are in map units, and not in pixels.
+    QImage image;              ///< The format is Format_RGBA8888.
+    glm::ivec2 origin{};       ///< The sprite offset, in pixels from the top left.
+    glm::vec2 scale{1};        ///< Pixels per map unit.
+    bool worldPanning = false; ///< ZDoom's WorldPanning: sidedef offsets are in map units instead of pixels.
 
     [[nodiscard]] bool hasHoles() const;
-    /// Whether more than its edges are partly clear.
+    /// Returns whether over a quarter of the visible pixels are partly transparent, which antialiased edges alone do
+    /// not cause.
     [[nodiscard]] bool isTranslucent() const;
-    /// The mean colour of the first `rows` rows, from 0 to 1.
-    [[nodiscard]] glm::vec3 meanColour(int rows = largestPictureSide) const;
+    /// Returns the average colour of the first `rows` rows, with components from 0 to 1.
+    [[nodiscard]] glm::vec3 meanColour(int rows = maxPictureSize) const;
 };
 
-/// Transparent all over. An error if a side is 0 or beyond the limit.
+/// Returns a fully transparent picture. It fails if the width or height is 0 or above the limit.
 [[nodiscard]] Result<Picture> blankPicture(int width, int height);
 
-/// A checked pattern whose colour follows from the name, to stand for a texture that is not there.
+/// Returns a checkerboard that is shown for a missing texture. Its colour is derived from the name.
 [[nodiscard]] Picture placeholderPicture(std::string_view name);
 
-/// A small diamond whose colour follows from the name, to stand for a thing without a sprite.
+/// Returns a small diamond that is shown for a thing without a sprite. Its colour is derived from the name.
 [[nodiscard]] Picture markerPicture(std::string_view name);
 
 } // namespace wadwright

@@ -12,19 +12,19 @@ namespace {
 
 constexpr std::uint8_t endOfColumn = 255;
 
-QByteArray unowned(Bytes bytes) {
+QByteArray asByteArray(Bytes bytes) {
     return QByteArray::fromRawData(reinterpret_cast<const char*>(bytes.data()), static_cast<qsizetype>(bytes.size()));
 }
 
 bool isPng(Bytes bytes) {
-    return unowned(bytes).startsWith("\x89PNG");
+    return asByteArray(bytes).startsWith("\x89PNG");
 }
 
 bool isJpeg(Bytes bytes) {
-    return unowned(bytes).startsWith("\xFF\xD8\xFF");
+    return asByteArray(bytes).startsWith("\xFF\xD8\xFF");
 }
 
-glm::ivec2 grabOffsets(Bytes png) {
+glm::ivec2 readPngOffsets(Bytes png) {
     for (ByteReader in(png, 8); in.remaining() > 0;) {
         const std::size_t length = std::byteswap(in.u32());
         const std::string kind = in.name(4);
@@ -39,19 +39,20 @@ glm::ivec2 grabOffsets(Bytes png) {
 
 Result<Picture> decodeImage(Bytes bytes) {
     const char* format = isPng(bytes) ? "PNG" : "JPEG";
-    QByteArray data = unowned(bytes);
+    QByteArray data = asByteArray(bytes);
     QBuffer buffer(&data);
     QImageReader reader(&buffer, format);
-    // The size is checked before any pixel is unpacked.
+    // The size is checked before any pixel is decoded.
     const QSize size = reader.size();
-    if (const auto room = blankPicture(size.width(), size.height()); size.isValid() && !room)
-        return room;
+    if (const auto blank = blankPicture(size.width(), size.height()); size.isValid() && !blank)
+        return blank;
     const QImage image = reader.read();
     if (image.isNull())
         return fail("the {} is damaged", format);
-    // By way of this format, holes become black, as those of patches are.
-    const QImage plain = image.convertToFormat(QImage::Format_RGBA8888_Premultiplied);
-    return Picture{plain.convertToFormat(QImage::Format_RGBA8888), isPng(bytes) ? grabOffsets(bytes) : glm::ivec2()};
+    // Premultiplying makes transparent pixels black, as they are in Doom-format patches.
+    const QImage premultiplied = image.convertToFormat(QImage::Format_RGBA8888_Premultiplied);
+    return Picture{premultiplied.convertToFormat(QImage::Format_RGBA8888),
+                   isPng(bytes) ? readPngOffsets(bytes) : glm::ivec2()};
 }
 
 Result<> decodeColumn(ByteReader in, int x, const Palette& palette, QImage& image) {
@@ -59,12 +60,13 @@ Result<> decodeColumn(ByteReader in, int x, const Palette& palette, QImage& imag
     const qsizetype stride = image.bytesPerLine();
     const int height = image.height();
     int top = -1;
-    // No column needs more posts than this, and a file whose columns all share a long one could ask for billions.
+    // No valid column has more posts than this. Without the limit, a file whose columns all share one very long column
+    // could make us read billions of posts.
     for (int posts = 0; posts < height + 256; ++posts) {
         const int start = in.u8();
         if (start == endOfColumn)
             return {};
-        // In patches over 254 high, a start that does not advance counts from the one before.
+        // In tall patches (over 254 pixels), an offset that is not larger than the previous one is relative to it.
         top = start <= top ? top + start : start;
         const std::size_t length = in.u8();
         in.u8();
@@ -75,7 +77,7 @@ Result<> decodeColumn(ByteReader in, int x, const Palette& palette, QImage& imag
         for (int y = top; y < std::min(height, top + static_cast<int>(length)); ++y)
             std::ranges::copy(palette[indices[static_cast<std::size_t>(y - top)]], column + y * stride);
     }
-    return fail("column {} never ends", x);
+    return fail("column {} has no end marker", x);
 }
 
 } // namespace

@@ -7,19 +7,19 @@
 
 namespace wadwright {
 
-/// Opaque RGBA bytes for each colour index.
+/// The opaque RGBA colour of each palette index.
 using Palette = std::array<std::array<std::uint8_t, 4>, 256>;
 
-/// The first palette of a PLAYPAL lump.
+/// Decodes the first palette of a PLAYPAL lump.
 [[nodiscard]] Result<Palette> decodePalette(Bytes bytes);
 [[nodiscard]] Palette greyPalette();
 
 [[nodiscard]] bool isPngOrJpeg(Bytes bytes);
 
-/// A picture in Doom's column format, a PNG with its grAb offsets, or a JPEG.
+/// Decodes a picture in Doom's patch format, a PNG (with its grAb offsets) or a JPEG.
 [[nodiscard]] Result<Picture> decodePatch(Bytes bytes, const Palette& palette);
 
-/// A raw square of colour indices, a PNG or a JPEG.
+/// Decodes a flat, which is a raw square of palette indices, a PNG or a JPEG.
 [[nodiscard]] Result<Picture> decodeFlat(Bytes bytes, const Palette& palette);
 
 } // namespace wadwright

@@ -1,4 +1,4 @@
-// Turns a PictureSource into pixels.
+// This file turns a PictureSource into pixels.
 
 #include "core/texture/picture_loading.h"
 
@@ -10,21 +10,21 @@
 namespace wadwright {
 namespace {
 
-constexpr int deepestNesting = 8;
-/// That may be decoded and drawn for one texture: eight pictures of the largest size.
-constexpr std::int64_t mostPixels = std::int64_t{8} * largestPictureSide * largestPictureSide;
+constexpr int maxNestingDepth = 8;
+/// The maximum number of patch pixels that are decoded and drawn for one texture: eight pictures of the largest size.
+constexpr std::int64_t maxComposedPixels = std::int64_t{8} * maxPictureSize * maxPictureSize;
 
 glm::ivec2 sizeOf(const QImage& image) {
     return {image.width(), image.height()};
 }
 
-PlacedPatch placed(const Picture& patch, const PatchUse& use) {
+PlacedPatch transformPatch(const Picture& patch, const PatchPlacement& use) {
     QImage image = patch.image;
     if (use.flipsX || use.flipsY)
         image = image.transformed(QTransform::fromScale(use.flipsX ? -1 : 1, use.flipsY ? -1 : 1));
     if (use.quarterTurns != 0)
         image = image.transformed(QTransform().rotate(90 * use.quarterTurns));
-    return {image, use.position - (use.usesOrigin ? patch.origin : glm::ivec2()), use.blends ? use.alpha : 1};
+    return {image, use.position - (use.usesOffsets ? patch.origin : glm::ivec2()), use.blends ? use.alpha : 1};
 }
 
 class Loader {
@@ -54,13 +54,13 @@ public:
     }
 
 private:
-    Result<Picture> patchNamed(const std::string& name, int depth) {
+    Result<Picture> loadPatch(const std::string& name, int depth) {
         if (const auto known = m_patches.find(name); known != m_patches.end())
             return known->second;
         if (name.empty())
             return fail("it uses a patch that PNAMES does not list");
         const auto source = m_catalog.findPatch(name);
-        if (!source || (source->definition && depth == deepestNesting))
+        if (!source || (source->definition && depth == maxNestingDepth))
             return fail("no open file has its patch {}", name);
         auto patch = load(*source, depth + 1);
         if (patch)
@@ -71,19 +71,19 @@ private:
     Result<Picture> assemble(const PictureSource& source, int depth) {
         const TextureDefinition& definition = *source.definition;
         std::vector<PlacedPatch> patches;
-        for (const PatchUse& use : definition.patches) {
-            const auto patch = patchNamed(use.name, depth);
+        for (const PatchPlacement& use : definition.patches) {
+            const auto patch = loadPatch(use.name, depth);
             if (!patch)
                 return patch;
             m_pixels += std::int64_t{patch->image.width()} * patch->image.height();
-            if (m_pixels > mostPixels)
-                return fail("its patches have more than {} pixels in all", mostPixels);
-            patches.push_back(placed(*patch, use));
+            if (m_pixels > maxComposedPixels)
+                return fail("its patches have more than {} pixels in all", maxComposedPixels);
+            patches.push_back(transformPatch(*patch, use));
         }
-        const bool isExact = source.kind != PictureSource::Kind::Listed || m_catalog.rules().port == Port::ZDoom;
-        auto picture = (isExact ? composeExactly : compose)(definition.size, patches);
+        const bool isExact = source.kind != PictureSource::Kind::TextureList || m_catalog.rules().port == Port::ZDoom;
+        auto picture = (isExact ? composeExact : composeVanilla)(definition.size, patches);
         if (picture)
-            *picture = {std::move(picture->image), definition.origin, definition.scale, definition.pansInUnits};
+            *picture = {std::move(picture->image), definition.origin, definition.scale, definition.worldPanning};
         return picture;
     }
 
@@ -97,11 +97,11 @@ private:
 Result<Picture> loadPicture(const TextureCatalog& catalog, const PictureSource& source) {
     Loader loader(catalog);
     auto picture = loader.load(source, 0);
-    if (!picture || !source.sharper)
+    if (!picture || !source.hiRes)
         return picture;
-    return loader.decode(*source.sharper, false).transform([&](const Picture& sharper) {
-        const glm::vec2 zoom = glm::vec2(sizeOf(sharper.image)) / glm::vec2(sizeOf(picture->image));
-        return Picture{sharper.image, glm::vec2(picture->origin) * zoom, picture->scale * zoom, true};
+    return loader.decode(*source.hiRes, false).transform([&](const Picture& hiRes) {
+        const glm::vec2 zoom = glm::vec2(sizeOf(hiRes.image)) / glm::vec2(sizeOf(picture->image));
+        return Picture{hiRes.image, glm::vec2(picture->origin) * zoom, picture->scale * zoom, true};
     });
 }
 

@@ -4,7 +4,7 @@
 
 namespace wadwright {
 
-/// Decodes it, or puts it together. The error names the file and the lump.
+/// Decodes a picture, or composes it from its patches. An error names the file and the lump.
 [[nodiscard]] Result<Picture> loadPicture(const TextureCatalog& catalog, const PictureSource& source);
 
 } // namespace wadwright

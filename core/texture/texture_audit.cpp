@@ -19,7 +19,7 @@ std::optional<PatchFault::Cause> faultOfPatch(const TextureCatalog& catalog, con
     return std::nullopt;
 }
 
-/// `port` is a canonical one.
+/// `port` must come from `TextureRules::canonical`.
 PatchFault::Effect effectIn(Port port, PatchFault::Cause cause) {
     using enum PatchFault::Effect;
     switch (cause) {
@@ -30,12 +30,13 @@ PatchFault::Effect effectIn(Port port, PatchFault::Cause cause) {
     std::unreachable();
 }
 
-/// By column, for the original game, whose patches are all lumps.
+/// Returns the number of patches that cover each column. The catalog must be vanilla Doom's, whose patches are all WAD
+/// lumps.
 std::vector<int> patchCountsOf(const TextureCatalog& catalog, const TextureDefinition& texture) {
-    // Each patch adds one where it starts and takes one away where it ends.
+    // Each patch adds 1 at its first column and subtracts 1 after its last, so a prefix sum gives the counts.
     const int width = std::max(texture.size.x, 0);
     std::vector<int> counts(static_cast<std::size_t>(width) + 1);
-    for (const PatchUse& use : texture.patches) {
+    for (const PatchPlacement& use : texture.patches) {
         const auto patch = catalog.findPatch(use.name);
         if (!patch || isPngOrJpeg(patch->resource.lump->bytes))
             continue;
@@ -74,7 +75,7 @@ PortSet TextureAudit::portsFinding(TextureKind kind, const std::string& name) co
 
 bool TextureAudit::isNullTexture(Port port, const std::string& name) const {
     const auto source = catalogOf(port).find(TextureKind::Wall, name);
-    return source && source->isFirstListed;
+    return source && source->isNullTexture;
 }
 
 std::vector<PatchFault> TextureAudit::patchFaults(Port port) const {
@@ -82,7 +83,7 @@ std::vector<PatchFault> TextureAudit::patchFaults(Port port) const {
     std::vector<PatchFault> faults;
     for (const PictureSource& texture : catalog.composites()) {
         std::set<std::string_view> reported;
-        for (const PatchUse& use : texture.definition->patches)
+        for (const PatchPlacement& use : texture.definition->patches)
             if (const auto cause = faultOfPatch(catalog, use.name); cause && reported.insert(use.name).second)
                 faults.push_back({texture.definition->name, use.name, texture.resource.label(), *cause,
                                   effectIn(catalog.rules().port, *cause)});

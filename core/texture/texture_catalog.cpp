@@ -1,6 +1,6 @@
 #include "core/texture/texture_catalog.h"
 
-#include "core/texture/list_reading.h"
+#include "core/definitions/lump_reading.h"
 
 #include <unordered_set>
 
@@ -9,7 +9,7 @@ namespace {
 
 using enum TextureKind;
 
-std::string listedNameOf(const Resource& resource) {
+std::string displayNameOf(const Resource& resource) {
     const std::string path = resource.path();
     const std::string_view file = std::string_view(path).substr(path.rfind('/') + 1);
     return file.substr(0, file.rfind('.')).size() > resource.name.size() ? path : resource.name;
@@ -24,14 +24,14 @@ std::optional<PictureSource> sourceIn(const std::unordered_map<std::string, Pict
 } // namespace
 
 TextureCatalog::TextureCatalog(EngineLumps lumps, std::vector<std::string>& warnings) : m_lumps(std::move(lumps)) {
-    for (const Resource& lump : resources().all(LumpSpace::Global))
+    for (const Resource& lump : resources().all(LumpNamespace::Global))
         if (lump.name == "PLAYPAL" && lump.wad && lump.wad->isIwad())
             m_hasEpisodes = lump.wad->find("E1M1") != nullptr;
 
     std::vector<std::string> patchNames;
-    const bool addsUp = listsAddUp();
-    if (!addsUp)
-        readLists([this](std::string_view name) { return m_lumps.find(LumpSpace::Global, name); }, patchNames,
+    const bool combinesLists = combinesTextureLists();
+    if (!combinesLists)
+        readLists([this](std::string_view name) { return m_lumps.find(LumpNamespace::Global, name); }, patchNames,
                   warnings);
     for (std::size_t layer = 0; layer < resources().layerCount(); ++layer) {
         const auto inLayer = [&](std::string_view name) {
@@ -39,44 +39,45 @@ TextureCatalog::TextureCatalog(EngineLumps lumps, std::vector<std::string>& warn
             return named.empty() ? std::nullopt : std::optional(named.back());
         };
         for (const Resource& palette : resources().named("PLAYPAL", layer))
-            m_palette = parsedOrWarn(palette, decodePalette, warnings).value_or(m_palette);
-        // A file's textures use its own PNAMES, or else the latest before it.
-        if (addsUp)
+            m_palette = parseOrWarn(palette, decodePalette, warnings).value_or(m_palette);
+        // A file's textures use its own PNAMES, or else the last PNAMES loaded before it.
+        if (combinesLists)
             readLists(inLayer, patchNames, warnings);
         readPictures(layer);
         if (rules().hasZDoomLookup())
             readWithIncludes(
                 resources(), resources().named("TEXTURES", layer), parseTextures,
-                [this](TextureText& text, const Resource& from) { describe(text, from); }, warnings);
-        readSharper(layer);
+                [this](TexturesLump& text, const Resource& from) { addDefinitions(text, from); }, warnings);
+        readHiResReplacements(layer);
     }
 }
 
-bool TextureCatalog::listsAddUp() const {
-    // A list that is a file in an archive or a folder tells of GZDoom, whatever the map is.
+bool TextureCatalog::combinesTextureLists() const {
+    // A TEXTURE1 or TEXTURE2 file in a PK3 or a folder means that the project is for GZDoom, whatever the map's format
+    // is.
     const auto isListFile = [](const Resource& resource) {
         return resource.entry && (resource.name == "TEXTURE1" || resource.name == "TEXTURE2");
     };
     return rules().port == Port::ZDoom ||
-           (rules().isGuess && std::ranges::any_of(resources().all(LumpSpace::Global), isListFile));
+           (rules().isGuess && std::ranges::any_of(resources().all(LumpNamespace::Global), isListFile));
 }
 
 void TextureCatalog::put(TextureKind kind, const std::string& name, const PictureSource& source) {
-    shelf(kind).sources.insert_or_assign(name, source);
-    shelf(kind).order.push_back(
-        source.definition || kind == Sprite || !rules().hasZDoomLookup() ? name : listedNameOf(source.resource));
+    indexFor(kind).sources.insert_or_assign(name, source);
+    indexFor(kind).order.push_back(
+        source.definition || kind == Sprite || !rules().hasZDoomLookup() ? name : displayNameOf(source.resource));
 }
 
-void TextureCatalog::putOverFlat(const std::string& name, const PictureSource& source) {
+void TextureCatalog::putWallAndFlat(const std::string& name, const PictureSource& source) {
     put(Wall, name, source);
-    if (const auto flat = shelf(Flat).sources.find(name); flat != shelf(Flat).sources.end())
+    if (const auto flat = indexFor(Flat).sources.find(name); flat != indexFor(Flat).sources.end())
         flat->second = source;
 }
 
 void TextureCatalog::readLists(const std::function<std::optional<Resource>(std::string_view)>& find,
                                std::vector<std::string>& patchNames, std::vector<std::string>& warnings) {
     if (const auto lump = find("PNAMES")) {
-        auto names = parsedOrWarn(*lump, parsePatchNames, warnings);
+        auto names = parseOrWarn(*lump, parsePatchNames, warnings);
         if (!names)
             return;
         patchNames = *std::move(names);
@@ -85,97 +86,98 @@ void TextureCatalog::readLists(const std::function<std::optional<Resource>(std::
     std::unordered_set<std::string> seen;
     for (const std::string_view listName : {"TEXTURE1", "TEXTURE2"}) {
         const auto list = find(listName);
-        auto definitions = list ? parsedOrWarn(*list, parse, warnings) : std::nullopt;
+        auto definitions = list ? parseOrWarn(*list, parse, warnings) : std::nullopt;
         if (!list || !definitions)
             continue;
         for (TextureDefinition& each : *definitions) {
-            adjust(each);
-            const PictureSource source{.kind = PictureSource::Kind::Listed,
+            applyEngineQuirks(each);
+            const PictureSource source{.kind = PictureSource::Kind::TextureList,
                                        .resource = *list,
                                        .definition = std::make_shared<const TextureDefinition>(std::move(each)),
-                                       .isFirstListed = listName == "TEXTURE1" && seen.empty()};
+                                       .isNullTexture = listName == "TEXTURE1" && seen.empty()};
             const std::string& name = source.definition->name;
-            // Within one file the game takes the first of a name, and GZDoom does not even load the others.
+            // Within one file, the game uses the first texture with a given name, and GZDoom does not even load the
+            // others.
             const bool isNew = seen.insert(name).second;
             if (isNew)
                 put(Wall, name, source);
             else
-                shelf(Wall).order.push_back(name);
+                indexFor(Wall).order.push_back(name);
             if (isNew || rules().port != Port::ZDoom)
                 m_composites.push_back(source);
         }
     }
 }
 
-void TextureCatalog::adjust(TextureDefinition& listed) const {
+void TextureCatalog::applyEngineQuirks(TextureDefinition& listed) const {
     if (!rules().hasZDoomLookup()) {
         listed.scale = glm::vec2(1);
-        listed.pansInUnits = false;
+        listed.worldPanning = false;
     }
-    // GZDoom obeys offsets, except in two textures of the first game that were drawn to rely on their being ignored.
+    // GZDoom applies patch Y offsets, except in two textures of Doom 1 that rely on vanilla ignoring them.
     const auto is = [&](std::string_view name, std::size_t patches, int offset) {
         return listed.name == name && listed.size.y == 128 && listed.patches.size() == patches &&
-               std::ranges::all_of(listed.patches, [&](const PatchUse& use) { return use.position.y == offset; });
+               std::ranges::all_of(listed.patches, [&](const PatchPlacement& use) { return use.position.y == offset; });
     };
     if (rules().port == Port::ZDoom && m_hasEpisodes && (is("SKY1", 1, -8) || is("BIGDOOR7", 2, -4)))
-        for (PatchUse& use : listed.patches)
+        for (PatchPlacement& use : listed.patches)
             use.position.y = 0;
 }
 
 void TextureCatalog::readPictures(std::size_t layer) {
-    for (const Resource& sprite : m_lumps.pictures(LumpSpace::Sprites, layer))
+    for (const Resource& sprite : m_lumps.pictures(LumpNamespace::Sprites, layer))
         put(Sprite, sprite.name, {PictureSource::Kind::Patch, sprite});
-    for (const Resource& flat : m_lumps.pictures(LumpSpace::Flats, layer))
+    for (const Resource& flat : m_lumps.pictures(LumpNamespace::Flats, layer))
         put(Flat, flat.name, {PictureSource::Kind::Flat, flat});
-    for (const Resource& texture : m_lumps.pictures(LumpSpace::Textures, layer)) {
+    for (const Resource& texture : m_lumps.pictures(LumpNamespace::Textures, layer)) {
         if (rules().hasZDoomLookup())
-            putOverFlat(texture.name, {PictureSource::Kind::Patch, texture});
-        else if (!shelf(Wall).sources.contains(texture.name))
+            putWallAndFlat(texture.name, {PictureSource::Kind::Patch, texture});
+        else if (!indexFor(Wall).sources.contains(texture.name))
             put(Wall, texture.name, {PictureSource::Kind::Patch, texture});
     }
 }
 
-void TextureCatalog::describe(TextureText& text, const Resource& from) {
+void TextureCatalog::addDefinitions(TexturesLump& text, const Resource& from) {
     for (auto& [use, definition] : text.definitions) {
-        const PictureSource source{PictureSource::Kind::Described, from,
+        const PictureSource source{PictureSource::Kind::TextDefinition, from,
                                    std::make_shared<const TextureDefinition>(std::move(definition))};
         const std::string& name = source.definition->name;
         m_composites.push_back(source);
         switch (use) {
-        case TextureText::Use::Any: putOverFlat(name, source); break;
-        case TextureText::Use::Wall: put(Wall, name, source); break;
-        case TextureText::Use::Flat: put(Flat, name, source); break;
-        case TextureText::Use::Sprite: put(Sprite, name, source); break;
-        case TextureText::Use::Graphic: m_graphics.insert_or_assign(name, source); break;
+        case TexturesLump::Type::Any: putWallAndFlat(name, source); break;
+        case TexturesLump::Type::Wall: put(Wall, name, source); break;
+        case TexturesLump::Type::Flat: put(Flat, name, source); break;
+        case TexturesLump::Type::Sprite: put(Sprite, name, source); break;
+        case TexturesLump::Type::Graphic: m_graphics.insert_or_assign(name, source); break;
         }
     }
 }
 
-void TextureCatalog::readSharper(std::size_t layer) {
-    for (const Resource& sharper : m_lumps.pictures(LumpSpace::HiRes, layer))
-        for (Shelf& each : m_shelves)
-            if (const auto found = each.sources.find(sharper.name); found != each.sources.end())
-                found->second.sharper = sharper;
+void TextureCatalog::readHiResReplacements(std::size_t layer) {
+    for (const Resource& hiRes : m_lumps.pictures(LumpNamespace::HiRes, layer))
+        for (NameIndex& each : m_indexes)
+            if (const auto found = each.sources.find(hiRes.name); found != each.sources.end())
+                found->second.hiRes = hiRes;
 }
 
 std::optional<PictureSource> TextureCatalog::find(TextureKind kind, const std::string& name) const {
-    if (auto own = sourceIn(shelf(kind).sources, name); own || kind == Sprite || !rules().hasZDoomLookup())
+    if (auto own = sourceIn(indexFor(kind).sources, name); own || kind == Sprite || !rules().hasZDoomLookup())
         return own;
-    return sourceIn(shelf(kind == Wall ? Flat : Wall).sources, name).or_else([&] { return findAnyPicture(name); });
+    return sourceIn(indexFor(kind == Wall ? Flat : Wall).sources, name).or_else([&] { return findAnyPicture(name); });
 }
 
 std::optional<PictureSource> TextureCatalog::findAnyPicture(const std::string& name) const {
     using Kind = PictureSource::Kind;
     if (const auto file = name.contains('/') ? resources().findPath(name) : std::nullopt)
         return PictureSource{name.starts_with("FLATS/") ? Kind::Flat : Kind::Patch, *file};
-    for (const LumpSpace space : {LumpSpace::Patches, LumpSpace::Graphics})
+    for (const LumpNamespace space : {LumpNamespace::Patches, LumpNamespace::Graphics})
         if (const auto file = resources().find(space, name))
             return PictureSource{Kind::Patch, *file};
     if (auto described = sourceIn(m_graphics, name); described || rules().isGuess)
         return described;
-    if (auto sprite = sourceIn(shelf(Sprite).sources, name))
+    if (auto sprite = sourceIn(indexFor(Sprite).sources, name))
         return sprite;
-    const auto other = resources().find(LumpSpace::Global, name);
+    const auto other = resources().find(LumpNamespace::Global, name);
     if (other && other->lump && decodePatch(other->lump->bytes, m_palette))
         return PictureSource{Kind::Patch, *other};
     return std::nullopt;
@@ -186,8 +188,8 @@ std::optional<PictureSource> TextureCatalog::findPatch(const std::string& name) 
     if (!found)
         return rules().hasZDoomLookup() ? find(Wall, name) : std::nullopt;
     const auto& [space, resource] = *found;
-    // Patches come to lie among the flats when an end marker is missing.
-    const bool isFlat = space == LumpSpace::Flats && (!resource.lump || resource.lump->bytes.size() % 4096 == 0);
+    // Patches end up in the flat namespace when an end marker is missing.
+    const bool isFlat = space == LumpNamespace::Flats && (!resource.lump || resource.lump->bytes.size() % 4096 == 0);
     return PictureSource{isFlat ? PictureSource::Kind::Flat : PictureSource::Kind::Patch, resource};
 }
 

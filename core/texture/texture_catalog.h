@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/definitions/textures.h"
 #include "core/texture/engine_lumps.h"
 #include "core/texture/picture_formats.h"
-#include "core/texture/text_lists.h"
 #include "core/texture/texture_set.h"
 
 #include <functional>
@@ -15,22 +15,22 @@ struct PictureSource {
     enum class Kind {
         Patch,
         Flat,
-        Listed,    ///< In TEXTURE1 or TEXTURE2.
-        Described, ///< In TEXTURES.
+        TextureList,    ///< It is defined in TEXTURE1 or TEXTURE2.
+        TextDefinition, ///< It is defined in TEXTURES.
     };
 
     Kind kind = Kind::Patch;
-    Resource resource; ///< The picture, or the list that has `definition`.
+    Resource resource; ///< The picture's lump, or the lump that contains `definition`.
     std::shared_ptr<const TextureDefinition> definition;
-    std::optional<Resource> sharper; ///< Shown in its place, at its size.
-    bool isFirstListed = false;      ///< It is the first entry of a TEXTURE1.
+    std::optional<Resource> hiRes; ///< A high-resolution replacement, which is drawn at the original's size.
+    bool isNullTexture = false;    ///< Whether it is the first entry of a TEXTURE1 lump.
 };
 
-/// Which picture each name means to one engine.
+/// Maps texture, flat and sprite names to pictures, following the rules of one engine.
 ///
-/// In GZDoom a later file's wins; within a file the order is TEXTURE1 and TEXTURE2, flats, lone textures, and TEXTURES.
-/// The last two also take the place of a flat. The other engines read only the last TEXTURE1, TEXTURE2 and PNAMES, and
-/// take the first wall texture of a name.
+/// In GZDoom, later files override earlier ones. Within a file the order is TEXTURE1 and TEXTURE2, flats, standalone
+/// textures (TX_START or textures/), and TEXTURES. The last two also replace a flat of the same name. Other engines
+/// read only the last TEXTURE1, TEXTURE2 and PNAMES, and use the first wall texture with a given name.
 class TextureCatalog {
 public:
     TextureCatalog(EngineLumps lumps, std::vector<std::string>& warnings);
@@ -40,40 +40,44 @@ public:
     [[nodiscard]] TextureRules rules() const { return m_lumps.rules(); }
     [[nodiscard]] const Palette& palette() const { return m_palette; }
     [[nodiscard]] std::optional<PictureSource> find(TextureKind kind, const std::string& name) const;
-    /// A picture of its own if there is one, or else a texture.
+    /// Returns the patch with that name. If there is none, ZDoom's rules fall back to a texture.
     [[nodiscard]] std::optional<PictureSource> findPatch(const std::string& name) const;
-    /// As they were defined, and again where a later file does. A file with a long name is there by its path.
-    [[nodiscard]] std::span<const std::string> order(TextureKind kind) const { return shelf(kind).order; }
-    /// Every composite texture that the engine loads, also those that another of their name hides.
+    /// Returns the names in order of definition. A name appears again if a later file redefines it. A file with a long
+    /// name is listed by its path.
+    [[nodiscard]] std::span<const std::string> order(TextureKind kind) const { return indexFor(kind).order; }
+    /// Returns every composite texture that the engine loads, including those hidden by another with the same name.
     [[nodiscard]] std::span<const PictureSource> composites() const { return m_composites; }
 
 private:
-    struct Shelf {
+    struct NameIndex {
         std::unordered_map<std::string, PictureSource> sources;
         std::vector<std::string> order;
     };
 
-    [[nodiscard]] const Shelf& shelf(TextureKind kind) const { return m_shelves[static_cast<std::size_t>(kind)]; }
-    [[nodiscard]] Shelf& shelf(TextureKind kind) { return m_shelves[static_cast<std::size_t>(kind)]; }
-    [[nodiscard]] bool listsAddUp() const;
-    /// `find` gives the lump of a name, if there is one to read.
+    [[nodiscard]] const NameIndex& indexFor(TextureKind kind) const {
+        return m_indexes[static_cast<std::size_t>(kind)];
+    }
+    [[nodiscard]] NameIndex& indexFor(TextureKind kind) { return m_indexes[static_cast<std::size_t>(kind)]; }
+    /// Returns whether the TEXTURE1 and TEXTURE2 lumps of all files are combined, instead of only the last being read.
+    [[nodiscard]] bool combinesTextureLists() const;
+    /// Reads PNAMES, TEXTURE1 and TEXTURE2. `find` returns the lump with a given name, if there is one to read.
     void readLists(const std::function<std::optional<Resource>(std::string_view)>& find,
                    std::vector<std::string>& patchNames, std::vector<std::string>& warnings);
-    void adjust(TextureDefinition& listed) const;
-    /// GZDoom also puts patches, sprites and other graphics on walls and floors.
+    void applyEngineQuirks(TextureDefinition& listed) const;
+    /// GZDoom also allows patches, sprites and other graphics on walls and floors.
     [[nodiscard]] std::optional<PictureSource> findAnyPicture(const std::string& name) const;
     void readPictures(std::size_t layer);
-    void describe(TextureText& text, const Resource& from);
-    void readSharper(std::size_t layer);
+    void addDefinitions(TexturesLump& text, const Resource& from);
+    void readHiResReplacements(std::size_t layer);
     void put(TextureKind kind, const std::string& name, const PictureSource& source);
-    void putOverFlat(const std::string& name, const PictureSource& source);
+    void putWallAndFlat(const std::string& name, const PictureSource& source);
 
     EngineLumps m_lumps;
-    bool m_hasEpisodes = false; ///< The IWAD's maps are named as E1M1 is.
+    bool m_hasEpisodes = false; ///< Whether the IWAD's maps have ExMy names.
     std::vector<PictureSource> m_composites;
     Palette m_palette = greyPalette();
-    std::array<Shelf, 3> m_shelves;                            ///< By TextureKind.
-    std::unordered_map<std::string, PictureSource> m_graphics; ///< Those that TEXTURES describes.
+    std::array<NameIndex, 3> m_indexes;                        ///< Indexed by TextureKind.
+    std::unordered_map<std::string, PictureSource> m_graphics; ///< The graphics that TEXTURES defines.
 };
 
 } // namespace wadwright

@@ -6,17 +6,19 @@
 
 namespace wadwright {
 
-/// Which engine's way of finding and composing textures to follow.
+/// Selects which engine's rules are used to find and compose textures.
 struct TextureRules {
     Port port = Port::ZDoom;
-    /// The port may change with the next edit, so pictures that only later ports find are found too.
+    /// Whether the port was only detected from the map. It may then change with the next edit, so pictures that only
+    /// more advanced ports support are found too.
     bool isGuess = false;
 
-    /// TEXTURES, hi-res replacements, pictures named by path, scaled textures, and flats on walls and the reverse.
+    /// Returns whether ZDoom's extensions apply: TEXTURES, hi-res replacements, full-path names, scaled textures, and
+    /// mixing flats and wall textures.
     [[nodiscard]] constexpr bool hasZDoomLookup() const { return isGuess || port == Port::ZDoom; }
 
-    /// Ports that treat textures alike give the same value. Boom to MBF21 must load in both Woof and dsda-doom, and
-    /// Woof finds all that dsda-doom does.
+    /// Returns the same value for all ports that treat textures alike. Maps for Boom to MBF21 must load in both Woof
+    /// and dsda-doom, and Woof finds everything that dsda-doom does, so they use dsda-doom's rules.
     [[nodiscard]] constexpr TextureRules canonical() const {
         if (port == Port::ZDoom)
             return {};

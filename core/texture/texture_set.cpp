@@ -1,10 +1,10 @@
 #include "core/texture/texture_set.h"
 
 #include "core/base/sorted.h"
+#include "core/definitions/mapinfo.h"
 #include "core/texture/animations.h"
-#include "core/texture/map_descriptions.h"
+#include "core/texture/colormap_table.h"
 #include "core/texture/picture_loading.h"
-#include "core/texture/shade_table.h"
 
 #include <algorithm>
 #include <mutex>
@@ -12,12 +12,12 @@
 namespace wadwright {
 namespace {
 
-/// What the games' own switches would be paired with, the likeliest first.
-std::vector<std::string> usualPartners(const std::string& name) {
-    constexpr std::array<std::pair<std::string_view, std::string_view>, 4> ravens{
+/// Returns the names that the games' naming conventions would pair with this switch, the most likely first.
+std::vector<std::string> conventionalPartners(const std::string& name) {
+    constexpr std::array<std::pair<std::string_view, std::string_view>, 4> ravenSuffixes{
         {{"OFF", "ON"}, {"ON", "OFF"}, {"_UP", "_DN"}, {"_DN", "_UP"}}};
     std::vector<std::string> partners;
-    for (const auto& [ending, other] : ravens)
+    for (const auto& [ending, other] : ravenSuffixes)
         if (name.starts_with("SW") && name.ends_with(ending))
             partners.push_back(name.substr(0, name.size() - ending.size()).append(other));
     if (name.starts_with("SW1") || name.starts_with("SW2"))
@@ -90,27 +90,27 @@ Result<Picture> TextureSet::picture(TextureKind kind, const std::string& name) c
     const auto source = catalog.find(kind, name);
     if (!source)
         return fail("no open file has {}", name);
-    // Raven's games list their skies as 128 high, and draw the whole of the patch.
-    if (maps().game != Game::Doom && name.starts_with("SKY") && source->kind == PictureSource::Kind::Listed &&
+    // Heretic and Hexen define their skies as 128 pixels high, but draw the whole patch.
+    if (maps().game != Game::Doom && name.starts_with("SKY") && source->kind == PictureSource::Kind::TextureList &&
         source->definition->patches.size() == 1)
         if (const auto patch = catalog.findPatch(source->definition->patches.front().name))
             return loadPicture(catalog, *patch);
     return loadPicture(catalog, *source);
 }
 
-Result<QImage> TextureSet::shades() const {
-    const auto colormap = m_contents->catalog.resources().find(LumpSpace::Global, "COLORMAP");
+Result<QImage> TextureSet::colormapTable() const {
+    const auto colormap = m_contents->catalog.resources().find(LumpNamespace::Global, "COLORMAP");
     if (!colormap)
         return fail("no open file has a COLORMAP");
     return colormap->read().and_then(
-        [this](const QByteArray& data) { return shadeTable(m_contents->catalog.palette(), bytesIn(data)); });
+        [this](const QByteArray& data) { return makeColormapTable(m_contents->catalog.palette(), bytesIn(data)); });
 }
 
 Animation TextureSet::animation(TextureKind kind, const std::string& name) const {
     Animation own = m_contents->animations.of(kind, name);
     if (own.frames.size() > 1 || kind == TextureKind::Sprite)
         return own;
-    // One picture that serves on walls and floors runs on both.
+    // A picture that can be used on both walls and floors is animated on both.
     const TextureKind otherKind = kind == TextureKind::Wall ? TextureKind::Flat : TextureKind::Wall;
     const auto source = m_contents->catalog.find(kind, name);
     const auto other = m_contents->catalog.find(otherKind, name);
@@ -125,7 +125,7 @@ std::optional<int> TextureSet::wallHeight(const std::string& name) const {
     if (!source)
         return std::nullopt;
     const auto inUnits = [](int pixels, float scale) {
-        return static_cast<int>(std::lround(std::min(pixels, largestPictureSide) / std::abs(double{scale})));
+        return static_cast<int>(std::lround(std::min(pixels, maxPictureSize) / std::abs(double{scale})));
     };
     if (source->definition)
         return inUnits(source->definition->size.y, source->definition->scale.y);
@@ -134,23 +134,24 @@ std::optional<int> TextureSet::wallHeight(const std::string& name) const {
 }
 
 std::optional<std::string> TextureSet::switchPartner(const std::string& name) const {
-    const auto listed = m_contents->animations.listedPartner(name);
-    for (const std::string& partner : listed ? std::vector{*listed} : usualPartners(name))
+    const auto listed = m_contents->animations.findSwitchPartner(name);
+    for (const std::string& partner : listed ? std::vector{*listed} : conventionalPartners(name))
         if (partner != name && contains(TextureKind::Wall, partner))
             return partner;
     return std::nullopt;
 }
 
-std::vector<SpriteView> TextureSet::spriteViews(std::string_view frame) const {
+std::vector<SpriteRotation> TextureSet::spriteRotations(std::string_view frame) const {
     if (frame.size() != 5)
         return {};
-    std::vector<SpriteView> views(8);
+    std::vector<SpriteRotation> views(8);
     for (const std::string& name : m_contents->catalog.order(TextureKind::Sprite)) {
-        // After the four letters come a frame and a rotation, and maybe a second pair that shows it mirrored.
+        // The four-letter sprite name is followed by a frame and a rotation, and optionally by a second pair for which
+        // the lump is mirrored.
         if (!name.starts_with(frame.substr(0, 4)))
             continue;
         for (std::size_t at = 4; at + 1 < name.size(); at += 2) {
-            const SpriteView view{name, at > 4};
+            const SpriteRotation view{name, at > 4};
             const char rotation = name[at] == frame[4] ? name[at + 1] : '-';
             if (rotation == '0')
                 std::ranges::fill(views, view);
@@ -158,7 +159,7 @@ std::vector<SpriteView> TextureSet::spriteViews(std::string_view frame) const {
                 views[static_cast<std::size_t>(rotation - '1')] = view;
         }
     }
-    std::erase_if(views, [](const SpriteView& view) { return view.lump.empty(); });
+    std::erase_if(views, [](const SpriteRotation& view) { return view.lump.empty(); });
     if (views.size() != 8 || std::ranges::all_of(views, [&](auto& view) { return view.lump == views[0].lump; }))
         views.resize(std::min<std::size_t>(views.size(), 1));
     return views;

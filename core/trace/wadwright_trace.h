@@ -1,11 +1,11 @@
-/* Records an engine's instance buffer for Wadwright's inspector. One file, C99 or C++11, the standard library only.
- * MIT licence; copy it into your project.
+/* Records an engine's instance buffer for Wadwright's inspector. This single header compiles as C99 or C++11 and needs
+ * only the standard library. It is under the MIT licence, so you can copy it into your project.
  *
  *     wwt_trace trace;
  *     const float bounds[6] = {-4096, -4096, -512, 4096, 4096, 512};
  *     wwt_open(&trace, "game.jsonl", bounds, "MAP01", WWT_Z_UP);
  *
- *     wwt_spawn(&trace, id, "imp", WWT_SKINNED, x, y, z);      where the game means it
+ *     wwt_spawn(&trace, id, "imp", WWT_SKINNED, x, y, z);      in the game code
  *     wwt_move(&trace, id, x, y, z);
  *     wwt_kill(&trace, id);
  *
@@ -14,8 +14,8 @@
  *
  *     wwt_close(&trace);
  *
- * Calls on a trace that is zeroed or closed, or has failed for want of a file, disk or memory, do nothing. One thread
- * at a time may use a trace. */
+ * Calls do nothing if the trace is zeroed or closed, or has failed because of a file error or a lack of disk space or
+ * memory. Only one thread at a time may use a trace. */
 #ifndef WADWRIGHT_TRACE_H
 #define WADWRIGHT_TRACE_H
 
@@ -28,11 +28,12 @@
 enum {
     WWT_Z_UP = 0,
     WWT_Y_UP = 1,
-    /* Matrices go into a second file, PATH.bin, which is faster than writing them as text. */
+    /* Writes the matrices to a second, binary file, PATH.bin, which is faster than writing them as text. */
     WWT_RAW_DUMPS = 2
 };
 typedef enum wwt_kind { WWT_STATIC, WWT_SKINNED } wwt_kind;
-/* The translation is in floats 12, 13 and 14 (OpenGL, GLM, DirectXMath), or in 3, 7 and 11. */
+/* Column-major matrices have the translation in floats 12, 13 and 14 (OpenGL, GLM, DirectXMath). Row-major matrices
+ * have it in floats 3, 7 and 11. */
 typedef enum wwt_order { WWT_COLUMN_MAJOR, WWT_ROW_MAJOR } wwt_order;
 
 typedef struct wwt_bytes {
@@ -40,34 +41,36 @@ typedef struct wwt_bytes {
     size_t size, capacity;
 } wwt_bytes;
 
-/* Its members are private. */
+/* The state of the recorder. Its members are private. */
 typedef struct wwt_trace {
     FILE *file, *dump;
-    wwt_bytes dump_name; /* As a JSON string. */
+    wwt_bytes dump_name; /* The dump's file name, as a JSON string. */
     uint64_t dump_size;
     wwt_bytes line, events, ranges;
-    wwt_bytes old_ranges, old_matrices; /* As the trace has them so far; the matrices are column-major. */
+    wwt_bytes old_ranges, old_matrices; /* The state written so far. The matrices are column-major. */
     int recording;
 } wwt_trace;
 
-/* `bounds` is the world's lowest corner and then its highest; it and `map` may be null. `flags` joins WWT_Z_UP or
- * WWT_Y_UP with WWT_RAW_DUMPS. Returns 0 if the file cannot be written. */
+/* Creates the trace file. `bounds` is the world's minimum corner followed by its maximum corner. `bounds` and `map` may
+ * be null. `flags` is WWT_Z_UP or WWT_Y_UP, optionally combined with WWT_RAW_DUMPS. Returns 0 if the file cannot be
+ * written. */
 static inline int wwt_open(wwt_trace* trace, const char* path, const float* bounds, const char* map, int flags);
 
-/* What the game means. The position is the translation that the entity's matrix should have. */
+/* These record the game's events. The position is the translation that the entity's matrix should have. */
 static inline void wwt_spawn(wwt_trace* trace, int64_t id, const char* model, wwt_kind kind, float x, float y, float z);
 static inline void wwt_move(wwt_trace* trace, int64_t id, float x, float y, float z);
 static inline void wwt_kill(wwt_trace* trace, int64_t id);
-/* Both end every entity. */
+/* These record a change of room or floor. Both remove all entities. */
 static inline void wwt_room(wwt_trace* trace);
 static inline void wwt_floor(wwt_trace* trace);
 
-/* What the renderer is given. Name every range in every frame, and then end the frame with the whole buffer: `count`
- * matrices of 16 floats, `stride` bytes apart (0 means 64). Only what changed is written, and it is flushed. */
+/* These record what the renderer is given. In every frame, call wwt_range for every range, and then call wwt_frame with
+ * the whole buffer: `count` matrices of 16 floats, `stride` bytes apart (0 means 64). Only changes are written, and the
+ * file is flushed after each frame. */
 static inline void wwt_range(wwt_trace* trace, const char* model, uint32_t first, uint32_t count);
 static inline void wwt_frame(wwt_trace* trace, const void* matrices, size_t count, size_t stride, wwt_order order);
 
-/* Returns 0 unless every frame was written. */
+/* Closes the trace. Returns 0 if any frame could not be written. */
 static inline int wwt_close(wwt_trace* trace);
 
 /* The rest is the implementation. */
@@ -109,7 +112,7 @@ static inline void wwt_put_text(wwt_trace* trace, wwt_bytes* to, const char* tex
     wwt_put(trace, to, text, strlen(text));
 }
 
-/* These three put `before` first. */
+/* The next three functions write the text `before`, and then the value. */
 static inline void wwt_put_integer(wwt_trace* trace, wwt_bytes* to, const char* before, int64_t number) {
     char digits[20];
     size_t start = sizeof digits;
@@ -143,8 +146,8 @@ static inline void wwt_put_float(wwt_trace* trace, wwt_bytes* to, const char* be
     char text[48];
     size_t whole;
     uint32_t bits;
-    /* By the bits, since -ffast-math turns isnan() into false. JSON has no infinity, but 1e39 is too much for a float.
-     */
+    /* The bits are tested directly, because -ffast-math makes isnan() return false. JSON has no infinity, so it is
+     * written as 1e39, which overflows a float. */
     memcpy(&bits, &number, sizeof bits);
     wwt_put_text(trace, to, before);
     if ((bits & 0x7F800000U) == 0x7F800000U) {
@@ -153,7 +156,7 @@ static inline void wwt_put_float(wwt_trace* trace, wwt_bytes* to, const char* be
         wwt_put_text(trace, to, bits == 0 ? "0" : "1");
     } else {
         snprintf(text, sizeof text, "%.9g", WWT_CAST(double, number));
-        /* Whatever else is in there is the locale's decimal mark, which may have several bytes. */
+        /* Any other characters are the locale's decimal separator, which may be several bytes long. */
         whole = strspn(text, "0123456789+-e");
         wwt_put(trace, to, text, whole);
         if (text[whole] != '\0') {
@@ -172,7 +175,7 @@ static inline void wwt_put_floats(wwt_trace* trace, wwt_bytes* to, const char* b
     wwt_put_text(trace, to, "]");
 }
 
-/* The dump goes first, so that whoever follows the trace finds what a line names. */
+/* The dump is flushed first, so that a program that reads the trace live finds the data that a line refers to. */
 static inline void wwt_end_line(wwt_trace* trace) {
     wwt_bytes* line = &trace->line;
     wwt_put_text(trace, line, "}\n");
@@ -259,15 +262,15 @@ static inline void wwt_range(wwt_trace* trace, const char* model, uint32_t first
     wwt_put_text(trace, &trace->ranges, "}");
 }
 
-/* Copies the engine's matrix to its place in `old_matrices`, and says whether the trace lacks it. */
+/* Copies the engine's matrix to its slot in `old_matrices`. Returns 1 if it is new or has changed. */
 static inline int wwt_take_matrix(wwt_trace* trace, size_t slot, const char* matrix, wwt_order order) {
-    char turned[WWT_MATRIX_BYTES];
+    char transposed[WWT_MATRIX_BYTES];
     char* old = trace->old_matrices.data + slot * WWT_MATRIX_BYTES;
     size_t i;
     if (order == WWT_ROW_MAJOR) {
         for (i = 0; i < 16; ++i)
-            memcpy(turned + 4 * i, matrix + 4 * (i % 4 * 4 + i / 4), 4);
-        matrix = turned;
+            memcpy(transposed + 4 * i, matrix + 4 * (i % 4 * 4 + i / 4), 4);
+        matrix = transposed;
     }
     if (slot * WWT_MATRIX_BYTES < trace->old_matrices.size && memcmp(old, matrix, WWT_MATRIX_BYTES) == 0)
         return 0;
@@ -316,7 +319,7 @@ static inline void wwt_frame(wwt_trace* trace, const void* matrices, size_t coun
     const wwt_bytes ranges = trace->ranges;
     if (stride == 0)
         stride = WWT_MATRIX_BYTES;
-    /* Reading such a buffer would crash the engine. */
+    /* Stop recording if the arguments are invalid, because reading such a buffer would crash the engine. */
     if (count > WWT_MOST_MATRICES || stride < WWT_MATRIX_BYTES || (count > 0 && !matrices))
         trace->recording = 0;
     if (!wwt_reserve(trace, &trace->old_matrices, count * WWT_MATRIX_BYTES))

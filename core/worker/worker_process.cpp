@@ -17,7 +17,8 @@ WorkerProcess::WorkerProcess(const WorkerRole& role) : m_role(role) {
 #else
     m_process.setStandardErrorFile(QProcess::nullDevice());
 #endif
-    // This is the running program even after an upgrade has replaced its file, so both sides agree on the messages.
+    // /proc/self/exe is the running executable even after an upgrade has replaced its file, so both sides use the same
+    // protocol.
     m_process.start("/proc/self/exe", role.arguments());
     m_process.waitForStarted();
 }
@@ -39,12 +40,12 @@ Result<QByteArray> WorkerProcess::receive(const std::stop_token& stop, QDeadline
     return read(sizeof(MessageLength), stop, deadline).and_then([&](const QByteArray& head) -> Result<QByteArray> {
         const auto length = qFromUnaligned<MessageLength>(head.constData());
         if (length < 0 || length > m_role.maxBytes())
-            return damagedMessage();
+            return invalidMessageError();
         return read(length, stop, deadline);
     });
 }
 
-std::unexpected<Error> WorkerProcess::damagedMessage() const {
+std::unexpected<Error> WorkerProcess::invalidMessageError() const {
     return fail("{} returned damaged data", m_role.subject());
 }
 
@@ -57,7 +58,7 @@ Result<QByteArray> WorkerProcess::read(qint64 size, const std::stop_token& stop,
         if (bytes.size() == size)
             return bytes;
         if (m_process.state() == QProcess::NotRunning)
-            return whyItEnded();
+            return exitError();
         if (deadline.hasExpired())
             return fail("{} did not finish in time", m_role.subject());
         m_process.waitForReadyRead(pollInterval);
@@ -65,11 +66,11 @@ Result<QByteArray> WorkerProcess::read(qint64 size, const std::stop_token& stop,
     return fail("{} was cancelled", m_role.subject());
 }
 
-std::unexpected<Error> WorkerProcess::whyItEnded() const {
+std::unexpected<Error> WorkerProcess::exitError() const {
     const std::string_view subject = m_role.subject();
     if (m_process.error() == QProcess::FailedToStart)
         return fail("{} could not be started: {}", subject, m_process.errorString().toStdString());
-    // After a crash, the exit code is the signal.
+    // After a crash, the exit code is the signal number.
     const int code = m_process.exitCode();
     const bool exited = m_process.exitStatus() == QProcess::NormalExit;
     if (exited && code == static_cast<int>(WorkerExit::OverMemoryLimit))

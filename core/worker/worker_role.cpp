@@ -24,7 +24,7 @@ std::vector<const WorkerRole*>& knownRoles() {
     return roles;
 }
 
-/// Resident and swapped out. It does not allocate, since the heap may be damaged or locked.
+/// Returns the process's resident plus swapped memory. It does not allocate, since the heap may be corrupt or locked.
 qint64 bytesInUse(int statusFile) {
     std::array<char, 16384> status{};
     if (pread(statusFile, status.data(), status.size() - 1, 0) < 0)
@@ -36,8 +36,8 @@ qint64 bytesInUse(int statusFile) {
     return kibibytes << 10;
 }
 
-/// Ends the process when it uses too much memory, or when its parent has gone. An address-space limit would not do:
-/// the sanitizers reserve terabytes, and the JavaScript engine crashes when an allocation fails.
+/// Ends the process when it uses too much memory or its parent has exited. An address-space limit would not work: the
+/// sanitizers reserve terabytes, and the JavaScript engine crashes when an allocation fails.
 void startWatchdog(qint64 maxBytes, qint64 parent) {
     std::thread([maxBytes, parent, statusFile = open("/proc/self/status", O_RDONLY)] {
         while (getppid() == parent && bytesInUse(statusFile) <= maxBytes)
@@ -46,8 +46,8 @@ void startWatchdog(qint64 maxBytes, qint64 parent) {
     }).detach();
 }
 
-/// It leaves no core file, and if the machine runs out of memory, the kernel ends it before the editor.
-void becomeExpendable() {
+/// Disables core dumps, and tells the kernel to kill this process before the editor if the machine runs out of memory.
+void preferOomKill() {
     const rlimit none{};
     setrlimit(RLIMIT_CORE, &none);
     if (QFile score("/proc/self/oom_score_adj"); score.open(QIODevice::WriteOnly))
@@ -90,16 +90,16 @@ QStringList WorkerRole::arguments() const {
     return {workerFlag, m_name, QString::number(getpid())};
 }
 
-std::optional<int> WorkerRole::runIfAsked(int argc, char** argv) {
+std::optional<int> WorkerRole::runIfWorker(int argc, char** argv) {
     if (argc != 4 || std::strcmp(argv[1], workerFlag) != 0)
         return std::nullopt;
     const auto role = std::ranges::find(knownRoles(), std::string_view(argv[2]), &WorkerRole::m_name);
     if (role == knownRoles().end())
         return std::nullopt;
     try {
-        // Lists of processes would call it "exe".
+        // Without a name, process lists would show the worker as "exe".
         prctl(PR_SET_NAME, (QByteArray("wadwright-") + argv[2]).constData());
-        becomeExpendable();
+        preferOomKill();
         startWatchdog((*role)->maxBytes(), QByteArrayView(argv[3]).toLongLong());
         ParentChannel parent;
         const QCoreApplication application(argc, argv);

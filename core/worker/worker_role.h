@@ -1,7 +1,8 @@
 #pragma once
 
-// The child's side of a worker process. A worker is this program, started again to run code that may crash, hang or
-// use up the memory on a user's file. It exchanges messages with its parent over its standard input and output.
+// This is the child's side of a worker process. A worker is a second instance of this program, started to run code that
+// a user's file could make crash, hang or run out of memory. It exchanges messages with its parent over its standard
+// input and output.
 
 #include <QByteArray>
 #include <QFile>
@@ -13,10 +14,10 @@ namespace wadwright {
 /// A worker's connection to its parent.
 class ParentChannel {
 public:
-    /// Takes over the standard input and output. What libraries print goes to the standard error instead.
+    /// Takes over standard input and output. Anything that libraries print is redirected to standard error.
     ParentChannel();
 
-    /// Waits for the next message. None if the parent has gone.
+    /// Waits for the next message. Returns nothing if the parent has exited.
     [[nodiscard]] std::optional<QByteArray> receive();
     void send(const QByteArray& message);
 
@@ -25,26 +26,26 @@ private:
     QFile m_output;
 };
 
-/// A kind of worker. Define it as a constant in the file that starts it; then every program that can start it can
-/// also run it.
+/// A kind of worker. Define it as a global constant in the source file that starts the worker, so that every executable
+/// that can start it can also run it.
 class WorkerRole {
 public:
     using Serve = void (*)(ParentChannel& parent);
 
-    /// `subject` begins its errors, as in "the script". It gets `maxMebibytes`, or half of the machine's memory if
-    /// that is less.
+    /// `subject` is the subject of its error messages, such as "the script". Its memory limit is `maxMebibytes`, or
+    /// half of the machine's memory if that is less.
     WorkerRole(const char* name, const char* subject, qint64 maxMebibytes, Serve serve);
     WorkerRole(const WorkerRole&) = delete;
     WorkerRole& operator=(const WorkerRole&) = delete;
 
     [[nodiscard]] const char* subject() const { return m_subject; }
     [[nodiscard]] qint64 maxBytes() const;
-    /// The arguments with which this process starts such a worker.
+    /// Returns the command-line arguments that start this kind of worker.
     [[nodiscard]] QStringList arguments() const;
 
-    /// The first thing for `main` to call. If the program was started as a worker, it does that work and returns
-    /// the exit status.
-    [[nodiscard]] static std::optional<int> runIfAsked(int argc, char** argv);
+    /// `main` must call this first. If the program was started as a worker, it runs the worker and returns its exit
+    /// status.
+    [[nodiscard]] static std::optional<int> runIfWorker(int argc, char** argv);
 
 private:
     const char* m_name;
@@ -53,10 +54,10 @@ private:
     Serve m_serve;
 };
 
-/// Comes before each message.
+/// Each message is preceded by its length in this type.
 using MessageLength = qint64;
 
-/// The exit statuses with which a worker says why it gave up.
+/// The exit statuses with which a worker reports why it stopped.
 enum class WorkerExit { OverMemoryLimit = 70, OutOfMemory };
 
 } // namespace wadwright

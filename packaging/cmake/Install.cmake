@@ -1,4 +1,4 @@
-# Two components: `library`, for engines, and `editor`.
+# There are two install components: `library`, for engines, and `editor`.
 include(GNUInstallDirs)
 include(CMakePackageConfigHelpers)
 
@@ -28,7 +28,7 @@ set(share ${CMAKE_INSTALL_DATAROOTDIR})
 install(TARGETS wadwright)
 install(FILES README.md CHANGELOG.md LICENSE DESTINATION ${share}/doc/wadwright)
 install(DIRECTORY docs DESTINATION ${share}/doc/wadwright)
-# What the manual links to and compiles, at the paths that it has in the checkout.
+# The manual links to these files and compiles them, so they keep the relative paths that they have in the checkout.
 install(DIRECTORY resources/example DESTINATION ${share}/doc/wadwright/resources)
 install(DIRECTORY tests/library DESTINATION ${share}/doc/wadwright/tests)
 install(FILES core/trace/wadwright_trace.h DESTINATION ${share}/doc/wadwright/core/trace)

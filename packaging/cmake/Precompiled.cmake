@@ -1,5 +1,5 @@
-# Parsing the standard library and Qt is most of what compiling a file costs, so each is done once, for three levels of
-# dependency. Files must still include what they use; the debug preset builds without these.
+# Most of a file's compile time goes to parsing the standard library and Qt, so their headers are precompiled in three
+# sets: standard, gui and widgets. Files must still include what they use, because the debug preset builds without them.
 function(wadwright_header_set name)
     cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "HEADERS;USES")
     file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/headers/${name}.cpp CONTENT "")
@@ -17,7 +17,8 @@ wadwright_header_set(standard HEADERS ${standard})
 wadwright_header_set(gui HEADERS ${gui} USES Qt6::Gui)
 wadwright_header_set(widgets HEADERS ${widgets} USES Qt6::Widgets)
 if(WADWRIGHT_TESTS)
-    # Qt Test defines each folder's absolute path, which would keep folders from sharing this and clones a cache.
+    # Qt Test defines macros with each folder's absolute path. They are removed so that all test folders can share this
+    # header set, and all clones can share one compiler cache.
     set_property(TARGET Qt6::Test PROPERTY INTERFACE_COMPILE_DEFINITIONS QT_TESTLIB_LIB)
     wadwright_header_set(test HEADERS ${widgets} <QTest> USES Qt6::Widgets Qt6::Test)
     # Tests run once, and optimising them would take longer than it saves.

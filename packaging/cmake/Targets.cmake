@@ -1,11 +1,15 @@
-# Compiles up to twelve files of a folder as one unit, which takes less than half the time. So the names in anonymous
-# namespaces must differ within a folder.
+# Compiles up to twelve of a target's files as one unit, which takes less than half the time. So the names in anonymous
+# namespaces must be unique within a module. With BY_FOLDER, only files under the same second-level folder, such as
+# core/edit, share a unit.
 function(wadwright_group_sources target)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "BY_FOLDER" "" "")
     get_target_property(sources ${target} SOURCES)
     list(FILTER sources INCLUDE REGEX "\\.cpp$")
     foreach(source IN LISTS sources)
-        cmake_path(GET source PARENT_PATH folder)
-        cmake_path(GET folder FILENAME folder)
+        set(folder all)
+        if(arg_BY_FOLDER AND source MATCHES "^[^/]+/([^/]+)/")
+            set(folder ${CMAKE_MATCH_1})
+        endif()
         list(APPEND folders in_${folder})
         list(APPEND in_${folder} ${source})
     endforeach()
@@ -32,17 +36,22 @@ function(wadwright_target_defaults target)
         target_compile_options(${target} PRIVATE -Wall -Wextra -Wconversion -Wno-missing-field-initializers)
     endif()
     set_target_properties(${target} PROPERTIES COMPILE_WARNING_AS_ERROR ${WADWRIGHT_WERROR})
-    # AUTOMOC goes by times alone, and would miss a new source that is older than its last run.
+    # AUTOMOC only compares timestamps, and would miss a new source that is older than its last run.
     get_target_property(sources ${target} SOURCES)
     file(CONFIGURE OUTPUT ${target}.sources CONTENT "${sources}")
     set_target_properties(${target} PROPERTIES AUTOGEN_TARGET_DEPENDS ${CMAKE_CURRENT_BINARY_DIR}/${target}.sources)
 endfunction()
 
-# wadwright_module(NAME HEADER_SET [USES target...]) makes the static library wadwright::NAME of the folder NAME's
-# sources. HEADER_SET is one of Precompiled.cmake's.
+# wadwright_module(NAME HEADER_SET [USES target...] [FOLDERS folder...]) makes the static library wadwright::NAME from
+# the sources in the folder NAME, in any further FOLDERS, and in their subfolders. HEADER_SET names one of the
+# precompiled headers in Precompiled.cmake.
 function(wadwright_module name header_set)
-    cmake_parse_arguments(PARSE_ARGV 2 arg "" "" "USES")
-    file(GLOB sources CONFIGURE_DEPENDS ${name}/*.cpp ${name}/*.h)
+    cmake_parse_arguments(PARSE_ARGV 2 arg "" "" "USES;FOLDERS")
+    set(patterns)
+    foreach(folder ${name} ${arg_FOLDERS})
+        list(APPEND patterns ${folder}/*.cpp ${folder}/*.h)
+    endforeach()
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${patterns})
     add_library(wadwright_${name} STATIC ${sources})
     add_library(wadwright::${name} ALIAS wadwright_${name})
     wadwright_target_defaults(wadwright_${name})

@@ -1,4 +1,4 @@
-"""Collects the licences of the environment's packages that the program carries or has compiled in."""
+"""Collects the licences of the environment's packages that are bundled with the program or compiled in."""
 
 import json
 import shutil
@@ -7,15 +7,17 @@ import tempfile
 from pathlib import Path
 
 COMPILED_IN = ("glm", "libboost-headers")
-LICENSED_WITH = {"libfreetype6": "freetype"}  # Of a recipe's packages, only one may have the texts.
-# conda-forge's texts for these are stubs, or leave out what is compiled into them. Debian's notices fill in.
+# When a recipe builds several packages, sometimes only one of them has the licence texts.
+LICENSED_WITH = {"libfreetype6": "freetype"}
+# conda-forge's licence texts for these packages are stubs, or omit code that is compiled into them, so
+# Debian's notices are added.
 DEBIAN_NOTICES = {
     "assimp": ("libassimp5", "libminizip1", "libstb0", "libutfcpp-dev"),
     "libuuid": ("libuuid1",),
     "pcre2": ("libpcre2-8-0",),
     "qt6-main": ("libqt6core6",),
 }
-# The LGPL 3 and GCC's runtime exception are additions to it.
+# The GPL 3 is included because the LGPL 3 and GCC's runtime exception are additions to it.
 GPL_3 = Path("/usr/share/common-licenses/GPL-3")
 PREFACE = """\
 Wadwright carries or includes parts of these packages. Each folder here holds one's licence texts.
@@ -35,8 +37,8 @@ def add_debian_notice(package: str, folder: Path) -> None:
         shutil.copy(Path(scratch, "usr/share/doc", package, "copyright"), folder / f"{package}.copyright")
 
 
-def write(environment: Path, carried: set[Path], folder: Path) -> None:
-    unclaimed = {file.resolve().relative_to(environment).as_posix() for file in carried}
+def write(environment: Path, bundled: set[Path], folder: Path) -> None:
+    unclaimed = {file.resolve().relative_to(environment).as_posix() for file in bundled}
     rows = []
     packages = [json.loads(record.read_bytes()) for record in sorted(environment.glob("conda-meta/*.json"))]
     extracted = {package["name"]: Path(package["extracted_package_dir"]) for package in packages}

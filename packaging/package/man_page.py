@@ -1,4 +1,4 @@
-"""The man page, made from the program's own help so that the two cannot differ."""
+"""Generates the man page from the program's own help, so that the two cannot differ."""
 
 import re
 import subprocess

@@ -11,9 +11,9 @@ import man_page
 
 def main() -> None:
     environment, tree = (Path(argument).resolve() for argument in sys.argv[1:])
-    carried = libraries.carry(environment, tree)
+    bundled = libraries.bundle(environment, tree)
     documents = tree / "share/doc/wadwright"
-    licences.write(environment, carried, documents / "third-party")
+    licences.write(environment, bundled, documents / "third-party")
     own = (documents / "LICENSE").read_text(encoding="utf-8")
     others = "\nThe licences of the libraries that it carries are in third-party.\n"
     (documents / "copyright").write_text(own + others, encoding="utf-8")

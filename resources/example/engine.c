@@ -17,24 +17,24 @@ enum { Cinderling, Gnasher, Warden, Barrel, Lamp, Pillar, ModelCount, EnemyModel
 enum { Capacity = 512, FramesPerSecond = 35, FrameCount = 10 * FramesPerSecond };
 
 static const char* const modelNames[ModelCount] = {"cinderling", "gnasher", "warden", "barrel", "lamp", "pillar"};
-static const float turn = 6.2831853F;
+static const float fullTurn = 6.2831853F;
 
 struct Entity {
     int id;
     int model;
-    float radius, angle; /* Around the middle of the arena. */
+    float radius, angle; /* Polar coordinates around the centre of the arena. */
 };
 
 struct Run {
     uint32_t first, count;
 };
 
-static struct Entity entities[Capacity]; /* In the order of their matrices. */
+static struct Entity entities[Capacity]; /* These are in the same order as their matrices. */
 static float matrices[Capacity][16];
 static struct Run runs[ModelCount];
 static uint32_t entityCount;
 static int lastId;
-static int mended;
+static int bugFixed;
 static wwt_trace trace;
 
 static void writeMatrix(uint32_t slot) {
@@ -52,7 +52,7 @@ static void shiftTail(uint32_t from, uint32_t to) {
 static void spawnRing(int model, int count, float radius) {
     for (int i = 0; i < count; ++i) {
         const uint32_t slot = runs[model].first + runs[model].count++;
-        const struct Entity entity = {++lastId, model, radius, turn * (float)i / (float)count};
+        const struct Entity entity = {++lastId, model, radius, fullTurn * (float)i / (float)count};
         shiftTail(slot, slot + 1);
         for (int later = model + 1; later < ModelCount; ++later)
             ++runs[later].first;
@@ -68,8 +68,8 @@ static void killEnemy(uint32_t slot) {
     wwt_kill(&trace, dead.id);
     shiftTail(slot + 1, slot);
     --runs[dead.model].count;
-    /* The bug: props never die, so their runs were left out, though their matrices have just moved too. */
-    for (int later = dead.model + 1; later < (mended ? ModelCount : EnemyModelCount); ++later)
+    /* This is the bug: props never die, so their runs are not rebased, although their matrices have just moved too. */
+    for (int later = dead.model + 1; later < (bugFixed ? ModelCount : EnemyModelCount); ++later)
         --runs[later].first;
 }
 
@@ -94,7 +94,7 @@ static void play(int frame) {
     }
 }
 
-/* A real engine would upload `matrices` here, and make an instanced draw of each run. */
+/* A real engine would upload `matrices` here, and make one instanced draw call for each run. */
 static void render(void) {
     for (int model = 0; model < ModelCount; ++model)
         wwt_range(&trace, modelNames[model], runs[model].first, runs[model].count);
@@ -112,20 +112,20 @@ static void waitAFrame(void) {
 int main(int argc, char** argv) {
     const float bounds[6] = {-1024, -1024, -16, 1024, 1024, 192};
     const char* path = NULL;
-    int slow = 0, flags = WWT_Z_UP, misused = 0;
+    int slow = 0, flags = WWT_Z_UP, badUsage = 0;
     for (int i = 1; i < argc; ++i) {
         if (strcmp(argv[i], "--mended") == 0)
-            mended = 1;
+            bugFixed = 1;
         else if (strcmp(argv[i], "--slow") == 0)
             slow = 1;
         else if (strcmp(argv[i], "--raw") == 0)
             flags |= WWT_RAW_DUMPS;
         else if (argv[i][0] == '-' || path)
-            misused = 1;
+            badUsage = 1;
         else
             path = argv[i];
     }
-    if (misused || !path) {
+    if (badUsage || !path) {
         fprintf(stderr, "usage: %s [--mended] [--slow] [--raw] TRACE\n", argv[0]);
         return 2;
     }

@@ -1,13 +1,13 @@
-// The rooms of docs/tutorial.md, with the demo level's textures and without the lift's and the lock's specials.
+// Builds the rooms of docs/tutorial.md with the demo level's textures, but without the lift and locked door specials.
 const walls = new Map();
 
 function room(west, south, east, north, sector = {}, wall = "ASHLAR") {
     map.draw([[west, south], [west, north], [east, north], [east, south]]);
-    const made = map.sectorAt((west + east) / 2, (south + north) / 2);
-    const usual = { texturefloor: "TILES", textureceiling: "COFFER", heightfloor: 0, heightceiling: 128, lightlevel: 176 };
-    Object.assign(made, usual, sector);
-    walls.set(made, wall);
-    return made;
+    const created = map.sectorAt((west + east) / 2, (south + north) / 2);
+    const defaults = { texturefloor: "TILES", textureceiling: "COFFER", heightfloor: 0, heightceiling: 128, lightlevel: 176 };
+    Object.assign(created, defaults, sector);
+    walls.set(created, wall);
+    return created;
 }
 
 const upstairs = { heightfloor: 96, heightceiling: 224 };

@@ -3,7 +3,7 @@ add_library(wadwright::shaders ALIAS wadwright_shaders)
 target_link_libraries(wadwright_shaders PUBLIC Qt6::Core)
 
 # wadwright_shader(SOURCE [DEFINE...]) compiles one variant: level.frag with MASKED is :/shaders/level.frag.MASKED.qsb.
-# qt_add_shaders would not notice a change to an included file.
+# qt_add_shaders is not used because it would not notice a change to an included file.
 file(GLOB includes CONFIGURE_DEPENDS *.glsl)
 set(compiled)
 function(wadwright_shader source)

@@ -15,7 +15,7 @@ layout(location = 5) flat in vec2 coverage;
 layout(location = 0) out vec4 colour;
 
 #ifdef PALETTE
-layout(binding = 5) uniform sampler2D shades; // as in core/texture/shade_table.h
+layout(binding = 5) uniform sampler2D shades; // the shade table that core/texture builds
 
 vec3 lit(vec3 picture, float darkness)
 {
@@ -41,12 +41,12 @@ void main()
     float nearness = mix(flatNearness(gl_FragCoord.w), wallNearness(gl_FragCoord.w), shading.y);
     float stripe = shading.z * step(0.5, fract((texel.x + texel.y) / 16.0));
     float darkness = shading.x - nearness;
-    vec3 shown = lit(picture.rgb, darkness);
+    vec3 shaded = lit(picture.rgb, darkness);
 #ifdef COLOURED
     // As in ZDoom's software renderer, distance fades to the fog's colour and not to black.
-    shown = mix(shown, vec3(dot(shown, vec3(0.3, 0.56, 0.14))), tint.a) * tint.rgb + fog * (1.0 - brightness(darkness));
+    shaded = mix(shaded, vec3(dot(shaded, vec3(0.3, 0.56, 0.14))), tint.a) * tint.rgb + fog * (1.0 - brightness(darkness));
 #endif
-    colour = vec4(mix(shown, vec3(1.0, 0.55, 0.1), stripe), 1.0);
+    colour = vec4(mix(shaded, vec3(1.0, 0.55, 0.1), stripe), 1.0);
 #ifdef TRANSLUCENT
     colour *= picture.a * coverage.xxxy;
 #endif

@@ -13,25 +13,27 @@ layout(binding = 4) uniform sampler2D scrolls;
 layout(location = 0) flat out vec4 rect;
 #ifdef SKY
 layout(location = 1) out vec3 direction;
-layout(location = 2) flat out vec4 placing; // columns turned, the row at the horizon, -1 if flipped, 1 if transferred
+// rotation in columns, texture row at the horizon, -1 if flipped, 1 for a sky transfer
+layout(location = 2) flat out vec4 skyMapping;
 #else
 layout(location = 1) out vec2 texel;
 layout(location = 2) flat out vec3 shading; // darkness, 1 on a wall, strength of the missing-texture mark
 #endif
 #ifdef COLOURED
-layout(location = 3) flat out vec4 tint;     // the light's colour, greyness
+layout(location = 3) flat out vec4 tint;     // light colour, desaturation
 layout(location = 4) flat out vec3 fog;
-layout(location = 5) flat out vec2 coverage; // how much is added, and how much of what is behind is hidden
+layout(location = 5) flat out vec2 coverage; // source alpha, and the fraction of the background that is covered
 #endif
 
-// As in core/geometry/surface_builder.h.
-const uint darker = 1u, brighter = 2u, wall = 4u, missing = 8u, swells = 16u, swellsUp = 32u;
-const uint swellDirectionShift = 6u, scrollShift = 12u;
+// These must match the vertex style bits in core/geometry.
+const uint darker = 1u, brighter = 2u, wall = 4u, missing = 8u, expands = 16u, expandsUp = 32u;
+const uint expandDirectionShift = 6u, scrollShift = 12u;
 const uint flipped = darker, transferred = brighter;
-// As Finish::vertex packs them.
+// This must match how TextureMapping::vertex packs the material and sector indices.
 const uint rowBits = 22u, rowMask = (1u << rowBits) - 1u;
 
-// A level view from a whole-numbered spot has rows of pixels exactly between texels, which drivers round differently.
+// With a level camera at integer coordinates, rows of pixels fall exactly between texels, and drivers round those
+// differently. This bias breaks the tie.
 const float tieBreak = 1.0 / 512.0;
 
 float has(uint flag)
@@ -43,15 +45,15 @@ void main()
 {
     vec3 offset = position - view.eye;
     gl_Position = view.clipFromEye * vec4(offset, 1.0);
-    float heading = float(rows.z >> swellDirectionShift & 63u) * (3.14159265 / 32.0);
-    vec3 outward = vec3(cos(heading), sin(heading), 2.0 * has(swellsUp) - 1.0);
-    gl_Position += view.clipFromEye * vec4(outward * (has(swells) * view.swell * gl_Position.w), 0.0);
+    float heading = float(rows.z >> expandDirectionShift & 63u) * (3.14159265 / 32.0);
+    vec3 outward = vec3(cos(heading), sin(heading), 2.0 * has(expandsUp) - 1.0);
+    gl_Position += view.clipFromEye * vec4(outward * (has(expands) * view.swell * gl_Position.w), 0.0);
     rect = tableRow(materials, rows.x & rowMask);
     rect.xy *= view.paged;
     vec2 scrolled = uv + tableRow(scrolls, rows.z >> scrollShift).xy;
 #ifdef SKY
     direction = offset;
-    placing = vec4(scrolled.x / 64.0, has(transferred) > 0.0 ? mod(scrolled.y, rect.w) : uv.y, 1.0 - 2.0 * has(flipped),
+    skyMapping = vec4(scrolled.x / 64.0, has(transferred) > 0.0 ? mod(scrolled.y, rect.w) : uv.y, 1.0 - 2.0 * has(flipped),
                    has(transferred));
 #else
     texel = scrolled + tieBreak;

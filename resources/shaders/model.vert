@@ -6,9 +6,10 @@ layout(location = 0) in vec3 position;
 layout(location = 1) in vec3 normal;
 layout(location = 2) in vec2 uv;
 layout(location = 3) in vec4 colour;
-layout(location = 4) in uvec4 rows; // per instance: the matrix's slot, the first joints of its pose and of the one before, its mark
-layout(location = 5) in vec2 look;  // per instance: light level, the share of the pose before
-layout(location = 6) in vec4 paint; // per instance
+// per instance: matrix slot, first joint of the current and of the previous pose, mark
+layout(location = 4) in uvec4 rows;
+layout(location = 5) in vec2 lightAndFade;  // per instance: light level, blend weight of the previous pose
+layout(location = 6) in vec4 instanceColour; // per instance
 #ifdef SKINNED
 layout(location = 7) in uvec4 jointIndices;
 layout(location = 8) in vec4 weights;
@@ -16,7 +17,7 @@ layout(binding = 3) uniform sampler2D joints;
 #endif
 
 layout(binding = 2) uniform sampler2D matrices;
-layout(binding = 5) uniform sampler2D standIns;
+layout(binding = 5) uniform sampler2D substituteMatrices;
 layout(std140, binding = 4) uniform Model {
     mat4 placement;
 } model;
@@ -52,22 +53,22 @@ void main()
     vec4 facing = vec4(normal, 0.0);
 #ifdef SKINNED
     mat3x4 skin = skinIn(rows.y);
-    if (look.y > 0.0)
-        skin = skin * (1.0 - look.y) + skinIn(rows.z) * look.y;
+    if (lightAndFade.y > 0.0)
+        skin = skin * (1.0 - lightAndFade.y) + skinIn(rows.z) * lightAndFade.y;
     point.xyz = point * skin;
     facing.xyz = facing * skin;
 #endif
-    const uint standIn = 0x80000000u;
-    mat4 fromEye = rows.x < standIn ? matrixIn(matrices, rows.x) : matrixIn(standIns, rows.x - standIn);
+    const uint substituteBit = 0x80000000u;
+    mat4 fromEye = rows.x < substituteBit ? matrixIn(matrices, rows.x) : matrixIn(substituteMatrices, rows.x - substituteBit);
     fromEye[3].xyz -= view.eye;
     gl_Position = view.clipFromEye * (fromEye * (model.placement * point));
 
-    // A level has no lamps, so shape comes from a light over the viewer's left shoulder.
+    // A level has no light sources, so models are shaded by a directional light over the viewer's left shoulder.
     vec3 towardLight = normalize(vec3(view.right.y, -view.right.x, 0.9) - 0.55 * view.right);
     vec3 direction = (fromEye * (model.placement * facing)).xyz;
     float lambert = dot(direction, towardLight) * inversesqrt(max(dot(direction, direction), 1e-12));
-    float light = brightness(farDarkness(look.x, 0.0) - wallNearness(1.0 / max(gl_Position.w, 1.0)));
-    tint = vec4(colour.rgb * paint.rgb * light * (0.72 + 0.33 * lambert), colour.a);
+    float light = brightness(farDarkness(lightAndFade.x, 0.0) - wallNearness(1.0 / max(gl_Position.w, 1.0)));
+    tint = vec4(colour.rgb * instanceColour.rgb * light * (0.72 + 0.33 * lambert), colour.a);
     pictureUv = uv;
     mark = rows.w;
 }

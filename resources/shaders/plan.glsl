@@ -1,10 +1,10 @@
-// The 2D view. PlanUniforms in views/render/plan_renderer.cpp has the same layout.
+// The uniforms of the 2D view. They must match Map2dUniforms in views/render/map2d/map2d_renderer.cpp.
 
 layout(std140, binding = 0) uniform Plan {
     mat4 clipFromPixels;
     vec2 centre;      // in map units
-    float scale;      // device pixels a map unit
-    float pixelRatio; // device pixels a logical one
+    float scale;      // device pixels per map unit
+    float pixelRatio; // device pixels per logical pixel
 } plan;
 
 vec2 pixelsFromCentre(vec2 point)

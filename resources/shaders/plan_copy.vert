@@ -1,6 +1,6 @@
 #version 440
 
-// One triangle that covers the view.
+// Draws one triangle that covers the whole view.
 void main()
 {
     gl_Position = vec4(vec2(gl_VertexIndex & 1, gl_VertexIndex >> 1) * 4.0 - 1.0, 0.0, 1.0);

@@ -2,14 +2,14 @@
 #extension GL_GOOGLE_include_directive : require
 #include "plan.glsl"
 
-// A line with round ends, or a disc if both ends are one point. Wide lines are not to be had on every back end.
+// Draws a line with round caps, or a disc if both ends are the same point. Not every backend supports wide lines.
 layout(location = 0) in vec4 ends;
-layout(location = 1) in vec2 radii; // in map units, and at least so many logical pixels
+layout(location = 1) in vec2 radii; // radius in map units, minimum radius in logical pixels
 layout(location = 2) in vec4 colour;
 
-layout(location = 0) out vec2 place; // pixels from the middle: along, across
+layout(location = 0) out vec2 local; // pixels from the middle: along, across
 layout(location = 1) flat out vec2 shape; // half length, radius
-layout(location = 2) flat out vec4 ink;
+layout(location = 2) flat out vec4 lineColour;
 
 void main()
 {
@@ -18,8 +18,8 @@ void main()
     shape = vec2(distance(from, to) / 2.0, max(radii.x * plan.scale, radii.y * plan.pixelRatio));
     vec2 along = shape.x > 0.001 ? normalize(to - from) : vec2(1.0, 0.0);
     vec2 corner = vec2(gl_VertexIndex & 1, gl_VertexIndex >> 1) * 2.0 - 1.0;
-    place = corner * (vec2(shape.x, 0.0) + shape.y + 0.5);
-    vec2 point = (from + to) / 2.0 + along * place.x + vec2(-along.y, along.x) * place.y;
+    local = corner * (vec2(shape.x, 0.0) + shape.y + 0.5);
+    vec2 point = (from + to) / 2.0 + along * local.x + vec2(-along.y, along.x) * local.y;
     gl_Position = plan.clipFromPixels * vec4(point, 0.0, 1.0);
-    ink = vec4(colour.rgb * colour.a, colour.a);
+    lineColour = vec4(colour.rgb * colour.a, colour.a);
 }

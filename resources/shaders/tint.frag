@@ -1,10 +1,10 @@
 #version 440
 
-layout(location = 0) flat in vec4 ink;
+layout(location = 0) flat in vec4 tintColour;
 
 layout(location = 0) out vec4 colour;
 
 void main()
 {
-    colour = ink;
+    colour = tintColour;
 }

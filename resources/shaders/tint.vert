@@ -5,11 +5,11 @@
 layout(location = 0) in vec3 position;
 layout(location = 1) in vec4 colour; // per instance
 
-layout(location = 0) flat out vec4 ink;
+layout(location = 0) flat out vec4 tintColour;
 
 void main()
 {
-    // A little nearer along the line of sight: the same pixels, in front of the surface.
+    // Move the vertex slightly towards the eye. It covers the same pixels, but lies in front of the surface.
     gl_Position = view.clipFromEye * vec4((position - view.eye) * 0.999, 1.0);
-    ink = vec4(colour.rgb * colour.a, colour.a);
+    tintColour = vec4(colour.rgb * colour.a, colour.a);
 }

@@ -1,4 +1,4 @@
-"""Whole runs of Wadwright's commands and of dsda-doom."""
+"""Measures complete runs of Wadwright's commands and of dsda-doom."""
 
 import json
 import os
@@ -29,7 +29,7 @@ def own_turn_milliseconds(screen: Screen, program: Path, iwad: Path, folder: Pat
 
 
 def dsda_turn_milliseconds(screen: Screen, iwad: Path, folder: Path) -> float:
-    # A demo of version 1.9 on skill 3 of map 12, with monsters. Each tic turns by a 256th of a circle.
+    # This is a version 1.9 demo of MAP12 on skill 3, with monsters. Each tic turns by a 256th of a circle.
     header = bytes([109, 2, 1, 12, 0, 0, 0, 0, 0, 1, 0, 0, 0])
     (folder / "turn.lmp").write_bytes(header + bytes([0, 0, 1, 0]) * FRAMES + b"\x80")
     settings = ["screenblocks 11", "hud_displayed 0", "dsda_hide_weapon 1", "render_wipescreen 0"]
@@ -59,7 +59,10 @@ def write_tenfold(screen: Screen, benchmarks: Path, iwad: Path, wad: Path) -> No
 
 
 def opening_cost(program: Path, files: list[Path]) -> tuple[float, float]:
-    """Seconds and MiB to read MAP12 and fill its buffers. A window's cost would flatter the ratio."""
+    """Returns the seconds and MiB that it takes to read MAP12 and fill its buffers.
+
+    No window is opened, because its fixed cost would make the ratio between two maps look too good.
+    """
     start = time.perf_counter()
     process = subprocess.Popen([program, "batches", *files, "--map", "MAP12"], stdout=subprocess.DEVNULL)
     _, status, usage = os.wait4(process.pid, 0)

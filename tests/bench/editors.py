@@ -1,4 +1,4 @@
-"""Wadwright's window and Eureka's, measured in the same way: by the pointer and the screen."""
+"""Measures Wadwright's window and Eureka's in the same way, by moving the mouse and watching the screen."""
 
 import re
 import time
@@ -15,10 +15,10 @@ MIDDLE_BUTTON = 2
 @dataclass(frozen=True)
 class Editor:
     command: list[str]
-    window: tuple[int, int]  # that makes a single view about 970 by 700
-    to_3d: list[str]  # keys
+    window: tuple[int, int]  # This size makes a single view about 970 by 700.
+    to_3d: list[str]  # These keys switch to the 3D view.
     to_2d: list[str]
-    half_turn: int  # pixels of dragging
+    half_turn: int  # A drag of this many pixels turns the camera by 180 degrees.
 
 
 def wadwright(program: Path, iwad: Path) -> Editor:
@@ -32,7 +32,7 @@ def eureka(iwad: Path) -> Editor:
 
 
 def launch_seconds(screen: Screen, editor: Editor) -> float:
-    """Until the screen has four fifths of the colours that it ends with, which it has only with the map."""
+    """Returns the time until the map is drawn, which is when the screen has 80% of its final colours."""
     samples: list[tuple[float, bytes]] = []
     start = time.perf_counter()
     with running(editor.command, screen.environment):
@@ -46,7 +46,7 @@ def launch_seconds(screen: Screen, editor: Editor) -> float:
 
 
 def frame_milliseconds(screen: Screen, strokes: list[int]) -> float:
-    """While the middle button drags by each of these, in steps that come faster than any frame."""
+    """Returns the mean frame time during middle-button drags. The mouse moves more often than any frame."""
     pictures, seconds = 0, 0.0
     for length in strokes:
         start = 550 - length // 2
@@ -71,12 +71,12 @@ def use(screen: Screen, editor: Editor) -> dict[str, float]:
         window = screen.xdotool("getactivewindow")
         screen.xdotool("windowsize", window, *editor.window, "windowmove", window, 0, 0)
         time.sleep(1)
-        # Over the void, where Q leaves Wadwright's camera at the start.
+        # With the mouse over the void, Q leaves Wadwright's camera at the player start.
         screen.move_pointer(200, 90)
         press(editor.to_3d)
         turn = frame_milliseconds(screen, [editor.half_turn] * 2)
         status = Path(f"/proc/{process.pid}/status").read_text(encoding="utf-8")
         memory = int(re.findall(r"VmHWM:\s*(\d+)", status)[0]) / 1024
         press(editor.to_2d)
-        # Longer than the margin of Wadwright's cached picture, so that it is drawn again on the way.
+        # The drags are longer than the margin of Wadwright's cached image, so that it has to be redrawn.
         return {"turn": turn, "memory": memory, "pan": frame_milliseconds(screen, [-300, 600, -600, 300])}

@@ -1,8 +1,8 @@
-// Whole frames at 1920×1080 through Vulkan, waiting for each. These are meant for a GPU.
+// These benchmarks render whole frames at 1920×1080 with Vulkan and wait for each one. They are meant to run on a GPU.
 
 #include "core/base/tics.h"
-#include "core/scene/start_camera.h"
-#include "tests/bench/subjects.h"
+#include "core/scene/camera/start_camera.h"
+#include "tests/bench/benchmark_map.h"
 #include "views/render/offscreen_view.h"
 
 #include <benchmark/benchmark.h>
@@ -12,7 +12,7 @@ namespace {
 
 constexpr int framesPerTurn = 360;
 
-void turn(benchmark::State& state, Scene& scene, const ViewOptions& options, int framesASecond = ticsPerSecond) {
+void turn(benchmark::State& state, Scene& scene, const ViewOptions& options, int framesPerSecond = ticsPerSecond) {
     Camera camera = startCameraOf(scene);
     int due = 0;
     const auto device = orThrow(GraphicsDevice::open(GraphicsApi::Vulkan));
@@ -23,7 +23,7 @@ void turn(benchmark::State& state, Scene& scene, const ViewOptions& options, int
     const auto frame = [&] {
         camera.yaw += 360.0F / framesPerTurn;
         const auto start = std::chrono::steady_clock::now();
-        for (due += ticsPerSecond; due >= framesASecond && scene.isSimulating(); due -= framesASecond)
+        for (due += ticsPerSecond; due >= framesPerSecond && scene.isSimulating(); due -= framesPerSecond)
             scene.advance(1);
         simulating += std::chrono::steady_clock::now() - start;
         return orThrow(view->draw(scene, camera, options));
@@ -43,29 +43,29 @@ void turn(benchmark::State& state, Scene& scene, const ViewOptions& options, int
     state.SetLabel(device->name().toStdString());
 }
 
-void unculled(benchmark::State& state, const Subject& subject, Strategy strategy, bool things) {
-    const auto scene = subject.scene(strategy);
+void unculled(benchmark::State& state, const BenchmarkMap& input, Strategy strategy, bool things) {
+    const auto scene = input.scene(strategy);
     turn(state, *scene, {.cull = false, .things = things});
 }
 
-/// Spreads them evenly over all floors, taking the models of that kind in turn.
+/// Spawns `count` instances spread evenly over all floors, cycling through the models of that kind.
 void populate(Scene& scene, InstanceKind kind, std::size_t count) {
     std::vector<ModelId> models;
     for (ModelId model = 0; model < scene.models().size(); ++model)
         if (scene.models().kindOf(model) == kind)
             models.push_back(model);
     std::mt19937 random(static_cast<unsigned>(kind));
-    std::uniform_real_distribution<double> share;
-    const Box2 bounds = scene.level().plan().bounds();
+    std::uniform_real_distribution<double> fraction;
+    const Box2 bounds = scene.level().geometry().bounds();
     for (std::size_t placed = 0; placed < count;) {
-        const glm::dvec2 spot = bounds.low + bounds.size() * glm::dvec2{share(random), share(random)};
+        const glm::dvec2 spot = bounds.low + bounds.size() * glm::dvec2{fraction(random), fraction(random)};
         if (scene.spawn(models[placed % models.size()], spot, static_cast<float>(random() % 360)))
             ++placed;
     }
 }
 
-std::unique_ptr<Scene> crowdIn(const Subject& subject) {
-    auto scene = subject.scene();
+std::unique_ptr<Scene> crowdIn(const BenchmarkMap& input) {
+    auto scene = input.scene();
     populate(*scene, InstanceKind::Skinned, 10'000);
     populate(*scene, InstanceKind::Static, 90'000);
     scene->setPlayer(startCameraOf(*scene).position);
@@ -73,14 +73,14 @@ std::unique_ptr<Scene> crowdIn(const Subject& subject) {
     return scene;
 }
 
-void crowd(benchmark::State& state, const Subject& subject, int framesASecond) {
-    const auto scene = crowdIn(subject);
-    turn(state, *scene, {}, framesASecond);
+void crowd(benchmark::State& state, const BenchmarkMap& input, int framesPerSecond) {
+    const auto scene = crowdIn(input);
+    turn(state, *scene, {}, framesPerSecond);
 }
 
-/// The part of that frame that needs no GPU.
-void crowdListed(benchmark::State& state, const Subject& subject) {
-    const auto scene = crowdIn(subject);
+/// Measures the CPU's part of a crowd frame: one tic of simulation, and building the draw list.
+void crowdDrawList(benchmark::State& state, const BenchmarkMap& input) {
+    const auto scene = crowdIn(input);
     Camera camera = startCameraOf(*scene);
     for ([[maybe_unused]] auto iteration : state) {
         camera.yaw += 360.0F / framesPerTurn;
@@ -91,20 +91,20 @@ void crowdListed(benchmark::State& state, const Subject& subject) {
 
 } // namespace
 
-void addFrameBenchmarks(const Subject& subject, const Subject& tenfold) {
+void addFrameBenchmarks(const BenchmarkMap& input, const BenchmarkMap& tenfold) {
     const auto add = [](const char* name, auto... call) {
         benchmark::RegisterBenchmark(name, call...)
             ->UseRealTime()
             ->Iterations(framesPerTurn)
             ->Unit(benchmark::kMillisecond);
     };
-    add("gpu/surface", unculled, std::cref(subject), Strategy::Surface, true);
-    add("gpu/merged", unculled, std::cref(subject), Strategy::Merged, true);
-    add("gpu/surface-level", unculled, std::cref(subject), Strategy::Surface, false);
-    add("gpu/merged-level", unculled, std::cref(subject), Strategy::Merged, false);
+    add("gpu/surface", unculled, std::cref(input), Strategy::Surface, true);
+    add("gpu/merged", unculled, std::cref(input), Strategy::Merged, true);
+    add("gpu/surface-level", unculled, std::cref(input), Strategy::Surface, false);
+    add("gpu/merged-level", unculled, std::cref(input), Strategy::Merged, false);
     add("gpu/crowd", crowd, std::cref(tenfold), 120);
     add("gpu/crowd-tic", crowd, std::cref(tenfold), int{ticsPerSecond});
-    add("cpu/crowd", crowdListed, std::cref(tenfold));
+    add("cpu/crowd", crowdDrawList, std::cref(tenfold));
 }
 
 } // namespace wadwright::bench

@@ -1,7 +1,7 @@
-#include "core/archive/save_file.h"
-#include "core/map/udmf_writer.h"
+#include "core/archive/file_io.h"
+#include "core/map/udmf/udmf_writer.h"
 #include "core/worker/worker_role.h"
-#include "tests/bench/subjects.h"
+#include "tests/bench/benchmark_map.h"
 
 #include <QCommandLineParser>
 #include <QGuiApplication>
@@ -19,12 +19,13 @@ void run(const QStringList& arguments) {
     parser.addOptions({iwad, large, write});
     parser.process(arguments);
 
-    const Subject map12 = Subject::open({parser.value(iwad)}, "MAP12");
-    const Subject tenfold = map12.tenfold();
+    const BenchmarkMap map12 = BenchmarkMap::open({parser.value(iwad)}, "MAP12");
+    const BenchmarkMap tenfold = map12.tenfold();
     if (parser.isSet(write))
         return orThrow(saveFile(parser.value(write), QByteArray::fromStdString(orThrow(writeUdmfMap(tenfold.map)))));
-    const Subject edited = parser.isSet(large) ? Subject::open({parser.value(iwad), parser.value(large)}, {}) : map12;
-    const Subject editedTenfold = edited.tenfold();
+    const BenchmarkMap edited =
+        parser.isSet(large) ? BenchmarkMap::open({parser.value(iwad), parser.value(large)}, {}) : map12;
+    const BenchmarkMap editedTenfold = edited.tenfold();
     addEditBenchmarks("one", edited);
     addEditBenchmarks("tenfold", editedTenfold);
     addLayoutBenchmarks();
@@ -36,7 +37,7 @@ void run(const QStringList& arguments) {
 } // namespace wadwright::bench
 
 int main(int argc, char** argv) try {
-    if (const auto status = wadwright::WorkerRole::runIfAsked(argc, argv))
+    if (const auto status = wadwright::WorkerRole::runIfWorker(argc, argv))
         return *status;
     benchmark::Initialize(&argc, argv);
     const QGuiApplication application(argc, argv);

@@ -1,4 +1,4 @@
-"""The results as a table and as a chart."""
+"""Formats the results as a table and as a chart."""
 
 from dataclasses import dataclass
 from html import escape
@@ -12,7 +12,7 @@ class Row:
     own: float
     baseline: str
     theirs: float
-    goal: float  # the least `lead` that is wanted
+    goal: float  # This is the minimum `lead` that meets the goal.
 
     @property
     def lead(self) -> float:
@@ -33,7 +33,7 @@ def table(rows: list[Row]) -> str:
 
 
 def chart(rows: list[Row]) -> str:
-    """Each ratio as a bar from 1 on a logarithmic axis, with a mark at its goal."""
+    """Draws each ratio as a bar from 1 on a logarithmic axis, with a mark at its goal."""
     pitch, top, height = 26, 34, 26 * len(rows) + 66
 
     def x_of(ratio: float) -> float:

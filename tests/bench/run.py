@@ -25,7 +25,7 @@ class Run:
     rounds: int
 
     def in_turns(self, *measures: Callable[[], float]) -> list[float]:
-        """The median of each. They take turns, so that a slow minute of the machine hits them alike."""
+        """Returns each measure's median. They alternate, so that a slow period affects them equally."""
         rounds = [[measure() for measure in measures] for _ in range(self.rounds)]
         return [median(values) for values in zip(*rounds, strict=True)]
 
@@ -41,7 +41,7 @@ class Run:
 
 def launch(run: Run) -> list[Row]:
     own, peer = run.editors()
-    # Unmeasured, to fill the caches of files, fonts and shaders.
+    # The first launch is not measured. It fills the file, font and shader caches.
     for editor in (own, peer):
         with screen.running(editor.command, run.screen.environment):
             run.screen.xdotool("sleep", 4)

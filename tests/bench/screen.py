@@ -1,4 +1,4 @@
-"""A display of its own, on which any program can be driven by the pointer and watched pixel by pixel."""
+"""Runs a private X display, on which any program can be driven with the mouse and its pixels read."""
 
 import ctypes
 import mmap
@@ -29,7 +29,7 @@ class Screen:
         self.environment = {"DISPLAY": name, "HOME": str(home), "PATH": path, "LANG": "C.UTF-8"}
         with framebuffer.open("rb") as file:
             self._pixels = mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ)
-        # An XWD file: its header, then twelve bytes for each colour.
+        # The framebuffer is an XWD file. Its pixels follow the header and twelve bytes for each colour.
         header = struct.unpack_from(">20I", self._pixels)
         self._first: int = header[0] + 12 * header[19]
         # Starting xdotool for each move would take as long as a frame.
@@ -52,7 +52,7 @@ class Screen:
 
     def pictures_in_drag(self, start: int, end: int, y: int, seconds: float) -> int:
         """Moves the pointer steadily along a row, and counts how often the picture changes."""
-        watched = y + 80  # clear of the pointer, which is drawn into the framebuffer
+        watched = y + 80  # This row avoids the mouse pointer, which is drawn into the framebuffer.
         began, count, x, shown = time.perf_counter(), 0, start, self.row(watched, 400, 700)
         while (share := (time.perf_counter() - began) / seconds) < 1:
             if (due := round(start + share * (end - start))) != x:

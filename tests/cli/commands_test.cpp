@@ -34,14 +34,14 @@ private Q_SLOTS:
                 render.out.contains("--turn"));
     }
 
-    void infoCountsAsTheFileDoes() {
+    void infoReportsTheFilesElementCounts() {
         const QJsonObject expected{{"name", "MAP01"}, {"format", "doom"}, {"vertices", 9}, {"linedefs", 10},
                                    {"sidedefs", 12},  {"sectors", 3},     {"things", 2}};
         QCOMPARE(run({"info", "door é.wad", "--json"})["maps"].toArray(), QJsonArray{expected});
         QVERIFY(run({"info", "door é.wad"}).out.simplified().endsWith("MAP01 doom 9 10 12 3 2"));
     }
 
-    void checkGivesStatusOneForErrorsAlone() {
+    void checkExitsWithOneOnlyForErrors() {
         const Run nodeless = run({"check", "door é.wad", "--json"});
         QCOMPARE(nodeless.status, 1);
         QCOMPARE(nodeless["problems"][0]["check"], "missing-nodes");
@@ -78,7 +78,7 @@ private Q_SLOTS:
             QCOMPARE(run(QStringList{"check"} + refused).status, 2);
     }
 
-    void checkGoesOnPastAnUnreadableMap() {
+    void checkContinuesAfterAnUnreadableMap() {
         DoorMap rooms;
         WadBuilder wad;
         wad.addMap(rooms.builder.map)["THINGS"] += 'x';
@@ -103,7 +103,7 @@ private Q_SLOTS:
         QCOMPARE(warden["clips"].toArray(), (QJsonArray{"idle", "walk", "attack", "death"}));
     }
 
-    void batchesGivesTheTable() {
+    void batchesPrintsTheBatchTable() {
         const Run merged = run({"batches", "door é.wad", "--map", "map01", "--json"});
         QCOMPARE(merged["draws"], 1);
         QVERIFY(merged["batches"][0]["sector"].isNull());
@@ -124,15 +124,15 @@ private Q_SLOTS:
     }
 
     void renderDrawsWithEachApiAndWithoutADisplay() {
-        for (const auto& [api, display] :
-             {std::pair("opengl", Display::Some), std::pair("vulkan", Display::Some), std::pair("", Display::None)}) {
+        for (const auto& [api, display] : {std::pair("opengl", Display::Available),
+                                           std::pair("vulkan", Display::Available), std::pair("", Display::None)}) {
             QStringList arguments{"render", "door é.wad", "-o", "view.png", "--turn", "3", "--json"};
-            if (display == Display::Some)
+            if (display == Display::Available)
                 arguments << "--api" << api;
             QFile::remove(scratchPath("view.png"));
             const Run render = run(arguments, display);
             QVERIFY2(render.status == 0, render.err);
-            QCOMPARE(render["api"], display == Display::Some ? api : "vulkan");
+            QCOMPARE(render["api"], display == Display::Available ? api : "vulkan");
             QCOMPARE(render["draws"], 2);
             QVERIFY(render["load_ms"].toDouble() > 0 && !render["device"].toString().isEmpty());
             QVERIFY(render["frame_ms"]["median"].toDouble() > 0 &&
@@ -144,7 +144,7 @@ private Q_SLOTS:
         }
     }
 
-    void renderTakesItsFlags() {
+    void renderAppliesItsFlags() {
         const Run render = run({"render", "door é.wad", "-o", "down.png", "--camera", "100,64,50,-90,-90", "--size",
                                 "64x48", "--strategy", "surface", "--no-cull", "--no-things", "--json"});
         QCOMPARE(render["draws"], run({"batches", "door é.wad", "--strategy", "surface", "--json"})["draws"]);
@@ -162,7 +162,7 @@ private Q_SLOTS:
     void screenshotSavesTheWholeWindow() {
         for (const char* api : {"opengl", "vulkan"}) {
             const QString name = QString(api) + ".png";
-            const Run shot = run({"door é.wad", "--api", api, "--screenshot", name}, Display::Some);
+            const Run shot = run({"door é.wad", "--api", api, "--screenshot", name}, Display::Available);
             QVERIFY2(shot.status == 0, shot.err);
             const QImage picture(scratchPath(name));
             QCOMPARE(picture.size(), QSize(1280, 800));
@@ -170,7 +170,7 @@ private Q_SLOTS:
         }
     }
 
-    void refusals_data() {
+    void badArgumentsAreRefused_data() {
         QTest::addColumn<QString>("arguments");
         QTest::addColumn<QString>("cause");
         QTest::addColumn<Display>("display");
@@ -196,13 +196,13 @@ private Q_SLOTS:
         row("render WAD -o WAD", "must end in .png");
         row("WAD --screenshot WAD", "must end in .png");
         row("export WAD model.obj -o ./model.obj", "would be lost");
-        row("inf WAD", "neither a command nor a file", Display::Some);
+        row("inf WAD", "neither a command nor a file", Display::Available);
         row("export WAD -o no.png", ".glb or .obj");
         row("WAD --screenshot no.png", "no display");
-        row("cut.wad --screenshot no.png", "cut.wad: the directory", Display::Some);
+        row("cut.wad --screenshot no.png", "cut.wad: the directory", Display::Available);
     }
 
-    void refusals() {
+    void badArgumentsAreRefused() {
         QFETCH(const QString, arguments);
         QFETCH(const QString, cause);
         QFETCH(const Display, display);

@@ -10,7 +10,7 @@
 namespace wadwright::test {
 namespace {
 
-/// Converts `playableMap`, with this special on its first line and in its first sector, into "converted.wad".
+/// Gives the first linedef and the first sector of `playableMap` these specials, and converts it to "converted.wad".
 Run convertWith(int lineSpecial, int sectorSpecial, const QString& flags, WadBuilder wad = {}) {
     Map map = playableMap().map;
     map.linedefs[{0}].special = lineSpecial;
@@ -30,7 +30,7 @@ class ConvertTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
-    void theDefaultNamespaceLosesNothingAndSuitsThePort() {
+    void theDefaultNamespaceIsLosslessAndSuitsThePort() {
         for (const auto& [sector, flags, space] : {std::tuple(0, "--format udmf", "doom"),
                                                    {17, "--format udmf", "zdoom"},
                                                    {0, "--format udmf --port dsda", "dsda"},
@@ -43,7 +43,7 @@ private Q_SLOTS:
         QVERIFY2(refused.status == 2 && refused.err.contains("sector special 17 is removed"), refused.err);
     }
 
-    void aFormatThatThePortCannotReadIsRefusedAndANamespaceIsWarnedOf() {
+    void anUnsupportedFormatIsRefusedAndAnUnsupportedNamespaceWarns() {
         const Run refused = convertWith(0, 0, "--format hexen --port boom --force");
         QVERIFY2(refused.status == 2 && refused.err.contains("the port is Boom, which does not read"), refused.err);
         QVERIFY(!QFile::exists(scratchPath("converted.wad")));
@@ -51,7 +51,7 @@ private Q_SLOTS:
         QVERIFY2(warned.status == 0 && warned.err.contains("DSDA-Doom cannot load UDMF (doom)"), warned.err);
     }
 
-    void aPortAloneFitsTheMapToIt() {
+    void thePortFlagAloneRemovesUnsupportedSpecials() {
         const Run refused = convertWith(242, 128, "--port vanilla");
         QVERIFY2(refused.status == 2 && refused.err.contains("special 242 is removed: vanilla Doom"), refused.err);
         QCOMPARE(convertWith(242, 128, "--port vanilla --force").status, 0);
@@ -59,7 +59,7 @@ private Q_SLOTS:
         QCOMPARE(convertedMap().sectors[{0}].special, 9);
     }
 
-    void aMapForGZDoomInTheDsdaNamespaceSaysWhatDsdaDoomLacks() {
+    void convertingToTheDsdaNamespaceWarnsOfUnsupportedSpecials() {
         QCOMPARE(convertWith(340, 0, "--namespace zdoom").status, 0);
         const Run made = run({"convert", "converted.wad", "-o", "converted.wad", "--namespace", "dsda"});
         QVERIFY2(made.status == 0 && made.err.contains("Plane_Align"), made.err);

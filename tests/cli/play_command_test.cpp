@@ -1,6 +1,6 @@
 #include "tests/cli/program.h"
+#include "tests/support/demo_runner.h"
 #include "tests/support/files.h"
-#include "tests/support/playing.h"
 #include "tests/support/registry.h"
 #include "tests/support/saved_maps.h"
 #include "tests/support/wad_builder.h"
@@ -13,7 +13,7 @@ namespace {
 QString savedWithNodes(const QString& name) {
     OpenMap open(playableMap().map);
     open.saveAs(scratchPath(name));
-    return open.home.path();
+    return open.location.path();
 }
 
 QStringList commandOf(const Run& played) {
@@ -27,7 +27,7 @@ class PlayCommandTest : public QObject {
 
 private Q_SLOTS:
     void aDryRunNamesTheUsersOwnFilesAndStartsNothing() {
-        const QString iwad = freeIwad("freedoom2");
+        const QString iwad = freedoomIwad("freedoom2");
         const QString wad = savedWithNodes("own.wad");
         const Engine engine = mockEngine("dsda-doom", {}, "touch started");
         const Run played = run({"play", iwad, "own.wad", "--engine", engine.program, "--skill", "4", "--port", "boom",
@@ -43,11 +43,11 @@ private Q_SLOTS:
     void theCommandOfADryRunWorksAfterwards() {
         const QString withoutNodes = WadBuilder().addMap(playableMap().map).write("no nodes.wad");
         for (const Engine& engine : testEngines()) {
-            const Run played =
-                run({"play", freeIwad("freedoom2"), withoutNodes, "--engine", engine.program, "--dry-run", "--json"});
+            const Run played = run(
+                {"play", freedoomIwad("freedoom2"), withoutNodes, "--engine", engine.program, "--dry-run", "--json"});
             const QString folder = played["folder"].toString();
             QVERIFY(!folder.isEmpty() && played.err.contains(folder.toUtf8()));
-            QVERIFY(reachesExit(engine, commandOf(played).mid(1), "MAP01", Moves().forward(80).use()));
+            QVERIFY(reachesExit(engine, commandOf(played).mid(1), "MAP01", PlayerInput().forward(80).use()));
             QVERIFY(QDir(folder).removeRecursively());
         }
     }
@@ -57,7 +57,7 @@ private Q_SLOTS:
         const Engine engine = mockEngine("my engine", {}, R"(printf %s "$4")");
         QProcess shell;
         shell.start("sh",
-                    {"-c", run({"play", freeIwad("freedoom2"), wad, "--engine", engine.program, "--dry-run"}).out});
+                    {"-c", run({"play", freedoomIwad("freedoom2"), wad, "--engine", engine.program, "--dry-run"}).out});
         QVERIFY(shell.waitForFinished());
         QCOMPARE(shell.readAll(), wad.toUtf8());
     }
@@ -65,13 +65,13 @@ private Q_SLOTS:
     void waitsForTheEngineAndCleansUp() {
         const QString wad = WadBuilder().addMap(playableMap().map).write("waited.wad");
         const auto play = [&](const QByteArray& commands) {
-            return run(
-                {"play", freeIwad("freedoom2"), wad, "--engine", mockEngine("engine", {}, commands).program, "--json"});
+            return run({"play", freedoomIwad("freedoom2"), wad, "--engine", mockEngine("engine", {}, commands).program,
+                        "--json"});
         };
         const Run played = play(R"(echo chatter; cp "$5" got.wad)");
         QCOMPARE(played.status, 0);
         QVERIFY(played.err.contains("chatter"));
-        QCOMPARE(nodeFault(entryIn(scratchPath("got.wad"))), "");
+        QCOMPARE(firstNodeError(mapEntryIn(scratchPath("got.wad"))), "");
         QVERIFY(!QFile::exists(commandOf(played).at(5)));
         const Run failed = play("exit 3");
         QVERIFY(failed.status == 1 && failed.err.contains("failed with status 3"));
@@ -80,13 +80,13 @@ private Q_SLOTS:
     void theEngineEndsIfTheProgramIsKilled() {
         const QByteArray inner = R"(trap "touch ended; exit" TERM; kill -KILL $0; sleep 60 & wait)";
         const Engine wrapper = mockEngine("wrapper", {}, "sh -c '" + inner + "' $PPID; true");
-        QCOMPARE(run({"play", freeIwad("freedoom2"), "--engine", wrapper.program}).status, -1);
+        QCOMPARE(run({"play", freedoomIwad("freedoom2"), "--engine", wrapper.program}).status, -1);
         QTRY_VERIFY_WITH_TIMEOUT(QFile::exists(scratchPath("ended")), 30'000);
     }
 
     void refusesWhatItCannotPlay() {
         const auto refusal = [](const QStringList& arguments) {
-            const Run played = run(QStringList{"play", freeIwad("freedoom2"), "--dry-run"} + arguments);
+            const Run played = run(QStringList{"play", freedoomIwad("freedoom2"), "--dry-run"} + arguments);
             return played.status == 2 && played.out.isEmpty() ? played.err : "no refusal";
         };
         QVERIFY(refusal({"--skill", "6"}).contains("use 1 to 5"));

@@ -12,7 +12,7 @@ Run run(const QStringList& arguments, Display display) {
         environment.remove(name);
     for (const char* name : {"HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME"})
         environment.insert(name, scratchPath("home"));
-    if (display != Display::Some)
+    if (display != Display::Available)
         environment.remove("DISPLAY");
     QProcess process;
     process.setProcessEnvironment(environment);

@@ -14,9 +14,9 @@ struct Run {
     [[nodiscard]] QJsonValue operator[](const char* key) const { return QJsonDocument::fromJson(out)[key]; }
 };
 
-enum class Display { Some, None };
+enum class Display { Available, None };
 
-/// The built program, in the scratch folder and with a home of its own.
+/// Runs the built program in the scratch folder, with a separate home directory.
 Run run(const QStringList& arguments, Display display = Display::None);
 
 } // namespace wadwright::test

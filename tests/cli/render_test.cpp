@@ -11,7 +11,8 @@ namespace wadwright::test {
 class RenderTest : public QObject {
     Q_OBJECT
 
-    /// The red in the middle of the picture, which in full light is a texel's index.
+    /// Returns the red channel of the rendered image's centre pixel. At full brightness, that is the texel's palette
+    /// index.
     static int centreOf(const QStringList& arguments) {
         const Run render = run(QStringList{"render", "-o", "centre.png", "--size", "64x48"} + arguments);
         if (render.status != 0)
@@ -20,7 +21,7 @@ class RenderTest : public QObject {
     }
 
 private Q_SLOTS:
-    void monstersAreTheirSpritesUnlessStandInsAreAskedFor() {
+    void monstersUseSpritesUnlessStandInsAreRequested() {
         DoorMap rooms;
         rooms.builder.thing(3001, {140, 64}, 180);
         WadBuilder wad = testIwad().addMap(rooms.builder.map);

@@ -1,5 +1,5 @@
+#include "tests/support/demo_runner.h"
 #include "tests/support/files.h"
-#include "tests/support/playing.h"
 #include "tests/support/registry.h"
 #include "tests/support/saved_maps.h"
 #include "tests/support/wad_builder.h"
@@ -12,7 +12,7 @@
 namespace wadwright::test {
 namespace {
 
-/// Runs a shell line in the scratch folder, with the program as $0. Returns its output and then its status.
+/// Runs a shell command in the scratch folder, with the program as $0. Returns its output followed by its exit status.
 QByteArray shell(const QString& command) {
     QProcess process;
     process.setWorkingDirectory(scratchPath(""));
@@ -40,12 +40,12 @@ class SavingCommandsTest : public QObject {
 private Q_SLOTS:
     void initTestCase() {
         writeScratch("in.wad", WadBuilder().add("NOTES", "kept").addMap(playableMap().map).bytes() + "slack");
-        QVERIFY(QFile::copy(freeIwad("freedoom1"), scratchPath("game.wad")));
+        QVERIFY(QFile::copy(freedoomIwad("freedoom1"), scratchPath("game.wad")));
         writeScratch("nothing.js", "");
         writeScratch("turn.js", "map.things[0].angle = 45; console.log(map.name, 1 + 1)");
     }
 
-    void aScriptIsHeldToItsTarget() {
+    void aScriptIsLimitedToWhatItsTargetSupports() {
         const QByteArray room = "map.draw([[0, 0], [0, 256], [256, 256], [256, 0]]); const room = map.sectors[0];";
         writeScratch("half.js", room + "room.heightfloor = 8.5; console.log(room.heightfloor)");
         const QByteArray rounded = outputOf("script half.js --new MAP01 --format udmf -o half.wad");
@@ -83,20 +83,20 @@ private Q_SLOTS:
             map.undo();)");
         QCOMPARE(outputOf("script rooms.js --new MAP01 -o rooms.wad"), "1\n0");
         const QString path = scratchPath("rooms.wad");
-        QCOMPARE(nodeFault(entryIn(path)), "");
-        QCOMPARE(enginesReachingExit(path, "MAP01", Moves().turnLeft(180).forward(15).use()), 2);
+        QCOMPARE(firstNodeError(mapEntryIn(path)), "");
+        QCOMPARE(enginesReachingExit(path, "MAP01", PlayerInput().turnLeft(180).forward(15).use()), 2);
 
         writeScratch("beyond.js",
                      "map.draw([[272, 0], [272, 256], [528, 256], [528, 0]]); map.makeDoor(map.sectorAt(264, 128));"
                      "map.lineAt(528, 128).special = 11");
         QCOMPARE(outputOf("script beyond.js rooms.wad -o rooms.wad"), "0");
-        QCOMPARE(enginesReachingExit(path, "MAP01", Moves().forward(40).use().wait(70).forward(70).use()), 2);
-        QCOMPARE(enginesReachingExit(path, "MAP01", Moves().forward(110).use()), 0);
+        QCOMPARE(enginesReachingExit(path, "MAP01", PlayerInput().forward(40).use().wait(70).forward(70).use()), 2);
+        QCOMPARE(enginesReachingExit(path, "MAP01", PlayerInput().forward(110).use()), 0);
     }
 
     void scriptSavesTheLastFileWithNodes() {
         QCOMPARE(outputOf("script nothing.js in.wad -o nodes.wad"), "0");
-        QCOMPARE(nodeFault(entryIn(scratchPath("nodes.wad"))), "");
+        QCOMPARE(firstNodeError(mapEntryIn(scratchPath("nodes.wad"))), "");
         QCOMPARE(outputOf("script turn.js game.wad --map e1m2 -o alone.wad"), "E1M2 2\n0");
         QVERIFY(lumpNames(scratchPath("alone.wad")).startsWith("E1M2 THINGS"));
         QVERIFY(outputOf("script turn.js game.wad in.wad --map E1M2 -o both.wad --json").contains("\"E1M2 2\""));
@@ -106,7 +106,7 @@ private Q_SLOTS:
         QVERIFY2(warned.contains("has no nodes") && warned.endsWith("\n0"), warned);
     }
 
-    void aScriptThatPrintsWithoutEndIsRefused() {
+    void aScriptWithEndlessOutputIsRefused() {
         writeScratch("flood.js", "for (;;) console.log('x'.repeat(1 << 20));");
         const QByteArray output = outputOf("script flood.js --new MAP01 -o flood.wad --json");
         QVERIFY2(output.contains("flood.js: the script printed more than") && output.endsWith('2'), output);
@@ -140,8 +140,8 @@ private Q_SLOTS:
         QCOMPARE(lumpNames(scratchPath("text.wad")), "NOTES MAP01 TEXTMAP ZNODES ENDMAP");
         QCOMPARE(outputOf("convert text.wad -o back.wad --format doom"), "0");
         for (const char* lump : {"THINGS", "LINEDEFS", "SIDEDEFS", "SECTORS"})
-            QCOMPARE(lumpBytes(entryIn(scratchPath("back.wad")), lump),
-                     lumpBytes(entryIn(scratchPath("in.wad")), lump));
+            QCOMPARE(lumpBytes(mapEntryIn(scratchPath("back.wad")), lump),
+                     lumpBytes(mapEntryIn(scratchPath("in.wad")), lump));
 
         writeScratch("fade.js", "map.linedefs[2].alpha = 0.5");
         QCOMPARE(outputOf("script fade.js text.wad -o text.wad"), "0");
@@ -153,14 +153,14 @@ private Q_SLOTS:
                      refusal);
             const QByteArray forced = outputOf("convert text.wad -o less.wad --format hexen --force" + choice);
             QVERIFY2(forced.contains("alpha") && forced.endsWith("\n0"), forced);
-            QCOMPARE(entryIn(scratchPath("less.wad")).format, MapFormat::Hexen);
+            QCOMPARE(mapEntryIn(scratchPath("less.wad")).format, MapFormat::Hexen);
         }
 
         writeScratch("one.js", "map.draw([[0, 0], [0, 64], [64, 64]])");
         QCOMPARE(outputOf("script one.js --new MAP01 --namespace dsda -o new.wad"), "0");
-        QVERIFY(lumpBytes(entryIn(scratchPath("new.wad")), "TEXTMAP").startsWith("namespace = \"dsda\";"));
+        QVERIFY(lumpBytes(mapEntryIn(scratchPath("new.wad")), "TEXTMAP").startsWith("namespace = \"dsda\";"));
         QCOMPARE(outputOf("script one.js --new MAP01 --format hexen -o new.wad"), "0");
-        QCOMPARE(entryIn(scratchPath("new.wad")).format, MapFormat::Hexen);
+        QCOMPARE(mapEntryIn(scratchPath("new.wad")).format, MapFormat::Hexen);
     }
 
     void savesArchivesAndFolders() {
@@ -185,7 +185,7 @@ private Q_SLOTS:
         QCOMPARE(QDir(scratchPath("project/maps")).entryList(QDir::Files), (QStringList{"E1M2.wad", "MAP01.wad"}));
     }
 
-    void infoListsTheMapsBesideABadOne() {
+    void infoListsTheGoodMapsOfAWadWithABadOne() {
         WadBuilder wad = WadBuilder().add("MAP02").add("TEXTMAP", "\nthing {").add("ENDMAP");
         std::ignore = wad.write("bad.wad");
         QVERIFY(outputOf("info bad.wad").endsWith("\n2"));
@@ -203,8 +203,8 @@ private Q_SLOTS:
                  {"convert in.wad", "-o OUT.wad"},
                  {"convert in.wad -o no.wad --format hexen --namespace dsda", "only UDMF"},
                  {"convert in.wad -o no.wad --namespace quake", "no namespace"},
-                 {"convert in.wad -o no.pk3", "in no archive"},
-                 {"script turn.js in.wad -o no.wad --format udmf", "go with --new"},
+                 {"convert in.wad -o no.pk3", "not in an archive"},
+                 {"script turn.js in.wad -o no.wad --format udmf", "need --new"},
                  {"convert in.wad -o no.wad --format quake", "no format"},
                  {"convert in.wad -o no.wad --map MAP09", "no map MAP09"},
                  {"convert in.wad game.wad -o in.wad", "would be lost"},
@@ -224,7 +224,7 @@ private Q_SLOTS:
         QCOMPARE(scratchBytes("in.wad"), before);
     }
 
-    void anOutputDoesNotWipeOutAnotherFile() {
+    void anOutputDoesNotOverwriteOtherDataWithoutForce() {
         Map second = playableMap().map;
         second.name = "MAP02";
         const QByteArray one = WadBuilder().addMap(playableMap().map).bytes();
@@ -271,7 +271,7 @@ private Q_SLOTS:
         }
     }
 
-    void whatIsLeftOutIsReported() {
+    void elementsLeftOutOfTheFileAreReported() {
         writeScratch("sketch.js", "map.draw([[-900, 0], [-800, 0]], { closed: false })");
         const QByteArray output = outputOf("script sketch.js in.wad -o sketch.wad --json");
         QVERIFY2(output.contains("sketch.wad holds only part of the map") &&

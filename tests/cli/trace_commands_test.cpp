@@ -81,12 +81,12 @@ private Q_SLOTS:
                  faulty.out);
 
         QCOMPARE(QProcess::execute(WADWRIGHT_EXAMPLE_ENGINE, flags << "--mended"), 0);
-        const Run mended = run("inspect arena.jsonl");
-        QVERIFY(mended.status == 0 && mended.err.isEmpty());
-        QCOMPARE(mended.out, "350 frames, no faults.\n");
+        const Run fixedRun = run("inspect arena.jsonl");
+        QVERIFY(fixedRun.status == 0 && fixedRun.err.isEmpty());
+        QCOMPARE(fixedRun.out, "350 frames, no faults.\n");
     }
 
-    void noValidateLooksForNothing() {
+    void noValidateSkipsValidation() {
         const Run timed = run("simulate scène.jsonl --layout legacy --no-validate --json");
         QVERIFY(timed.status == 0 && timed["validated"] == false && timed["faults"] == QJsonArray());
     }

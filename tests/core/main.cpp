@@ -4,7 +4,7 @@
 #include <QCoreApplication>
 
 int main(int argc, char** argv) {
-    if (const auto status = wadwright::WorkerRole::runIfAsked(argc, argv))
+    if (const auto status = wadwright::WorkerRole::runIfWorker(argc, argv))
         return *status;
     const QCoreApplication application(argc, argv);
     return wadwright::test::runRegisteredTests(QCoreApplication::arguments());

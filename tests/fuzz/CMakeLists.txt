@@ -1,6 +1,6 @@
 file(GLOB targets CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *_fuzzer.cpp)
 
-# Other builds only compile them, so that they are linted and stay in step with the parsers.
+# Other builds compile the fuzzers without linking them, so that they are linted and keep up with the parsers.
 if(NOT WADWRIGHT_FUZZ)
     add_library(fuzz_targets OBJECT ${targets} map_round_trip.cpp)
     wadwright_test_defaults(fuzz_targets)
@@ -9,12 +9,11 @@ if(NOT WADWRIGHT_FUZZ)
     return()
 endif()
 
-# The parsers and what they call, in place of whole modules.
-set(parsers base/* game/* map/* archive/container archive/wad archive/wad_maps archive/map_splicing archive/save_file archive/zip*
-            mesh/pack_manifest mesh/manifest_writer
-            trace/line_file trace/line_parser trace/odd_floats trace/raw_dump trace/reader
-            archive/iwad_search archive/resources texture/map_descriptions texture/picture texture/picture_formats
-            texture/text_lists texture/texture_lists texture/token_reader)
+# The fuzzers link only the parsers and the code that those call, instead of whole modules.
+set(parsers base/* game/* map/* map/*/* definitions/*
+            archive/container archive/file_* archive/iwad_search archive/map_splicing archive/resources archive/wad*
+            archive/zip* mesh/pack/pack_manifest mesh/pack/manifest_writer texture/picture texture/picture_formats
+            trace/file/line_* trace/file/non_finite_floats trace/file/raw_dump trace/file/trace_reader)
 list(TRANSFORM parsers REPLACE "(.+)" "${PROJECT_SOURCE_DIR}/core/\\1.cpp")
 file(GLOB parsers CONFIGURE_DEPENDS ${parsers})
 add_library(parsers STATIC ${parsers} map_round_trip.cpp)

@@ -15,11 +15,11 @@ inline std::string_view textOf(Bytes bytes) {
     return {reinterpret_cast<const char*>(bytes.data()), bytes.size()};
 }
 
-/// A broken promise is a find, as a crash is.
-inline void require(bool holds, const char* promise) {
-    if (holds)
+/// Aborts if an invariant does not hold, so that the fuzzer reports it like a crash.
+inline void require(bool condition, const char* invariant) {
+    if (condition)
         return;
-    std::fprintf(stderr, "It does not hold that %s\n", promise);
+    std::fprintf(stderr, "It does not hold that %s\n", invariant);
     std::abort();
 }
 

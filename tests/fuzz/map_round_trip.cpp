@@ -1,9 +1,9 @@
 #include "tests/fuzz/map_round_trip.h"
 
-#include "core/map/binary_writer.h"
-#include "core/map/conversion.h"
-#include "core/map/udmf_reader.h"
-#include "core/map/udmf_writer.h"
+#include "core/map/binary/binary_writer.h"
+#include "core/map/convert/conversion.h"
+#include "core/map/udmf/udmf_reader.h"
+#include "core/map/udmf/udmf_writer.h"
 #include "tests/fuzz/fuzzing.h"
 
 #include <algorithm>
@@ -11,7 +11,7 @@
 namespace wadwright::test {
 namespace {
 
-/// The text that says all of a map, and the map as it is read from that.
+/// Writes the map as UDMF and reads it back. Returns the full UDMF text of the result, and the map that was read.
 std::pair<std::string, Map> throughText(const Map& map, std::string_view original = {}) {
     const auto text = writeUdmfMap(map, original);
     require(text.has_value(), "a map that was read can be written as UDMF");
@@ -35,14 +35,16 @@ void fuzzBinaryMap(Bytes input, MapFormat format) {
                 std::ranges::equal(written->sectors, lumps.sectors),
             "a binary map is written as it was read");
 
-    const auto udmf = convertMap(*map, formatOnly({MapFormat::Udmf, format == MapFormat::Doom ? "doom" : "zdoom"}));
+    const auto udmf =
+        convertMap(*map, formatOnlyTarget({MapFormat::Udmf, format == MapFormat::Doom ? "doom" : "zdoom"}));
     require(udmf.has_value(), "a binary map fits UDMF");
-    const auto back = convertMap(throughText(udmf->map).second, formatOnly({format}));
+    const auto back = convertMap(throughText(udmf->map).second, formatOnlyTarget({format}));
     require(back.has_value(), "a map goes back to its format");
     if (format == MapFormat::Doom && udmf->losses.empty())
         require(back->losses.empty() && writeBinaryMap(back->map).value() == writeBinaryMap(*map).value(),
                 "a Doom-format map comes back from UDMF the same");
-    require(convertMap(*map, formatOnly({format == MapFormat::Doom ? MapFormat::Hexen : MapFormat::Doom})).has_value(),
+    require(convertMap(*map, formatOnlyTarget({format == MapFormat::Doom ? MapFormat::Hexen : MapFormat::Doom}))
+                .has_value(),
             "a binary map can be given the other binary format");
 }
 
@@ -52,7 +54,7 @@ void fuzzUdmfMap(Bytes input) {
         return;
     for (const Dialect& dialect :
          {Dialect{MapFormat::Doom}, {MapFormat::Hexen}, {MapFormat::Udmf, "doom"}, {MapFormat::Udmf, "zdoom"}}) {
-        if (const auto made = convertMap(*map, formatOnly(dialect)); !made)
+        if (const auto made = convertMap(*map, formatOnlyTarget(dialect)); !made)
             require(made.error().message.contains(": x is") || made.error().message.contains(": y is"),
                     "only a position can keep a small map from being converted");
         else if (dialect.format == MapFormat::Udmf)

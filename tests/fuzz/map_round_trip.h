@@ -5,11 +5,11 @@
 
 namespace wadwright::test {
 
-/// The input is four 16-bit lengths and then the five lumps. A map that is read must be written, and come back the same
-/// from UDMF.
+/// The input is four 16-bit lengths followed by the five lumps. Any map that can be read must also be writable, and
+/// must be unchanged by a round trip through UDMF.
 void fuzzBinaryMap(Bytes input, MapFormat format);
 
-/// A map that is read must be written and read again as the same, before and after an edit.
+/// Any map that can be read must be unchanged after writing and reading it again, both before and after an edit.
 void fuzzUdmfMap(Bytes input);
 
 } // namespace wadwright::test

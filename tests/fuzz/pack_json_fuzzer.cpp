@@ -1,5 +1,5 @@
-#include "core/mesh/manifest_writer.h"
-#include "core/mesh/pack_manifest.h"
+#include "core/mesh/pack/manifest_writer.h"
+#include "core/mesh/pack/pack_manifest.h"
 #include "tests/fuzz/fuzzing.h"
 
 using namespace wadwright;

@@ -1,4 +1,4 @@
-"""Writes a folder of first inputs for each fuzzer, from the demo level and from texts of its own."""
+"""Writes a seed corpus for each fuzzer, made from the demo level and from the samples in this file."""
 
 import json
 import struct

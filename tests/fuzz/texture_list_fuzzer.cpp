@@ -1,6 +1,6 @@
-#include "core/texture/map_descriptions.h"
-#include "core/texture/text_lists.h"
-#include "core/texture/texture_lists.h"
+#include "core/definitions/animdefs.h"
+#include "core/definitions/mapinfo.h"
+#include "core/definitions/textures.h"
 #include "tests/fuzz/fuzzing.h"
 
 using namespace wadwright;

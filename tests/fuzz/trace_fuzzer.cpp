@@ -1,4 +1,4 @@
-#include "core/trace/reader.h"
+#include "core/trace/file/trace_reader.h"
 #include "tests/fuzz/fuzzing.h"
 
 #include <QTemporaryDir>

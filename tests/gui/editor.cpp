@@ -15,7 +15,7 @@
 namespace wadwright::test {
 namespace {
 
-constexpr int patience = 60'000; // ms
+constexpr int timeoutMs = 60'000;
 
 void require(bool done, const char* what) {
     if (!done)
@@ -30,17 +30,17 @@ Editor::Editor(const QStringList& files, GraphicsApi api, const QStringList& iwa
     window.start({.files = files, .iwadFolders = iwadFolders});
     window.show();
     window.activateWindow();
-    require(QTest::qWaitForWindowActive(&window, patience), "the window");
-    settle();
+    require(QTest::qWaitForWindowActive(&window, timeoutMs), "the window");
+    waitUntilIdle();
 }
 
-void Editor::settle() {
-    require(QTest::qWaitFor([this] { return window.isIdle(); }, patience), "the map to be drawn");
+void Editor::waitUntilIdle() {
+    require(QTest::qWaitFor([this] { return window.isIdle(); }, timeoutMs), "the map to be drawn");
     QCoreApplication::processEvents();
 }
 
 QString Editor::cell(const QString& table, const QString& row, const QString& column) const {
-    const QAbstractItemModel& model = *part<QTableView>(table).model();
+    const QAbstractItemModel& model = *child<QTableView>(table).model();
     const QModelIndexList found = model.match(model.index(0, 0), Qt::DisplayRole, row, 1, Qt::MatchExactly);
     for (int section = 0; section < model.columnCount(); ++section)
         if (model.headerData(section, Qt::Horizontal) == column)
@@ -49,11 +49,11 @@ QString Editor::cell(const QString& table, const QString& row, const QString& co
 }
 
 QString Editor::notice() const {
-    return part<NoticeBar>().isVisible() ? part<NoticeBar>().text() : QString();
+    return child<NoticeBar>().isVisible() ? child<NoticeBar>().text() : QString();
 }
 
 QPoint Editor::pixelOf(glm::vec3 point) {
-    const Camera& camera = window.live().camera();
+    const Camera& camera = window.session().view().camera();
     const glm::vec2 size(view3d().width(), view3d().height());
     const glm::vec4 clip = camera.clipFromEye(size.x / size.y) * glm::vec4(point - camera.position, 1);
     const glm::ivec2 pixel = size * (0.5F + glm::vec2(clip.x, -clip.y) / (2 * clip.w));
@@ -62,18 +62,18 @@ QPoint Editor::pixelOf(glm::vec3 point) {
 
 void Editor::press(Qt::Key key, Qt::KeyboardModifiers modifiers) {
     window.activateWindow();
-    require(QTest::qWaitForWindowActive(&window, patience), "the keyboard");
+    require(QTest::qWaitForWindowActive(&window, timeoutMs), "the keyboard");
     QTest::keyClick(window.windowHandle(), key, modifiers);
 }
 
-void Editor::choose(const QString& actionId) {
-    QAction& action = part<QAction>(actionId);
+void Editor::chooseMenuItem(const QString& actionId) {
+    QAction& action = child<QAction>(actionId);
     for (QAction* title : window.menuBar()->actions()) {
         QMenu* menu = QMenu::menuInAction(title);
         if (!menu->actions().contains(&action))
             continue;
         QTest::mouseClick(window.menuBar(), Qt::LeftButton, {}, window.menuBar()->actionGeometry(title).center());
-        require(QTest::qWaitForWindowExposed(menu, patience), "the menu");
+        require(QTest::qWaitForWindowExposed(menu, timeoutMs), "the menu");
         QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(&action).center());
         return;
     }
@@ -96,11 +96,11 @@ void Editor::drop(const QStringList& files) {
     QCoreApplication::sendEvent(window.windowHandle(), &enter);
     QDropEvent event(at, Qt::CopyAction, &data, Qt::LeftButton, {});
     QCoreApplication::sendEvent(window.windowHandle(), &event);
-    settle();
+    waitUntilIdle();
 }
 
 void Editor::click(const QString& button) const {
-    auto& widget = part<QAbstractButton>(button);
+    auto& widget = child<QAbstractButton>(button);
     require(widget.isVisible() && widget.isEnabled(), "the button to be there");
     test::click(widget, widget.rect().center());
 }
@@ -110,27 +110,27 @@ void Editor::click3d(glm::vec3 point, Qt::KeyboardModifiers modifiers) {
 }
 
 void Editor::typeIntoDialog(const QString& path) {
-    auto& dialog = part<QFileDialog>();
-    require(QTest::qWaitForWindowExposed(&dialog, patience), "the dialog");
+    auto& dialog = child<QFileDialog>();
+    require(QTest::qWaitForWindowExposed(&dialog, timeoutMs), "the dialog");
     auto* name = dialog.findChild<QLineEdit*>("fileNameEdit");
-    // While a whole path is typed, the dialog may select a folder on the way and return that.
+    // If a whole path is typed, the dialog may select one of its folders along the way and return that.
     dialog.setDirectory(QFileInfo(path).path());
-    // Unless the field has the keyboard, typing leaves the suggested file selected, and the dialog returns that.
+    // Unless the field has keyboard focus, typing leaves the suggested file selected, and the dialog returns that file.
     dialog.activateWindow();
     name->setFocus();
-    require(QTest::qWaitFor([name] { return name->hasFocus(); }, patience), "the dialog's keyboard");
+    require(QTest::qWaitFor([name] { return name->hasFocus(); }, timeoutMs), "the dialog's keyboard");
     name->clear();
     QTest::keyClicks(name, QFileInfo(path).fileName());
     QTest::keyClick(name, Qt::Key_Return);
-    require(QTest::qWaitFor([this] { return !window.findChild<QFileDialog*>(); }, patience), "the dialog to close");
-    settle();
+    require(QTest::qWaitFor([this] { return !window.findChild<QFileDialog*>(); }, timeoutMs), "the dialog to close");
+    waitUntilIdle();
 }
 
 void click(QWidget& widget, QPointF at, Qt::MouseButton button, Qt::KeyboardModifiers modifiers) {
     QTest::mouseClick(widget.window()->windowHandle(), button, modifiers, widget.mapTo(widget.window(), at).toPoint());
 }
 
-void pressIn(QWidget& widget, Qt::Key key) {
+void pressKeyIn(QWidget& widget, Qt::Key key) {
     widget.setFocus();
     QTest::keyClick(&widget, key);
 }
@@ -154,12 +154,13 @@ void turnWheel(QWidget& widget, QPoint at, int notches, Qt::KeyboardModifiers mo
                       modifiers);
 }
 
-QImage onScreen(QWidget& widget) {
+QImage grabScreen(QWidget& widget) {
     QWidget& window = *widget.window();
     const auto grab = [&](QRect area) {
         return window.screen()->grabWindow(window.winId(), area.x(), area.y(), area.width(), area.height()).toImage();
     };
-    // Frames reach the screen some time after they are drawn. Once a dot painted now is there, so is all before it.
+    // Frames reach the screen some time after they are drawn. So this paints a dot and waits for it to appear, which
+    // shows that everything drawn earlier has appeared too.
     static int serial = 0;
     const QColor colour(1 + ++serial % 250, 2, 3);
     QCoreApplication::processEvents();
@@ -168,7 +169,7 @@ QImage onScreen(QWidget& widget) {
     dot.setPalette(QPalette(colour, colour));
     dot.setAutoFillBackground(true);
     dot.show();
-    require(QTest::qWaitFor([&] { return grab(dot.geometry()).pixelColor(0, 0) == colour; }, patience), "the screen");
+    require(QTest::qWaitFor([&] { return grab(dot.geometry()).pixelColor(0, 0) == colour; }, timeoutMs), "the screen");
     return grab({widget.mapTo(&window, QPoint()), widget.size()});
 }
 

@@ -1,5 +1,6 @@
-// Built with ThreadSanitizer: a game that thinks and reads the last frame while the manager's thread orders the next.
-#include "core/instance/manager_layout.h"
+// This test is built with ThreadSanitizer. It acts as a game that updates its entities and reads the last frame while
+// the manager's thread builds the next one.
+#include "core/instance/layouts/manager_layout.h"
 
 #include <cstdio>
 #include <random>

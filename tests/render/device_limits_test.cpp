@@ -1,5 +1,5 @@
-#include "core/scene/start_camera.h"
-#include "tests/render/rig.h"
+#include "core/scene/camera/start_camera.h"
+#include "tests/render/offscreen_renderer.h"
 #include "tests/support/registry.h"
 #include "views/render/gpu_copy.h"
 #include "views/render/gpu_objects.h"
@@ -10,11 +10,11 @@ class DeviceLimitsTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
-    void aTextureBeyondTheDeviceIsRefusedWithItsSize_data() { addApiRows(); }
+    void aTextureTooLargeForTheDeviceIsRefusedWithItsSize_data() { addApiRows(); }
 
-    void aTextureBeyondTheDeviceIsRefusedWithItsSize() {
+    void aTextureTooLargeForTheDeviceIsRefusedWithItsSize() {
         QFETCH(const GraphicsApi, api);
-        const auto device = must(GraphicsDevice::open(api));
+        const auto device = unwrap(GraphicsDevice::open(api));
         const int max = device->rhi().resourceLimit(QRhi::TextureSizeMax);
         const auto failureOf = [&](int height) {
             try {
@@ -28,17 +28,17 @@ private Q_SLOTS:
         QVERIFY(failureOf(max + 1).contains("1 x " + std::to_string(max + 1)));
     }
 
-    void animationsBeyondTheDeviceAreNamed() {
-        const auto device = must(GraphicsDevice::open(GraphicsApi::OpenGl));
-        const auto view = must(OffscreenView::make(*device, {64, 48}));
-        const auto sound = sceneOf(DoorMap().builder.map);
-        auto project = std::make_shared<Project>(*sound->project());
-        BakedModel endless = project->models[0];
-        endless.joints.resize(GpuTable(device->rhi()).maxBytes() / sizeof(ModelCatalog::JointRows));
-        project->models.add(std::move(endless), {}, InstanceKind::Skinned);
-        const Scene scene(project, sound->map(), Strategy::Merged);
+    void animationsTooLargeForTheDeviceAreReported() {
+        const auto device = unwrap(GraphicsDevice::open(GraphicsApi::OpenGl));
+        const auto view = unwrap(OffscreenView::make(*device, {64, 48}));
+        const auto validScene = sceneOf(DoorMap().builder.map);
+        auto project = std::make_shared<Project>(*validScene->project());
+        BakedModel oversized = project->models[0];
+        oversized.joints.resize(GpuTable(device->rhi()).maxBytes() / sizeof(ModelCatalog::JointRows));
+        project->models.add(std::move(oversized), {}, InstanceKind::Skinned);
+        const Scene scene(project, validScene->map(), Strategy::Merged);
         VERIFY_ERROR(view->draw(scene, startCameraOf(scene), {}), "the open models' animations take ");
-        VERIFY_OK(view->draw(*sound, startCameraOf(scene), {}));
+        VERIFY_OK(view->draw(*validScene, startCameraOf(scene), {}));
     }
 };
 

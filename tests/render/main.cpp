@@ -5,7 +5,7 @@
 #include <QGuiApplication>
 
 int main(int argc, char** argv) {
-    if (const auto status = wadwright::WorkerRole::runIfAsked(argc, argv))
+    if (const auto status = wadwright::WorkerRole::runIfWorker(argc, argv))
         return *status;
     wadwright::requestOpenGlVersion();
     const QGuiApplication application(argc, argv);

@@ -1,4 +1,4 @@
-#include "tests/render/rig.h"
+#include "tests/render/offscreen_renderer.h"
 #include "tests/support/registry.h"
 
 namespace wadwright::test {
@@ -6,7 +6,7 @@ namespace {
 
 const Camera eastward{{40, 64, 80}, 0};
 
-/// A room from 0 to 200 high, and from x = 256 on a window from 40 to 120 into another.
+/// Builds a room from 0 to 200 high. At x = 256 it has a window, from 40 to 120 high, into a second room.
 struct WindowMap {
     explicit WindowMap(bool twoSided = true) {
         builder.box({0, 0}, {256, 128}, {.ceiling = 200});
@@ -26,10 +26,10 @@ class TexturingTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
-    void initTestCase() { m_rig = std::make_unique<Rig>(GraphicsApi::OpenGl); }
-    void cleanupTestCase() { m_rig.reset(); }
+    void initTestCase() { m_renderer = std::make_unique<OffscreenRenderer>(GraphicsApi::OpenGl); }
+    void cleanupTestCase() { m_renderer.reset(); }
 
-    /// ROWS is 72 high, and no height here is a multiple of that, so each rule gives another row.
+    /// ROWS is 72 high, and no height here is a multiple of 72, so each pegging rule gives a different row.
     void pegging_data() {
         QTest::addColumn<QString>("part");
         QTest::addColumn<bool>("unpegged");
@@ -96,7 +96,8 @@ private Q_SLOTS:
         map.side().upperTexture = {};
         QCOMPARE(indexAt(map.builder, {256, 64, 160}), ceilingIndex);
         const auto scene = sceneOf(map.builder.map);
-        QCOMPARE_GT(differingShare(m_rig->shoot(*scene, eastward), m_rig->shoot(*scene, eastward, {.overlays = true})),
+        QCOMPARE_GT(differingFraction(m_renderer->render(*scene, eastward),
+                                      m_renderer->render(*scene, eastward, {.overlays = true})),
                     0.01);
     }
 
@@ -132,14 +133,14 @@ private Q_SLOTS:
         builder.box({-256, -256}, {256, 256}, {.light = 160});
         const auto scene = sceneOf(builder.map);
         const auto redAhead = [&](glm::vec2 from, float yaw) {
-            return m_rig->shoot(*scene, {{from, 41}, yaw}).pixelColor(320, 240).red();
+            return m_renderer->render(*scene, {{from, 41}, yaw}).pixelColor(320, 240).red();
         };
-        // Light 160 is 20 of 32 steps dark; a wall is 4 more or less; at a distance of 256 it is 5.5 less.
+        // Light 160 is colormap 20 of 32. Fake contrast adds or subtracts 4, and a distance of 256 subtracts 5.5.
         QCOMPARE(redAhead({0, 0}, 0), qRound(wallIndex * (32 - 10.5) / 32));
         QCOMPARE(redAhead({0, 0}, 90), qRound(wallIndex * (32 - 18.5) / 32));
         QCOMPARE(redAhead({192, 0}, 0), wallIndex);
         builder.map.sectors[{0}].light = 170;
-        QCOMPARE(m_rig->shoot(*sceneOf(builder.map), {{0, 0, 41}}).pixelColor(320, 240).red(),
+        QCOMPARE(m_renderer->render(*sceneOf(builder.map), {{0, 0, 41}}).pixelColor(320, 240).red(),
                  qRound(wallIndex * (32 - 8.5) / 32));
     }
 
@@ -149,16 +150,16 @@ private Q_SLOTS:
         QByteArray colormap;
         for (char step = 0; step < 34; ++step)
             colormap += QByteArray(256, step).replace(wallIndex, 1, QByteArray(1, static_cast<char>(40 + step)));
-        const auto scene = must(Scene::open(
+        const auto scene = unwrap(Scene::open(
             {{testIwad().add("COLORMAP", colormap).addMap(builder.map).write("shades.wad")}}, Strategy::Merged));
-        const QImage picture = m_rig->shoot(*scene, {{6, 0, 41}, 0}, {.paletteLight = true});
+        const QImage picture = m_renderer->render(*scene, {{6, 0, 41}, 0}, {.paletteLight = true});
         QCOMPARE(picture.pixelColor(320, 240), paletteColour(40 + 10));
     }
 
     void spritesKeepTheirOffsetsAndFaceTheViewer() {
         WindowMap map(false);
         map.builder.thing(2012, {180, 64});
-        // 32 wide with its foot 8 from the left, and 24 high.
+        // The sprite is 32 wide and 24 high, and its origin is 8 from the left.
         QCOMPARE(indexAt(map.builder, {180, 71, 23}), spriteIndex);
         QCOMPARE(indexAt(map.builder, {180, 41, 1}), spriteIndex);
         QCOMPARE_NE(indexAt(map.builder, {180, 73, 12}), spriteIndex);
@@ -171,20 +172,20 @@ private Q_SLOTS:
         map.side().middleTexture = map.name("ROWS");
         const auto scene = sceneOf(map.builder.map);
         const Camera close{{246, 64, 128}, 0};
-        // Row 71 meets row 0 at this height, half a pixel above the middle of this one.
-        QCOMPARE(m_rig->shoot(*scene, close).pixelColor(320, 240).red(), 0);
-        QCOMPARE(m_rig->shoot(*scene, close, {.smooth = true}).pixelColor(320, 240).red(), 34);
+        // Texture row 71 meets row 0 at this height, which is half a pixel above the centre of the sampled pixel.
+        QCOMPARE(m_renderer->render(*scene, close).pixelColor(320, 240).red(), 0);
+        QCOMPARE(m_renderer->render(*scene, close, {.smooth = true}).pixelColor(320, 240).red(), 34);
     }
 
 private:
-    /// The colour index that shows at a point of the level.
+    /// Returns the palette index that is drawn at a point of the level.
     int indexAt(const MapBuilder& builder, glm::dvec3 point, const Camera& camera = eastward) {
-        return m_rig->shoot(*sceneOf(builder.map), camera, {.fullBright = true})
+        return m_renderer->render(*sceneOf(builder.map), camera, {.fullBright = true})
             .pixelColor(pixelOf(point, camera))
             .red();
     }
 
-    std::unique_ptr<Rig> m_rig;
+    std::unique_ptr<OffscreenRenderer> m_renderer;
 };
 
 WADWRIGHT_TEST(TexturingTest);

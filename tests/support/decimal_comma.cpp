@@ -27,7 +27,7 @@ DecimalComma::~DecimalComma() {
     std::setlocale(LC_NUMERIC, "C");
 }
 
-bool DecimalComma::isInForce() {
+bool DecimalComma::isActive() {
     return *std::localeconv()->decimal_point == ',';
 }
 

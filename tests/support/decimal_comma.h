@@ -4,15 +4,15 @@
 
 namespace wadwright::test {
 
-/// While it lives, the C library and Qt write one and a half as 1,5.
+/// While this object exists, the C library and Qt use a decimal comma, so 1.5 is written as 1,5.
 class DecimalComma {
 public:
     DecimalComma();
     ~DecimalComma();
     Q_DISABLE_COPY_MOVE(DecimalComma)
 
-    /// False if the system has no such locale, and no localedef to make one.
-    [[nodiscard]] static bool isInForce();
+    /// Returns false if the system has no such locale, and no localedef to create one.
+    [[nodiscard]] static bool isActive();
 
 private:
     QLocale m_before;

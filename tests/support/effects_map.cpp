@@ -30,7 +30,7 @@ std::unique_ptr<Scene> EffectsMap::scene() const {
     return std::make_unique<Scene>(project, map, Strategy::Merged);
 }
 
-Map mapOfEffects(std::mt19937& random) {
+Map randomEffectsMap(std::mt19937& random) {
     MapBuilder builder;
     builder.map.format = MapFormat::Udmf;
     builder.map.fields = {{"namespace", std::string("zdoom")}};
@@ -60,35 +60,35 @@ Map mapOfEffects(std::mt19937& random) {
         line.args = {i, 1 + i % 2, 0, i == 1 ? 128 : 255};
     }
     for (int change = 0; change < 40; ++change)
-        changeAnEffect(builder.map, random);
+        changeRandomEffect(builder.map, random);
     return builder.map;
 }
 
-ChangeSet changeAnEffect(Map& map, std::mt19937& random) {
-    const auto below = [&](int limit) { return static_cast<int>(random() % static_cast<unsigned>(limit)); };
-    const auto anyOf = [&]<class Element>(const Elements<Element>& elements) {
+ChangeSet changeRandomEffect(Map& map, std::mt19937& random) {
+    const auto randomBelow = [&](int limit) { return static_cast<int>(random() % static_cast<unsigned>(limit)); };
+    const auto randomId = [&]<class Element>(const Elements<Element>& elements) {
         Id<Element> id{static_cast<std::uint32_t>(random() % elements.idLimit())};
         while (!elements.contains(id))
             id.index = (id.index + 1) % elements.idLimit();
         return id;
     };
     ChangeSet changes;
-    switch (below(7)) {
+    switch (randomBelow(7)) {
     case 0:
     case 1: {
         constexpr std::array specials{0, 0, 118, 160, 181, 181, 190, 208, 209, 210, 211};
-        Linedef& line = map.linedefs[changes.linedefs.emplace_back(anyOf(map.linedefs))];
+        Linedef& line = map.linedefs[changes.linedefs.emplace_back(randomId(map.linedefs))];
         line.special = specials[random() % specials.size()];
-        line.tag = below(4);
-        line.args = {below(4),
+        line.tag = randomBelow(4);
+        line.args = {randomBelow(4),
                      line.special == 190   ? 255
                      : line.special == 208 ? 128
-                                           : below(8),
-                     below(4), 85 * below(4), below(12)};
+                                           : randomBelow(8),
+                     randomBelow(4), 85 * randomBelow(4), randomBelow(12)};
         break;
     }
     case 2: {
-        Sector& sector = map.sectors[changes.sectors.emplace_back(anyOf(map.sectors))];
+        Sector& sector = map.sectors[changes.sectors.emplace_back(randomId(map.sectors))];
         const std::array<Fields, 4> choices{
             {{},
              {{"moreids", std::string("2 3")}},
@@ -97,26 +97,27 @@ ChangeSet changeAnEffect(Map& map, std::mt19937& random) {
         sector.fields = choices[random() % choices.size()];
         break;
     }
-    case 3: map.sectors[changes.sectors.emplace_back(anyOf(map.sectors))].floorHeight += below(33) - 16; break;
+    case 3: map.sectors[changes.sectors.emplace_back(randomId(map.sectors))].floorHeight += randomBelow(33) - 16; break;
     case 4: {
         Fields fields;
-        if (below(2) == 0)
-            fields.push_back({"zfloor", 8.0 * below(6)});
-        map.vertices[changes.vertices.emplace_back(anyOf(map.vertices))].fields = fields;
+        if (randomBelow(2) == 0)
+            fields.push_back({"zfloor", 8.0 * randomBelow(6)});
+        map.vertices[changes.vertices.emplace_back(randomId(map.vertices))].fields = fields;
         break;
     }
     case 5:
-        map.sidedefs[changes.sidedefs.emplace_back(anyOf(map.sidedefs))].middleTexture =
-            map.names.intern(below(2) == 0 ? "BARS" : "COLUMNS");
+        map.sidedefs[changes.sidedefs.emplace_back(randomId(map.sidedefs))].middleTexture =
+            map.names.intern(randomBelow(2) == 0 ? "BARS" : "COLUMNS");
         break;
     default: {
         constexpr std::array types{2012, 1504, 9038, 9500, 9502, 9510};
-        const Thing thing{
-            .position = {64 * below(8) + 20, 64 * below(6) + 30}, .height = 8, .type = types[random() % types.size()]};
-        const ThingId id = changes.things.emplace_back(below(2) == 0 || map.things.size() == 0 ? map.things.add(thing)
-                                                                                               : anyOf(map.things));
+        const Thing thing{.position = {64 * randomBelow(8) + 20, 64 * randomBelow(6) + 30},
+                          .height = 8,
+                          .type = types[random() % types.size()]};
+        const ThingId id = changes.things.emplace_back(
+            randomBelow(2) == 0 || map.things.size() == 0 ? map.things.add(thing) : randomId(map.things));
         map.things[id] = thing;
-        map.things[id].args = {thing.type == 9502 ? 80 : below(4)};
+        map.things[id].args = {thing.type == 9502 ? 80 : randomBelow(4)};
     }
     }
     return changes;

@@ -22,8 +22,8 @@ QString writeScratch(const QString& name, const QByteArray& contents) {
     return file.fileName();
 }
 
-QString freeIwad(const QString& name) {
-    // Found once, before a test can point the search elsewhere.
+QString freedoomIwad(const QString& name) {
+    // The search runs only once, before any test can change the folders that it looks in.
     static const QStringList installed = findIwads(iwadFolders());
     for (const QString& path : installed)
         if (QFileInfo(path).baseName() == name)

@@ -5,12 +5,12 @@
 
 namespace wadwright::test {
 
-/// In a folder that lasts as long as the test program.
+/// Returns a path in a temporary folder that exists as long as the test program runs.
 [[nodiscard]] QString scratchPath(const QString& name);
-/// Returns the path. Throws if it cannot.
+/// Writes a file in the scratch folder and returns its path. Throws on failure.
 QString writeScratch(const QString& name, const QByteArray& contents);
 
-/// The path of "freedoom1", "freedoom2" or "freedm". Throws if it is not installed.
-[[nodiscard]] QString freeIwad(const QString& name);
+/// Returns the path of "freedoom1", "freedoom2" or "freedm". Throws if that IWAD is not installed.
+[[nodiscard]] QString freedoomIwad(const QString& name);
 
 } // namespace wadwright::test

@@ -17,20 +17,21 @@ struct Room {
     std::string wallTexture = "WALL";
 };
 
-/// Builds small maps of polygons. Polygons that share an edge, corner for corner, share a two-sided line whose
-/// front is the earlier one's.
+/// Builds small maps from polygons. If two polygons have an edge with the same corners, it becomes a two-sided line
+/// whose front faces the polygon that was added first.
 class MapBuilder {
 public:
     Map map{.name = "MAP01"};
 
-    /// The corners go clockwise.
+    /// Adds a sector. The corners must be in clockwise order.
     SectorId polygon(const std::vector<glm::dvec2>& corners, const Room& room = {});
     SectorId box(glm::dvec2 low, glm::dvec2 high, const Room& room = {});
-    /// One more outline of a sector: clockwise around a piece of it, counter-clockwise around a hole.
+    /// Adds another outline to a sector. The corners go clockwise around a part of it, or counter-clockwise around a
+    /// hole.
     void outline(SectorId sector, const std::vector<glm::dvec2>& corners, const std::string& wallTexture = "WALL");
     ThingId thing(int type, glm::dvec2 position, int angle = 0);
 
-    /// The line between two corners, in either direction. Throws if there is none.
+    /// Returns the line between two corners, in either direction. Throws if there is none.
     [[nodiscard]] LinedefId lineBetween(glm::dvec2 a, glm::dvec2 b) const;
     Linedef& line(glm::dvec2 a, glm::dvec2 b) { return map.linedefs[lineBetween(a, b)]; }
     Sidedef& front(glm::dvec2 a, glm::dvec2 b) { return map.sidedefs[line(a, b).front.id().value()]; }

@@ -20,12 +20,12 @@ struct Segs {
     std::vector<Seg> segs;
 };
 
-/// Without the segs that only close a subsector.
+/// Reads the segs of GL nodes, leaving out the minisegs.
 Segs glSegsOf(const Map& map, ByteReader in) {
     Segs found;
     for (const VertexId id : map.vertices.ids())
         found.vertices.push_back(map.vertices[id].position);
-    const bool isShort = in.name(4) == "XGLN";
+    const bool has16BitLines = in.name(4) == "XGLN";
     if (in.u32() != found.vertices.size())
         return found;
     for (std::uint32_t count = in.u32(); count > 0; --count)
@@ -35,9 +35,9 @@ Segs glSegsOf(const Map& map, ByteReader in) {
     while (subsectors.remaining() > 0) {
         std::vector<Seg> ring(subsectors.u32());
         for (Seg& seg : ring)
-            seg = {{in.u32(), in.u32()}, isShort ? in.u16() : in.u32(), in.u8()};
+            seg = {{in.u32(), in.u32()}, has16BitLines ? in.u16() : in.u32(), in.u8()};
         for (std::size_t i = 0; i < ring.size(); ++i)
-            if (ring[i].line != (isShort ? 0xFFFF : 0xFFFFFFFF))
+            if (ring[i].line != (has16BitLines ? 0xFFFF : 0xFFFFFFFF))
                 found.segs.push_back(
                     {{ring[i].ends[0], ring[(i + 1) % ring.size()].ends[0]}, ring[i].line, ring[i].side});
     }
@@ -61,17 +61,18 @@ Segs segsOf(const MapEntry& entry) {
     return found;
 }
 
-/// True also of a BLOCKMAP that has outgrown its offsets, which engines build anew.
+/// Returns whether the block at the point lists the line. It also returns true for a BLOCKMAP that is too large for its
+/// 16-bit offsets, because engines rebuild those.
 bool isInBlock(Bytes blockmap, std::uint32_t line, glm::dvec2 point) {
     if (blockmap.size() >= 0x20000)
         return true;
     ByteReader header(blockmap);
     const glm::dvec2 block = (point - glm::dvec2{header.i16(), header.i16()}) / 128.0;
-    // On a border, either block will do.
+    // On the border between two blocks, either block is acceptable.
     if (glm::any(glm::lessThan(glm::abs(block - glm::round(block)), glm::dvec2(0.02))))
         return true;
-    const std::size_t place = static_cast<std::size_t>(block.y) * header.u16() + static_cast<std::size_t>(block.x);
-    ByteReader list(blockmap, std::size_t{2} * ByteReader(blockmap, 8 + 2 * place).u16() + 2);
+    const std::size_t blockIndex = static_cast<std::size_t>(block.y) * header.u16() + static_cast<std::size_t>(block.x);
+    ByteReader list(blockmap, std::size_t{2} * ByteReader(blockmap, 8 + 2 * blockIndex).u16() + 2);
     for (std::uint16_t word = list.u16(); word != 0xFFFF && !list.overran(); word = list.u16())
         if (word == line)
             return true;
@@ -87,8 +88,8 @@ QByteArray fileBytes(const QString& path) {
     return file.readAll();
 }
 
-MapEntry entryIn(const QString& path, const std::string& name) {
-    return mapIn(must(Wad::open(path)), name).value();
+MapEntry mapEntryIn(const QString& path, const std::string& name) {
+    return mapIn(unwrap(Wad::open(path)), name).value();
 }
 
 QByteArray lumpBytes(const MapEntry& entry, std::string_view name) {
@@ -96,21 +97,21 @@ QByteArray lumpBytes(const MapEntry& entry, std::string_view name) {
 }
 
 QByteArray lumpNames(const QString& path) {
-    const auto wad = must(Wad::open(path));
+    const auto wad = unwrap(Wad::open(path));
     QByteArrayList names;
     for (const Lump& lump : wad->lumps())
         names << QByteArray::fromStdString(lump.name);
     return names.join(' ');
 }
 
-OpenMap::OpenMap(const QString& path, const std::string& name) : home(entryIn(path, name)) {
-    map = must(readMap(*home.stored()));
+OpenMap::OpenMap(const QString& path, const std::string& name) : location(mapEntryIn(path, name)) {
+    map = unwrap(readMap(*location.stored()));
 }
 
-std::vector<std::string> OpenMap::take(const SaveResult& saved) {
+std::vector<std::string> OpenMap::applySaveResult(const SaveResult& saved) {
     if (!saved)
         throw std::runtime_error(saved.error().message);
-    home = saved->home;
+    location = saved->location;
     return saved->warnings;
 }
 
@@ -125,8 +126,8 @@ MapBuilder playableMap() {
     return builder;
 }
 
-QString nodeFault(const MapEntry& entry) {
-    const Map map = must(readMap(entry));
+QString firstNodeError(const MapEntry& entry) {
+    const Map map = unwrap(readMap(entry));
     const bool isUdmf = entry.format == MapFormat::Udmf;
     const auto [vertices, segs] = isUdmf ? glSegsOf(map, ByteReader(entry.bytesOf("ZNODES"))) : segsOf(entry);
     std::set<std::pair<std::uint32_t, int>> covered;

@@ -1,40 +1,45 @@
 #pragma once
 
-#include "core/archive/wad_saving.h"
+// These helpers save maps as the window does, and inspect the files that were written.
+
+#include "core/save/wad_saving.h"
 #include "tests/support/map_builder.h"
 
 namespace wadwright::test {
 
-/// Throws if it cannot be read.
+/// Returns the file's contents. Throws if it cannot be read.
 [[nodiscard]] QByteArray fileBytes(const QString& path);
-/// Throws if there is none.
-[[nodiscard]] MapEntry entryIn(const QString& path, const std::string& name = "MAP01");
-/// Of the last lump of that name among the map's.
+/// Returns the named map of a WAD. Throws if there is none.
+[[nodiscard]] MapEntry mapEntryIn(const QString& path, const std::string& name = "MAP01");
+/// Returns the contents of the map's last lump with that name.
 [[nodiscard]] QByteArray lumpBytes(const MapEntry& entry, std::string_view name);
-/// The whole directory, with spaces between the names.
+/// Returns the names of all the WAD's lumps, separated by spaces.
 [[nodiscard]] QByteArray lumpNames(const QString& path);
 
-/// A map being edited, as a window holds it.
+/// Holds a map that is being edited and the location of its file, as a window does.
 struct OpenMap {
-    /// A new one.
+    /// Holds a new map that has no file yet.
     explicit OpenMap(Map newMap) : map(std::move(newMap)) {}
     explicit OpenMap(const QString& path, const std::string& name = "MAP01");
 
-    /// Moves to the new home and returns the warnings. Throws an error.
-    std::vector<std::string> take(const SaveResult& saved);
-    std::vector<std::string> save(const SaveOptions& options = {}) { return take(saveMap(map, home, options)); }
-    std::vector<std::string> saveAs(const QString& path) { return take(saveMapAs(map, home, path)); }
+    /// Updates the map's location after a save, and returns the save's warnings. Throws if the save failed.
+    std::vector<std::string> applySaveResult(const SaveResult& saved);
+    std::vector<std::string> save(const SaveOptions& options = {}) {
+        return applySaveResult(saveMap(map, location, options));
+    }
+    std::vector<std::string> saveAs(const QString& path) { return applySaveResult(saveMapAs(map, location, path)); }
 
     Map map;
-    MapHome home;
+    MapLocation location;
 };
 
-/// An L-shaped room and a hall east of it, in Freedoom's textures. Player 1 stands at (64, 64) and faces the exit
-/// switch at x = 512.
+/// Builds an L-shaped room with a hall to its east, using Freedoom's textures. Player 1 stands at (64, 64) and faces
+/// the exit switch at x = 512.
 [[nodiscard]] MapBuilder playableMap();
 
-/// What is wrong with the map's nodes, read without the program's code; empty if nothing. Each seg must lie on its
-/// linedef, each side must have a seg, and a binary map's BLOCKMAP must list each line in the block of its middle.
-[[nodiscard]] QString nodeFault(const MapEntry& entry);
+/// Describes the first error in the map's nodes, or returns an empty string. It reads the nodes without the program's
+/// own node code. Each seg must lie on its linedef, each side must have a seg, and a binary map's BLOCKMAP must list
+/// each line in the block that holds its midpoint.
+[[nodiscard]] QString firstNodeError(const MapEntry& entry);
 
 } // namespace wadwright::test

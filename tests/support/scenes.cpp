@@ -1,6 +1,6 @@
 #include "tests/support/scenes.h"
 
-#include "core/geometry/visibility.h"
+#include "core/geometry/visibility/visibility.h"
 #include "tests/support/files.h"
 #include "tests/support/wad_builder.h"
 
@@ -17,14 +17,14 @@ std::unique_ptr<Scene> withStandIns(std::unique_ptr<Scene> scene) {
 } // namespace
 
 std::unique_ptr<Scene> sceneOf(const Map& map, Strategy strategy) {
-    return withStandIns(must(Scene::open({.files = {testIwad().addMap(map).write("scene.wad")}}, strategy)));
+    return withStandIns(unwrap(Scene::open({.files = {testIwad().addMap(map).write("scene.wad")}}, strategy)));
 }
 
-std::unique_ptr<Scene> freeScene(const QString& iwad, const std::string& map) {
+std::unique_ptr<Scene> freedoomScene(const QString& iwad, const std::string& map) {
     static std::map<QString, std::shared_ptr<const Project>> projects;
     if (!projects.contains(iwad))
-        projects[iwad] = must(openProject({.files = {freeIwad(iwad)}}));
-    return withStandIns(must(Scene::load(projects[iwad], map, Strategy::Merged)));
+        projects[iwad] = unwrap(openProject({.files = {freedoomIwad(iwad)}}));
+    return withStandIns(unwrap(Scene::load(projects[iwad], map, Strategy::Merged)));
 }
 
 DoorMap::DoorMap()
@@ -40,14 +40,14 @@ Camera randomCamera(const Scene& scene, std::mt19937& random) {
     while (true) {
         const SectorId id{static_cast<std::uint32_t>(random() % scene.map().sectors.size())};
         const Sector& sector = scene.map().sectors[id];
-        const Box2& bounds = scene.level().plan().shape(id).bounds;
+        const Box2& bounds = scene.level().geometry().shape(id).bounds;
         if (bounds.empty())
             continue;
         const Camera camera{{glm::mix(bounds.low, bounds.high, glm::dvec2{unit(), unit()}),
                              glm::mix(sector.floorHeight, sector.ceilingHeight, unit())},
                             static_cast<float>(360 * unit()),
                             static_cast<float>(90 * std::pow(2 * unit() - 1, 3))};
-        if (isInside(scene.map(), scene.level().plan(), camera))
+        if (isInside(scene.map(), scene.level().geometry(), camera))
             return camera;
     }
 }

@@ -16,7 +16,7 @@ QByteArray littleEndian(const auto& values, int width) {
     return bytes;
 }
 
-int whole(double value) {
+int toInt(double value) {
     return static_cast<int>(value);
 }
 
@@ -32,7 +32,7 @@ QByteArray linedefBytes(const Linedef& line) {
                    numberOf(line.back)});
 }
 
-Pixels plain(int index) {
+Pixels solidColour(int index) {
     return [index](int, int) { return index; };
 }
 
@@ -96,17 +96,17 @@ WadBuilder& WadBuilder::addMap(const Map& map) {
     const auto name = [&](NameId id) { return padded(map.names.spelling(id)); };
     add(map.name);
     lump("THINGS", map.things, [](const Thing& thing) {
-        return shorts({whole(thing.position.x), whole(thing.position.y), thing.angle, thing.type, 7});
+        return shorts({toInt(thing.position.x), toInt(thing.position.y), thing.angle, thing.type, 7});
     });
     lump("LINEDEFS", map.linedefs, linedefBytes);
     lump("SIDEDEFS", map.sidedefs, [&](const Sidedef& side) -> QByteArray {
-        return shorts({whole(side.offset.x), whole(side.offset.y)}) + name(side.upperTexture) +
+        return shorts({toInt(side.offset.x), toInt(side.offset.y)}) + name(side.upperTexture) +
                name(side.lowerTexture) + name(side.middleTexture) + shorts({numberOf(side.sector)});
     });
     lump("VERTEXES", map.vertices,
-         [](const Vertex& vertex) { return shorts({whole(vertex.position.x), whole(vertex.position.y)}); });
+         [](const Vertex& vertex) { return shorts({toInt(vertex.position.x), toInt(vertex.position.y)}); });
     lump("SECTORS", map.sectors, [&](const Sector& sector) -> QByteArray {
-        return shorts({whole(sector.floorHeight), whole(sector.ceilingHeight)}) + name(sector.floorTexture) +
+        return shorts({toInt(sector.floorHeight), toInt(sector.ceilingHeight)}) + name(sector.floorTexture) +
                name(sector.ceilingTexture) + shorts({sector.light, sector.special, sector.tag});
     });
     return *this;
@@ -165,22 +165,24 @@ WadBuilder testIwad() {
     };
     const Pixels column = [](int x, int) { return x; };
     const Pixels row = [](int, int y) { return y; };
-    wall("WALL", {64, 128}, plain(wallIndex));
-    wall("SW1TEST", {64, 128}, plain(wallIndex + 1));
-    wall("SW2TEST", {64, 128}, plain(wallIndex + 2));
+    wall("WALL", {64, 128}, solidColour(wallIndex));
+    wall("SW1TEST", {64, 128}, solidColour(wallIndex + 1));
+    wall("SW2TEST", {64, 128}, solidColour(wallIndex + 2));
     wall("ROWS", {64, 72}, row);
     wall("COLUMNS", {64, 72}, column);
     wall("BARS", {64, 72}, [](int x, int y) { return x % 32 < 16 ? y : -1; });
-    wall("SKY1", {256, 128}, plain(skyIndex));
+    wall("SKY1", {256, 128}, solidColour(skyIndex));
     // The engines never draw the first texture on a wall.
     std::ranges::stable_partition(textures, [](const TextureSpec& texture) { return texture.name == "SKY1"; });
     wad.addTextures(textures);
 
-    wad.add("F_START").add("FLOOR", flatBytes(plain(floorIndex))).add("CEIL", flatBytes(plain(ceilingIndex)));
+    wad.add("F_START")
+        .add("FLOOR", flatBytes(solidColour(floorIndex)))
+        .add("CEIL", flatBytes(solidColour(ceilingIndex)));
     wad.add("EAST", flatBytes(column)).add("SOUTH", flatBytes(row));
     for (int frame = 0; frame < 3; ++frame)
-        wad.add("NUKAGE" + std::to_string(frame + 1), flatBytes(plain(firstNukageIndex + frame)));
-    wad.add("F_END").add("S_START").add("MEDIA0", patchBytes(32, 24, plain(spriteIndex), {8, 24})).add("S_END");
+        wad.add("NUKAGE" + std::to_string(frame + 1), flatBytes(solidColour(firstNukageIndex + frame)));
+    wad.add("F_END").add("S_START").add("MEDIA0", patchBytes(32, 24, solidColour(spriteIndex), {8, 24})).add("S_END");
     return wad;
 }
 

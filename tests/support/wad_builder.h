@@ -1,5 +1,7 @@
 #pragma once
 
+// These helpers build WADs, patches and flats byte by byte, including a small IWAD for the tests.
+
 #include "core/map/map.h"
 
 #include <QByteArray>
@@ -10,17 +12,17 @@
 
 namespace wadwright::test {
 
-/// Little-endian numbers of 16 bits, and of 32.
+/// These two functions encode little-endian numbers of 16 and of 32 bits.
 [[nodiscard]] QByteArray shorts(std::initializer_list<int> values);
 [[nodiscard]] QByteArray ints(std::initializer_list<qsizetype> values);
 [[nodiscard]] QByteArray padded(std::string_view name, qsizetype width = 8);
 
-/// A colour index, or -1 for a hole.
+/// Gives the palette index of a pixel, or -1 if it is transparent.
 using Pixels = std::function<int(int x, int y)>;
 
 [[nodiscard]] QByteArray patchBytes(int width, int height, const Pixels& pixels, glm::ivec2 origin = {});
 [[nodiscard]] QByteArray flatBytes(const Pixels& pixels);
-/// In the test palette the red of a colour is its index, so a picture tells which texel it shows.
+/// In the test palette, a colour's red channel equals its index, so a rendered pixel tells which texel it shows.
 [[nodiscard]] QColor paletteColour(int index);
 
 struct TextureSpec {
@@ -33,27 +35,28 @@ struct TextureSpec {
     std::vector<Patch> patches;
 };
 
-/// Writes WADs with none of the program's own code.
+/// Writes WADs without using any of the program's own code.
 struct WadBuilder {
     std::vector<std::pair<std::string, QByteArray>> lumps;
     QByteArray magic = "PWAD";
 
     WadBuilder& add(const std::string& name, const QByteArray& bytes = {});
-    /// In Doom's format.
+    /// Adds a map in the Doom format.
     WadBuilder& addMap(const Map& map);
-    /// PNAMES and TEXTURE1.
+    /// Adds the PNAMES and TEXTURE1 lumps.
     WadBuilder& addTextures(const std::vector<TextureSpec>& textures);
-    /// The last lump of that name. Throws if there is none.
+    /// Returns the last lump with that name. Throws if there is none.
     QByteArray& operator[](std::string_view name);
 
     [[nodiscard]] QByteArray bytes() const;
-    /// Returns the path.
+    /// Writes the WAD in the scratch folder and returns its path.
     [[nodiscard]] QString write(const QString& name) const;
 };
 
-/// An IWAD without maps. Walls: WALL, SW1TEST and SW2TEST (plain); ROWS and COLUMNS (64 x 72, each texel's index is
-/// its row or column); BARS (ROWS with holes in the right half of each 32 columns); SKY1 (256 x 128, index 200).
-/// Flats: FLOOR, CEIL, NUKAGE1 to 3 (plain); EAST and SOUTH (index is the column or row). Sprite: MEDIA0.
+/// Returns an IWAD without maps. The wall textures WALL, SW1TEST and SW2TEST have one colour each. ROWS and COLUMNS are
+/// 64 x 72, and each texel's index is its row or column. BARS is ROWS with holes in the right half of every 32 columns.
+/// SKY1 is 256 x 128 and has index 200. The flats FLOOR, CEIL and NUKAGE1 to NUKAGE3 have one colour each. In the flats
+/// EAST and SOUTH, a texel's index is its column or row. The only sprite is MEDIA0.
 [[nodiscard]] WadBuilder testIwad();
 
 inline constexpr int wallIndex = 100;

@@ -31,7 +31,7 @@ QByteArray zipOf(const QList<ZipItem>& items) {
     QByteArray body;
     QByteArray directory;
     for (const ZipItem& item : items) {
-        // Without Qt's length, and zlib's header and checksum.
+        // This strips Qt's length prefix, and zlib's header and checksum.
         const QByteArray data = item.contents.isEmpty() ? QByteArray() : qCompress(item.contents).sliced(6).chopped(4);
         const QByteArray header =
             numbers<quint16>({20, 0, data.isEmpty() ? 0 : 8, 0, 33}) +

@@ -10,11 +10,11 @@ namespace wadwright::test {
 struct ZipItem {
     QByteArray name;
     QByteArray contents;
-    std::optional<quint32> claimedSize; ///< In place of the true one.
+    std::optional<quint32> claimedSize; ///< If set, this is written instead of the real size.
     bool isLink = false;
 };
 
-/// A deflated zip archive, made without libzip and with any names at all.
+/// Returns a deflated zip archive. It is built without libzip, so its entries can have any name, even an invalid one.
 [[nodiscard]] QByteArray zipOf(const QList<ZipItem>& items);
 
 } // namespace wadwright::test

@@ -10,13 +10,13 @@
 namespace wadwright {
 namespace {
 
-constexpr int quietMilliseconds = 500;
+constexpr int reloadDelayMs = 500;
 enum FilterRow { All, Used, FirstGroup };
 
 } // namespace
 
-Browser::Browser(LiveScene& live, const QString& id, int titleLines, const QString& help)
-    : m_live(live), m_search(new QLineEdit), m_filter(new QComboBox), m_list(new TileList(titleLines)) {
+Browser::Browser(MapSession& session, const QString& id, int titleLines, const QString& help)
+    : m_session(session), m_search(new QLineEdit), m_filter(new QComboBox), m_list(new TileList(titleLines)) {
     m_search->setObjectName(id + ".search");
     m_search->setPlaceholderText(tr("Search"));
     m_search->setClearButtonEnabled(true);
@@ -26,11 +26,11 @@ Browser::Browser(LiveScene& live, const QString& id, int titleLines, const QStri
     m_filter->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     m_filter->addItems({tr("All"), tr("In this map")});
     m_list->setObjectName(id + ".list");
-    QLabel* remark = plainLabel(id + ".help");
-    remark->setText(help);
-    remark->setToolTip(help);
-    remark->setFont(smallFont(font()));
-    remark->setForegroundRole(QPalette::PlaceholderText);
+    QLabel* helpLabel = plainLabel(id + ".help");
+    helpLabel->setText(help);
+    helpLabel->setToolTip(help);
+    helpLabel->setFont(smallFont(font()));
+    helpLabel->setForegroundRole(QPalette::PlaceholderText);
 
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins(4, 2, 4, 2);
@@ -38,7 +38,7 @@ Browser::Browser(LiveScene& live, const QString& id, int titleLines, const QStri
     grid->addWidget(m_search, 0, 0);
     grid->addWidget(m_filter, 0, 1);
     grid->addWidget(m_list, 1, 0, 1, 2);
-    grid->addWidget(remark, 2, 0, 1, 2);
+    grid->addWidget(helpLabel, 2, 0, 1, 2);
 
     const auto refilter = [this] {
         filter();
@@ -61,8 +61,8 @@ Browser::Browser(LiveScene& live, const QString& id, int titleLines, const QStri
         m_isStale = true;
         m_reloadTimer.start(milliseconds);
     };
-    connect(&live, &LiveScene::sceneReplaced, this, [reloadAfter] { reloadAfter(0); });
-    connect(&live, &LiveScene::mapEdited, this, [reloadAfter] { reloadAfter(quietMilliseconds); });
+    connect(&session, &MapSession::sceneReplaced, this, [reloadAfter] { reloadAfter(0); });
+    connect(&session, &MapSession::mapEdited, this, [reloadAfter] { reloadAfter(reloadDelayMs); });
 }
 
 QSize Browser::sizeHint() const {
@@ -76,16 +76,16 @@ void Browser::startSearch() {
     m_search->selectAll();
 }
 
-void Browser::reveal(const std::function<bool(const Tile&)>& fits) {
-    if (m_list->current() && fits(*m_list->current()))
+void Browser::reveal(const std::function<bool(const Tile&)>& predicate) {
+    if (m_list->current() && predicate(*m_list->current()))
         return;
     if (m_all.empty())
         reload();
-    if (m_list->reveal(fits))
+    if (m_list->reveal(predicate))
         return;
     m_search->clear();
     m_filter->setCurrentIndex(All);
-    m_list->reveal(fits);
+    m_list->reveal(predicate);
 }
 
 void Browser::setActive(bool active) {
@@ -95,9 +95,9 @@ void Browser::setActive(bool active) {
 }
 
 void Browser::reload() {
-    if (!m_live.scene() || !std::exchange(m_isStale, false))
+    if (!m_session.scene() || !std::exchange(m_isStale, false))
         return;
-    m_all = allTiles(*m_live.scene(), *m_live.document()->target());
+    m_all = allTiles(*m_session.scene(), *m_session.document()->target());
     QStringList groups;
     for (const Tile& tile : m_all)
         if (!groups.contains(tile.group))
@@ -110,7 +110,7 @@ void Browser::reload() {
         m_filter->removeItem(FirstGroup);
     m_filter->addItems(groups);
     m_filter->setCurrentIndex(std::max(0, m_filter->findText(chosen)));
-    m_list->setTextures(m_live.scene()->textures());
+    m_list->setTextures(m_session.scene()->textures());
     filter();
 }
 
@@ -129,7 +129,7 @@ void Browser::filter() {
     }
     std::ranges::stable_partition(
         shown, [&](const Tile& tile) { return tile.title.compare(search, Qt::CaseInsensitive) == 0; });
-    m_list->setEmptyText(m_all.empty() ? tr("The open files have none. Choose an IWAD in the File menu")
+    m_list->setEmptyText(m_all.empty() ? tr("The open files contain nothing to list. Choose an IWAD in the File menu")
                                        : tr("Nothing matches. Shorten the search, or widen the filter"));
     m_list->setTiles(std::move(shown));
 }

@@ -1,15 +1,15 @@
 #pragma once
 
+#include "core/session/map_session.h"
 #include "views/browsers/tile_list.h"
-#include "views/viewport/live_scene.h"
 
 class QComboBox;
 class QLineEdit;
 
 namespace wadwright {
 
-/// A search box and a filter over the tiles of the open files, with those that the map uses first. It follows the map
-/// only while it is active.
+/// The base class of the texture and thing browsers. It shows a grid of tiles with a search box and a filter, and lists
+/// the tiles that the map uses first. It follows edits of the map only while it is active.
 class Browser : public QWidget {
     Q_OBJECT
 
@@ -17,22 +17,22 @@ public:
     [[nodiscard]] TileList& list() const { return *m_list; }
     void setActive(bool active);
     void startSearch();
-    /// Clears a search or filter that hides it.
-    void reveal(const std::function<bool(const Tile&)>& fits);
+    /// Scrolls to the first tile that satisfies `predicate`, and clears the search and the filter if they hide it.
+    void reveal(const std::function<bool(const Tile&)>& predicate);
     [[nodiscard]] QSize sizeHint() const override;
 
 protected:
-    /// `id` begins the names of its parts.
-    Browser(LiveScene& live, const QString& id, int titleLines, const QString& help);
+    /// `id` is the prefix of the child widgets' object names.
+    Browser(MapSession& session, const QString& id, int titleLines, const QString& help);
 
-    /// With their uses counted, in the order for those that are not used.
+    /// Returns all tiles with their use counts. The browser keeps this order, but moves the used tiles to the front.
     [[nodiscard]] virtual std::vector<Tile> allTiles(const Scene& scene, const TargetEngine& target) const = 0;
 
 private:
     void reload();
     void filter();
 
-    LiveScene& m_live;
+    MapSession& m_session;
     QLineEdit* m_search;
     QComboBox* m_filter;
     TileList* m_list;
@@ -46,7 +46,7 @@ class TextureBrowser final : public Browser {
     Q_OBJECT
 
 public:
-    explicit TextureBrowser(LiveScene& live);
+    explicit TextureBrowser(MapSession& session);
 
 protected:
     [[nodiscard]] std::vector<Tile> allTiles(const Scene& scene, const TargetEngine& target) const override;
@@ -56,7 +56,7 @@ class ThingBrowser final : public Browser {
     Q_OBJECT
 
 public:
-    explicit ThingBrowser(LiveScene& live);
+    explicit ThingBrowser(MapSession& session);
 
 protected:
     [[nodiscard]] std::vector<Tile> allTiles(const Scene& scene, const TargetEngine& target) const override;

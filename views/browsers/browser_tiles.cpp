@@ -1,4 +1,4 @@
-// What the two browsers list.
+// This file builds the tile lists of the texture and thing browsers.
 
 #include "core/base/sorted.h"
 #include "core/game/target_engine.h"
@@ -8,7 +8,8 @@
 namespace wadwright {
 namespace {
 
-/// A binary map cannot hold a path, and knows such a picture by the first eight letters of its file's name.
+/// Returns the texture names that the map can use. A binary map cannot store a path, so it refers to such a texture by
+/// the first eight characters of its file name.
 std::vector<std::string> namesFor(const Map& map, const TextureSet& textures, TextureKind kind) {
     std::vector<std::string> names = textures.names(kind);
     if (map.format == MapFormat::Udmf)
@@ -24,8 +25,8 @@ std::vector<std::string> namesFor(const Map& map, const TextureSet& textures, Te
 
 } // namespace
 
-TextureBrowser::TextureBrowser(LiveScene& live)
-    : Browser(live, "textures", 1, tr("Click: take in hand · Double click: apply")) {}
+TextureBrowser::TextureBrowser(MapSession& session)
+    : Browser(session, "textures", 1, tr("Click: set current · Double click: apply")) {}
 
 std::vector<Tile> TextureBrowser::allTiles(const Scene& scene, const TargetEngine& /*target*/) const {
     const Map& map = scene.map();
@@ -52,8 +53,8 @@ std::vector<Tile> TextureBrowser::allTiles(const Scene& scene, const TargetEngin
     return tiles;
 }
 
-ThingBrowser::ThingBrowser(LiveScene& live)
-    : Browser(live, "things", 2, tr("Click: insert next · Double click: apply")) {}
+ThingBrowser::ThingBrowser(MapSession& session)
+    : Browser(session, "things", 2, tr("Click: set current · Double click: apply")) {}
 
 std::vector<Tile> ThingBrowser::allTiles(const Scene& scene, const TargetEngine& target) const {
     std::map<int, int> uses;
@@ -67,7 +68,7 @@ std::vector<Tile> ThingBrowser::allTiles(const Scene& scene, const TargetEngine&
     std::vector<Tile> tiles;
     tiles.reserve(types.size());
     for (const ThingType* type : types) {
-        const auto views = scene.textures()->spriteViews(type->sprite);
+        const auto views = scene.textures()->spriteRotations(type->sprite);
         tiles.push_back({QString::fromStdString(type->name), QString::fromUtf8(titleOf(type->category)),
                          TextureKind::Sprite, views.empty() ? std::string() : views.front().lump, type->type,
                          uses[type->type]});

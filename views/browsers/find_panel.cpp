@@ -1,11 +1,11 @@
 #include "views/browsers/find_panel.h"
 
-#include "core/edit/selection_renumbering.h"
+#include "core/edit/selection/selection_renumbering.h"
 #include "core/map/dialect.h"
+#include "views/map2d/tools/map2d_commands.h"
 #include "views/panels/small_widgets.h"
-#include "views/panels/wording.h"
+#include "views/panels/text_formatting.h"
 #include "views/properties/choices.h"
-#include "views/viewport/plan_commands.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -20,7 +20,7 @@ namespace wadwright {
 
 class FindPanel::Model final : public QAbstractTableModel {
 public:
-    Model(const LiveScene& live, QObject* parent) : QAbstractTableModel(parent), m_live(live) {}
+    Model(const MapSession& session, QObject* parent) : QAbstractTableModel(parent), m_session(session) {}
 
     [[nodiscard]] const std::vector<Match>& matches() const { return m_matches; }
     void setMatches(std::vector<Match> matches) {
@@ -39,18 +39,19 @@ public:
         if (role != Qt::DisplayRole)
             return {};
         const Match& match = m_matches[static_cast<std::size_t>(index.row())];
-        return QString::fromStdString(index.column() == 0 ? placeOf(match) : valueOf(m_live.document()->map(), match));
+        return QString::fromStdString(index.column() == 0 ? describeMatch(match)
+                                                          : valueOf(m_session.document()->map(), match));
     }
 
 private:
-    const LiveScene& m_live;
+    const MapSession& m_session;
     std::vector<Match> m_matches;
 };
 
-FindPanel::FindPanel(PlanEditor& editor)
+FindPanel::FindPanel(Map2dEditor& editor)
     : m_editor(editor), m_what(new QComboBox), m_pattern(new QLineEdit), m_replacement(new QLineEdit),
       m_within(new QCheckBox(tr("In selection"))), m_summary(plainLabel("find.summary")), m_table(new QTableView),
-      m_model(new Model(editor.live(), this)) {
+      m_model(new Model(editor.session(), this)) {
     m_what->setObjectName("find.what");
     m_what->setAccessibleName(tr("What to find"));
     m_what->addItems({tr("Any texture"), tr("Wall texture"), tr("Flat"), tr("Thing type"), tr("Line special"),
@@ -75,8 +76,8 @@ FindPanel::FindPanel(PlanEditor& editor)
     m_table->verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 4);
 
     QToolButton* select = toolButton("find.select", tr("Select All"), tr("Select every match in the map"));
-    QToolButton* some = toolButton("find.replace", tr("Replace"), tr("Replace in the marked rows"));
-    QToolButton* all = toolButton("find.replaceAll", tr("Replace All"), tr("Replace every match, as one step"));
+    QToolButton* some = toolButton("find.replace", tr("Replace"), tr("Replace in the selected rows"));
+    QToolButton* all = toolButton("find.replaceAll", tr("Replace All"), tr("Replace every match, as one undo step"));
     m_needMatches = {select, some, all};
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins(4, 2, 4, 2);
@@ -105,22 +106,23 @@ FindPanel::FindPanel(PlanEditor& editor)
         if (const int rows = m_model->rowCount({}); rows > 0)
             m_table->selectRow((m_table->currentIndex().row() + 1) % rows);
     });
-    connect(m_table->selectionModel(), &QItemSelectionModel::selectionChanged, this, [this] { goTo(markedMatches()); });
+    connect(m_table->selectionModel(), &QItemSelectionModel::selectionChanged, this,
+            [this] { goTo(selectedMatches()); });
     connect(select, &QToolButton::clicked, this, [this] { goTo(m_model->matches()); });
-    connect(some, &QToolButton::clicked, this, [this] { replace(markedMatches()); });
+    connect(some, &QToolButton::clicked, this, [this] { replace(selectedMatches()); });
     connect(all, &QToolButton::clicked, this, [this] { replace(m_model->matches()); });
     m_refreshTimer.setSingleShot(true);
     m_refreshTimer.setInterval(200);
     m_refreshTimer.callOnTimeout(this, &FindPanel::refresh);
-    connect(&editor.live(), &LiveScene::mapEdited, &m_refreshTimer, qOverload<>(&QTimer::start));
-    connect(&editor.live(), &LiveScene::documentReplaced, this, [this] {
+    connect(&editor.session(), &MapSession::mapEdited, &m_refreshTimer, qOverload<>(&QTimer::start));
+    connect(&editor.session(), &MapSession::documentReplaced, this, [this] {
         m_within->setChecked(false);
         refresh();
     });
     refresh();
 }
 
-void FindPanel::takeRenumbering(const Renumbering& numbers) {
+void FindPanel::applyRenumbering(const Renumbering& numbers) {
     m_scope = renumberedSelection(m_scope, numbers);
     refresh();
 }
@@ -148,7 +150,7 @@ Result<std::string> FindPanel::resolved(const QString& text) const {
                       : what == FindWhat::SectorSpecial    ? sectorSpecialChoices(target)
                       : hasHexenSpecials(target.dialect()) ? actionChoices(target)
                                                            : lineSpecialChoices(target);
-    // The map may hold what its target lacks, and that must be found too.
+    // The map may contain things or specials that its target engine lacks, and those must be found too.
     if (matching(choices, typed).empty())
         for (Choice& choice : choices)
             choice.unavailable.clear();
@@ -161,15 +163,15 @@ void FindPanel::refresh() {
     m_pattern->setPlaceholderText(what <= FindWhat::Flat            ? tr("A name, or STAR*")
                                   : what <= FindWhat::SectorSpecial ? tr("A name or a number")
                                                                     : tr("A number, or 96..160"));
-    const bool asks = m_editor.live().scene() && !m_pattern->text().trimmed().isEmpty();
+    const bool hasQuery = m_editor.session().scene() && !m_pattern->text().trimmed().isEmpty();
     Result<std::vector<Match>> found;
-    if (asks)
+    if (hasQuery)
         found = resolved(m_pattern->text()).and_then([&](const std::string& pattern) {
             return findInMap(m_editor.index(), what, pattern, m_within->isChecked() ? &m_scope : nullptr);
         });
-    m_summary->setText(!asks    ? tr("Type what to find. Enter steps through it")
-                       : !found ? sentence(found.error().message)
-                                : tr("Found: %1").arg(countText(found->size())));
+    m_summary->setText(!hasQuery ? tr("Type what to find. Enter goes to the next match")
+                       : !found  ? sentence(found.error().message)
+                                 : tr("Found: %1").arg(countText(found->size())));
     m_summary->setToolTip(plainTooltip(m_summary->text()));
     m_model->setMatches(found ? std::move(*found) : std::vector<Match>());
     m_table->viewport()->update();
@@ -177,11 +179,11 @@ void FindPanel::refresh() {
         button->setEnabled(!m_model->matches().empty());
 }
 
-std::vector<Match> FindPanel::markedMatches() const {
-    std::vector<Match> marked;
+std::vector<Match> FindPanel::selectedMatches() const {
+    std::vector<Match> selected;
     for (const QModelIndex& row : m_table->selectionModel()->selectedRows())
-        marked.push_back(m_model->matches()[static_cast<std::size_t>(row.row())]);
-    return marked;
+        selected.push_back(m_model->matches()[static_cast<std::size_t>(row.row())]);
+    return selected;
 }
 
 void FindPanel::goTo(const std::vector<Match>& matches) {
@@ -194,17 +196,17 @@ void FindPanel::goTo(const std::vector<Match>& matches) {
                      : !elements.things.empty()  ? EditMode::Things
                                                  : EditMode::Vertices);
     m_editor.select(elements);
-    m_editor.live().goToSelection();
+    m_editor.session().view().goToSelection();
 }
 
 void FindPanel::replace(const std::vector<Match>& matches) {
-    if (!isReady(m_editor))
+    if (!checkCanEdit(m_editor))
         return;
     if (matches.empty() || m_replacement->text().trimmed().isEmpty()) {
-        m_editor.report(matches.empty() ? tr("Mark the rows to replace first") : tr("Type the new value first"));
+        m_editor.report(matches.empty() ? tr("Select the rows to replace first") : tr("Type the new value first"));
         return;
     }
-    // Undo is then the map's, not the text field's.
+    // The focus leaves the text field, so that Undo applies to the map and not to the field.
     m_table->setFocus();
     const Result<> replaced = resolved(m_replacement->text()).and_then([&](const std::string& value) {
         return replaceMatches(m_editor.document(), matches, value);

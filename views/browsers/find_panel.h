@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/edit/finding.h"
-#include "views/viewport/plan_editor.h"
+#include "core/edit/search/find_replace.h"
+#include "views/map2d/map2d_editor.h"
 
 #include <QWidget>
 
@@ -13,29 +13,30 @@ class QTableView;
 
 namespace wadwright {
 
-/// Find and replace. The list follows the typing and the map; a click on a row goes there.
+/// The Find and Replace panel. Its list updates as the user types or edits the map. Clicking a row goes to that
+/// element.
 class FindPanel final : public QWidget {
     Q_OBJECT
 
 public:
-    explicit FindPanel(PlanEditor& editor);
+    explicit FindPanel(Map2dEditor& editor);
 
     void startSearch();
     void search(FindWhat what, const QString& pattern);
-    /// The document has been given these ids.
-    void takeRenumbering(const Renumbering& numbers);
+    /// Updates the stored element ids after the document has been renumbered.
+    void applyRenumbering(const Renumbering& numbers);
 
 private:
     class Model;
 
     void refresh();
-    /// Numbers as they are, and the names of things and specials as their numbers.
+    /// Converts the name of a thing or special to its number. Any other text is returned unchanged.
     [[nodiscard]] Result<std::string> resolved(const QString& text) const;
-    [[nodiscard]] std::vector<Match> markedMatches() const;
+    [[nodiscard]] std::vector<Match> selectedMatches() const;
     void goTo(const std::vector<Match>& matches);
     void replace(const std::vector<Match>& matches);
 
-    PlanEditor& m_editor;
+    Map2dEditor& m_editor;
     QComboBox* m_what;
     QLineEdit* m_pattern;
     QLineEdit* m_replacement;
@@ -44,7 +45,8 @@ private:
     QTableView* m_table;
     Model* m_model;
     QList<QWidget*> m_needMatches;
-    Selection m_scope; ///< As it was when the box was ticked, since going to a match selects that.
+    /// This is the selection from when "In selection" was ticked, because going to a match changes the selection.
+    Selection m_scope;
     QTimer m_refreshTimer;
 };
 

@@ -1,38 +1,38 @@
 #pragma once
 
+#include "core/background/task_queue.h"
 #include "core/texture/texture_set.h"
 
 #include <QCache>
 #include <QPixmap>
-#include <QThreadPool>
 
 namespace wadwright {
 
 struct Thumbnail {
-    QPixmap picture; ///< Null if it cannot be read.
+    QPixmap picture; ///< This is null if the texture cannot be read.
     QSize fullSize;
 };
 
-/// Small pictures of textures, made off the UI thread, the latest asked for first. It keeps a bounded number.
+/// Creates texture thumbnails on a worker thread, the most recently requested first, and caches a limited number.
 class Thumbnails final : public QObject {
     Q_OBJECT
 
 public:
-    /// In points.
+    /// This is the width and height of a thumbnail, in device-independent pixels.
     static constexpr int side = 64;
 
     Thumbnails();
 
-    /// Forgets all if either is another than before.
+    /// Clears the cache if either argument differs from before.
     void setSource(const std::shared_ptr<const TextureSet>& textures, double pixelRatio);
-    /// Null until it is made, which this sets going.
+    /// Returns the thumbnail. If it is not ready, this requests it and returns null.
     [[nodiscard]] const Thumbnail* find(TextureKind kind, const std::string& name);
     [[nodiscard]] bool isBusy() const { return m_isWorking; }
-    /// How many have been decoded.
-    [[nodiscard]] int madeCount() const { return m_madeCount; }
+    /// Returns how many thumbnails have been decoded.
+    [[nodiscard]] int decodedCount() const { return m_decodedCount; }
 
 Q_SIGNALS:
-    void arrived();
+    void thumbnailsReady();
 
 private:
     using Key = std::pair<TextureKind, std::string>;
@@ -42,10 +42,10 @@ private:
     std::shared_ptr<const TextureSet> m_textures;
     double m_pixelRatio = 1;
     QCache<Key, Thumbnail> m_cache;
-    std::vector<Key> m_wanted;
+    std::vector<Key> m_pending;
     bool m_isWorking = false;
-    int m_madeCount = 0;
-    QThreadPool m_worker; ///< Last, so that it waits for its job before the rest goes.
+    int m_decodedCount = 0;
+    TaskQueue m_tasks;
 };
 
 } // namespace wadwright

@@ -1,6 +1,6 @@
 #include "views/browsers/tile_list.h"
 
-#include "views/panels/wording.h"
+#include "views/panels/text_formatting.h"
 
 #include <QKeyEvent>
 #include <QPainter>
@@ -45,10 +45,10 @@ public:
         QStringList lines{tile.title, tile.group};
         if (tile.kind == TextureKind::Sprite)
             lines.back() += TileList::tr(", type %1").arg(tile.number);
-        else if (const Thumbnail* made = m_list.m_thumbnails.find(tile.kind, tile.picture))
-            lines << (made->picture.isNull()
+        else if (const Thumbnail* thumbnail = m_list.m_thumbnails.find(tile.kind, tile.picture))
+            lines << (thumbnail->picture.isNull()
                           ? TileList::tr("Cannot be read")
-                          : QString("%1 × %2").arg(made->fullSize.width()).arg(made->fullSize.height()));
+                          : QString("%1 × %2").arg(thumbnail->fullSize.width()).arg(thumbnail->fullSize.height()));
         if (tile.uses > 0)
             lines << TileList::tr("Uses in this map: %1").arg(tile.uses);
         return plainTooltip(lines.join('\n'));
@@ -88,16 +88,16 @@ public:
 
 private:
     void paintPicture(QPainter& painter, const QRect& frame, const Tile& tile, const QPalette& palette) const {
-        const Thumbnail* made = tile.picture.empty() ? nullptr : m_list.m_thumbnails.find(tile.kind, tile.picture);
-        if (made && !made->picture.isNull()) {
-            const QSize size = made->picture.deviceIndependentSize().toSize();
+        const Thumbnail* thumbnail = tile.picture.empty() ? nullptr : m_list.m_thumbnails.find(tile.kind, tile.picture);
+        if (thumbnail && !thumbnail->picture.isNull()) {
+            const QSize size = thumbnail->picture.deviceIndependentSize().toSize();
             painter.drawPixmap(QStyle::alignedRect(Qt::LeftToRight, Qt::AlignCenter, size, frame).topLeft(),
-                               made->picture);
+                               thumbnail->picture);
         } else {
             painter.fillRect(frame, palette.window());
             painter.setPen(palette.color(QPalette::PlaceholderText));
-            if (made || tile.picture.empty())
-                painter.drawText(frame, int{Qt::AlignCenter} | int{Qt::TextWordWrap}, TileList::tr("No picture"));
+            if (thumbnail || tile.picture.empty())
+                painter.drawText(frame, int{Qt::AlignCenter} | int{Qt::TextWordWrap}, TileList::tr("No image"));
         }
         if (tile.uses == 0)
             return;
@@ -124,7 +124,7 @@ TileList::TileList(int titleLines) : m_titleLines(titleLines), m_model(new Model
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setFrameShape(NoFrame);
     viewport()->setAttribute(Qt::WA_Hover);
-    connect(&m_thumbnails, &Thumbnails::arrived, viewport(), qOverload<>(&QWidget::update));
+    connect(&m_thumbnails, &Thumbnails::thumbnailsReady, viewport(), qOverload<>(&QWidget::update));
     connect(this, &QListView::clicked, this, &TileList::chosen);
     connect(this, &QListView::doubleClicked, this, &TileList::applied);
 }
@@ -153,8 +153,8 @@ void TileList::setTiles(std::vector<Tile> tiles) {
     verticalScrollBar()->setValue(scrolled);
 }
 
-bool TileList::reveal(const std::function<bool(const Tile&)>& fits) {
-    const auto found = std::ranges::find_if(tiles(), fits);
+bool TileList::reveal(const std::function<bool(const Tile&)>& predicate) {
+    const auto found = std::ranges::find_if(tiles(), predicate);
     if (found == tiles().end())
         return false;
     setCurrentIndex(m_model->index(static_cast<int>(found - tiles().begin())));
@@ -174,10 +174,11 @@ void TileList::paintEvent(QPaintEvent* event) {
 }
 
 void TileList::resizeEvent(QResizeEvent* event) {
-    // The list wraps unless a pixel is to spare.
-    const int room = std::max(viewport()->width() - 2, Thumbnails::side + 2 * padding);
+    // The list wraps one tile too early unless there is a spare pixel.
+    const int available = std::max(viewport()->width() - 2, Thumbnails::side + 2 * padding);
     const int titleHeight = QFontMetrics(titleFont(font())).height() * m_titleLines;
-    setGridSize({room / (room / (Thumbnails::side + 2 * padding)), Thumbnails::side + 2 * padding + titleHeight});
+    setGridSize(
+        {available / (available / (Thumbnails::side + 2 * padding)), Thumbnails::side + 2 * padding + titleHeight});
     QListView::resizeEvent(event);
     verticalScrollBar()->setSingleStep(Thumbnails::side / 2);
 }

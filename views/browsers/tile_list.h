@@ -8,16 +8,16 @@ namespace wadwright {
 
 struct Tile {
     QString title;
-    QString group; ///< What a browser's filter goes by.
+    QString group; ///< The browser's filter selects tiles by this group.
     TextureKind kind = TextureKind::Wall;
-    std::string picture; ///< Empty if it has none.
+    std::string picture; ///< This is the name of the texture or sprite, or empty if there is none.
     int number = 0;
-    int uses = 0; ///< In the map.
+    int uses = 0; ///< This counts how often the map uses it.
 
     friend bool operator==(const Tile&, const Tile&) = default;
 };
 
-/// A dense grid of pictures with their titles. Only the tiles in view are painted or have their pictures made.
+/// A dense grid of thumbnails with titles. Only the visible tiles are painted or have their thumbnails created.
 class TileList final : public QListView {
     Q_OBJECT
 
@@ -25,21 +25,21 @@ public:
     explicit TileList(int titleLines);
 
     void setTextures(std::shared_ptr<const TextureSet> textures) { m_textures = std::move(textures); }
-    /// What shows while there are no tiles.
+    /// Sets the text that is displayed while there are no tiles.
     void setEmptyText(const QString& text) { m_emptyText = text; }
     /// Keeps the current tile and the scroll position where it can.
     void setTiles(std::vector<Tile> tiles);
     [[nodiscard]] const std::vector<Tile>& tiles() const;
-    /// Null if there is none.
+    /// Returns the current tile, or null if there is none.
     [[nodiscard]] const Tile* current() const;
-    /// Scrolls to the first that fits, and makes it current. False if none does.
-    bool reveal(const std::function<bool(const Tile&)>& fits);
+    /// Scrolls to the first tile that satisfies `predicate`, and makes it current. Returns false if there is none.
+    bool reveal(const std::function<bool(const Tile&)>& predicate);
     [[nodiscard]] const Thumbnails& thumbnails() const { return m_thumbnails; }
 
 Q_SIGNALS:
-    /// By a click or the arrow keys.
+    /// This is emitted when a tile is chosen with a click or the arrow keys.
     void chosen();
-    /// By a double click or Enter.
+    /// This is emitted on a double click or Enter.
     void applied();
 
 protected:

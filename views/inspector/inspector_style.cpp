@@ -6,7 +6,7 @@
 namespace wadwright {
 
 QColor ownerColour(std::uint32_t owner) {
-    return {ink::ofOwner(owner)};
+    return {sharedColours::ofOwner(owner)};
 }
 
 void paintFault(QPainter& painter, const QRectF& area) {
@@ -14,8 +14,8 @@ void paintFault(QPainter& painter, const QRectF& area) {
     painter.fillRect(area, QBrush(QColor(40, 0, 0), Qt::DiagCrossPattern));
 }
 
-QColor heatColour(double share) {
-    const auto part = static_cast<float>(std::clamp(share, 0.0, 1.0));
+QColor heatColour(double intensity) {
+    const auto part = static_cast<float>(std::clamp(intensity, 0.0, 1.0));
     const glm::ivec3 colour(part < 0.5F ? glm::mix(glm::vec3(48, 62, 112), glm::vec3(38, 160, 140), 2 * part)
                                         : glm::mix(glm::vec3(38, 160, 140), glm::vec3(250, 228, 60), 2 * part - 1));
     return {colour.r, colour.g, colour.b};

@@ -11,17 +11,18 @@ class QRectF;
 
 namespace wadwright {
 
-/// The colour of a batch or a model, the same in every panel. Neighbours differ for colour-blind users too.
+/// Returns the colour of a batch or a model, which is the same in every panel. Colour-blind users can also tell
+/// neighbouring colours apart.
 [[nodiscard]] QColor ownerColour(std::uint32_t owner);
-inline const QColor markColour{ink::selection};
-inline const QColor faultColour{ink::fault};
+inline const QColor selectionColour{sharedColours::selection};
+inline const QColor faultColour{sharedColours::fault};
 
-/// Red and cross-hatched, over whatever is there.
+/// Fills the area with red cross-hatching.
 void paintFault(QPainter& painter, const QRectF& area);
-/// From dark blue at 0 to yellow at 1, growing lighter all the way.
-[[nodiscard]] QColor heatColour(double share);
+/// Returns a heatmap colour, from dark blue at 0 to yellow at 1, with steadily increasing lightness.
+[[nodiscard]] QColor heatColour(double intensity);
 
-/// Live is solid, reserved is hatched and free is empty, so no state is told by colour alone.
+/// Paints a live span solid, a reserved span hatched and a free span empty, so no state is shown by colour alone.
 void paintSpan(QPainter& painter, const QRectF& area, SpanState state, QColor colour, const QPalette& palette);
 
 } // namespace wadwright

@@ -1,6 +1,6 @@
 #include "views/models/clips_form.h"
 
-#include "core/mesh/pack_manifest.h"
+#include "core/mesh/pack/pack_manifest.h"
 #include "views/panels/name_box.h"
 
 #include <QComboBox>

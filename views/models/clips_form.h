@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/mesh/mesh_pack.h"
+#include "core/mesh/pack/mesh_pack.h"
 
 #include <QWidget>
 
@@ -8,11 +8,11 @@ class QComboBox;
 
 namespace wadwright {
 
-/// Fills a box with `none` and then the model's clips.
+/// Fills a combo box with the text `none`, followed by the model's clips.
 void listClips(QComboBox& box, const QString& none, const Model& model, std::optional<std::size_t> current);
 [[nodiscard]] std::optional<std::size_t> chosenClip(const QComboBox& box);
 
-/// The fields for the clip of each role.
+/// A form that chooses the animation clip for each ClipRole.
 class ClipsForm final : public QWidget {
     Q_OBJECT
 

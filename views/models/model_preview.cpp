@@ -14,24 +14,24 @@ constexpr float zoomPerNotch = 1.15F;
 
 } // namespace
 
-ModelPreview::ModelPreview(LiveScene& stage, GraphicsApi api, QWidget* parent) : RhiView(stage, api, parent) {
+ModelPreview::ModelPreview(MapSession& stage, GraphicsApi api, QWidget* parent) : RhiView(stage, api, parent) {
     setAccessibleName(tr("Model preview"));
-    setToolTip(tr("Drag: turn   ·   Wheel: zoom   ·   Click: start or stop turning\n"
-                  "The plate is as wide as the thing, and points the way it faces"));
+    setToolTip(tr("Drag: rotate   ·   Wheel: zoom   ·   Click: start or stop rotating\n"
+                  "The base plate shows the thing's width and the direction it faces"));
     setFocusPolicy(Qt::NoFocus);
     setCursor(Qt::OpenHandCursor);
-    stage.setPlaying(false);
-    connect(&stage, &LiveScene::sceneChanged, this, qOverload<>(&QWidget::update));
-    m_turning.setInterval(1000 / ticsPerSecond);
-    connect(&m_turning, &QTimer::timeout, this, [this] {
-        m_turn = std::fmod(m_turn + degreesPerTic, 360.0F);
+    stage.simulation().setPlaying(false);
+    connect(&stage, &MapSession::sceneChanged, this, qOverload<>(&QWidget::update));
+    m_rotationTimer.setInterval(1000 / ticsPerSecond);
+    connect(&m_rotationTimer, &QTimer::timeout, this, [this] {
+        m_yaw = std::fmod(m_yaw + degreesPerTic, 360.0F);
         update();
     });
 }
 
 void ModelPreview::setStage(std::unique_ptr<Scene> scene, const Box3& framed) {
     m_framed = framed;
-    live().setScene(std::move(scene));
+    session().open(std::move(scene));
 }
 
 void ModelPreview::createRenderer() {
@@ -45,23 +45,23 @@ void ModelPreview::releaseResources() {
 
 void ModelPreview::draw(QRhiCommandBuffer& commands, const Scene& scene) {
     const float aspect = static_cast<float>(width()) / static_cast<float>(height());
-    m_renderer->render(commands, *renderTarget(), scene, stageCamera(m_framed, m_turn, m_tilt, aspect, m_zoom),
+    m_renderer->render(commands, *renderTarget(), scene, modelPreviewCamera(m_framed, m_yaw, m_pitch, aspect, m_zoom),
                        {.cull = false, .fullBright = true});
 }
 
-void ModelPreview::setTurning(bool turning) {
-    m_turnsItself = turning;
-    turning ? m_turning.start() : m_turning.stop();
+void ModelPreview::setAutoRotating(bool rotating) {
+    m_autoRotates = rotating;
+    rotating ? m_rotationTimer.start() : m_rotationTimer.stop();
 }
 
 void ModelPreview::clicked(QPointF /*position*/) {
-    setTurning(!m_turnsItself);
+    setAutoRotating(!m_autoRotates);
 }
 
 void ModelPreview::dragged(QPointF by) {
-    setTurning(false);
-    m_turn -= static_cast<float>(by.x()) * degreesPerPixel;
-    m_tilt = std::clamp(m_tilt + static_cast<float>(by.y()) * degreesPerPixel, -20.0F, 85.0F);
+    setAutoRotating(false);
+    m_yaw -= static_cast<float>(by.x()) * degreesPerPixel;
+    m_pitch = std::clamp(m_pitch + static_cast<float>(by.y()) * degreesPerPixel, -20.0F, 85.0F);
     update();
 }
 
@@ -72,19 +72,19 @@ void ModelPreview::wheelEvent(QWheelEvent* event) {
 }
 
 void ModelPreview::enterEvent(QEnterEvent* /*event*/) {
-    // It has no use for the keys, so it leaves them with the field that is being typed in.
+    // The preview uses no keys, so it does not take the keyboard focus from the field that is being edited.
 }
 
 void ModelPreview::showEvent(QShowEvent* event) {
     RhiView::showEvent(event);
-    live().setPlaying(true);
-    setTurning(m_turnsItself);
+    session().simulation().setPlaying(true);
+    setAutoRotating(m_autoRotates);
 }
 
 void ModelPreview::hideEvent(QHideEvent* event) {
     RhiView::hideEvent(event);
-    live().setPlaying(false);
-    m_turning.stop();
+    session().simulation().setPlaying(false);
+    m_rotationTimer.stop();
 }
 
 } // namespace wadwright

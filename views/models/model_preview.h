@@ -1,22 +1,22 @@
 #pragma once
 
-#include "core/scene/model_stage.h"
+#include "core/scene/model_preview_scene.h"
 #include "views/render/scene_renderer.h"
 #include "views/viewport/rhi_view.h"
 
 namespace wadwright {
 
-/// A staged model, drawn as the 3D view draws it. It turns by itself until it is dragged, and again after a click.
-/// Its clocks stand still while it is hidden.
+/// Previews one model with the 3D view's renderer. The model rotates automatically until it is dragged, and a click
+/// starts or stops the rotation. Its animation and rotation pause while it is hidden.
 class ModelPreview final : public RhiView {
     Q_OBJECT
 
 public:
-    /// `stage` is for this view alone, and must outlive it.
-    ModelPreview(LiveScene& stage, GraphicsApi api, QWidget* parent = nullptr);
+    /// `stage` must be used only by this view, and must outlive it.
+    ModelPreview(MapSession& stage, GraphicsApi api, QWidget* parent = nullptr);
 
     void setStage(std::unique_ptr<Scene> scene, const Box3& framed);
-    [[nodiscard]] bool isRunning() const { return live().isPlaying() || m_turning.isActive(); }
+    [[nodiscard]] bool isRunning() const { return session().simulation().isPlaying() || m_rotationTimer.isActive(); }
     [[nodiscard]] QSize sizeHint() const override { return {240, 200}; }
 
 protected:
@@ -32,15 +32,15 @@ protected:
     void hideEvent(QHideEvent* event) override;
 
 private:
-    void setTurning(bool turning);
+    void setAutoRotating(bool rotating);
 
     std::unique_ptr<SceneRenderer> m_renderer;
     Box3 m_framed;
-    float m_turn = -25; ///< Degrees, as is the next.
-    float m_tilt = 18;
+    float m_yaw = -25; ///< The yaw and the pitch are in degrees.
+    float m_pitch = 18;
     float m_zoom = 1;
-    bool m_turnsItself = true;
-    QTimer m_turning;
+    bool m_autoRotates = true;
+    QTimer m_rotationTimer;
 };
 
 } // namespace wadwright

@@ -1,6 +1,6 @@
 #include "views/models/models_panel.h"
 
-#include "core/mesh/clip_names.h"
+#include "core/mesh/pack/clip_names.h"
 #include "views/models/clips_form.h"
 #include "views/models/model_preview.h"
 #include "views/models/placement_form.h"
@@ -19,28 +19,28 @@
 namespace wadwright {
 namespace {
 
-/// Holds a point: the index of a pack, and of a model in it.
-constexpr int placeRole = Qt::UserRole;
+/// This role holds a QPoint: x is the index of a pack, and y is the index of a model in that pack.
+constexpr int modelIndexRole = Qt::UserRole;
 
 } // namespace
 
-ModelsPanel::ModelsPanel(PackEditor& editor, const LiveScene& level, GraphicsApi api, QWidget* parent)
+ModelsPanel::ModelsPanel(PackEditor& editor, const MapSession& level, GraphicsApi api, QWidget* parent)
     : QWidget(parent), m_editor(editor), m_level(level), m_models(makeNameBox("models.list", tr("Model"))),
       m_preview(new ModelPreview(m_stage, api)), m_playing(makeNameBox("models.playing", tr("Clip in the preview"))),
       m_tabs(new QTabWidget), m_things(new ThingChooser), m_placement(new PlacementForm), m_clips(new ClipsForm),
       m_notes(new QPlainTextEdit), m_revert(new QPushButton(tr("Revert"))), m_save(new QPushButton) {
-    arrange();
+    buildLayout();
     connectFields();
     connect(&editor, &PackEditor::changed, this, &ModelsPanel::refresh);
     connect(m_preview, &RhiView::failed, this, &ModelsPanel::failed, Qt::QueuedConnection);
 }
 
 ModelsPanel::~ModelsPanel() {
-    // Qt would delete it only after the scene that it watches.
+    // Qt would delete the preview only after `m_stage`, which the preview still uses.
     delete m_preview;
 }
 
-void ModelsPanel::arrange() {
+void ModelsPanel::buildLayout() {
     m_models->setToolTip(tr("The models of the open packs. File > Open adds a pack or a model"));
     m_playing->setToolTip(tr("The clip that the preview plays"));
     m_notes->setObjectName("models.notes");
@@ -48,7 +48,7 @@ void ModelsPanel::arrange() {
     m_notes->setFrameShape(QFrame::NoFrame);
     m_notes->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     m_revert->setObjectName("models.revert");
-    m_revert->setToolTip(tr("Drop this pack's unsaved changes"));
+    m_revert->setToolTip(tr("Discard this pack's unsaved changes"));
     m_save->setObjectName("models.save");
     m_tabs->setObjectName("models.tabs");
     m_tabs->setUsesScrollButtons(false);
@@ -105,9 +105,9 @@ void ModelsPanel::refresh() {
     if (m_editor.packs().empty())
         return;
     listModels();
-    const QPoint place = m_models->currentData(placeRole).toPoint();
-    const MeshPack& pack = m_packs[static_cast<std::size_t>(place.x())];
-    showModel(pack.path != m_path || pack.models[static_cast<std::size_t>(place.y())].name != m_model.name);
+    const QPoint indices = m_models->currentData(modelIndexRole).toPoint();
+    const MeshPack& pack = m_packs[static_cast<std::size_t>(indices.x())];
+    showModel(pack.path != m_path || pack.models[static_cast<std::size_t>(indices.y())].name != m_model.name);
 }
 
 void ModelsPanel::listModels() {
@@ -134,21 +134,21 @@ void ModelsPanel::listModels() {
     m_models->setCurrentIndex(newRow.value_or(shownRow.value_or(lastPackRow)));
 }
 
-void ModelsPanel::showModel(bool isAnother) {
-    const QPoint place = m_models->currentData(placeRole).toPoint();
-    const MeshPack& pack = m_packs[static_cast<std::size_t>(place.x())];
+void ModelsPanel::showModel(bool modelChanged) {
+    const QPoint indices = m_models->currentData(modelIndexRole).toPoint();
+    const MeshPack& pack = m_packs[static_cast<std::size_t>(indices.x())];
     m_path = pack.path;
-    m_model = pack.models[static_cast<std::size_t>(place.y())];
-    if (isAnother)
+    m_model = pack.models[static_cast<std::size_t>(indices.y())];
+    if (modelChanged)
         m_clip.clear();
     const auto clip = m_clip.empty() ? std::nullopt : findClip(m_model.model->clips, m_clip);
-    listClips(*m_playing, m_model.model->clips.empty() ? tr("No clips") : tr("As idle"), *m_model.model, clip);
+    listClips(*m_playing, m_model.model->clips.empty() ? tr("No clips") : tr("Idle clip"), *m_model.model, clip);
 
-    ModelStage stage = stageModel(m_model, clip, m_level.scene()->project()->tables);
+    ModelPreviewScene stage = makeModelPreviewScene(m_model, clip, m_level.scene()->project()->tables);
     m_preview->setStage(std::move(stage.scene), stage.framed);
     m_placement->setModel(m_model, stage.scale, stage.modelBounds.size());
     m_clips->setModel(m_model);
-    showThings(isAnother);
+    showThings(modelChanged);
     showNotes(stage.notes);
 
     const bool isEdited = !m_editor.find(m_path)->edits.empty();
@@ -159,11 +159,11 @@ void ModelsPanel::showModel(bool isAnother) {
                                         : tr("Write the changes into the pack's pack.json"));
 }
 
-void ModelsPanel::showThings(bool isAnother) {
+void ModelsPanel::showThings(bool modelChanged) {
     ThingChooser::Choices choices{.chosen = m_model.things};
     for (const auto& [type, thing] : m_level.scene()->project()->tables.things)
         choices.names[type] = QString::fromStdString(thing.name);
-    // The last model to list a type is the one that the level shows.
+    // If several models list a thing type, the level is drawn with the last of them.
     for (const MeshPack& pack : m_packs) {
         for (const PackModel& model : pack.models) {
             for (const int type : model.things) {
@@ -173,7 +173,7 @@ void ModelsPanel::showThings(bool isAnother) {
             }
         }
     }
-    m_things->setChoices(std::move(choices), isAnother);
+    m_things->setChoices(std::move(choices), modelChanged);
 }
 
 void ModelsPanel::showNotes(const std::vector<std::string>& bakingNotes) {

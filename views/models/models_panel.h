@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/session/map_session.h"
 #include "views/models/pack_editor.h"
 #include "views/render/graphics_api.h"
-#include "views/viewport/live_scene.h"
 
 #include <QWidget>
 
@@ -18,17 +18,17 @@ class ModelPreview;
 class PlacementForm;
 class ThingChooser;
 
-/// The open packs' models: a preview of one, and the fields of its entry in pack.json.
+/// The Models panel. It previews one model of the open packs and edits that model's entry in pack.json.
 class ModelsPanel final : public QWidget {
     Q_OBJECT
 
 public:
-    /// `level` supplies the thing types. It and `editor` must outlive the panel.
-    ModelsPanel(PackEditor& editor, const LiveScene& level, GraphicsApi api, QWidget* parent = nullptr);
+    /// `level` supplies the thing types. Both it and `editor` must outlive the panel.
+    ModelsPanel(PackEditor& editor, const MapSession& level, GraphicsApi api, QWidget* parent = nullptr);
     ~ModelsPanel() override;
 
-    /// While it is not active it neither draws nor follows the packs. A dock behind another's tab is not hidden, so
-    /// the panel cannot tell by itself.
+    /// An inactive panel neither draws nor updates when the packs change. The owner must call this, because Qt does not
+    /// hide a dock that is behind another tab.
     void setActive(bool active);
 
 Q_SIGNALS:
@@ -36,17 +36,17 @@ Q_SIGNALS:
     void failed(const QString& cause);
 
 private:
-    void arrange();
+    void buildLayout();
     void connectFields();
     void refresh();
     void listModels();
-    void showModel(bool isAnother);
-    void showThings(bool isAnother);
+    void showModel(bool modelChanged);
+    void showThings(bool modelChanged);
     void showNotes(const std::vector<std::string>& bakingNotes);
 
     PackEditor& m_editor;
-    const LiveScene& m_level;
-    LiveScene m_stage;
+    const MapSession& m_level;
+    MapSession m_stage;
     QComboBox* m_models;
     ModelPreview* m_preview;
     QComboBox* m_playing;
@@ -59,10 +59,10 @@ private:
     QPushButton* m_save;
 
     bool m_isActive = false;
-    std::vector<MeshPack> m_packs; ///< With their edits.
-    QString m_path;                ///< Of the shown model's pack.
+    std::vector<MeshPack> m_packs; ///< The packs, with their edits applied.
+    QString m_path;                ///< The path of the displayed model's pack.
     PackModel m_model;
-    std::string m_clip; ///< The name of the one that plays; empty for idle.
+    std::string m_clip; ///< The name of the clip that is playing. It is empty for the idle clip.
 };
 
 } // namespace wadwright

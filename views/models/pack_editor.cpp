@@ -1,7 +1,7 @@
 #include "views/models/pack_editor.h"
 
-#include "core/mesh/pack_manifest.h"
-#include "core/mesh/save_pack.h"
+#include "core/mesh/pack/pack_manifest.h"
+#include "core/mesh/pack/save_pack.h"
 
 #include <QFileInfo>
 
@@ -11,7 +11,7 @@
 namespace wadwright {
 
 PackEditor::PackEditor(QObject* parent) : QObject(parent) {
-    connect(&m_watcher, &PackWatcher::reloaded, this, &PackEditor::takeReloaded);
+    connect(&m_watcher, &PackWatcher::reloaded, this, &PackEditor::applyReloaded);
     connect(&m_watcher, &PackWatcher::failed, this, &PackEditor::reloadFailed);
 }
 
@@ -32,7 +32,7 @@ void PackEditor::open(const std::vector<OpenPack>& packs) {
     std::erase_if(m_closed, [&](const OpenPack& pack) {
         return std::ranges::contains(m_packs, pack.saved->path, [](const OpenPack& open) { return open.saved->path; });
     });
-    announce();
+    notifyChanged();
 }
 
 void PackEditor::set(const QString& path, const PackModel& model) {
@@ -55,7 +55,7 @@ void PackEditor::save(const QString& path, const Done& done) {
     m_saves.add(
         [this, path, done, written = *find(path)] {
             return [this, path, done, written, outcome = savePack(written)] {
-                // Its stamps are now out of date, so the watcher will read what the file has come to say.
+                // The pack's stamps are now out of date, so the watcher will reload it from the saved file.
                 change(path, [&](OpenPack& pack) {
                     if (outcome && pack.edits == written.edits)
                         pack = {std::make_shared<const MeshPack>(pack.edited())};
@@ -86,10 +86,10 @@ void PackEditor::change(const QString& path, const std::function<void(OpenPack&)
         for (OpenPack& pack : *list)
             if (pack.saved->path == wanted)
                 edit(pack);
-    announce();
+    notifyChanged();
 }
 
-void PackEditor::takeReloaded(const std::shared_ptr<const MeshPack>& pack) {
+void PackEditor::applyReloaded(const std::shared_ptr<const MeshPack>& pack) {
     QStringList warnings;
     for (const std::string& warning : pack->warnings)
         if (!std::ranges::contains(find(pack->path)->saved->warnings, warning))
@@ -98,7 +98,7 @@ void PackEditor::takeReloaded(const std::shared_ptr<const MeshPack>& pack) {
     Q_EMIT reloaded(pack->path, warnings);
 }
 
-void PackEditor::announce() {
+void PackEditor::notifyChanged() {
     std::erase_if(m_closed, [](const OpenPack& pack) { return pack.edits.empty(); });
     m_watcher.watch(m_packs | std::views::transform(&OpenPack::saved) | std::ranges::to<std::vector>());
     Q_EMIT changed();

@@ -1,13 +1,13 @@
 #pragma once
 
-#include "core/mesh/pack_edits.h"
+#include "core/background/task_queue.h"
+#include "core/mesh/pack/pack_edits.h"
 #include "views/models/pack_watcher.h"
-#include "views/panels/task_queue.h"
 
 namespace wadwright {
 
-/// The open packs as the designer has them now: their files' latest state, and the edits on top. Packs are known by
-/// their paths. Edits go only by being saved or reverted, even if their pack is closed.
+/// Holds the open packs: the latest state of their files, plus the user's unsaved edits. Packs are identified by path.
+/// Edits are kept until they are saved or reverted, even if their pack is closed.
 class PackEditor final : public QObject {
     Q_OBJECT
 
@@ -17,33 +17,33 @@ public:
     explicit PackEditor(QObject* parent = nullptr);
 
     [[nodiscard]] const std::vector<OpenPack>& packs() const { return m_packs; }
-    /// Those that were closed with edits.
+    /// Returns the packs that were closed with unsaved edits.
     [[nodiscard]] const std::vector<OpenPack>& closed() const { return m_closed; }
-    /// Open or closed; null if it is neither.
+    /// Returns the open or closed pack with that path, or null.
     [[nodiscard]] const OpenPack* find(const QString& path) const;
 
-    /// Takes packs that have just been read, in place of the open ones.
+    /// Replaces the open packs with ones that have just been loaded.
     void open(const std::vector<OpenPack>& packs);
-    /// As OpenPack::set.
+    /// Calls OpenPack::set on the pack at `path`.
     void set(const QString& path, const PackModel& model);
     void revert(const QString& path);
-    /// Reverts only the choices of thing types.
+    /// Reverts only the assignments of thing types.
     void revertThings(const QString& path);
-    /// Both write on another thread. Edits made meanwhile stay unsaved.
+    /// `save` and `saveCopy` write on a background thread. Edits that are made in the meantime remain unsaved.
     void save(const QString& path, const Done& done);
-    /// The edits go to the copy, and leave the pack itself.
+    /// Saves the edits in the copy, and removes them from the original pack.
     void saveCopy(const QString& path, const QString& folder, const Done& done);
 
 Q_SIGNALS:
     void changed();
-    /// `warnings` are those that it did not have before.
+    /// `warnings` contains only the warnings that are new since the previous load.
     void reloaded(const QString& path, const QStringList& warnings);
     void reloadFailed(const QString& path, const QString& cause);
 
 private:
     void change(const QString& path, const std::function<void(OpenPack&)>& edit);
-    void takeReloaded(const std::shared_ptr<const MeshPack>& pack);
-    void announce();
+    void applyReloaded(const std::shared_ptr<const MeshPack>& pack);
+    void notifyChanged();
 
     std::vector<OpenPack> m_packs;
     std::vector<OpenPack> m_closed;
@@ -51,7 +51,7 @@ private:
     TaskQueue m_saves{this};
 };
 
-/// What the user knows a pack by.
+/// Returns the name of a pack that is shown to the user.
 [[nodiscard]] QString titleOf(const MeshPack& pack);
 
 } // namespace wadwright

@@ -1,14 +1,12 @@
 #pragma once
 
-#include "core/mesh/mesh_pack.h"
-
-#include <QFileSystemWatcher>
-#include <QThreadPool>
-#include <QTimer>
+#include "core/background/file_watcher.h"
+#include "core/background/task_queue.h"
+#include "core/mesh/pack/mesh_pack.h"
 
 namespace wadwright {
 
-/// Reads packs again, off the UI thread, once their files have changed and come to rest.
+/// Reloads packs on a background thread when their files have changed and are no longer being written.
 class PackWatcher final : public QObject {
     Q_OBJECT
 
@@ -16,26 +14,22 @@ public:
     using Packs = std::vector<std::shared_ptr<const MeshPack>>;
 
     explicit PackWatcher(QObject* parent = nullptr);
-    ~PackWatcher() override { m_stop.request_stop(); }
 
-    /// In place of those before. What has changed since they were read counts too.
+    /// Replaces the watched packs. Changes made between loading a pack and this call are detected too.
     void watch(Packs packs);
 
 Q_SIGNALS:
-    /// It is watched only once it is given to `watch`.
+    /// The reloaded pack is not watched until it is passed to `watch`.
     void reloaded(const std::shared_ptr<const MeshPack>& pack);
     void failed(const QString& path, const QString& cause);
 
 private:
     void check();
     void finish(const std::shared_ptr<const MeshPack>& before, const Result<MeshPack>& after);
-    void arm(const QStringList& paths);
 
     Packs m_packs;
-    QFileSystemWatcher m_files;
-    QTimer m_quiet;
-    std::stop_source m_stop;
-    QThreadPool m_worker; ///< Last, so that it waits for its job before the rest goes.
+    FileWatcher m_files;
+    TaskQueue m_tasks;
 };
 
 } // namespace wadwright

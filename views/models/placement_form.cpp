@@ -1,6 +1,6 @@
 #include "views/models/placement_form.h"
 
-#include "core/mesh/pack_manifest.h"
+#include "core/mesh/pack/pack_manifest.h"
 
 #include <QCheckBox>
 #include <QDoubleSpinBox>
@@ -10,15 +10,15 @@
 namespace wadwright {
 namespace {
 
-/// Takes any number of pack.json's, and shows only the digits that it needs.
+/// A spin box that accepts any number that pack.json allows, and shows no trailing zeros.
 class NumberBox final : public QDoubleSpinBox {
 public:
-    NumberBox(const QString& id, const QString& meaning, double lowest) {
+    NumberBox(const QString& id, const QString& description, double minimum) {
         setObjectName("models." + id);
-        setAccessibleName(meaning);
-        setToolTip(meaning);
+        setAccessibleName(description);
+        setToolTip(description);
         setDecimals(6);
-        setRange(lowest, largestPackNumber);
+        setRange(minimum, maxPackNumber);
         setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         setMinimumWidth(fontMetrics().horizontalAdvance("-000") + 26);
     }
@@ -30,8 +30,8 @@ public:
 };
 
 void showNumber(QDoubleSpinBox& box, float value) {
-    // Setting the value that is being typed would rewrite the text, and "1." would lose its point.
-    const QSignalBlocker quiet(box);
+    // Setting the value while it is being typed would reformat the text, and "1." would lose its decimal point.
+    const QSignalBlocker blocker(box);
     if (static_cast<float>(box.value()) != value)
         box.setValue(value);
 }
@@ -39,11 +39,11 @@ void showNumber(QDoubleSpinBox& box, float value) {
 } // namespace
 
 PlacementForm::PlacementForm(QWidget* parent)
-    : QWidget(parent), m_scale(new NumberBox("scale", tr("Map units per model unit"), 2 * smallestPackScale)),
+    : QWidget(parent), m_scale(new NumberBox("scale", tr("Map units per model unit"), 2 * minPackScale)),
       m_fit(new QCheckBox(tr("Fit"))), m_size(new QLabel) {
     m_scale->setStepType(QAbstractSpinBox::AdaptiveDecimalStepType);
     m_fit->setObjectName("models.fit");
-    m_fit->setToolTip(tr("Make the model as high as its first thing"));
+    m_fit->setToolTip(tr("Scale the model to the height of its first thing type"));
     m_size->setObjectName("models.size");
     m_size->setForegroundRole(QPalette::PlaceholderText);
     m_size->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
@@ -75,12 +75,12 @@ PlacementForm::PlacementForm(QWidget* parent)
 }
 
 PlacementForm::Row PlacementForm::addRow(QGridLayout& grid, const QString& id, const QString& title,
-                                         glm::vec3 PackModel::* member, const QStringList& meanings, double step) {
+                                         glm::vec3 PackModel::* member, const QStringList& descriptions, double step) {
     Row boxes{};
     const int row = grid.rowCount();
     grid.addWidget(new QLabel(title), row, 0);
     for (int axis = 0; QDoubleSpinBox*& box : boxes) {
-        box = new NumberBox(id + '.' + "xyz"[axis], meanings[axis], -largestPackNumber);
+        box = new NumberBox(id + '.' + "xyz"[axis], descriptions[axis], -maxPackNumber);
         box->setSingleStep(step);
         connect(box, &QDoubleSpinBox::valueChanged, this, [this, member, axis](double value) {
             edit([&](PackModel& model) { (model.*member)[axis] = static_cast<float>(value); });

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/mesh/mesh_pack.h"
+#include "core/mesh/pack/mesh_pack.h"
 
 #include <QWidget>
 
@@ -11,14 +11,14 @@ class QLabel;
 
 namespace wadwright {
 
-/// The fields for a model's scale, rotation and offset.
+/// A form that edits a model's scale, rotation and offset.
 class PlacementForm final : public QWidget {
     Q_OBJECT
 
 public:
     explicit PlacementForm(QWidget* parent = nullptr);
 
-    /// `scale` and `size` are what the model comes to, fitted or not.
+    /// `scale` and `size` are the effective values, whether the scale was set by the user or fitted to the thing.
     void setModel(const PackModel& model, float scale, glm::vec3 size);
 
 Q_SIGNALS:
@@ -27,7 +27,7 @@ Q_SIGNALS:
 private:
     using Row = std::array<QDoubleSpinBox*, 3>;
     Row addRow(QGridLayout& grid, const QString& id, const QString& title, glm::vec3 PackModel::* member,
-               const QStringList& meanings, double step);
+               const QStringList& descriptions, double step);
     void edit(const std::function<void(PackModel&)>& change);
 
     PackModel m_model;

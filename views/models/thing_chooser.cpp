@@ -29,7 +29,7 @@ ThingChooser::ThingChooser(QWidget* parent) : QWidget(parent), m_search(new QLin
     layout->addWidget(m_search);
     layout->addWidget(m_list, 1);
 
-    connect(m_search, &QLineEdit::textChanged, this, &ThingChooser::fill);
+    connect(m_search, &QLineEdit::textChanged, this, &ThingChooser::rebuildList);
     connect(m_search, &QLineEdit::returnPressed, this, [this] {
         if (m_list->count() > 0 && !m_search->text().trimmed().isEmpty())
             toggle(m_list->item(0)->data(typeRole).toInt());
@@ -41,10 +41,10 @@ ThingChooser::ThingChooser(QWidget* parent) : QWidget(parent), m_search(new QLin
 void ThingChooser::setChoices(Choices choices, bool reorder) {
     const bool hasNewRows = choices.chosen != m_choices.chosen;
     m_choices = std::move(choices);
-    reorder || hasNewRows ? fill() : label();
+    reorder || hasNewRows ? rebuildList() : updateLabels();
 }
 
-void ThingChooser::fill() {
+void ThingChooser::rebuildList() {
     const QString search = m_search->text().trimmed();
     const auto nameOf = [this](int type) { return m_choices.names.contains(type) ? m_choices.names.at(type) : ""; };
     std::vector<int> types = m_choices.chosen;
@@ -56,21 +56,21 @@ void ThingChooser::fill() {
         types.push_back(typed);
     std::ranges::sort(types, {}, [&](int type) {
         const bool isExact = isNumber ? type == typed : nameOf(type).compare(search, Qt::CaseInsensitive) == 0;
-        const auto place = std::ranges::find(m_choices.chosen, type) - m_choices.chosen.begin();
-        return std::tuple(search.isEmpty() || !isExact, place, nameOf(type).toLower(), type);
+        const auto chosenIndex = std::ranges::find(m_choices.chosen, type) - m_choices.chosen.begin();
+        return std::tuple(search.isEmpty() || !isExact, chosenIndex, nameOf(type).toLower(), type);
     });
     types.erase(std::ranges::unique(types).begin(), types.end());
 
-    const QSignalBlocker quiet(m_list);
+    const QSignalBlocker blocker(m_list);
     m_list->clear();
     for (const int type : types)
         if (nameOf(type).contains(search, Qt::CaseInsensitive) || QString::number(type).startsWith(search))
             (new QListWidgetItem(m_list))->setData(typeRole, type);
-    label();
+    updateLabels();
 }
 
-void ThingChooser::label() {
-    const QSignalBlocker quiet(m_list);
+void ThingChooser::updateLabels() {
+    const QSignalBlocker blocker(m_list);
     for (int row = 0; row < m_list->count(); ++row) {
         QListWidgetItem& item = *m_list->item(row);
         const int type = item.data(typeRole).toInt();

@@ -10,29 +10,29 @@ class QListWidget;
 
 namespace wadwright {
 
-/// A searchable list of thing types to tick. A number that the game does not know can be typed too.
+/// A searchable list of thing types with check boxes. A type number that the game does not define can be typed in too.
 class ThingChooser final : public QWidget {
     Q_OBJECT
 
 public:
     struct Choices {
-        std::map<int, QString> names; ///< Of the game's thing types.
+        std::map<int, QString> names; ///< The names of the game's thing types.
         std::vector<int> chosen;
-        std::map<int, QString> remarks; ///< Such as which other model has the type.
+        std::map<int, QString> remarks; ///< Extra text for a type, such as which other model uses it.
     };
 
     explicit ThingChooser(QWidget* parent = nullptr);
 
-    /// With `reorder` the chosen types go to the top; otherwise rows stay under the pointer.
+    /// With `reorder`, the checked types move to the top. Otherwise the rows stay where they are under the pointer.
     void setChoices(Choices choices, bool reorder);
 
 Q_SIGNALS:
-    /// In the order in which they were ticked.
+    /// `types` are in the order in which they were checked.
     void chosen(const std::vector<int>& types);
 
 private:
-    void fill();
-    void label();
+    void rebuildList();
+    void updateLabels();
     void toggle(int type);
 
     QLineEdit* m_search;

@@ -26,7 +26,7 @@ MapList::MapList(QWidget* parent) : QWidget(parent), m_list(new QListWidget) {
 
 void MapList::setMaps(const QList<Entry>& maps, const QString& current) {
     const QSignalBlocker quiet(m_list);
-    // Items are kept where they can be, so that the list does not scroll away under the pointer.
+    // Existing items are reused, so that the list does not scroll away under the pointer.
     int row = 0;
     const auto put = [&](const QString& text, Qt::ItemFlags flags) {
         QListWidgetItem* item = row < m_list->count() ? m_list->item(row) : new QListWidgetItem(m_list);

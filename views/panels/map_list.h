@@ -6,7 +6,7 @@ class QListWidget;
 
 namespace wadwright {
 
-/// The open files' maps, to switch among.
+/// Lists the maps of the open files, and lets the user switch between them.
 class MapList final : public QWidget {
     Q_OBJECT
 
@@ -14,12 +14,12 @@ public:
     struct Entry {
         QString name;
         QString file;
-        QString title; ///< Empty if it has none.
+        QString title; ///< This is empty if the map has no title.
     };
 
     explicit MapList(QWidget* parent = nullptr);
 
-    /// Emits nothing. Of two maps named `current`, it is the first.
+    /// Replaces the list without emitting a signal. If two maps are named `current`, the first is selected.
     void setMaps(const QList<Entry>& maps, const QString& current);
     [[nodiscard]] QSize sizeHint() const override { return {132, 200}; }
 

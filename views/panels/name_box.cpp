@@ -10,8 +10,8 @@ class NameBox final : public QComboBox {
 public:
     void showPopup() override {
         constexpr int margins = 48;
-        constexpr int widest = 480;
-        view()->setMinimumWidth(std::min(view()->sizeHintForColumn(0) + margins, widest));
+        constexpr int maxWidth = 480;
+        view()->setMinimumWidth(std::min(view()->sizeHintForColumn(0) + margins, maxWidth));
         QComboBox::showPopup();
     }
 };

@@ -6,7 +6,7 @@ class QComboBox;
 
 namespace wadwright {
 
-/// A box that a long name does not widen, and whose list is wide enough for every name.
+/// Creates a combo box that long names do not widen, but whose drop-down list is wide enough for them.
 [[nodiscard]] QComboBox* makeNameBox(const QString& id, const QString& accessibleName);
 
 } // namespace wadwright

@@ -9,7 +9,8 @@ class QLabel;
 
 namespace wadwright {
 
-/// A message above the views that stays until it is closed or replaced, and never blocks. Its text is plain.
+/// Shows messages above the views until they are closed or replaced, without blocking. Its text is never interpreted as
+/// HTML.
 class NoticeBar final : public QFrame {
     Q_OBJECT
 
@@ -18,12 +19,13 @@ public:
 
     explicit NoticeBar(QWidget* parent = nullptr);
 
-    /// Hides the bar if there are no messages. Beyond the first few, they are in its tooltip.
+    /// Replaces the messages, and hides the bar if there are none. Those after the first two appear only in the
+    /// tooltip.
     void post(Severity severity, const QStringList& messages);
     void warn(const std::vector<std::string>& warnings);
-    /// Puts a warning under the messages on show, unless it is among them.
+    /// Adds a warning below the displayed messages, unless it is already among them.
     void add(const QString& warning);
-    /// As `post` and `warn`, but good news clears only the bad news of the same topic.
+    /// These work like `post` and `warn`, but an empty list clears the bar only if it shows messages of the same topic.
     void postAbout(const QString& topic, Severity severity, const QStringList& messages);
     void warnAbout(const QString& topic, const std::vector<std::string>& warnings);
     [[nodiscard]] QString text() const;

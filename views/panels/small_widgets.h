@@ -11,11 +11,11 @@ class QToolButton;
 namespace wadwright {
 
 [[nodiscard]] QFont smallFont(QFont font);
-/// For text from files, which a label must not take for markup.
+/// Creates a label that never interprets its text as HTML, for text that comes from files.
 [[nodiscard]] QLabel* plainLabel(const QString& id);
 [[nodiscard]] QToolButton* toolButton(const QString& id, const QString& text, const QString& tooltip);
 [[nodiscard]] QToolButton* toolButton(QAction* action);
-/// One that opens a menu. A null action is a separator.
+/// Creates a button that opens a menu. A null action adds a separator.
 [[nodiscard]] QToolButton* menuButton(const QString& id, const QString& text, const QList<QAction*>& actions);
 
 } // namespace wadwright

@@ -4,7 +4,7 @@
 
 namespace wadwright {
 
-/// QObject::tr for code outside a class.
+/// Translates text like QObject::tr, for code outside a class.
 inline QString tr(const char* text) {
     return QCoreApplication::translate("Wadwright", text);
 }

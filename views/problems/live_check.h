@@ -1,82 +1,79 @@
 #pragma once
 
-#include "core/scene/project_rules.h"
-#include "views/viewport/live_scene.h"
-
-#include <QThreadPool>
+#include "core/project/checks/project_rules.h"
+#include "core/session/map_session.h"
 
 namespace wadwright {
 
-/// Checks the document when it is opened and shortly after each edit, on a copy and off the UI thread.
+/// Checks the map for problems when it is opened and shortly after each edit. It checks a copy, on a worker thread.
 class LiveCheck final : public QObject {
     Q_OBJECT
 
 public:
+    struct CheckResult {
+        std::vector<Problem> problems;
+        /// For each problem, this is true if the map did not have it when it was opened.
+        std::vector<bool> isNew;
+        Game game = Game::Doom;
+        Port port = Port::Doom;
+        bool isPortChosen = false;
+        /// This is false without an IWAD, because texture names cannot be checked then.
+        bool checksNames = true;
+    };
+
+    explicit LiveCheck(MapSession& session);
+
+    /// Returns the latest result, or null until the document has been checked.
+    [[nodiscard]] const std::shared_ptr<const CheckResult>& result() const { return m_result; }
+    /// Returns whether the result reflects the latest edit.
+    [[nodiscard]] bool isCurrent() const { return m_result && m_checkedEditCount == m_editCount; }
+    /// While it is paused, only a newly opened map is checked.
+    void setPaused(bool paused);
+    /// Schedules a check, because the map or its files have changed.
+    void scheduleCheck();
+    /// Updates the stored ids after the document has been renumbered, so that old problems are not reported as new.
+    void applyRenumbering(const Renumbering& numbers);
+    /// Starts a pending check without the usual delay.
+    void checkNow();
+
+Q_SIGNALS:
+    void resultChanged();
+    void outdated();
+    /// This is emitted if a check fails. The previous result is kept.
+    void failed(const QString& cause);
+
+private:
     struct Files {
         std::shared_ptr<const Project> project;
         std::optional<MapEntry> stored;
     };
-
-    struct Verdict {
-        std::vector<Problem> problems;
-        std::vector<bool> isNew; ///< By problem: the map did not have it when it was opened.
-        Game game = Game::Doom;
-        Port port = Port::Doom;
-        bool isPortChosen = false;
-        bool checksNames = true; ///< False without an IWAD.
-    };
-
-    /// `files` says what the document is open with just now.
-    LiveCheck(LiveScene& live, std::function<Files()> files);
-    ~LiveCheck() override;
-
-    /// Null until the document has been checked.
-    [[nodiscard]] const std::shared_ptr<const Verdict>& verdict() const { return m_verdict; }
-    /// Whether the verdict is of the map as it is now.
-    [[nodiscard]] bool isCurrent() const { return m_verdict && m_checked == m_edits; }
-    /// While it is paused, only a newly opened map is checked.
-    void setPaused(bool paused);
-    /// The map or its files have changed.
-    void takeEdit();
-    /// The document has been given these ids. Problems that it was opened with stay old.
-    void takeRenumbering(const Renumbering& numbers);
-    /// Without the usual wait.
-    void checkNow();
-
-Q_SIGNALS:
-    void verdictChanged();
-    void outdated();
-    /// The last verdict stays.
-    void failed(const QString& cause);
-
-private:
-    /// What the worker keeps from one check of a document to the next.
-    struct Opening {
-        std::optional<std::set<Problem::Identity>> problems; ///< Of the map as it was opened.
-        /// The rules, and what they were made from.
-        std::optional<Rules> rules;
+    /// Holds what the worker keeps from one check of a document to the next.
+    struct WorkerState {
+        std::optional<std::set<Problem::Identity>> problems; ///< The map had these problems when it was opened.
+        /// The rules are cached, together with the project, target and WAD that they were made from.
+        std::optional<CheckRules> rules;
         std::shared_ptr<const Project> project;
         std::shared_ptr<const TargetEngine> target;
         std::shared_ptr<const Wad> wad;
     };
 
-    [[nodiscard]] static Verdict judge(const Map& map, const Files& files,
-                                       const std::shared_ptr<const TargetEngine>& target, Opening& opening,
-                                       const std::stop_token& stop);
-    void takeDocument();
-    void start(const std::stop_token& stop);
+    [[nodiscard]] static CheckResult computeResult(const Map& map, const Files& files,
+                                                   const std::shared_ptr<const TargetEngine>& target,
+                                                   WorkerState& state, const std::stop_token& stop);
+    void checkNewDocument();
+    [[nodiscard]] Task start();
 
-    LiveScene& m_live;
-    std::function<Files()> m_files;
-    std::shared_ptr<const Verdict> m_verdict;
-    std::shared_ptr<Opening> m_opening;
-    std::uint64_t m_edits = 0;
-    std::uint64_t m_checked = 0;
+    MapSession& m_session;
+    std::shared_ptr<const CheckResult> m_result;
+    std::shared_ptr<WorkerState> m_workerState;
+    std::uint64_t m_editCount = 0;
+    std::uint64_t m_checkedEditCount = 0;
     bool m_isPaused = false;
-    std::stop_source m_stopFirst; ///< An edit does not stop the first check, which tells what is new.
-    std::stop_source m_stopLater;
+    /// An edit does not cancel the first check, which decides which problems count as new.
+    Task m_firstCheck;
+    Task m_laterCheck;
     QTimer m_delay;
-    QThreadPool m_worker; ///< Last, so that it waits for its job before the rest goes.
+    TaskQueue m_tasks;
 };
 
 } // namespace wadwright

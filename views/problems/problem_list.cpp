@@ -6,7 +6,7 @@
 namespace wadwright {
 namespace {
 
-/// A problem's index holds its kind's row plus one, and a kind's holds this.
+/// This is the internal id of a top-level row. The internal id of a problem's row is its parent's row plus one.
 constexpr quintptr topLevel = 0;
 
 QString text(const char* words) {
@@ -15,15 +15,15 @@ QString text(const char* words) {
 
 } // namespace
 
-void ProblemList::show(std::shared_ptr<const LiveCheck::Verdict> verdict, bool onlyNew) {
+void ProblemList::show(std::shared_ptr<const LiveCheck::CheckResult> result, bool onlyNew) {
     beginResetModel();
-    m_verdict = std::move(verdict);
+    m_result = std::move(result);
     m_kinds.clear();
     std::map<Check, std::size_t> rows;
-    for (std::size_t at = 0; m_verdict && at < m_verdict->problems.size(); ++at) {
-        if (onlyNew && !m_verdict->isNew[at])
+    for (std::size_t at = 0; m_result && at < m_result->problems.size(); ++at) {
+        if (onlyNew && !m_result->isNew[at])
             continue;
-        const Problem& problem = m_verdict->problems[at];
+        const Problem& problem = m_result->problems[at];
         const auto [row, isFirst] = rows.emplace(problem.check, m_kinds.size());
         if (isFirst)
             m_kinds.emplace_back();
@@ -33,11 +33,12 @@ void ProblemList::show(std::shared_ptr<const LiveCheck::Verdict> verdict, bool o
 }
 
 const Problem* ProblemList::problemAt(const QModelIndex& index) const {
-    return index.isValid() && index.internalId() != topLevel ? kindAt(index)[static_cast<std::size_t>(index.row())]
-                                                             : nullptr;
+    return index.isValid() && index.internalId() != topLevel
+               ? problemsOfKindAt(index)[static_cast<std::size_t>(index.row())]
+               : nullptr;
 }
 
-std::span<const Problem* const> ProblemList::kindAt(const QModelIndex& index) const {
+std::span<const Problem* const> ProblemList::problemsOfKindAt(const QModelIndex& index) const {
     if (!index.isValid())
         return {};
     return m_kinds[index.internalId() == topLevel ? static_cast<std::size_t>(index.row()) : index.internalId() - 1];
@@ -68,24 +69,25 @@ QModelIndex ProblemList::parent(const QModelIndex& child) const {
 int ProblemList::rowCount(const QModelIndex& parent) const {
     if (!parent.isValid())
         return static_cast<int>(m_kinds.size());
-    return problemAt(parent) || parent.column() != 0 ? 0 : static_cast<int>(kindAt(parent).size());
+    return problemAt(parent) || parent.column() != 0 ? 0 : static_cast<int>(problemsOfKindAt(parent).size());
 }
 
 QString ProblemList::textAt(const QModelIndex& index) const {
-    const auto kind = kindAt(index);
+    const auto kind = problemsOfKindAt(index);
     const Problem* problem = problemAt(index);
     if (!problem)
-        return index.column() == Message
+        return index.column() == MessageColumn
                    ? QString("%1 (%2)").arg(QString::fromUtf8(titleOf(kind.front()->check))).arg(kind.size())
                    : QString();
     switch (index.column()) {
-    case Message: return QString::fromStdString(problem->message);
-    case Remedy: return problem->fix ? QString::fromStdString(problem->fix->title) : QString();
+    case MessageColumn: return QString::fromStdString(problem->message);
+    case FixColumn: return problem->fix ? QString::fromStdString(problem->fix->title) : QString();
     default: break;
     }
-    const QString grade = text(problem->severity == Severity::Error ? "Error" : "Warning");
-    return m_verdict->isNew[static_cast<std::size_t>(problem - m_verdict->problems.data())] ? text("%1, new").arg(grade)
-                                                                                            : grade;
+    const QString severityText = text(problem->severity == Severity::Error ? "Error" : "Warning");
+    return m_result->isNew[static_cast<std::size_t>(problem - m_result->problems.data())]
+               ? text("%1, new").arg(severityText)
+               : severityText;
 }
 
 QVariant ProblemList::data(const QModelIndex& index, int role) const {
@@ -94,8 +96,8 @@ QVariant ProblemList::data(const QModelIndex& index, int role) const {
         return textAt(index);
     if (role == Qt::ToolTipRole && problem)
         return "<p>" + textAt(index).toHtmlEscaped() + "</p>";
-    if (role == Qt::DecorationRole && index.column() == Message)
-        return (problem ? problem : kindAt(index).front())->severity == Severity::Error ? m_error : m_warning;
+    if (role == Qt::DecorationRole && index.column() == MessageColumn)
+        return (problem ? problem : problemsOfKindAt(index).front())->severity == Severity::Error ? m_error : m_warning;
     if (role != Qt::FontRole || problem)
         return {};
     QFont bold;

@@ -7,21 +7,22 @@
 
 namespace wadwright {
 
-/// A row for each kind of problem, with the problems under it.
+/// The tree model of the Problems panel. It has a top-level row for each kind of problem, with the problems under it.
 class ProblemList final : public QAbstractItemModel {
 public:
-    enum Column { Message, Grade, Remedy, ColumnCount };
+    enum Column { MessageColumn, SeverityColumn, FixColumn, ColumnCount };
 
     using QAbstractItemModel::QAbstractItemModel;
 
-    /// `verdict` may be null.
-    void show(std::shared_ptr<const LiveCheck::Verdict> verdict, bool onlyNew);
+    /// `result` may be null.
+    void show(std::shared_ptr<const LiveCheck::CheckResult> result, bool onlyNew);
 
-    /// Null for a kind's row.
+    /// Returns the problem in a row, or null for a top-level row.
     [[nodiscard]] const Problem* problemAt(const QModelIndex& index) const;
-    /// Those that are listed of the row's kind.
-    [[nodiscard]] std::span<const Problem* const> kindAt(const QModelIndex& index) const;
-    /// The problem's row, or else the one that has taken its place. Invalid if its kind is gone.
+    /// Returns all listed problems of the same kind as the row.
+    [[nodiscard]] std::span<const Problem* const> problemsOfKindAt(const QModelIndex& index) const;
+    /// Returns the problem's row, or the row that has taken its place. The index is invalid if no problem of that kind
+    /// is left.
     [[nodiscard]] QModelIndex nearest(const Problem::Identity& identity) const;
 
     [[nodiscard]] QModelIndex index(int row, int column, const QModelIndex& parent = {}) const override;
@@ -34,8 +35,8 @@ public:
 private:
     [[nodiscard]] QString textAt(const QModelIndex& index) const;
 
-    std::shared_ptr<const LiveCheck::Verdict> m_verdict;
-    /// Those with errors come first, and in each kind the errors.
+    std::shared_ptr<const LiveCheck::CheckResult> m_result;
+    /// Kinds that have errors come first, and within each kind the errors come first.
     std::vector<std::vector<const Problem*>> m_kinds;
     QIcon m_error{":/icons/error.svg"};
     QIcon m_warning{":/icons/warning.svg"};

@@ -1,7 +1,7 @@
 #include "views/problems/problems_panel.h"
 
-#include "core/scene/default_textures.h"
-#include "views/panels/wording.h"
+#include "core/project/default_textures.h"
+#include "views/panels/text_formatting.h"
 
 #include <QCheckBox>
 #include <QHBoxLayout>
@@ -17,8 +17,8 @@
 namespace wadwright {
 namespace {
 
-/// A kind with more starts folded, so that the others stay in sight.
-constexpr std::size_t mostUnfolded = 20;
+/// A kind with more problems than this starts collapsed, so that the other kinds stay visible.
+constexpr std::size_t maxAutoExpanded = 20;
 
 QString counted(std::size_t count, const char* one, const char* many) {
     return ProblemsPanel::tr(count == 1 ? one : many).arg(count);
@@ -29,32 +29,33 @@ std::size_t fixableIn(std::span<const Problem* const> problems) {
         std::ranges::count_if(problems, [](const Problem* problem) { return problem->fix.has_value(); }));
 }
 
-/// As "219 things". Empty if the fixes delete nothing, or just the one linedef or special that their title names.
+/// Describes what the fixes would delete, such as "219 things". Returns an empty string if they delete nothing, or only
+/// the one linedef or special that the fix's title names.
 QString deletionsToConfirm(std::span<const Problem* const> problems) {
-    std::map<std::string_view, std::set<Culprit>> deleted;
+    std::map<std::string_view, std::set<ElementRef>> deleted;
     for (const Problem* problem : problems)
         if (problem->fix && !problem->fix->deletes.empty())
-            deleted[problem->fix->deletes].insert(problem->culprit);
+            deleted[problem->fix->deletes].insert(problem->element);
     QStringList parts;
-    for (const auto& [noun, culprits] : deleted)
+    for (const auto& [noun, elements] : deleted)
         if (noun == "thing" || problems.size() > 1)
             parts << QString::fromStdString(
-                formatted("{} {}{}", culprits.size(), noun, culprits.size() == 1 ? "" : "s"));
+                formatted("{} {}{}", elements.size(), noun, elements.size() == 1 ? "" : "s"));
     return parts.join(ProblemsPanel::tr(" and "));
 }
 
 } // namespace
 
-ProblemsPanel::ProblemsPanel(LiveScene& live, LiveCheck& check)
-    : m_live(live), m_check(check), m_list(new ProblemList(this)), m_tree(new QTreeView), m_counts(new QLabel),
+ProblemsPanel::ProblemsPanel(MapSession& session, LiveCheck& check)
+    : m_session(session), m_check(check), m_list(new ProblemList(this)), m_tree(new QTreeView), m_counts(new QLabel),
       m_empty(new QLabel), m_pages(new QStackedLayout), m_onlyNew(new QCheckBox(tr("Only new"))),
       m_fix(new QPushButton(tr("Fix"))), m_fixKind(new QPushButton(tr("Fix all of this kind"))),
       m_target(new QToolButton) {
     arrange();
-    connect(&check, &LiveCheck::verdictChanged, this, &ProblemsPanel::showVerdict);
+    connect(&check, &LiveCheck::resultChanged, this, &ProblemsPanel::showResult);
     connect(&check, &LiveCheck::outdated, this, &ProblemsPanel::showState);
-    connect(&live, &LiveScene::documentReplaced, this, [this] { m_isUnfolded.clear(); });
-    connect(m_onlyNew, &QCheckBox::toggled, this, &ProblemsPanel::showVerdict);
+    connect(&session, &MapSession::documentReplaced, this, [this] { m_isExpanded.clear(); });
+    connect(m_onlyNew, &QCheckBox::toggled, this, &ProblemsPanel::showResult);
     connect(m_fix, &QPushButton::clicked, this, [this] { fix(false); });
     connect(m_fixKind, &QPushButton::clicked, this, [this] { fix(true); });
     connect(m_target, &QToolButton::clicked, this, &ProblemsPanel::targetClicked);
@@ -63,9 +64,9 @@ ProblemsPanel::ProblemsPanel(LiveScene& live, LiveCheck& check)
     for (const auto signal : {&QTreeView::expanded, &QTreeView::collapsed})
         connect(m_tree, signal, this, [this](const QModelIndex& row) {
             if (!m_isRefilling)
-                m_isUnfolded[m_list->kindAt(row).front()->check] = m_tree->isExpanded(row);
+                m_isExpanded[m_list->problemsOfKindAt(row).front()->check] = m_tree->isExpanded(row);
         });
-    showVerdict();
+    showResult();
 }
 
 void ProblemsPanel::arrange() {
@@ -83,10 +84,10 @@ void ProblemsPanel::arrange() {
     m_tree->setAllColumnsShowFocus(true);
     m_tree->setFrameShape(QFrame::NoFrame);
     m_tree->header()->setStretchLastSection(false);
-    m_tree->header()->setSectionResizeMode(ProblemList::Message, QHeaderView::Stretch);
-    m_tree->setColumnWidth(ProblemList::Grade, fontMetrics().horizontalAdvance(tr("Warning, new")) + 14);
-    m_tree->setColumnWidth(ProblemList::Remedy,
-                           fontMetrics().horizontalAdvance(tr("Texture it like its neighbours")) + 14);
+    m_tree->header()->setSectionResizeMode(ProblemList::MessageColumn, QHeaderView::Stretch);
+    m_tree->setColumnWidth(ProblemList::SeverityColumn, fontMetrics().horizontalAdvance(tr("Warning, new")) + 14);
+    m_tree->setColumnWidth(ProblemList::FixColumn,
+                           fontMetrics().horizontalAdvance(tr("Make thing 1000 the real start")) + 14);
     setFocusProxy(m_tree);
     m_empty->setAlignment(Qt::AlignCenter);
     m_empty->setWordWrap(true);
@@ -113,17 +114,17 @@ void ProblemsPanel::arrange() {
     m_pages->addWidget(m_tree);
 }
 
-void ProblemsPanel::showVerdict() {
+void ProblemsPanel::showResult() {
     const Problem* chosen = m_list->problemAt(m_tree->currentIndex());
     const auto identity = chosen ? std::optional(chosen->identity()) : std::nullopt;
     const int scrolled = m_tree->verticalScrollBar()->value();
     m_isRefilling = true;
-    m_list->show(m_check.verdict(), m_onlyNew->isChecked());
+    m_list->show(m_check.result(), m_onlyNew->isChecked());
     for (int row = 0; row < m_list->rowCount(); ++row) {
-        const auto kind = m_list->kindAt(m_list->index(row, 0));
-        const auto left = m_isUnfolded.find(kind.front()->check);
+        const auto kind = m_list->problemsOfKindAt(m_list->index(row, 0));
+        const auto remembered = m_isExpanded.find(kind.front()->check);
         m_tree->setExpanded(m_list->index(row, 0),
-                            left == m_isUnfolded.end() ? kind.size() <= mostUnfolded : left->second);
+                            remembered == m_isExpanded.end() ? kind.size() <= maxAutoExpanded : remembered->second);
     }
     if (identity)
         m_tree->setCurrentIndex(m_list->nearest(*identity));
@@ -136,43 +137,43 @@ void ProblemsPanel::showVerdict() {
 }
 
 QString ProblemsPanel::emptyText() const {
-    const auto& verdict = m_check.verdict();
-    if (!verdict)
-        return m_live.document() ? tr("Checking the map…") : tr("Open a map to check it.");
-    if (!verdict->problems.empty())
-        return tr("Nothing new has gone wrong since the map was opened.\nClear “Only new” to see what it already had.");
+    const auto& result = m_check.result();
+    if (!result)
+        return m_session.document() ? tr("Checking the map…") : tr("Open a map to check it.");
+    if (!result->problems.empty())
+        return tr("No new problems since the map was opened.\nClear “Only new” to see the older ones.");
     return tr("No problems found.\nThe map is checked again after each edit. Press %1 to play it.")
         .arg(shortcutText("test.map"));
 }
 
 void ProblemsPanel::showState() {
     const Problem* problem = m_list->problemAt(m_tree->currentIndex());
-    const std::size_t fixable = fixableIn(m_list->kindAt(m_tree->currentIndex()));
+    const std::size_t fixable = fixableIn(m_list->problemsOfKindAt(m_tree->currentIndex()));
     m_fix->setEnabled(m_check.isCurrent() && problem && problem->fix);
     m_fix->setToolTip(problem && problem->fix ? QString::fromStdString(problem->fix->title)
                                               : tr("Choose a problem that has a fix"));
     m_fixKind->setEnabled(m_check.isCurrent() && fixable > 0);
-    m_fixKind->setToolTip(counted(fixable, "Fix %1 listed problem", "Fix %1 listed problems, as one step"));
-    const auto& verdict = m_check.verdict();
-    m_target->setVisible(verdict != nullptr);
-    if (!verdict) {
+    m_fixKind->setToolTip(counted(fixable, "Fix %1 listed problem", "Fix %1 listed problems, as one undo step"));
+    const auto& result = m_check.result();
+    m_target->setVisible(result != nullptr);
+    if (!result) {
         m_counts->clear();
         return;
     }
     const auto errors =
-        static_cast<std::size_t>(std::ranges::count(verdict->problems, Severity::Error, &Problem::severity));
+        static_cast<std::size_t>(std::ranges::count(result->problems, Severity::Error, &Problem::severity));
     QStringList parts{counted(errors, "%1 error", "%1 errors") + ", " +
-                      counted(verdict->problems.size() - errors, "%1 warning", "%1 warnings")};
-    if (const auto fresh = std::ranges::count(verdict->isNew, true); fresh > 0)
-        parts << tr("%1 new").arg(fresh);
-    if (!verdict->checksNames)
+                      counted(result->problems.size() - errors, "%1 warning", "%1 warnings")};
+    if (const auto newCount = std::ranges::count(result->isNew, true); newCount > 0)
+        parts << tr("%1 new").arg(newCount);
+    if (!result->checksNames)
         parts << tr("no IWAD to check texture names with");
     if (!m_check.isCurrent())
         parts << tr("checking…");
     m_counts->setText(parts.join(" · "));
     m_counts->setToolTip(m_counts->text());
-    m_target->setText((verdict->isPortChosen ? tr("%1, %2") : tr("%1, %2 (guessed)"))
-                          .arg(QString::fromUtf8(titleOf(verdict->game)), QString::fromUtf8(titleOf(verdict->port))));
+    m_target->setText((result->isPortChosen ? tr("%1, %2") : tr("%1, %2 (guessed)"))
+                          .arg(QString::fromUtf8(titleOf(result->game)), QString::fromUtf8(titleOf(result->port))));
 }
 
 void ProblemsPanel::goTo(const QModelIndex& row) {
@@ -182,17 +183,17 @@ void ProblemsPanel::goTo(const QModelIndex& row) {
     const Problem* problem = m_list->problemAt(row);
     if (!problem)
         return;
-    if (const Selection elements = selectionFor(*problem, m_live.document()->index()); !elements.empty()) {
-        m_live.select({.elements = elements});
-        m_live.goToSelection();
+    if (const Selection elements = selectionFor(*problem, m_session.document()->index()); !elements.empty()) {
+        m_session.select({.elements = elements});
+        m_session.view().goToSelection();
     }
-    Q_EMIT m_live.reported(QString::fromStdString(problem->message));
+    m_session.report(QString::fromStdString(problem->message));
 }
 
 void ProblemsPanel::fix(bool wholeKind) {
     const Problem* chosen = m_list->problemAt(m_tree->currentIndex());
-    const auto problems =
-        wholeKind ? m_list->kindAt(m_tree->currentIndex()) | std::ranges::to<std::vector>() : std::vector{chosen};
+    const auto problems = wholeKind ? m_list->problemsOfKindAt(m_tree->currentIndex()) | std::ranges::to<std::vector>()
+                                    : std::vector{chosen};
     const QString deleted = deletionsToConfirm(problems);
     if (deleted.isEmpty()) {
         applyFixes(problems);
@@ -204,37 +205,37 @@ void ProblemsPanel::fix(bool wholeKind) {
                                     problems.front()->check == Check::UnknownSpecial
                                 ? tr("If the map is made for another port, or for a mod that is not open, choose that "
                                      "port or open the mod instead.")
-                                : tr("One Undo brings it all back."));
+                                : tr("You can undo this in one step."));
     QPushButton* accept = box->addButton(QMessageBox::Discard);
     accept->setText(tr("&Delete %1").arg(deleted));
     box->setDefaultButton(QMessageBox::Cancel);
     box->setAttribute(Qt::WA_DeleteOnClose);
-    // The verdict owns the problems.
-    connect(accept, &QPushButton::clicked, this, [this, problems, verdict = m_check.verdict()] {
-        if (m_check.isCurrent() && m_check.verdict() == verdict)
+    // The lambda keeps the result alive, because it owns the problems.
+    connect(accept, &QPushButton::clicked, this, [this, problems, result = m_check.result()] {
+        if (m_check.isCurrent() && m_check.result() == result)
             applyFixes(problems);
         else
-            Q_EMIT m_live.reported(tr("The map has changed meanwhile, so nothing was deleted"));
+            m_session.report(tr("The map has changed meanwhile, so nothing was deleted"));
     });
     box->open();
 }
 
 void ProblemsPanel::applyFixes(std::span<const Problem* const> problems) {
-    Document& document = *m_live.document();
+    Document& document = *m_session.document();
     if (document.isEditing()) {
-        Q_EMIT m_live.reported(tr("Finish the edit that is under way first"));
+        m_session.report(tr("Finish the current edit first"));
         return;
     }
     const FixOutcome outcome =
-        fixProblems(document, problems, editDefaultsFor(*m_live.scene()->project(), document.map().name));
+        fixProblems(document, problems, editDefaultsFor(*m_session.scene()->project(), document.map().name));
     QStringList report;
-    if (outcome.made > 0)
-        report << counted(outcome.made, "Fixed %1 problem", "Fixed %1 problems");
-    if (!outcome.refusals.empty())
+    if (outcome.fixedCount > 0)
+        report << counted(outcome.fixedCount, "Fixed %1 problem", "Fixed %1 problems");
+    if (!outcome.errors.empty())
         report << tr("Cannot fix %1: %2")
-                      .arg(outcome.refusals.size())
-                      .arg(QString::fromStdString(outcome.refusals.front().message));
-    Q_EMIT m_live.reported(report.join(". "));
+                      .arg(outcome.errors.size())
+                      .arg(QString::fromStdString(outcome.errors.front().message));
+    m_session.report(report.join(". "));
     m_check.checkNow();
 }
 

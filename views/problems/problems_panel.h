@@ -13,12 +13,12 @@ class QTreeView;
 
 namespace wadwright {
 
-/// Lists what the live check finds, goes to it and fixes it.
+/// Lists the problems that LiveCheck finds, and lets the user go to them and fix them.
 class ProblemsPanel final : public QWidget {
     Q_OBJECT
 
 public:
-    ProblemsPanel(LiveScene& live, LiveCheck& check);
+    ProblemsPanel(MapSession& session, LiveCheck& check);
 
     [[nodiscard]] QSize sizeHint() const override { return {640, 220}; }
 
@@ -27,15 +27,15 @@ Q_SIGNALS:
 
 private:
     void arrange();
-    void showVerdict();
+    void showResult();
     void showState();
     [[nodiscard]] QString emptyText() const;
     void goTo(const QModelIndex& row);
-    /// It asks first if that would delete things.
+    /// Fixes the selected problem, or all of its kind. It asks first if that would delete things or several elements.
     void fix(bool wholeKind);
     void applyFixes(std::span<const Problem* const> problems);
 
-    LiveScene& m_live;
+    MapSession& m_session;
     LiveCheck& m_check;
     ProblemList* m_list;
     QTreeView* m_tree;
@@ -46,7 +46,7 @@ private:
     QPushButton* m_fix;
     QPushButton* m_fixKind;
     QToolButton* m_target;
-    std::map<Check, bool> m_isUnfolded; ///< As the user has left them.
+    std::map<Check, bool> m_isExpanded; ///< This records which kinds the user has expanded or collapsed.
     bool m_isRefilling = false;
 };
 

@@ -6,65 +6,68 @@ namespace wadwright {
 namespace {
 
 using Role = ActionArgument::Role;
-using Value = Subject::Value;
+using Value = ElementSet::Value;
 
 std::string keyOf(std::size_t argument) {
     return formatted("arg{}", argument);
 }
 
-/// A door with speed 0 does nothing, so an element whose arguments are all 0 gets the usual ones.
-Result<> fillArguments(const GameTables& tables, const Subject& subject, const Subject::Target& target) {
-    const auto number = [&](const std::string& key) { return integerOf(subject.read(target, key).value_or(false)); };
+/// Gives an element the special's default arguments if all of them are 0, because a door with speed 0 does nothing.
+Result<> fillArguments(const GameTables& tables, const ElementSet& elementSet, const ElementSet::ElementId& element) {
+    const auto number = [&](const std::string& key) {
+        return integerOf(elementSet.read(element, key).value_or(false));
+    };
     const ActionSpecial* action = tables.action(number("special"));
-    for (std::size_t at = 0; at < mostActionArguments; ++at)
+    for (std::size_t at = 0; at < maxActionArguments; ++at)
         if (!action || number(keyOf(at)) != 0)
             return {};
     Result<> filled;
     for (std::size_t at = 0; filled && at < action->arguments.size(); ++at)
-        filled = subject.write(target, keyOf(at), std::int64_t{action->arguments[at].usual});
+        filled = elementSet.write(element, keyOf(at), std::int64_t{action->arguments[at].defaultValue});
     return filled;
 }
 
-std::vector<ActionArgument> argumentsFor(const GameTables& tables, const ActionShape& shape, bool areThings) {
+std::vector<ActionArgument> argumentsFor(const GameTables& tables, const ActionRowLayout& rowLayout, bool areThings) {
     std::vector<ActionArgument> arguments;
-    const ThingType* type = shape.thingType ? tables.thing(*shape.thingType) : nullptr;
-    if (const ActionSpecial* action = tables.action(shape.special.value_or(0)))
+    const ThingType* type = rowLayout.thingType ? tables.thing(*rowLayout.thingType) : nullptr;
+    if (const ActionSpecial* action = tables.action(rowLayout.special.value_or(0)))
         arguments = action->arguments;
-    else if (shape.special == 0 && type && type->category == ThingCategory::Player)
+    else if (rowLayout.special == 0 && type && type->category == ThingCategory::Player)
         arguments.push_back({.title = "Start number"});
-    else if (shape.special == 0 && type)
+    else if (rowLayout.special == 0 && type)
         std::ranges::transform(type->arguments, std::back_inserter(arguments),
                                [](const std::string& title) { return ActionArgument{title}; });
-    else if (shape.special != 0 || areThings)
-        arguments.resize(mostActionArguments);
-    arguments.resize(std::max(arguments.size(), shape.arguments));
+    else if (rowLayout.special != 0 || areThings)
+        arguments.resize(maxActionArguments);
+    arguments.resize(std::max(arguments.size(), rowLayout.arguments));
     return arguments;
 }
 
 } // namespace
 
-ActionShape actionShapeOf(const Subject& subject, const GameTables& tables) {
-    ActionShape shape{subject.common("special").transform(integerOf)};
-    if (subject.kind() == "thing")
-        shape.thingType = subject.common("type").transform(integerOf);
-    shape.arguments = argumentsFor(tables, shape, subject.kind() == "thing").size();
-    for (std::size_t at = shape.arguments; at < mostActionArguments; ++at)
-        if (subject.common(keyOf(at)) != Value(std::int64_t{0}))
-            shape.arguments = at + 1;
-    return shape;
+ActionRowLayout actionRowLayoutOf(const ElementSet& elementSet, const GameTables& tables) {
+    ActionRowLayout rowLayout{elementSet.commonValue("special").transform(integerOf)};
+    if (elementSet.kind() == "thing")
+        rowLayout.thingType = elementSet.commonValue("type").transform(integerOf);
+    rowLayout.arguments = argumentsFor(tables, rowLayout, elementSet.kind() == "thing").size();
+    for (std::size_t at = rowLayout.arguments; at < maxActionArguments; ++at)
+        if (elementSet.commonValue(keyOf(at)) != Value(std::int64_t{0}))
+            rowLayout.arguments = at + 1;
+    return rowLayout;
 }
 
-void addActionRows(PropertyForm& form, const ActionShape& shape) {
+void addActionRows(PropertyForm& form, const ActionRowLayout& rowLayout) {
     const GameTables& tables = form.tables();
-    const TargetEngine& engine = form.subject().engine();
-    form.addNamed(
-        {.key = "special",
-         .title = tr("Special"),
-         .sequel = [&tables](const Subject& subject,
-                             const Subject::Target& target) { return fillArguments(tables, subject, target); }},
-        {actionChoices(engine), [engine](int number) { return describeAction(engine, number); }});
+    const TargetEngine& engine = form.elementSet().engine();
+    form.addNamed({.key = "special",
+                   .title = tr("Special"),
+                   .followUp =
+                       [&tables](const ElementSet& elementSet, const ElementSet::ElementId& element) {
+                           return fillArguments(tables, elementSet, element);
+                       }},
+                  {actionChoices(engine), [engine](int number) { return describeAction(engine, number); }});
     for (std::size_t at = 0;
-         const ActionArgument& argument : argumentsFor(tables, shape, form.subject().kind() == "thing")) {
+         const ActionArgument& argument : argumentsFor(tables, rowLayout, form.elementSet().kind() == "thing")) {
         const PropertyForm::Row row{.key = keyOf(at),
                                     .title = argument.title.empty() ? tr("Argument %1").arg(at + 1)
                                                                     : QString::fromStdString(argument.title),
@@ -77,7 +80,7 @@ void addActionRows(PropertyForm& form, const ActionShape& shape) {
             form.addNumber(row);
         ++at;
     }
-    form.leaveOut({"arg0", "arg1", "arg2", "arg3", "arg4"});
+    form.exclude({"arg0", "arg1", "arg2", "arg3", "arg4"});
 }
 
 } // namespace wadwright

@@ -1,22 +1,23 @@
 #pragma once
 
-// The rows for an action special of lines or things.
+// Builds the form rows for the action special of linedefs or things, and for its arguments.
 
 #include "views/properties/property_form.h"
 
 namespace wadwright {
 
-/// Decides which rows there are.
-struct ActionShape {
-    std::optional<int> special;   ///< If all have the same.
-    std::optional<int> thingType; ///< Likewise.
-    std::size_t arguments = 0;    ///< Up to the last that has a name, or that any of them uses.
-    friend bool operator==(const ActionShape&, const ActionShape&) = default;
+/// Determines which rows the form has for an action special.
+struct ActionRowLayout {
+    std::optional<int> special;   ///< This is set if all selected elements have the same special.
+    std::optional<int> thingType; ///< This is set if all selected things have the same type.
+    /// Rows are shown up to the last argument that has a name, or that any selected element uses.
+    std::size_t arguments = 0;
+    friend bool operator==(const ActionRowLayout&, const ActionRowLayout&) = default;
 };
 
-[[nodiscard]] ActionShape actionShapeOf(const Subject& subject, const GameTables& tables);
+[[nodiscard]] ActionRowLayout actionRowLayoutOf(const ElementSet& elementSet, const GameTables& tables);
 
-/// The special by name, and its arguments by theirs.
-void addActionRows(PropertyForm& form, const ActionShape& shape);
+/// Adds a row for the special, and a named row for each of its arguments.
+void addActionRows(PropertyForm& form, const ActionRowLayout& rowLayout);
 
 } // namespace wadwright

@@ -1,7 +1,7 @@
 #include "views/properties/choices.h"
 
 #include "core/game/titles.h"
-#include "core/sim/line_specials.h"
+#include "core/sim/specials/line_specials.h"
 
 #include <QObject>
 #include <QPainter>
@@ -14,8 +14,8 @@ bool isNamed(const Choice& choice, const QString& search) {
     return choice.text.compare(name, Qt::CaseInsensitive) == 0 || choice.name.compare(name, Qt::CaseInsensitive) == 0;
 }
 
-/// `ports` are those that have it.
-QString withNeed(const std::string& name, bool isAvailable, PortSet ports, const TargetEngine& target) {
+/// Returns the name, with a note if the target engine lacks it. `ports` are the ports that support it.
+QString withPortNote(const std::string& name, bool isAvailable, PortSet ports, const TargetEngine& target) {
     return QString::fromStdString(isAvailable ? name : formatted("{}, which {}", name, target.whyNot(ports)));
 }
 
@@ -136,7 +136,7 @@ Choices textureChoices(const TextureSet& textures, TextureKind kind) {
 
 QString describeThing(const TargetEngine& target, int type) {
     const ThingType* thing = target.tables().thing(type);
-    return thing ? withNeed(thing->name, target.thing(type) != nullptr, thing->ports, target)
+    return thing ? withPortNote(thing->name, target.thing(type) != nullptr, thing->ports, target)
                  : QObject::tr("Unknown type");
 }
 
@@ -144,16 +144,16 @@ QString describeLineSpecial(const TargetEngine& target, int number) {
     const auto special = lineSpecial(target.tables(), number);
     if (!special)
         return number == 0 ? QObject::tr("None") : QObject::tr("Unknown special");
-    return withNeed(titleOfLine(*special).toStdString(), target.lineSpecial(number).has_value(), special->ports,
-                    target);
+    return withPortNote(titleOfLine(*special).toStdString(), target.lineSpecial(number).has_value(), special->ports,
+                        target);
 }
 
 QString describeAction(const TargetEngine& target, int number) {
     const ActionSpecial* action = target.tables().action(number);
     if (!action)
         return number == 0 ? QObject::tr("None") : QObject::tr("Unknown special");
-    return withNeed(titleOfAction(*action).toStdString(), target.action(number) != nullptr, action->effect.ports,
-                    target);
+    return withPortNote(titleOfAction(*action).toStdString(), target.action(number) != nullptr, action->effect.ports,
+                        target);
 }
 
 QString describeLock(const GameTables& tables, int number) {

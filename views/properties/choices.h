@@ -1,26 +1,28 @@
 #pragma once
 
-// What a field offers by name.
+// Lists and searches the named values that a property field offers: thing types, specials, locks and textures.
 
 #include "core/game/target_engine.h"
-#include "core/scene/project.h"
+#include "core/project/project.h"
 
 #include <QPixmap>
 
 namespace wadwright {
 
 struct Choice {
-    QString text;     ///< As listed, and as put into the field.
-    QString name;     ///< Typed in full, it means this choice even if others contain it.
-    QString keywords; ///< Also searched.
+    QString text;     ///< This text is shown in the list, and is put into the field when it is chosen.
+    QString name;     ///< Typing this name in full selects this choice, even if other choices contain it.
+    QString keywords; ///< The search also matches these words.
     int number = 0;
-    QString unavailable; ///< Why the target engine lacks it. Such a choice is not listed, and is refused by name.
+    /// If this is not empty, it says why the target engine lacks the choice. Such a choice is not listed, and typing
+    /// its name is an error.
+    QString unavailable;
 };
 using Choices = std::vector<Choice>;
 
-/// Those that have every word of `search`, the one that it names first.
+/// Returns the choices that contain every word of `search`. An exact match comes first.
 [[nodiscard]] Choices matching(const Choices& choices, const QString& search);
-/// The choice that `search` names, or else the only one that matches.
+/// Returns the exact match for `search`, or else the only choice that contains its words.
 [[nodiscard]] Result<Choice> onlyMatch(const Choices& choices, const QString& search);
 
 [[nodiscard]] Choices thingChoices(const TargetEngine& target);
@@ -30,13 +32,14 @@ using Choices = std::vector<Choice>;
 [[nodiscard]] Choices sectorSpecialChoices(const TargetEngine& target);
 [[nodiscard]] Choices textureChoices(const TextureSet& textures, TextureKind kind);
 
-/// These three say so if the target lacks it.
+/// These three return a display name, with a note if the target engine lacks the thing or special.
 [[nodiscard]] QString describeThing(const TargetEngine& target, int type);
 [[nodiscard]] QString describeLineSpecial(const TargetEngine& target, int number);
 [[nodiscard]] QString describeAction(const TargetEngine& target, int number);
 [[nodiscard]] QString describeLock(const GameTables& tables, int number);
 
-/// A square of `side` points with the picture in its middle. Null if no open file has the picture.
+/// Returns a square of `side` device-independent pixels with the texture in its centre. The pixmap is null if no open
+/// file has the texture.
 [[nodiscard]] QPixmap thumbnailOf(const TextureSet& textures, TextureKind kind, const QString& name, int side,
                                   double pixelRatio);
 

@@ -8,11 +8,11 @@
 namespace wadwright {
 namespace {
 
-constexpr int highestSpecial = 0x7fff;
+constexpr int maxGeneralisedSpecial = 0x7fff;
 constexpr int triggerAndSpeed = 0x1f;
 constexpr int repeatingSwitchAtNormalSpeed = 0x0b;
 
-/// The number of names, a power of two, gives the field's width.
+/// Creates a bit field. The number of names must be a power of two, and determines the field's width.
 BitField field(const char* id, const char* title, int shift, std::initializer_list<const char*> names) {
     BitField made{id, tr(title), static_cast<int>(names.size() - 1) << shift};
     for (int value = 0; const char* name : names)
@@ -21,25 +21,25 @@ BitField field(const char* id, const char* title, int shift, std::initializer_li
 }
 
 BitField monsters(int shift) {
-    return field("monsters", "Used by", shift, {"Players", "Players and monsters"});
+    return field("monsters", "Activated by", shift, {"Players", "Players and monsters"});
 }
 
 GeneralisedKind kind(const char* title, int base, std::vector<BitField> fields) {
     fields.insert(fields.begin(), {field("trigger", "Trigger", 0,
                                          {"W1 Walk over, once", "WR Walk over, repeats", "S1 Switch, once",
                                           "SR Switch, repeats", "G1 Shoot, once", "GR Shoot, repeats",
-                                          "D1 Use, untagged, once", "DR Use, untagged, repeats"}),
+                                          "D1 Manual (door), once", "DR Manual (door), repeats"}),
                                    field("speed", "Speed", 3, {"Slow", "Normal", "Fast", "Turbo"})});
     return {tr(title), base, std::move(fields)};
 }
 
-GeneralisedKind plane(const char* title, int base, std::initializer_list<const char*> targets) {
-    // Bit 5 lets monsters in if nothing changes, and otherwise picks the sector to take after.
+GeneralisedKind plane(const char* title, int base, std::initializer_list<const char*> destinations) {
+    // Without a texture change, bit 5 lets monsters activate the line. With one, it selects the model sector.
     const BitField change{"change",
                           tr("Change"),
                           0xc20,
                           {{0x000, tr("None")},
-                           {0x020, tr("None; monsters may use it")},
+                           {0x020, tr("None; monsters can activate")},
                            {0x800, tr("The front sector's flat")},
                            {0x820, tr("A neighbour's flat")},
                            {0x400, tr("The front sector's flat, no special")},
@@ -47,7 +47,7 @@ GeneralisedKind plane(const char* title, int base, std::initializer_list<const c
                            {0xc00, tr("The front sector's flat and special")},
                            {0xc20, tr("A neighbour's flat and special")}}};
     return kind(title, base,
-                {field("direction", "Goes", 6, {"Down", "Up"}), field("target", "Target", 7, targets), change,
+                {field("direction", "Direction", 6, {"Down", "Up"}), field("target", "Target", 7, destinations), change,
                  field("crush", "Crushes", 12, {"No", "Yes"})});
 }
 
@@ -56,27 +56,28 @@ GeneralisedKind plane(const char* title, int base, std::initializer_list<const c
 std::span<const GeneralisedKind> generalisedKinds() {
     static const std::vector<GeneralisedKind> kinds{
         plane("Floor", generalised::floor,
-              {"The highest floor", "The lowest floor", "The next floor", "The lowest ceiling", "Its ceiling",
-               "By its shortest lower texture", "By 24", "By 32"}),
+              {"Highest adjacent floor", "Lowest adjacent floor", "Next adjacent floor", "Lowest adjacent ceiling",
+               "Own ceiling", "By shortest lower texture", "By 24", "By 32"}),
         plane("Ceiling", generalised::ceiling,
-              {"The highest ceiling", "The lowest ceiling", "The next ceiling", "The highest floor", "Its floor",
-               "By its shortest upper texture", "By 24", "By 32"}),
+              {"Highest adjacent ceiling", "Lowest adjacent ceiling", "Next adjacent ceiling", "Highest adjacent floor",
+               "Own floor", "By shortest upper texture", "By 24", "By 32"}),
         kind("Door", generalised::door,
              {field("action", "Action", 5,
                     {"Open, wait, close", "Open and stay", "Close, wait, open", "Close and stay"}),
-              field("wait", "Waits", 8, {"35 tics", "150 tics", "300 tics", "1,050 tics"}), monsters(7)}),
+              field("wait", "Delay", 8, {"35 tics", "150 tics", "300 tics", "1,050 tics"}), monsters(7)}),
         kind("Locked door", generalised::lockedDoor,
              {field("action", "Action", 5, {"Open, wait, close", "Open and stay"}),
-              field("lock", "Needs", 6,
+              field("lock", "Lock", 6,
                     {"Any key", "Red keycard", "Blue keycard", "Yellow keycard", "Red skull key", "Blue skull key",
                      "Yellow skull key", "All keys"}),
               field("colours", "Keys", 9, {"Cards and skulls differ", "Only the colour counts"})}),
         kind("Lift", generalised::lift,
-             {field("target", "Target", 8, {"The lowest floor", "The next floor", "The lowest ceiling", "Perpetual"}),
-              field("wait", "Waits", 6, {"35 tics", "105 tics", "165 tics", "350 tics"}), monsters(5)}),
+             {field("target", "Target", 8,
+                    {"Lowest adjacent floor", "Next adjacent floor", "Lowest adjacent ceiling", "Perpetual"}),
+              field("wait", "Delay", 6, {"35 tics", "105 tics", "165 tics", "350 tics"}), monsters(5)}),
         kind("Stairs", generalised::stairs,
-             {field("direction", "Go", 8, {"Down", "Up"}), field("step", "Step", 6, {"4", "8", "16", "24"}),
-              field("flats", "Across", 9, {"Floors with the same flat", "Any floors"}), monsters(5)}),
+             {field("direction", "Direction", 8, {"Down", "Up"}), field("step", "Step", 6, {"4", "8", "16", "24"}),
+              field("flats", "Build on", 9, {"Floors with the same flat", "Any floors"}), monsters(5)}),
         kind("Crusher", generalised::crusher, {field("quiet", "Sound", 6, {"Normal", "Silent"}), monsters(5)}),
     };
     return kinds;
@@ -85,7 +86,7 @@ std::span<const GeneralisedKind> generalisedKinds() {
 const GeneralisedKind* generalisedKindOf(int special) {
     const auto kinds = generalisedKinds();
     const auto found = std::ranges::find_if(kinds, [&](const GeneralisedKind& kind) { return special >= kind.base; });
-    return special > highestSpecial || found == kinds.end() ? nullptr : &*found;
+    return special > maxGeneralisedSpecial || found == kinds.end() ? nullptr : &*found;
 }
 
 int asKind(const GeneralisedKind& kind, int special) {

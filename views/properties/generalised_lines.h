@@ -1,6 +1,6 @@
 #pragma once
 
-// Boom's generalised line specials, whose numbers are made of bit fields.
+// Describes Boom's generalised linedef specials, whose numbers are made of bit fields.
 
 #include <QStringList>
 
@@ -10,28 +10,29 @@
 
 namespace wadwright {
 
-/// Some bits of a number, and a name for each value that they may have.
+/// A group of bits in a special's number, with a name for each value that they can have.
 struct BitField {
     QString id;
     QString title;
     int mask = 0;
-    std::vector<std::pair<int, QString>> options; ///< The bits are in their places.
-    /// A whole number that means the same as the one option, as sector special 9 does for Boom's secret bit.
+    std::vector<std::pair<int, QString>> options; ///< The values are already shifted to the position of `mask`.
+    /// This special means the same as the field's only option. For example, sector special 9 equals Boom's secret bit.
     std::optional<int> alias;
-    bool prefersAlias = false; ///< It is written wherever the number is 0.
+    /// If this is set, turning the option on writes the alias when the special is 0.
+    bool prefersAlias = false;
 };
 
 struct GeneralisedKind {
     QString title;
-    int base = 0; ///< Its lowest number. The fields fill the bits below.
+    int base = 0; ///< This is the lowest special of the kind. The fields are stored in the lower bits.
     std::vector<BitField> fields;
 };
 
-/// By falling base.
+/// Returns the kinds in descending order of `base`.
 [[nodiscard]] std::span<const GeneralisedKind> generalisedKinds();
-/// Null for any other special.
+/// Returns the kind of a generalised special, or null for any other special.
 [[nodiscard]] const GeneralisedKind* generalisedKindOf(int special);
-/// A special of that kind, with the trigger and speed of `special` if that is generalised too.
+/// Returns a special of that kind. It keeps the trigger and speed of `special` if that is generalised too.
 [[nodiscard]] int asKind(const GeneralisedKind& kind, int special);
 
 } // namespace wadwright

@@ -8,9 +8,9 @@ namespace wadwright {
 /// Row 0 is the map as it was opened, and row N the map after N steps.
 class HistoryPanel::Steps final : public QAbstractTableModel {
 public:
-    Steps(const LiveScene& live, QObject* parent) : QAbstractTableModel(parent), m_live(live) {}
+    Steps(const MapSession& session, QObject* parent) : QAbstractTableModel(parent), m_session(session) {}
 
-    /// No rows without a document.
+    /// Updates the rows from the document. There are no rows if it is null.
     void follow(const Document* document) {
         const int rows = document ? static_cast<int>(document->stepCount()) + 1 : 0;
         m_names.clear();
@@ -42,21 +42,21 @@ public:
             return m_saved == position ? HistoryPanel::tr("saved") : QString();
         if (position == 0)
             return HistoryPanel::tr("Start");
-        // During a drag the document tells only of the steps inside it.
-        if (const Document& document = *m_live.document(); !document.isEditing() && position <= document.stepCount())
+        // During a drag the document reports only the steps inside that drag, so the cached names are used.
+        if (const Document& document = *m_session.document(); !document.isEditing() && position <= document.stepCount())
             m_names[position] = QString::fromStdString(document.stepName(position - 1));
         return m_names[position];
     }
 
 private:
-    const LiveScene& m_live;
+    const MapSession& m_session;
     int m_rows = 0;
     std::size_t m_position = 0;
     std::optional<std::size_t> m_saved;
-    mutable std::map<std::size_t, QString> m_names; ///< Of the rows that have been drawn.
+    mutable std::map<std::size_t, QString> m_names; ///< This caches the names of the rows that have been drawn.
 };
 
-HistoryPanel::HistoryPanel(LiveScene& live) : m_live(live), m_steps(new Steps(live, this)) {
+HistoryPanel::HistoryPanel(MapSession& session) : m_session(session), m_steps(new Steps(session, this)) {
     setObjectName("history");
     setAccessibleName(tr("History"));
     setModel(m_steps);
@@ -73,8 +73,8 @@ HistoryPanel::HistoryPanel(LiveScene& live) : m_live(live), m_steps(new Steps(li
     verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);
     verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 6);
     connect(selectionModel(), &QItemSelectionModel::currentRowChanged, this, &HistoryPanel::jumpTo);
-    connect(&live, &LiveScene::documentReplaced, this, &HistoryPanel::refresh);
-    connect(&live, &LiveScene::mapEdited, this, &HistoryPanel::refresh);
+    connect(&session, &MapSession::documentReplaced, this, &HistoryPanel::refresh);
+    connect(&session, &MapSession::mapEdited, this, &HistoryPanel::refresh);
 }
 
 void HistoryPanel::setActive(bool active) {
@@ -83,7 +83,7 @@ void HistoryPanel::setActive(bool active) {
 }
 
 void HistoryPanel::refresh() {
-    const Document* document = m_live.document();
+    const Document* document = m_session.document();
     if (!m_isActive || (document && document->isEditing()))
         return;
     m_isRefreshing = true;
@@ -96,10 +96,10 @@ void HistoryPanel::refresh() {
 void HistoryPanel::jumpTo(const QModelIndex& row) {
     if (m_isRefreshing || !m_isActive || !row.isValid())
         return;
-    if (m_live.document()->isEditing())
-        Q_EMIT m_live.reported(tr("Finish the edit that is under way first"));
+    if (m_session.document()->isEditing())
+        m_session.report(tr("Finish the current edit first"));
     else
-        m_live.document()->jumpTo(static_cast<std::size_t>(row.row()));
+        m_session.document()->jumpTo(static_cast<std::size_t>(row.row()));
 }
 
 } // namespace wadwright

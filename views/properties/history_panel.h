@@ -1,22 +1,22 @@
 #pragma once
 
-#include "views/viewport/live_scene.h"
+#include "core/session/map_session.h"
 
 #include <QTableView>
 
 namespace wadwright {
 
-/// The document's steps, with the saved state marked. Choosing a row undoes or redoes up to it. Only the rows in
-/// sight are read, so the history's length costs nothing.
+/// Lists the document's undo steps and marks the saved state. Choosing a row undoes or redoes up to it. Only the
+/// visible rows are read, so a long history costs nothing.
 class HistoryPanel final : public QTableView {
     Q_OBJECT
 
 public:
-    explicit HistoryPanel(LiveScene& live);
+    explicit HistoryPanel(MapSession& session);
 
-    /// As PropertiesPanel::setActive.
+    /// See PropertiesPanel::setActive.
     void setActive(bool active);
-    /// It follows edits by itself, but must be told of a save.
+    /// Updates the list. The panel does this by itself after edits, but it must be called after a save.
     void refresh();
     [[nodiscard]] QSize sizeHint() const override { return {200, 200}; }
 
@@ -25,7 +25,7 @@ private:
 
     void jumpTo(const QModelIndex& row);
 
-    LiveScene& m_live;
+    MapSession& m_session;
     Steps* m_steps;
     bool m_isActive = false;
     bool m_isRefreshing = false;

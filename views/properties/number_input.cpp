@@ -17,8 +17,8 @@ std::optional<NumberInput> NumberInput::parse(const QString& text) {
     return NumberInput{static_cast<Operation>(sign + 1), operand};
 }
 
-double NumberInput::appliedTo(double old, bool whole) const {
-    const auto fitted = [whole](double value) { return whole ? std::round(value) : value; };
+double NumberInput::appliedTo(double old, bool isInteger) const {
+    const auto fitted = [isInteger](double value) { return isInteger ? std::round(value) : value; };
     switch (operation) {
     case Operation::Set: return operand;
     case Operation::Add: return old + operand;

@@ -6,17 +6,19 @@
 
 namespace wadwright {
 
-/// A typed number: "64" or "-8" as it is, or "++8", "--8", "**2" and "//2" for a change to each old value.
+/// A number typed into a field. "64" or "-8" sets the value; "++8", "--8", "**2" and "//2" change each old value.
 struct NumberInput {
     enum class Operation { Set, Add, Subtract, Multiply, Divide };
 
     Operation operation = Operation::Set;
     double operand = 0;
 
-    /// Nothing if the text is none of those. The decimal mark is a point or a comma, in every locale.
+    /// Returns nullopt if the text has none of those forms. The decimal mark can be a point or a comma, in every
+    /// locale.
     [[nodiscard]] static std::optional<NumberInput> parse(const QString& text);
-    /// With `whole`, a product or a quotient is rounded. What was typed never is.
-    [[nodiscard]] double appliedTo(double old, bool whole) const;
+    /// Returns the new value. If `isInteger` is set, a product or a quotient is rounded. A typed value is never
+    /// rounded.
+    [[nodiscard]] double appliedTo(double old, bool isInteger) const;
 };
 
 } // namespace wadwright

@@ -1,6 +1,6 @@
 #include "views/properties/properties_panel.h"
 
-#include "core/geometry/surface_id.h"
+#include "core/geometry/surfaces/surface_id.h"
 #include "views/properties/value_edit.h"
 
 #include <QLabel>
@@ -10,8 +10,8 @@
 namespace wadwright {
 namespace {
 
-/// The values of more elements than this do not follow a drag until it ends.
-constexpr std::size_t mostFollowedInDrag = 100;
+/// If more elements than this are selected, the fields are not updated during a drag.
+constexpr std::size_t maxUpdatedInDrag = 100;
 
 std::size_t sizeOf(const Selection& selection) {
     return selection.vertices.size() + selection.linedefs.size() + selection.sectors.size() + selection.things.size();
@@ -31,18 +31,19 @@ QString editorOf(SurfaceName surface) {
 
 } // namespace
 
-PropertiesPanel::PropertiesPanel(LiveScene& live)
-    : m_live(live), m_refusal(new QLabel), m_empty(new QLabel), m_scroll(new QScrollArea), m_column(new QVBoxLayout) {
-    m_refusal->setObjectName("properties.refusal");
-    m_refusal->setTextFormat(Qt::PlainText);
-    m_refusal->setWordWrap(true);
-    m_refusal->setMargin(8);
-    m_refusal->setMinimumWidth(1);
-    m_refusal->setAutoFillBackground(true);
+PropertiesPanel::PropertiesPanel(MapSession& session)
+    : m_session(session), m_errorLabel(new QLabel), m_empty(new QLabel), m_scroll(new QScrollArea),
+      m_column(new QVBoxLayout) {
+    m_errorLabel->setObjectName("properties.refusal");
+    m_errorLabel->setTextFormat(Qt::PlainText);
+    m_errorLabel->setWordWrap(true);
+    m_errorLabel->setMargin(8);
+    m_errorLabel->setMinimumWidth(1);
+    m_errorLabel->setAutoFillBackground(true);
     QPalette colours;
     colours.setColor(QPalette::Window, QColor(96, 38, 42));
     colours.setColor(QPalette::WindowText, Qt::white);
-    m_refusal->setPalette(colours);
+    m_errorLabel->setPalette(colours);
     m_empty->setObjectName("properties.empty");
     m_empty->setText(tr("Nothing is selected.\n\nClick a vertex, line, sector or thing in the 2D view, or a wall or "
                         "floor in the 3D view, to change it here."));
@@ -64,23 +65,23 @@ PropertiesPanel::PropertiesPanel(LiveScene& live)
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(0);
-    // Below, so that the editors do not move under the pointer when it comes and goes.
+    // The error label is below the form, so that the fields do not move under the pointer when it appears.
     layout->addWidget(m_scroll, 1);
-    layout->addWidget(m_refusal);
-    m_refusal->hide();
+    layout->addWidget(m_errorLabel);
+    m_errorLabel->hide();
 
-    m_later.setSingleShot(true);
-    m_later.callOnTimeout(this, &PropertiesPanel::refresh);
-    connect(&live, &LiveScene::documentReplaced, this, &PropertiesPanel::clear);
-    connect(&live, &LiveScene::sceneReplaced, this, [this] {
-        const auto& textures = m_live.scene()->textures();
+    m_refreshTimer.setSingleShot(true);
+    m_refreshTimer.callOnTimeout(this, &PropertiesPanel::refresh);
+    connect(&session, &MapSession::documentReplaced, this, &PropertiesPanel::clear);
+    connect(&session, &MapSession::sceneReplaced, this, [this] {
+        const auto& textures = m_session.scene()->textures();
         if (std::exchange(m_textures, textures).lock() != textures)
             clear();
     });
-    connect(&live, &LiveScene::selectionChanged, this, &PropertiesPanel::takeSelection);
-    connect(&live, &LiveScene::mapEdited, this, [this] {
-        if (m_isActive && (!m_live.document()->isEditing() || sizeOf(m_shown) <= mostFollowedInDrag))
-            m_later.start(0);
+    connect(&session, &MapSession::selectionChanged, this, &PropertiesPanel::onSelectionChanged);
+    connect(&session, &MapSession::mapEdited, this, [this] {
+        if (m_isActive && (!m_session.document()->isEditing() || sizeOf(m_shown) <= maxUpdatedInDrag))
+            m_refreshTimer.start(0);
     });
 }
 
@@ -92,9 +93,9 @@ void PropertiesPanel::setActive(bool active) {
     if (std::exchange(m_isActive, active) == active)
         return;
     if (active) {
-        takeSelection();
+        onSelectionChanged();
     } else {
-        finishTyping();
+        commitTyping();
         clear();
     }
 }
@@ -103,35 +104,35 @@ bool PropertiesPanel::isTyping() const {
     return std::ranges::any_of(findChildren<ValueEdit*>(), &ValueEdit::isTyping);
 }
 
-bool PropertiesPanel::finishTyping() {
-    return std::ranges::all_of(findChildren<ValueEdit*>(), &ValueEdit::finishTyping);
+bool PropertiesPanel::commitTyping() {
+    return std::ranges::all_of(findChildren<ValueEdit*>(), &ValueEdit::commitTyping);
 }
 
-void PropertiesPanel::dropTyping() {
+void PropertiesPanel::cancelTyping() {
     for (ValueEdit* edit : findChildren<ValueEdit*>())
-        edit->dropTyping();
+        edit->cancelTyping();
 }
 
-void PropertiesPanel::takeSelection() {
+void PropertiesPanel::onSelectionChanged() {
     if (m_isActive && m_isChanging)
-        m_later.start(0);
+        m_refreshTimer.start(0);
     else
         refresh();
 }
 
 void PropertiesPanel::refresh() {
-    m_later.stop();
-    if (!m_isActive || !m_live.document())
+    m_refreshTimer.stop();
+    if (!m_isActive || !m_session.document())
         return;
-    if (std::exchange(m_shown, m_live.selection().elements) != m_shown) {
-        dropTyping();
-        showRefusal({});
+    if (std::exchange(m_shown, m_session.selection().elements) != m_shown) {
+        cancelTyping();
+        showError({});
     }
-    std::vector<Section> sections = sectionsOf(*m_live.document(), m_shown);
-    if (!std::ranges::equal(sections, m_shapes, {}, &Section::shape))
+    std::vector<Section> sections = sectionsOf(*m_session.document(), m_shown);
+    if (!std::ranges::equal(sections, m_rowLayouts, {}, &Section::rowLayout))
         rebuild(sections);
     for (std::size_t i = 0; i < sections.size(); ++i) {
-        m_forms[i]->subject().setTargets(std::move(sections[i].targets));
+        m_forms[i]->elementSet().setElements(std::move(sections[i].elements));
         m_forms[i]->setHeading(sections[i].heading);
         m_forms[i]->refresh();
     }
@@ -143,16 +144,16 @@ void PropertiesPanel::rebuild(const std::vector<Section>& sections) {
     const QString focusedName = focused && focused->hasFocus() ? focused->objectName() : QString();
     clear();
     for (const Section& section : sections) {
-        PropertyForm* form = makeForm(section, *m_live.document(), m_live.scene()->project());
+        PropertyForm* form = makeForm(section, *m_session.document(), m_session.scene()->project());
         connect(form, &PropertyForm::changing, this, [this] { m_isChanging = true; });
-        connect(form, &PropertyForm::changed, this, [this](const QString& refusal) {
+        connect(form, &PropertyForm::changed, this, [this](const QString& errorText) {
             m_isChanging = false;
-            showRefusal(refusal);
+            showError(errorText);
         });
         m_column->insertWidget(m_column->count() - 1, form);
         form->show();
         m_forms.push_back(form);
-        m_shapes.push_back(section.shape);
+        m_rowLayouts.push_back(section.rowLayout);
     }
     m_empty->setVisible(sections.empty());
     if (auto* successor = focusedName.isEmpty() ? nullptr : findChild<QWidget*>(focusedName))
@@ -160,31 +161,31 @@ void PropertiesPanel::rebuild(const std::vector<Section>& sections) {
 }
 
 void PropertiesPanel::clear() {
-    dropTyping();
-    // Qt would hand the keys to the next editor, where they would be typed and not obeyed.
+    cancelTyping();
+    // Qt would move the keyboard focus to the next field, where shortcut keys would be typed as text.
     if (QWidget* focused = m_scroll->widget()->focusWidget())
         focused->clearFocus();
     qDeleteAll(std::exchange(m_forms, {}));
-    m_shapes.clear();
+    m_rowLayouts.clear();
     m_empty->show();
 }
 
 void PropertiesPanel::markClickedSurface() {
-    const auto& surfaces = m_live.selection().surfaces;
+    const auto& surfaces = m_session.selection().surfaces;
     const QString marked = surfaces.empty() ? QString() : editorOf(SurfaceName::of(surfaces.back()));
     for (ValueEdit* edit : findChildren<ValueEdit*>()) {
         QFont face = font();
         face.setBold(edit->objectName() == marked);
-        // Once the rows have been laid out.
+        // The scrolling is deferred until the rows have been laid out.
         if (face.bold() && !edit->font().bold())
             QTimer::singleShot(0, edit, [this, edit] { m_scroll->ensureWidgetVisible(edit); });
         edit->setFont(face);
     }
 }
 
-void PropertiesPanel::showRefusal(const QString& refusal) {
-    m_refusal->setText(refusal);
-    m_refusal->setVisible(!refusal.isEmpty());
+void PropertiesPanel::showError(const QString& errorText) {
+    m_errorLabel->setText(errorText);
+    m_errorLabel->setVisible(!errorText.isEmpty());
 }
 
 } // namespace wadwright

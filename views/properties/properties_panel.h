@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/session/map_session.h"
 #include "views/properties/sections.h"
-#include "views/viewport/live_scene.h"
 
 class QLabel;
 class QScrollArea;
@@ -9,42 +9,42 @@ class QVBoxLayout;
 
 namespace wadwright {
 
-/// Shows and changes the properties of the selection. Each change is one step of the history.
+/// Shows and edits the properties of the selection. Each change is one undo step.
 class PropertiesPanel final : public QWidget {
     Q_OBJECT
 
 public:
-    explicit PropertiesPanel(LiveScene& live);
+    explicit PropertiesPanel(MapSession& session);
     ~PropertiesPanel() override;
 
-    /// While it is not, it does no work. A dock's widget cannot tell by itself that another tab covers it.
+    /// An inactive panel does no work. The dock sets this, because a widget cannot tell that another tab covers it.
     void setActive(bool active);
     [[nodiscard]] bool isTyping() const;
-    /// Takes a value that has been typed but not entered. False if that is refused.
-    bool finishTyping();
+    /// Commits a value that has been typed but not entered. Returns false if the value is rejected.
+    bool commitTyping();
     [[nodiscard]] QSize sizeHint() const override { return {264, 400}; }
 
 private:
-    void takeSelection();
+    void onSelectionChanged();
     void refresh();
     void rebuild(const std::vector<Section>& sections);
     void clear();
-    void dropTyping();
+    void cancelTyping();
     void markClickedSurface();
-    void showRefusal(const QString& refusal);
+    void showError(const QString& errorText);
 
-    LiveScene& m_live;
-    QLabel* m_refusal;
+    MapSession& m_session;
+    QLabel* m_errorLabel;
     QLabel* m_empty;
     QScrollArea* m_scroll;
     QVBoxLayout* m_column;
     std::vector<PropertyForm*> m_forms;
-    std::vector<Section::Shape> m_shapes; ///< Of `m_forms`.
+    std::vector<Section::RowLayout> m_rowLayouts; ///< This has one entry for each of `m_forms`.
     Selection m_shown;
-    std::weak_ptr<const TextureSet> m_textures; ///< Those that the forms offer.
-    QTimer m_later;
+    std::weak_ptr<const TextureSet> m_textures; ///< The forms list the textures of this set.
+    QTimer m_refreshTimer;
     bool m_isActive = false;
-    bool m_isChanging = false; ///< One of the editors is at work, and must not be deleted.
+    bool m_isChanging = false; ///< One of the fields is applying an edit, and must not be deleted.
 };
 
 } // namespace wadwright

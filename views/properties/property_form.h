@@ -1,8 +1,8 @@
 #pragma once
 
 #include "views/properties/choices.h"
+#include "views/properties/element_set.h"
 #include "views/properties/generalised_lines.h"
-#include "views/properties/subject.h"
 
 #include <QWidget>
 
@@ -15,7 +15,7 @@ namespace wadwright {
 
 class ValueEdit;
 
-/// Rows of editors for the properties of one subject. A row whose property the map's format lacks is left out.
+/// A form with a row for each property of an ElementSet. Rows for properties that the map format lacks are omitted.
 class PropertyForm final : public QWidget {
     Q_OBJECT
 
@@ -23,77 +23,80 @@ public:
     struct Row {
         std::string key;
         QString title;
-        QString noun; ///< For the step's name, as "floor height", if the title is too short to serve.
+        /// This names the property in the undo step, such as "floor height". If it is empty, the title is used.
+        QString noun;
         QString help;
-        Subject::Sequel sequel;
+        ElementSet::FollowUp followUp;
     };
 
-    struct Names {
+    struct NamedValues {
         Choices choices;
         std::function<QString(int)> describe;
-        int keptBits = 0; ///< Of the old number, when the new one is chosen by name.
+        int keptBits = 0; ///< These bits of the old number are kept when the new one is chosen by name.
     };
 
-    /// Editors are named `prefix` and their key.
-    PropertyForm(Subject subject, QString prefix, std::shared_ptr<const Project> project);
+    /// The object name of each field is `prefix` followed by its key.
+    PropertyForm(ElementSet elementSet, QString prefix, std::shared_ptr<const Project> project);
 
-    [[nodiscard]] Subject& subject() { return m_subject; }
+    [[nodiscard]] ElementSet& elementSet() { return m_elementSet; }
     [[nodiscard]] const GameTables& tables() const { return m_project->tables; }
-    /// Shows the values anew.
+    /// Reads the values from the map again.
     void refresh();
     void setHeading(const QString& heading);
 
-    /// A line of text above the rows that follow.
+    /// Adds a line of text above the rows that follow.
     void addCaption(const QString& text);
     void addNumber(const Row& row);
-    /// Two on one row, with the first one's title.
+    /// Adds two number fields in one row, with the title of the first.
     void addPair(const Row& first, const Row& second);
     void addTag(const Row& row);
-    void addNamed(const Row& row, const Names& names);
+    void addNamed(const Row& row, const NamedValues& names);
     void addTexture(const Row& row, TextureKind kind);
     void addFlag(const Row& row);
-    /// A check box if the field has one option, and otherwise a list.
+    /// Adds a check box if the bit field has one option, and otherwise a combo box.
     void addBits(const std::string& key, const BitField& field);
-    /// Chooses the kind of a line's generalised special, or none.
+    /// Adds a combo box for the kind of a linedef's generalised special, or none.
     void addGeneralisedKind();
-    /// Keeps properties from `addTheRest`.
-    void leaveOut(std::initializer_list<const char*> keys) { m_taken.insert(keys.begin(), keys.end()); }
-    /// Whatever has no row yet, under its UDMF name. In UDMF these can be removed, and others added.
-    void addTheRest();
+    /// Stops `addRemainingFields` from adding rows for these properties.
+    void exclude(std::initializer_list<const char*> keys) { m_handledKeys.insert(keys.begin(), keys.end()); }
+    /// Adds a row for each property that has none yet, under its UDMF name. In a UDMF map, the user can remove these
+    /// fields and add others.
+    void addRemainingFields();
 
 Q_SIGNALS:
     void changing();
-    /// `refusal` is empty if the change was made.
-    void changed(const QString& refusal);
+    /// `errorText` is empty if the change was made.
+    void changed(const QString& errorText);
 
 private:
-    using Value = Subject::Value;
-    using Mapping = Subject::Mapping;
+    using Value = ElementSet::Value;
+    using ValueFunction = ElementSet::ValueFunction;
 
-    /// Whether the subject has the property.
-    bool take(const std::string& key);
-    void place(const QString& title, std::initializer_list<QWidget*> widgets);
-    bool change(const Row& row, const Result<Mapping>& mapping);
-    /// Runs an edit and tells of it. `failure` is as "Cannot set light".
-    bool run(const QString& failure, const std::function<Result<>()>& edit);
-    void addOwnField(const std::string& key);
+    /// Marks the property as handled, and returns whether the elements have it.
+    bool claimKey(const std::string& key);
+    void addRow(const QString& title, std::initializer_list<QWidget*> widgets);
+    bool change(const Row& row, const Result<ValueFunction>& valueFunction);
+    /// Runs an edit and emits `changing` and `changed`. `failure` begins the error message, as in "Cannot set light".
+    bool runEdit(const QString& failure, const std::function<Result<>()>& edit);
+    void addCustomField(const std::string& key);
     void addFieldAdder();
-    /// `read` gives the option that a value has, and `write` a value with the option.
-    [[nodiscard]] QWidget* makeCheckBox(const Row& row, const QString& id, Mapping read,
+    /// `read` returns whether the option is on in a value, and `write` returns the value with the option set or
+    /// cleared.
+    [[nodiscard]] QWidget* makeCheckBox(const Row& row, const QString& id, ValueFunction read,
                                         std::function<Value(const Value&, bool)> write);
-    /// With `isWhole`, a change such as //2 is rounded even if the old value is kept as a real number.
-    [[nodiscard]] Result<Mapping> numberMapping(const QString& text, bool isWhole = false) const;
-    ValueEdit* makeEdit(const Row& row, std::function<Result<Mapping>(const QString&)> parse);
+    /// If `isInteger` is set, a change such as //2 is rounded even if the old value is stored as a real number.
+    [[nodiscard]] Result<ValueFunction> parseNumberChange(const QString& text, bool isInteger = false) const;
+    ValueEdit* makeEdit(const Row& row, std::function<Result<ValueFunction>(const QString&)> parse);
     ValueEdit* makeNumberEdit(const Row& row);
     void addList(const Row& row, const QString& id, const QStringList& options, std::function<int(int)> read,
                  std::function<int(int, int)> write);
     [[nodiscard]] QString nameOf(const std::string& key) const { return m_prefix + QString::fromStdString(key); }
 
-    Subject m_subject;
+    ElementSet m_elementSet;
     QString m_prefix;
     std::shared_ptr<const Project> m_project;
     std::vector<std::string> m_keys;
-    std::set<std::string> m_taken;
+    std::set<std::string> m_handledKeys;
     QGridLayout* m_grid;
     QLabel* m_heading;
     std::vector<std::function<void()>> m_refreshers;

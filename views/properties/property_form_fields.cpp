@@ -1,4 +1,4 @@
-// The form's rows for the UDMF fields that the map model has no member for.
+// This file has the form's rows for custom UDMF fields, which have no member in the map's data structures.
 
 #include "views/properties/property_form.h"
 #include "views/properties/value_edit.h"
@@ -10,9 +10,9 @@ namespace wadwright {
 namespace {
 
 using Type = KnownField::Type;
-using Value = Subject::Value;
+using Value = ElementSet::Value;
 
-/// As UDMF would read it, but text needs no quotes.
+/// Parses the text as a UDMF literal, except that a string needs no quotes.
 Value literalOf(const QString& text) {
     if (text.size() >= 2 && text.startsWith('"') && text.endsWith('"'))
         return text.mid(1, text.size() - 2).toStdString();
@@ -26,12 +26,12 @@ Value literalOf(const QString& text) {
     return text.toStdString();
 }
 
-/// The value that changes nothing, or for a flag the one that does.
+/// Returns the initial value of a newly added field. That is true for a flag, and otherwise a value that has no effect.
 Value startingValueOf(const KnownField& field) {
     constexpr std::array<std::string_view, 3> factors{"alpha", "gravity", "health"};
     switch (field.type) {
     case Type::Flag: return true;
-    case Type::Whole: return std::int64_t{field.key == "lightcolor" ? 0xFFFFFF : 0};
+    case Type::Integer: return std::int64_t{field.key == "lightcolor" ? 0xFFFFFF : 0};
     case Type::Real: return field.key.contains("scale") || std::ranges::contains(factors, field.key) ? 1.0 : 0.0;
     case Type::Text: break;
     }
@@ -54,8 +54,8 @@ Result<Value> valueFor(const KnownField* field, const QString& text) {
 
 } // namespace
 
-void PropertyForm::addOwnField(const std::string& key) {
-    const KnownField* known = tables().field(m_subject.kind(), key);
+void PropertyForm::addCustomField(const std::string& key) {
+    const KnownField* known = tables().field(m_elementSet.kind(), key);
     const QString name = QString::fromStdString(key);
     const Row row{key, name, name, known ? QString::fromStdString(known->title) : QString()};
     auto* remove = new QToolButton;
@@ -65,74 +65,76 @@ void PropertyForm::addOwnField(const std::string& key) {
     remove->setToolTip(tr("Remove this field"));
     remove->setAccessibleName(tr("Remove %1").arg(name));
     connect(remove, &QToolButton::clicked, this, [this, key, name] {
-        run(tr("Cannot remove %1").arg(name),
-            [&] { return m_subject.assign(key, tr("Remove %1").arg(name).toStdString(), std::nullopt); });
+        runEdit(tr("Cannot remove %1").arg(name),
+                [&] { return m_elementSet.assign(key, tr("Remove %1").arg(name).toStdString(), std::nullopt); });
     });
-    if (std::holds_alternative<bool>(m_subject.sample(key).value_or(false))) {
-        place({},
-              {makeCheckBox(row, nameOf(key), {}, [](const Value& /*old*/, bool on) -> Value { return on; }), remove});
+    if (std::holds_alternative<bool>(m_elementSet.firstValue(key).value_or(false))) {
+        addRow({},
+               {makeCheckBox(row, nameOf(key), {}, [](const Value& /*old*/, bool on) -> Value { return on; }), remove});
         return;
     }
-    ValueEdit* edit = makeEdit(row, [this, key, known](const QString& text) -> Result<Mapping> {
-        const Value sample = m_subject.sample(key).value_or(false);
-        // A value of the wrong type that the file came with is replaced by one of the right type.
-        if (known && sample.index() != startingValueOf(*known).index() &&
-            (known->type != Type::Real || !std::holds_alternative<std::int64_t>(sample)))
-            return valueFor(known, text).transform([](const Value& value) -> Mapping {
+    ValueEdit* edit = makeEdit(row, [this, key, known](const QString& text) -> Result<ValueFunction> {
+        const Value firstValue = m_elementSet.firstValue(key).value_or(false);
+        // If the file had a value of the wrong type, it is replaced by a value of the correct type.
+        if (known && firstValue.index() != startingValueOf(*known).index() &&
+            (known->type != Type::Real || !std::holds_alternative<std::int64_t>(firstValue)))
+            return valueFor(known, text).transform([](const Value& value) -> ValueFunction {
                 return [value](const Value& /*old*/) { return value; };
             });
-        if (std::holds_alternative<std::string>(sample))
+        if (std::holds_alternative<std::string>(firstValue))
             return [typed = text.toStdString()](const Value& /*old*/) -> Value { return typed; };
         // An element that lacks the field gets it in the type that the others have.
-        const bool isReal = std::holds_alternative<double>(sample) || (known && known->type == Type::Real);
+        const bool isReal = std::holds_alternative<double>(firstValue) || (known && known->type == Type::Real);
         const Value zero = isReal ? Value(0.0) : Value(std::int64_t{0});
         const bool isHex = text.startsWith("0x", Qt::CaseInsensitive);
-        return numberMapping(isHex ? textOf(literalOf(text)) : text).transform([&](const Mapping& change) -> Mapping {
-            return [change, zero](const Value& old) { return change(std::holds_alternative<bool>(old) ? zero : old); };
-        });
+        return parseNumberChange(isHex ? textOf(literalOf(text)) : text)
+            .transform([&](const ValueFunction& change) -> ValueFunction {
+                return
+                    [change, zero](const Value& old) { return change(std::holds_alternative<bool>(old) ? zero : old); };
+            });
     });
     edit->setToolTip(row.help);
-    place(name, {edit, remove});
+    addRow(name, {edit, remove});
 }
 
 void PropertyForm::addFieldAdder() {
     auto* edit = new ValueEdit([this](const QString& text) {
-        return run(tr("Cannot add the field"), [&]() -> Result<> {
+        return runEdit(tr("Cannot add the field"), [&]() -> Result<> {
             static const QRegularExpression form(R"(^([^\s=]+)\s*(?:=\s*(.*?);?|\(.*\))?$)");
             const QRegularExpressionMatch match = form.match(text);
             if (!match.hasMatch())
                 return fail("type its name and value, as in user_speed = 2.5");
             const std::string key = match.captured(1).toLower().toStdString();
             if (std::ranges::contains(m_keys, key))
-                return fail("{} is there already", key);
-            return valueFor(tables().field(m_subject.kind(), key), match.captured(2)).and_then([&](const Value& value) {
-                return m_subject.assign(key, "Add " + key, value);
-            });
+                return fail("{} already exists", key);
+            return valueFor(tables().field(m_elementSet.kind(), key), match.captured(2))
+                .and_then([&](const Value& value) { return m_elementSet.assign(key, "Add " + key, value); });
         });
     });
-    edit->setObjectName(nameOf("add." + std::string(m_subject.kind())));
+    edit->setObjectName(nameOf("add." + std::string(m_elementSet.kind())));
     edit->setAccessibleName(tr("Add field"));
     edit->setPlaceholderText(tr("name = value"));
-    edit->setToolTip(tr("Any UDMF field, for all that is selected. The list has those that the target engine reads"));
-    edit->offer([this] {
+    edit->setToolTip(
+        tr("Add any UDMF field to all selected elements. The list shows the fields that the target engine supports"));
+    edit->setChoices([this] {
         Choices choices;
         for (const KnownField& field : tables().fields)
-            if (field.element == m_subject.kind() && m_subject.engine().hasInMap(field.ports) &&
+            if (field.element == m_elementSet.kind() && m_elementSet.engine().hasInMap(field.ports) &&
                 !std::ranges::contains(m_keys, field.key))
                 choices.push_back({QString::fromStdString(formatted("{} ({})", field.key, field.title)),
                                    QString::fromStdString(field.key)});
         return choices;
     });
-    place(tr("Add field"), {edit});
+    addRow(tr("Add field"), {edit});
 }
 
-void PropertyForm::addTheRest() {
-    const bool isUdmf = m_subject.map().format == MapFormat::Udmf;
+void PropertyForm::addRemainingFields() {
+    const bool isUdmf = m_elementSet.map().format == MapFormat::Udmf;
     for (const std::string& key : m_keys) {
-        if (m_taken.contains(key))
+        if (m_handledKeys.contains(key))
             continue;
         if (isUdmf)
-            addOwnField(key);
+            addCustomField(key);
         else
             addFlag({key, QString::fromStdString(key)});
     }

@@ -1,4 +1,4 @@
-// The form's check boxes and lists.
+// This file has the form's check boxes and combo boxes.
 
 #include "views/panels/name_box.h"
 #include "views/properties/property_form.h"
@@ -10,8 +10,8 @@
 namespace wadwright {
 namespace {
 
-/// The wheel scrolls the panel, and never changes a value on the way.
-class WheelPasser final : public QObject {
+/// Passes wheel events on to the panel, so that scrolling never changes a value by accident.
+class WheelEventFilter final : public QObject {
 public:
     using QObject::QObject;
 
@@ -23,7 +23,7 @@ public:
     }
 };
 
-/// It may show a mixture, but a click gives only on or off. A long title is cut short.
+/// A check box that can show a mixed state, although a click sets only on or off. A long title is elided.
 class FlagBox final : public QCheckBox {
 protected:
     void resizeEvent(QResizeEvent* /*event*/) override {
@@ -36,7 +36,7 @@ protected:
 
 } // namespace
 
-QWidget* PropertyForm::makeCheckBox(const Row& row, const QString& id, Mapping read,
+QWidget* PropertyForm::makeCheckBox(const Row& row, const QString& id, ValueFunction read,
                                     std::function<Value(const Value&, bool)> write) {
     auto* box = new FlagBox;
     box->setObjectName(id);
@@ -50,7 +50,7 @@ QWidget* PropertyForm::makeCheckBox(const Row& row, const QString& id, Mapping r
                [&](const Value& old) { return write(old, on); });
     });
     m_refreshers.emplace_back([this, box, key = row.key, read = std::move(read)] {
-        const auto on = m_subject.common(key, read);
+        const auto on = m_elementSet.commonValue(key, read);
         box->setCheckState(!on ? Qt::PartiallyChecked : *on == Value(true) ? Qt::Checked : Qt::Unchecked);
     });
     return box;
@@ -62,22 +62,22 @@ void PropertyForm::addList(const Row& row, const QString& id, const QStringList&
     box->setPlaceholderText(tr("mixed"));
     box->addItems(options);
     box->setFocusPolicy(Qt::StrongFocus);
-    box->installEventFilter(new WheelPasser(box));
-    place(row.title, {box});
+    box->installEventFilter(new WheelEventFilter(box));
+    addRow(row.title, {box});
     connect(box, &QComboBox::activated, this, [this, row, write = std::move(write)](int option) {
         change(row, [&](const Value& old) -> Value { return std::int64_t{write(integerOf(old), option)}; });
     });
     m_refreshers.emplace_back([this, box, key = row.key, read = std::move(read)] {
-        const auto option =
-            m_subject.common(key, [&](const Value& value) -> Value { return std::int64_t{read(integerOf(value))}; });
+        const auto option = m_elementSet.commonValue(
+            key, [&](const Value& value) -> Value { return std::int64_t{read(integerOf(value))}; });
         box->setCurrentIndex(option ? integerOf(*option) : -1);
     });
 }
 
 void PropertyForm::addFlag(const Row& row) {
-    // Any flag can be a field of a UDMF element's own.
-    if (take(row.key) || m_subject.map().format == MapFormat::Udmf)
-        place({}, {makeCheckBox(row, nameOf(row.key), {}, [](const Value& /*old*/, bool on) -> Value { return on; })});
+    // In UDMF, any flag can be stored as a custom field.
+    if (claimKey(row.key) || m_elementSet.map().format == MapFormat::Udmf)
+        addRow({}, {makeCheckBox(row, nameOf(row.key), {}, [](const Value& /*old*/, bool on) -> Value { return on; })});
 }
 
 void PropertyForm::addBits(const std::string& key, const BitField& field) {
@@ -85,17 +85,17 @@ void PropertyForm::addBits(const std::string& key, const BitField& field) {
     const int mask = field.mask;
     if (field.options.size() == 1) {
         const auto isOn = [mask, alias = field.alias](int number) { return (number & mask) != 0 || number == alias; };
-        place({}, {makeCheckBox(
-                      {key, field.options.front().second}, id,
-                      [isOn](const Value& value) -> Value { return isOn(integerOf(value)); },
-                      [isOn, field](const Value& old, bool on) -> Value {
-                          const int number = integerOf(old);
-                          if (on == isOn(number))
-                              return old;
-                          if (!on)
-                              return std::int64_t{number == field.alias ? 0 : number & ~field.mask};
-                          return std::int64_t{number == 0 && field.prefersAlias ? *field.alias : number | field.mask};
-                      })});
+        addRow({}, {makeCheckBox(
+                       {key, field.options.front().second}, id,
+                       [isOn](const Value& value) -> Value { return isOn(integerOf(value)); },
+                       [isOn, field](const Value& old, bool on) -> Value {
+                           const int number = integerOf(old);
+                           if (on == isOn(number))
+                               return old;
+                           if (!on)
+                               return std::int64_t{number == field.alias ? 0 : number & ~field.mask};
+                           return std::int64_t{number == 0 && field.prefersAlias ? *field.alias : number | field.mask};
+                       })});
         return;
     }
     QList<int> values;

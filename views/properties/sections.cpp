@@ -1,9 +1,9 @@
 #include "views/properties/sections.h"
 
-#include "core/edit/format_limits.h"
+#include "core/edit/document/format_limits.h"
 #include "core/game/generalised_specials.h"
 #include "core/game/titles.h"
-#include "core/scene/default_textures.h"
+#include "core/project/default_textures.h"
 #include "views/panels/translate.h"
 
 namespace wadwright {
@@ -35,67 +35,67 @@ const std::vector<FlagType>& flagsOf(Kind kind, const GameTables& tables) {
     return kind == Kind::Things ? tables.thingFlags : tables.lineFlags;
 }
 
-/// A binary format's rows are left out by the form, which knows what each can hold.
-bool isOffered(const Section::Shape& shape, const FlagType& flag) {
-    return shape.engine->hasFlag(flag) || shape.foreignFlags.contains(flag.udmf);
+/// Returns whether the flag gets a row. The form itself omits the flags that a binary format cannot store.
+bool isOffered(const Section::RowLayout& rowLayout, const FlagType& flag) {
+    return rowLayout.engine->hasFlag(flag) || rowLayout.unsupportedFlags.contains(flag.udmf);
 }
 
-/// Finds what the selected elements hold and the target engine lacks.
-void addForeign(Section::Shape& shape, const Subject& subject) {
-    const TargetEngine& engine = *shape.engine;
-    if (shape.kind == Kind::Things || shape.kind == Kind::Linedefs || shape.kind == Kind::LineFlags) {
-        for (const FlagType& flag : flagsOf(shape.kind, engine.tables()))
-            if (!engine.hasFlag(flag) && std::ranges::contains(shape.keys, flag.udmf) &&
-                subject.common(flag.udmf) != Subject::Value(false))
-                shape.foreignFlags.insert(flag.udmf);
-    } else if (shape.kind == Kind::Sectors) {
-        for (const Subject::Target& target : subject.targets())
+/// Records the flags and bits that the selected elements use and the target engine lacks.
+void findUnsupported(Section::RowLayout& rowLayout, const ElementSet& elementSet) {
+    const TargetEngine& engine = *rowLayout.engine;
+    if (rowLayout.kind == Kind::Things || rowLayout.kind == Kind::Linedefs || rowLayout.kind == Kind::LineFlags) {
+        for (const FlagType& flag : flagsOf(rowLayout.kind, engine.tables()))
+            if (!engine.hasFlag(flag) && std::ranges::contains(rowLayout.keys, flag.udmf) &&
+                elementSet.commonValue(flag.udmf) != ElementSet::Value(false))
+                rowLayout.unsupportedFlags.insert(flag.udmf);
+    } else if (rowLayout.kind == Kind::Sectors) {
+        for (const ElementSet::ElementId& element : elementSet.elements())
             for (const SectorBits& bits : engine.sectorTable().bits)
                 if (!engine.hasInMap(bits.ports) &&
-                    (subject.map().sectors[std::get<SectorId>(target)].special & bits.mask) == bits.value)
-                    shape.foreignBits |= bits.mask;
+                    (elementSet.map().sectors[std::get<SectorId>(element)].special & bits.mask) == bits.value)
+                    rowLayout.unsupportedBits |= bits.mask;
     }
 }
 
-void addFlags(PropertyForm& form, const Section::Shape& shape, const QMap<QString, QString>& otherTitles = {}) {
-    for (const FlagType& flag : flagsOf(shape.kind, form.tables())) {
+void addFlags(PropertyForm& form, const Section::RowLayout& rowLayout, const QMap<QString, QString>& otherTitles = {}) {
+    for (const FlagType& flag : flagsOf(rowLayout.kind, form.tables())) {
         const QString title = otherTitles.value(QString::fromStdString(flag.udmf), QString::fromStdString(flag.title));
-        if (title.isEmpty() || !isOffered(shape, flag) ||
-            (isActivation(flag) && hasHexenSpecials(form.subject().map())))
-            form.leaveOut({flag.udmf.c_str()});
+        if (title.isEmpty() || !isOffered(rowLayout, flag) ||
+            (isActivation(flag) && hasHexenSpecials(form.elementSet().map())))
+            form.exclude({flag.udmf.c_str()});
         else
             form.addFlag({flag.udmf, title});
     }
 }
 
-void addLine(PropertyForm& form, const Section::Shape& shape) {
+void addLine(PropertyForm& form, const Section::RowLayout& rowLayout) {
     const GameTables& tables = form.tables();
-    const Map& map = form.subject().map();
+    const Map& map = form.elementSet().map();
     if (!hasHexenSpecials(map)) {
         form.addNamed({"special", tr("Special")},
-                      {lineSpecialChoices(*shape.engine),
-                       [engine = shape.engine](int number) { return describeLineSpecial(*engine, number); }});
-        if (shape.generalised || shape.engine->lineSpecial(generalised::door))
+                      {lineSpecialChoices(*rowLayout.engine),
+                       [engine = rowLayout.engine](int number) { return describeLineSpecial(*engine, number); }});
+        if (rowLayout.generalised || rowLayout.engine->lineSpecial(generalised::door))
             form.addGeneralisedKind();
-        for (const BitField& field : shape.generalised ? shape.generalised->fields : std::vector<BitField>())
+        for (const BitField& field : rowLayout.generalised ? rowLayout.generalised->fields : std::vector<BitField>())
             form.addBits("special", field);
         form.addTag({"id", tr("Tag")});
         return;
     }
-    addActionRows(form, shape.action);
+    addActionRows(form, rowLayout.action);
     form.addTag({"id", tr("Line id")});
-    if (const ActionSpecial* action = tables.action(shape.action.special.value_or(0));
-        shape.action.special == 0 || (action && action->isPassive))
+    if (const ActionSpecial* action = tables.action(rowLayout.action.special.value_or(0));
+        rowLayout.action.special == 0 || (action && action->isPassive))
         return;
-    form.addCaption(tr("Set off when"));
+    form.addCaption(tr("Activation"));
     for (const FlagType& flag : tables.lineFlags)
-        if (isActivation(flag) && isOffered(shape, flag))
+        if (isActivation(flag) && isOffered(rowLayout, flag))
             form.addFlag({flag.udmf, QString::fromStdString(flag.title)});
 }
 
-void addLineFlags(PropertyForm& form, const Section::Shape& shape) {
-    addFlags(form, shape);
-    form.leaveOut({"v1", "v2", "sidefront", "sideback", "special", "id", "arg0", "arg1", "arg2", "arg3", "arg4"});
+void addLineFlags(PropertyForm& form, const Section::RowLayout& rowLayout) {
+    addFlags(form, rowLayout);
+    form.exclude({"v1", "v2", "sidefront", "sideback", "special", "id", "arg0", "arg1", "arg2", "arg3", "arg4"});
 }
 
 void addSide(PropertyForm& form, const QString& side) {
@@ -107,10 +107,10 @@ void addSide(PropertyForm& form, const QString& side) {
     form.addNumber({"sector", tr("Sector"), tr("%1 sector").arg(side)});
 }
 
-std::vector<BitField> sectorBitFields(const Section::Shape& shape) {
+std::vector<BitField> sectorBitFields(const Section::RowLayout& rowLayout) {
     std::vector<BitField> fields;
-    for (const SectorBits& bits : shape.engine->sectorTable().bits) {
-        if (!shape.engine->hasInMap(bits.ports) && (shape.foreignBits & bits.mask) != bits.mask)
+    for (const SectorBits& bits : rowLayout.engine->sectorTable().bits) {
+        if (!rowLayout.engine->hasInMap(bits.ports) && (rowLayout.unsupportedBits & bits.mask) != bits.mask)
             continue;
         const QString group = QString::fromStdString(bits.group);
         if (fields.empty() || fields.back().title != group)
@@ -120,52 +120,52 @@ std::vector<BitField> sectorBitFields(const Section::Shape& shape) {
     for (BitField& field : fields)
         if (field.options.size() > 1)
             field.options.emplace(field.options.begin(), 0, tr("None"));
-    if (hasHexenSpecials(shape.engine->dialect()))
+    if (hasHexenSpecials(rowLayout.engine->dialect()))
         return fields;
-    // Before Boom, a secret is a special of its own. The edit is refused if the sector has another special.
+    // Before Boom, a secret is sector special 9. The edit then fails if the sector already has another special.
     constexpr int secretSpecial = 9;
     constexpr int secretBit = 128;
     auto secret = std::ranges::find(fields, secretBit, &BitField::mask);
     if (secret == fields.end())
         secret = fields.insert(fields.begin(), {"secret", tr("Secret"), secretBit, {{secretBit, tr("Secret")}}});
     secret->alias = secretSpecial;
-    secret->prefersAlias = !shape.engine->hasSectorSpecial(secretBit);
+    secret->prefersAlias = !rowLayout.engine->hasSectorSpecial(secretBit);
     return fields;
 }
 
-void addSector(PropertyForm& form, const Section::Shape& shape) {
-    const SectorTable& table = shape.engine->sectorTable();
-    form.addNumber({"heightceiling", tr("Ceiling at"), tr("ceiling height")});
-    form.addNumber({"heightfloor", tr("Floor at"), tr("floor height")});
+void addSector(PropertyForm& form, const Section::RowLayout& rowLayout) {
+    const SectorTable& table = rowLayout.engine->sectorTable();
+    form.addNumber({"heightceiling", tr("Ceiling height"), tr("ceiling height")});
+    form.addNumber({"heightfloor", tr("Floor height"), tr("floor height")});
     form.addTexture({"textureceiling", tr("Ceiling"), tr("ceiling flat")}, TextureKind::Flat);
     form.addTexture({"texturefloor", tr("Floor"), tr("floor flat")}, TextureKind::Flat);
     form.addNumber({"lightlevel", tr("Light")});
     form.addTag({"id", tr("Tag")});
     form.addNamed({"special", tr("Special")},
-                  {sectorSpecialChoices(*shape.engine),
+                  {sectorSpecialChoices(*rowLayout.engine),
                    [&table](int number) { return QString::fromStdString(sectorSpecialTitle(table, number)); },
                    ~table.mask});
-    for (const BitField& field : sectorBitFields(shape))
+    for (const BitField& field : sectorBitFields(rowLayout))
         form.addBits("special", field);
 }
 
-void addThing(PropertyForm& form, const Section::Shape& shape) {
-    form.addNamed(
-        {"type", tr("Type"), tr("thing type")},
-        {thingChoices(*shape.engine), [engine = shape.engine](int type) { return describeThing(*engine, type); }});
+void addThing(PropertyForm& form, const Section::RowLayout& rowLayout) {
+    form.addNamed({"type", tr("Type"), tr("thing type")},
+                  {thingChoices(*rowLayout.engine),
+                   [engine = rowLayout.engine](int type) { return describeThing(*engine, type); }});
     form.addPair({"x", tr("X, y"), tr("x")}, {"y", {}, tr("y")});
     form.addNumber({"height", tr("Height")});
     form.addNumber({"angle", tr("Angle")});
-    if (hasHexenSpecials(form.subject().map())) {
+    if (hasHexenSpecials(form.elementSet().map())) {
         form.addTag({"id", tr("Thing id")});
-        addActionRows(form, shape.action);
+        addActionRows(form, rowLayout.action);
     }
-    form.leaveOut({"id", "special", "arg0", "arg1", "arg2", "arg3", "arg4"});
-    if (form.subject().map().format == MapFormat::Udmf) {
-        addFlags(form, shape);
+    form.exclude({"id", "special", "arg0", "arg1", "arg2", "arg3", "arg4"});
+    if (form.elementSet().map().format == MapFormat::Udmf) {
+        addFlags(form, rowLayout);
         return;
     }
-    addFlags(form, shape,
+    addFlags(form, rowLayout,
              {{"skill1", tr("Skills 1 and 2")}, {"skill2", ""}, {"skill4", tr("Skills 4 and 5")}, {"skill5", ""}});
 }
 
@@ -174,55 +174,55 @@ void addThing(PropertyForm& form, const Section::Shape& shape) {
 std::vector<Section> sectionsOf(Document& document, const Selection& selection) {
     const GameTables& tables = document.target()->tables();
     const Map& map = document.map();
-    const Selection alive = stillIn(map, selection);
+    const Selection existing = existingIn(map, selection);
     std::vector<Section> sections;
-    const auto add = [&](Kind kind, const auto& targets, const QString& heading) {
-        if (targets.empty())
+    const auto add = [&](Kind kind, const auto& elements, const QString& heading) {
+        if (elements.empty())
             return;
-        Subject subject(document, {});
-        subject.setTargets({targets.begin(), targets.end()});
+        ElementSet elementSet(document, {});
+        elementSet.setElements({elements.begin(), elements.end()});
         const bool hasAction = (kind == Kind::Linedefs || kind == Kind::Things) && hasHexenSpecials(map);
-        sections.push_back({{kind, subject.keys(), nullptr, hasAction ? actionShapeOf(subject, tables) : ActionShape{},
-                             document.target()},
+        sections.push_back({{kind, elementSet.keys(), nullptr,
+                             hasAction ? actionRowLayoutOf(elementSet, tables) : ActionRowLayout{}, document.target()},
                             heading,
-                            subject.targets()});
-        addForeign(sections.back().shape, subject);
+                            elementSet.elements()});
+        findUnsupported(sections.back().rowLayout, elementSet);
     };
     const auto addSides = [&](Kind kind, const QString& one, const char* many) {
         std::vector<LineSide> sides;
-        for (const LinedefId line : alive.linedefs)
+        for (const LinedefId line : existing.linedefs)
             if (const LineSide side{line, kind == Kind::Backs}; sidedefOn(map, side))
                 sides.push_back(side);
-        add(kind, sides, alive.linedefs.size() == 1 ? one : tr(many).arg(sides.size()));
+        add(kind, sides, existing.linedefs.size() == 1 ? one : tr(many).arg(sides.size()));
     };
-    add(Kind::Things, alive.things, headingOf(alive.things, "Thing %1", "%1 things"));
-    add(Kind::Sectors, alive.sectors, headingOf(alive.sectors, "Sector %1", "%1 sectors"));
-    add(Kind::Linedefs, alive.linedefs, linesHeading(map, alive.linedefs));
-    if (!alive.linedefs.empty())
-        sections.back().shape.generalised = sharedKind(map, alive.linedefs);
+    add(Kind::Things, existing.things, headingOf(existing.things, "Thing %1", "%1 things"));
+    add(Kind::Sectors, existing.sectors, headingOf(existing.sectors, "Sector %1", "%1 sectors"));
+    add(Kind::Linedefs, existing.linedefs, linesHeading(map, existing.linedefs));
+    if (!existing.linedefs.empty())
+        sections.back().rowLayout.generalised = sharedKind(map, existing.linedefs);
     addSides(Kind::Fronts, tr("Front side"), "Front sides: %1");
     addSides(Kind::Backs, tr("Back side"), "Back sides: %1");
-    add(Kind::LineFlags, alive.linedefs, tr("Flags"));
-    add(Kind::Vertices, alive.vertices, headingOf(alive.vertices, "Vertex %1", "%1 vertices"));
+    add(Kind::LineFlags, existing.linedefs, tr("Flags"));
+    add(Kind::Vertices, existing.vertices, headingOf(existing.vertices, "Vertex %1", "%1 vertices"));
     return sections;
 }
 
 PropertyForm* makeForm(const Section& section, Document& document, const std::shared_ptr<const Project>& project) {
-    const Kind kind = section.shape.kind;
-    Subject subject(document, editDefaultsFor(*project, document.map().name));
-    subject.setTargets(section.targets);
+    const Kind kind = section.rowLayout.kind;
+    ElementSet elementSet(document, editDefaultsFor(*project, document.map().name));
+    elementSet.setElements(section.elements);
     const QString side = kind == Kind::Fronts ? "front." : kind == Kind::Backs ? "back." : "";
-    auto* form = new PropertyForm(std::move(subject), "properties." + side, project);
+    auto* form = new PropertyForm(std::move(elementSet), "properties." + side, project);
     switch (kind) {
     case Kind::Vertices: form->addPair({"x", tr("X, y"), tr("x")}, {"y", {}, tr("y")}); break;
-    case Kind::Linedefs: addLine(*form, section.shape); return form;
+    case Kind::Linedefs: addLine(*form, section.rowLayout); return form;
     case Kind::Fronts: addSide(*form, tr("front")); break;
     case Kind::Backs: addSide(*form, tr("back")); break;
-    case Kind::LineFlags: addLineFlags(*form, section.shape); break;
-    case Kind::Sectors: addSector(*form, section.shape); break;
-    case Kind::Things: addThing(*form, section.shape); break;
+    case Kind::LineFlags: addLineFlags(*form, section.rowLayout); break;
+    case Kind::Sectors: addSector(*form, section.rowLayout); break;
+    case Kind::Things: addThing(*form, section.rowLayout); break;
     }
-    form->addTheRest();
+    form->addRemainingFields();
     return form;
 }
 

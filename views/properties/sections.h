@@ -1,8 +1,8 @@
 #pragma once
 
-// What the panel shows of each kind of element.
+// Defines the sections that the Properties panel shows for each kind of element.
 
-#include "core/edit/selection.h"
+#include "core/edit/selection/selection.h"
 #include "views/properties/action_rows.h"
 
 namespace wadwright {
@@ -10,28 +10,29 @@ namespace wadwright {
 struct Section {
     enum class Kind { Vertices, Linedefs, Fronts, Backs, LineFlags, Sectors, Things };
 
-    /// Decides which rows it has. While it stays the same, so can the form.
-    struct Shape {
+    /// Determines which rows the section has. The form is reused as long as this does not change.
+    struct RowLayout {
         Kind kind = Kind::Vertices;
         std::vector<std::string> keys;
-        const GeneralisedKind* generalised = nullptr; ///< If all its lines are of one.
-        ActionShape action;
+        /// This is set if all selected linedefs have the same generalised kind.
+        const GeneralisedKind* generalised = nullptr;
+        ActionRowLayout action;
         std::shared_ptr<const TargetEngine> engine;
-        /// What the target engine lacks gets a row only while a selected element has it.
-        std::set<std::string> foreignFlags;
-        int foreignBits = 0; ///< Of a sector's special.
-        friend bool operator==(const Shape&, const Shape&) = default;
+        /// A flag that the target engine lacks gets a row only while a selected element has it set.
+        std::set<std::string> unsupportedFlags;
+        int unsupportedBits = 0; ///< The same applies to these bits of a sector's special.
+        friend bool operator==(const RowLayout&, const RowLayout&) = default;
     };
 
-    Shape shape;
+    RowLayout rowLayout;
     QString heading;
-    std::vector<Subject::Target> targets;
+    std::vector<ElementSet::ElementId> elements;
 };
 
-/// None for an empty selection.
+/// Returns the sections for the selection. An empty selection has none.
 [[nodiscard]] std::vector<Section> sectionsOf(Document& document, const Selection& selection);
 
-/// With its rows, but without their values.
+/// Creates the form with its rows. The values are filled in by PropertyForm::refresh.
 [[nodiscard]] PropertyForm* makeForm(const Section& section, Document& document,
                                      const std::shared_ptr<const Project>& project);
 

@@ -14,7 +14,7 @@ constexpr int rowsListed = 14;
 constexpr int pictureListWidth = 170;
 constexpr int nameListWidth = 440;
 
-/// Makes a thumbnail only when its row is drawn.
+/// The model of the drop-down list. It creates a thumbnail only when its row is drawn.
 class ChoiceModel final : public QAbstractListModel {
 public:
     ChoiceModel(Choices choices, std::function<QPixmap(const QString&)> thumbnail, QObject* parent)
@@ -63,11 +63,11 @@ void ValueEdit::showValue(const std::optional<QString>& value) {
         setText(m_value);
 }
 
-void ValueEdit::offer(std::function<Choices()> choices, std::function<QPixmap(const QString&)> thumbnail) {
+void ValueEdit::setChoices(std::function<Choices()> choices, std::function<QPixmap(const QString&)> thumbnail) {
     m_choices = std::move(choices);
     m_thumbnail = std::move(thumbnail);
     QAction* open = addAction(QIcon(":/icons/list.svg"), TrailingPosition);
-    open->setToolTip(tr("List them all (Down)"));
+    open->setToolTip(tr("Show all choices (Down)"));
     connect(open, &QAction::triggered, this, [this] {
         setFocus();
         openList({});
@@ -86,7 +86,7 @@ void ValueEdit::openList(const QString& search) {
             enter();
         });
     }
-    // The completer deletes its last model, and has no prefix to narrow this one further.
+    // The completer deletes its previous model. It has no prefix set, so it does not filter this model any further.
     m_list->setModel(new ChoiceModel(matching(m_choices(), search), m_thumbnail, m_list));
     const int listWidth = std::max(width(), m_thumbnail ? pictureListWidth : nameListWidth);
     m_list->complete({width() - listWidth, 0, listWidth, height()});
@@ -96,17 +96,17 @@ bool ValueEdit::isListOpen() const {
     return m_list && m_list->popup()->isVisible();
 }
 
-bool ValueEdit::finishTyping() {
+bool ValueEdit::commitTyping() {
     if (!m_isTyping)
         return true;
     const bool leavesMixed = text().trimmed().isEmpty() && m_value.isEmpty();
     if (!leavesMixed && !m_accept(text().trimmed()))
         return false;
-    dropTyping();
+    cancelTyping();
     return true;
 }
 
-void ValueEdit::dropTyping() {
+void ValueEdit::cancelTyping() {
     m_isTyping = false;
     setText(m_value);
     if (isListOpen())
@@ -114,8 +114,8 @@ void ValueEdit::dropTyping() {
 }
 
 void ValueEdit::enter() {
-    // Letting go of the keys gives the letters back to the window's commands.
-    if (finishTyping())
+    // Releasing the focus makes the letter keys work as the window's shortcuts again.
+    if (commitTyping())
         clearFocus();
 }
 
@@ -139,7 +139,7 @@ void ValueEdit::keyPressEvent(QKeyEvent* event) {
     } else if (isEnter(*event)) {
         enter();
     } else if (event->key() == Qt::Key_Escape) {
-        dropTyping();
+        cancelTyping();
         clearFocus();
     } else if (event->key() == Qt::Key_Down && m_choices) {
         openList(m_isTyping ? text() : QString());
@@ -150,7 +150,7 @@ void ValueEdit::keyPressEvent(QKeyEvent* event) {
 
 void ValueEdit::focusInEvent(QFocusEvent* event) {
     QLineEdit::focusInEvent(event);
-    // After the click has placed the cursor.
+    // The selection is deferred until the click has placed the cursor.
     if (event->reason() == Qt::MouseFocusReason)
         QTimer::singleShot(0, this, [this] {
             if (!m_isTyping && hasFocus())
@@ -160,9 +160,10 @@ void ValueEdit::focusInEvent(QFocusEvent* event) {
 
 void ValueEdit::focusOutEvent(QFocusEvent* event) {
     QLineEdit::focusOutEvent(event);
-    const bool comesBack = event->reason() == Qt::PopupFocusReason || event->reason() == Qt::ActiveWindowFocusReason;
-    if (!comesBack && !finishTyping())
-        dropTyping();
+    const bool willRegainFocus =
+        event->reason() == Qt::PopupFocusReason || event->reason() == Qt::ActiveWindowFocusReason;
+    if (!willRegainFocus && !commitTyping())
+        cancelTyping();
 }
 
 } // namespace wadwright

@@ -8,23 +8,23 @@ class QCompleter;
 
 namespace wadwright {
 
-/// A field whose text counts on Enter or when it is left. What is half typed stays through whatever else happens.
+/// A text field that commits its value on Enter or when it loses the focus. Refreshing the form keeps half-typed text.
 class ValueEdit final : public QLineEdit {
     Q_OBJECT
 
 public:
-    /// `accept` returns whether it took the text.
+    /// `accept` applies the text, and returns whether it was valid.
     explicit ValueEdit(std::function<bool(const QString&)> accept);
 
-    /// Nothing if the elements differ.
+    /// Displays the value. Pass nullopt if the selected elements have different values.
     void showValue(const std::optional<QString>& value);
-    /// Gives the field a list, which typing narrows. Neither function is called before it is opened.
-    void offer(std::function<Choices()> choices, std::function<QPixmap(const QString&)> thumbnail = {});
+    /// Gives the field a drop-down list that typing filters. Neither function is called until the list is opened.
+    void setChoices(std::function<Choices()> choices, std::function<QPixmap(const QString&)> thumbnail = {});
 
     [[nodiscard]] bool isTyping() const { return m_isTyping; }
-    /// False if the text is refused.
-    bool finishTyping();
-    void dropTyping();
+    /// Commits the typed text. Returns false if it is rejected.
+    bool commitTyping();
+    void cancelTyping();
 
 protected:
     bool event(QEvent* event) override;

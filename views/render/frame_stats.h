@@ -4,13 +4,13 @@
 
 namespace wadwright {
 
-/// What one frame of the 3D view gave the GPU, counted as the commands were recorded.
+/// Statistics for one frame of the 3D view, counted while its commands were recorded.
 struct FrameStats {
     std::uint32_t levelDraws = 0;
     std::uint32_t thingDraws = 0;
-    std::uint32_t textureBinds = 0; ///< For the level.
+    std::uint32_t textureBinds = 0; ///< Only the level's texture binds are counted.
     std::uint64_t triangles = 0;
-    std::uint64_t vertexBytes = 0; ///< These three were uploaded.
+    std::uint64_t vertexBytes = 0; ///< This and the next two count the bytes that were uploaded.
     std::uint64_t indexBytes = 0;
     std::uint64_t matrixBytes = 0;
 

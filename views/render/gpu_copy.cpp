@@ -7,14 +7,14 @@
 namespace wadwright {
 namespace {
 
-constexpr quint32 smallestBuffer = 256;
-/// As in view.glsl.
+constexpr quint32 minBufferBytes = 256;
+/// These must match `tableRow` in view.glsl.
 constexpr std::uint32_t tableWidth = 1024;
 constexpr std::uint32_t texelBytes = 16;
 
 using Uploads = QVarLengthArray<QRhiTextureUploadEntry, 16>;
 
-/// A run of texels is the rest of a row, some whole rows, and the start of another.
+/// Splits a run of texels into up to three rectangles: the end of one row, some whole rows and the start of another.
 void addTableUploads(Uploads& entries, std::size_t offset, std::span<const std::byte> bytes) {
     Range texels{static_cast<std::uint32_t>(offset / texelBytes),
                  static_cast<std::uint32_t>(bytes.size() / texelBytes)};
@@ -45,10 +45,10 @@ std::unique_ptr<QRhiTexture> tableTexture(QRhi& rhi, QSize size) {
 } // namespace
 
 GpuBuffer::GpuBuffer(QRhi& rhi, QRhiBuffer::UsageFlags usage)
-    : m_buffer(created(rhi.newBuffer(QRhiBuffer::Static, usage, smallestBuffer))) {}
+    : m_buffer(created(rhi.newBuffer(QRhiBuffer::Static, usage, minBufferBytes))) {}
 
 std::uint64_t GpuBuffer::sync(const BufferView& source, QRhiResourceUpdateBatch& batch) {
-    if (const quint32 size = std::max(static_cast<quint32>(source.bytes.size()), smallestBuffer);
+    if (const quint32 size = std::max(static_cast<quint32>(source.bytes.size()), minBufferBytes);
         size != m_buffer->size()) {
         m_buffer->setSize(size);
         create(*m_buffer);
@@ -73,9 +73,9 @@ void GpuBuffer::readBack(QRhiReadbackResult& result, QRhiResourceUpdateBatch& ba
     batch.readBackBuffer(m_buffer.get(), 0, m_buffer->size(), &result);
 }
 
-GpuTable::GpuTable(QRhi& rhi) : m_texture(tableTexture(rhi, {tableWidth, 1})), m_sampler(exactSampler(rhi)) {}
+GpuTable::GpuTable(QRhi& rhi) : m_texture(tableTexture(rhi, {tableWidth, 1})), m_sampler(nearestSampler(rhi)) {}
 
-/// The texture object must stay the same, so its contents wait in another while it is made anew.
+/// The texture object must stay the same, so its contents are kept in a temporary texture while it is recreated.
 void GpuTable::grow(int rows, bool keepsContents, QRhiCommandBuffer& commands) {
     QRhi& rhi = *m_texture->rhi();
     QRhiTextureCopyDescription contents;
@@ -85,15 +85,15 @@ void GpuTable::grow(int rows, bool keepsContents, QRhiCommandBuffer& commands) {
         batch->copyTexture(to, from, contents);
         commands.resourceUpdate(batch);
     };
-    QRhiTexture* spare = keepsContents ? tableTexture(rhi, m_texture->pixelSize()).release() : nullptr;
-    if (spare) {
-        spare->deleteLater();
-        copy(spare, m_texture.get());
+    QRhiTexture* temporary = keepsContents ? tableTexture(rhi, m_texture->pixelSize()).release() : nullptr;
+    if (temporary) {
+        temporary->deleteLater();
+        copy(temporary, m_texture.get());
     }
     m_texture->setPixelSize({tableWidth, rows});
     create(*m_texture);
-    if (spare)
-        copy(m_texture.get(), spare);
+    if (temporary)
+        copy(m_texture.get(), temporary);
 }
 
 std::uint64_t GpuTable::sync(const BufferView& source, QRhiCommandBuffer& commands, QRhiResourceUpdateBatch& batch) {
@@ -132,7 +132,7 @@ QRhiShaderResourceBinding GpuTable::binding(int index) const {
 }
 
 GpuStream::GpuStream(QRhi& rhi)
-    : m_buffer(created(rhi.newBuffer(QRhiBuffer::Dynamic, QRhiBuffer::VertexBuffer, smallestBuffer))) {}
+    : m_buffer(created(rhi.newBuffer(QRhiBuffer::Dynamic, QRhiBuffer::VertexBuffer, minBufferBytes))) {}
 
 void GpuStream::write(std::span<const std::byte> bytes, QRhiResourceUpdateBatch& batch) {
     const auto size = static_cast<quint32>(bytes.size());

@@ -1,7 +1,7 @@
 #pragma once
 
-// The GPU's side of tracked buffers. Each keeps its own place in the buffer's writes and uploads what it has missed.
-// The QRhi object stays the same when it grows, so bindings to it stay good.
+// GPU copies of tracked buffers. Each keeps its own cursor in the buffer's write log and uploads only what has changed
+// since. The QRhi object stays the same when it grows, so bindings to it remain valid.
 
 #include "core/buffer/tracked_buffer.h"
 
@@ -15,18 +15,18 @@ class GpuCopy {
 public:
     virtual ~GpuCopy() = default;
 
-    /// Changes the GPU's side alone. The bytes must be whole elements within the buffer.
+    /// Overwrites the GPU copy only. `bytes` must be whole elements that lie within the buffer.
     virtual void overwrite(std::size_t offset, std::span<const std::byte> bytes, QRhiResourceUpdateBatch& batch) = 0;
-    /// The result's data starts with the buffer's bytes.
+    /// Queues a readback. The result starts with the buffer's bytes and may be longer.
     virtual void readBack(QRhiReadbackResult& result, QRhiResourceUpdateBatch& batch) = 0;
 };
 
-/// A vertex or index buffer. It is Static, as Direct3D 11 copies the whole of a Dynamic one on any write.
+/// A vertex or index buffer. It is Static, because Direct3D 11 copies an entire Dynamic buffer on every write.
 class GpuBuffer final : public GpuCopy {
 public:
     GpuBuffer(QRhi& rhi, QRhiBuffer::UsageFlags usage);
 
-    /// Returns the bytes uploaded.
+    /// Returns the number of bytes uploaded.
     std::uint64_t sync(const BufferView& source, QRhiResourceUpdateBatch& batch);
     void overwrite(std::size_t offset, std::span<const std::byte> bytes, QRhiResourceUpdateBatch& batch) override;
     void readBack(QRhiReadbackResult& result, QRhiResourceUpdateBatch& batch) override;
@@ -37,18 +37,19 @@ private:
     WriteCursor m_cursor;
 };
 
-/// A float texture that shaders read by row with `tableRow`. Elements are whole numbers of four floats.
+/// A float texture that shaders read as a table with `tableRow`. The element size must be a multiple of four floats.
 class GpuTable final : public GpuCopy {
 public:
     explicit GpuTable(QRhi& rhi);
 
-    /// Returns the bytes uploaded. Growth copies on the GPU, for which it records commands at once.
+    /// Returns the number of bytes uploaded. If the texture must grow, the commands that copy its contents on the GPU
+    /// are recorded immediately.
     std::uint64_t sync(const BufferView& source, QRhiCommandBuffer& commands, QRhiResourceUpdateBatch& batch);
     void overwrite(std::size_t offset, std::span<const std::byte> bytes, QRhiResourceUpdateBatch& batch) override;
     void readBack(QRhiReadbackResult& result, QRhiResourceUpdateBatch& batch) override;
-    /// What the device's largest texture holds. `sync` throws beyond it.
+    /// Returns the capacity of the largest texture that the device supports. `sync` throws for a larger buffer.
     [[nodiscard]] std::size_t maxBytes() const;
-    /// For the vertex stage.
+    /// Returns a binding for the vertex stage.
     [[nodiscard]] QRhiShaderResourceBinding binding(int index) const;
 
 private:
@@ -59,7 +60,7 @@ private:
     WriteCursor m_cursor;
 };
 
-/// Vertex input that is written anew for each frame.
+/// A dynamic vertex buffer that is rewritten for each frame.
 class GpuStream {
 public:
     explicit GpuStream(QRhi& rhi);

@@ -4,10 +4,10 @@
 
 namespace wadwright {
 
-void requireFit(const QRhiTexture& texture) {
+void checkTextureSize(const QRhiTexture& texture) {
     const QSize size = texture.pixelSize();
     if (const int max = texture.rhi()->resourceLimit(QRhi::TextureSizeMax); std::max(size.width(), size.height()) > max)
-        throw GpuFailure(formatted("a texture of {} x {} is needed, but this device's have at most {} pixels a side",
+        throw GpuFailure(formatted("a texture of {} x {} is needed, but this GPU allows at most {} pixels per side",
                                    size.width(), size.height(), max));
 }
 
@@ -17,7 +17,7 @@ std::unique_ptr<QRhiShaderResourceBindings> makeBindings(QRhi& rhi, const Bindin
     return created(set);
 }
 
-std::unique_ptr<QRhiSampler> exactSampler(QRhi& rhi) {
+std::unique_ptr<QRhiSampler> nearestSampler(QRhi& rhi) {
     return created(rhi.newSampler(QRhiSampler::Nearest, QRhiSampler::Nearest, QRhiSampler::None,
                                   QRhiSampler::ClampToEdge, QRhiSampler::ClampToEdge));
 }
@@ -27,7 +27,7 @@ QRhiShaderResourceBinding viewBinding(QRhiBuffer* uniforms) {
         0, QRhiShaderResourceBinding::VertexStage | QRhiShaderResourceBinding::FragmentStage, uniforms);
 }
 
-QRhiShaderResourceBinding pictureBinding(QRhiTexture* texture, QRhiSampler* sampler) {
+QRhiShaderResourceBinding textureBinding(QRhiTexture* texture, QRhiSampler* sampler) {
     return QRhiShaderResourceBinding::sampledTexture(1, QRhiShaderResourceBinding::FragmentStage, texture, sampler);
 }
 
@@ -39,7 +39,7 @@ QRhiVertexInputLayout vertexInput(std::initializer_list<QRhiVertexInputBinding> 
     return layout;
 }
 
-std::unique_ptr<QRhiRenderPassDescriptor> completeTarget(QRhiTextureRenderTarget& target) {
+std::unique_ptr<QRhiRenderPassDescriptor> createRenderTarget(QRhiTextureRenderTarget& target) {
     std::unique_ptr<QRhiRenderPassDescriptor> pass(target.newCompatibleRenderPassDescriptor());
     target.setRenderPassDescriptor(pass.get());
     create(target);

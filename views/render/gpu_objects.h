@@ -1,6 +1,6 @@
 #pragma once
 
-// Short ways to make QRhi objects.
+// Helpers that create QRhi objects.
 
 #include <rhi/qrhi.h>
 
@@ -10,20 +10,22 @@
 
 namespace wadwright {
 
-/// The driver refused an object, most likely for lack of memory. Whoever owns the frame catches it.
+/// Thrown when the driver cannot create an object, most likely for lack of memory. The code that began the frame
+/// catches it.
 struct GpuFailure : std::runtime_error {
     using std::runtime_error::runtime_error;
 };
 
-/// OpenGL reports no failure for a texture that is too large, and draws as if it were empty.
-void requireFit(const QRhiTexture& texture);
+/// Throws if the texture is too large for the device. OpenGL reports no error for that, and draws as if the texture
+/// were empty.
+void checkTextureSize(const QRhiTexture& texture);
 
 template <class Resource>
 void create(Resource& resource) {
     if constexpr (std::is_same_v<Resource, QRhiTexture>)
-        requireFit(resource);
+        checkTextureSize(resource);
     if (!resource.create())
-        throw GpuFailure("the graphics driver refused a buffer, texture or pipeline; it may be out of memory");
+        throw GpuFailure("the graphics driver could not create a buffer, texture or pipeline; it may be out of memory");
 }
 
 template <class Resource>
@@ -33,17 +35,17 @@ template <class Resource>
     return owned;
 }
 
-/// Creates it, with a render pass of its own, which must live as long.
-[[nodiscard]] std::unique_ptr<QRhiRenderPassDescriptor> completeTarget(QRhiTextureRenderTarget& target);
+/// Creates the render target and returns its render pass descriptor, which must live as long as the target.
+[[nodiscard]] std::unique_ptr<QRhiRenderPassDescriptor> createRenderTarget(QRhiTextureRenderTarget& target);
 
 using Bindings = std::vector<QRhiShaderResourceBinding>;
 
 [[nodiscard]] std::unique_ptr<QRhiShaderResourceBindings> makeBindings(QRhi& rhi, const Bindings& bindings);
-[[nodiscard]] std::unique_ptr<QRhiSampler> exactSampler(QRhi& rhi);
-/// The view's uniform block, which every shader has at binding 0.
+[[nodiscard]] std::unique_ptr<QRhiSampler> nearestSampler(QRhi& rhi);
+/// Binds the view's uniform block, which every shader has at binding 0.
 [[nodiscard]] QRhiShaderResourceBinding viewBinding(QRhiBuffer* uniforms);
-/// The picture, which every fragment shader that has one has at binding 1.
-[[nodiscard]] QRhiShaderResourceBinding pictureBinding(QRhiTexture* texture, QRhiSampler* sampler);
+/// Binds the colour texture, which every textured fragment shader has at binding 1.
+[[nodiscard]] QRhiShaderResourceBinding textureBinding(QRhiTexture* texture, QRhiSampler* sampler);
 
 [[nodiscard]] QRhiVertexInputLayout vertexInput(std::initializer_list<QRhiVertexInputBinding> bindings,
                                                 std::initializer_list<QRhiVertexInputAttribute> attributes);

@@ -62,7 +62,7 @@ GraphicsDevice::GraphicsDevice(GraphicsApi api) : m_api(api), m_native(std::make
 GraphicsDevice::~GraphicsDevice() = default;
 
 Result<std::unique_ptr<GraphicsDevice>> GraphicsDevice::open(std::optional<GraphicsApi> api) {
-    // That platform has only Vulkan, and complains at length if it is asked for OpenGL.
+    // This Qt platform supports only Vulkan, and prints many warnings if OpenGL is requested.
     const bool vulkanOnly = QGuiApplication::platformName() == "vkkhrdisplay";
     for (const GraphicsApi candidate : {GraphicsApi::OpenGl, GraphicsApi::Vulkan})
         if (api.value_or(candidate) == candidate && (candidate == GraphicsApi::Vulkan || !vulkanOnly))
@@ -72,7 +72,7 @@ Result<std::unique_ptr<GraphicsDevice>> GraphicsDevice::open(std::optional<Graph
         return fail("neither OpenGL 3.3 nor Vulkan is available; install a graphics driver");
     if (api == GraphicsApi::OpenGl)
         return fail("--api opengl is not available: it needs a display and a driver for OpenGL 3.3");
-    return fail("--api vulkan is not available: no Vulkan driver answered");
+    return fail("--api vulkan is not available: no working Vulkan driver was found");
 }
 
 QString GraphicsDevice::name() const {

@@ -16,13 +16,13 @@ enum class GraphicsApi { OpenGl, Vulkan };
 [[nodiscard]] QString nameOf(GraphicsApi api);
 [[nodiscard]] Result<GraphicsApi> graphicsApiNamed(const QString& name);
 
-/// Asks for the OpenGL version that the shaders need. Call it before the application object is made.
+/// Requests the OpenGL version that the shaders need. Call it before the application object is created.
 void requestOpenGlVersion();
 
 /// A QRhi that belongs to no window.
 class GraphicsDevice {
 public:
-    /// On `api`, or without one on the first that works.
+    /// Opens a device for `api` or, if none is given, for the first API that works.
     [[nodiscard]] static Result<std::unique_ptr<GraphicsDevice>> open(std::optional<GraphicsApi> api);
     explicit GraphicsDevice(GraphicsApi api);
     ~GraphicsDevice();
@@ -36,7 +36,7 @@ private:
 
     GraphicsApi m_api;
     std::unique_ptr<Native> m_native;
-    std::unique_ptr<QRhi> m_rhi; ///< Null if the API does not work; `open` gives out no such device.
+    std::unique_ptr<QRhi> m_rhi; ///< Null if the API does not work. `open` never returns such a device.
 };
 
 } // namespace wadwright

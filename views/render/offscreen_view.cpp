@@ -31,7 +31,7 @@ struct OffscreenView::Target {
                                         QRhiTexture::RenderTarget | QRhiTexture::UsedAsTransferSource))),
           depth(created(rhi.newRenderBuffer(QRhiRenderBuffer::DepthStencil, size))),
           target(rhi.newTextureRenderTarget({QRhiColorAttachment(colour.get()), depth.get()})),
-          pass(completeTarget(*target)) {}
+          pass(createRenderTarget(*target)) {}
 
     std::unique_ptr<QRhiTexture> colour;
     std::unique_ptr<QRhiRenderBuffer> depth;
@@ -40,8 +40,9 @@ struct OffscreenView::Target {
 };
 
 Result<std::unique_ptr<OffscreenView>> OffscreenView::make(GraphicsDevice& device, QSize size) {
-    if (const int most = device.rhi().resourceLimit(QRhi::TextureSizeMax); size.width() > most || size.height() > most)
-        return fail("this device draws at most {} pixels a side", most);
+    if (const int maxSize = device.rhi().resourceLimit(QRhi::TextureSizeMax);
+        size.width() > maxSize || size.height() > maxSize)
+        return fail("this GPU can render at most {} pixels per side", maxSize);
     try {
         return std::make_unique<OffscreenView>(device.rhi(), size);
     } catch (const GpuFailure& failure) {
@@ -62,9 +63,9 @@ Result<FrameStats> OffscreenView::draw(const Scene& scene, const Camera& camera,
                        stats = m_renderer.render(commands, *m_target->target, scene, camera, options, inspection);
                    })
         .and_then([&]() -> Result<FrameStats> {
-            if (!m_renderer.omission().empty())
-                return fail("{}", m_renderer.omission());
-            // On OpenGL, ending an offscreen frame only flushes.
+            if (!m_renderer.limitError().empty())
+                return fail("{}", m_renderer.limitError());
+            // On OpenGL, ending an offscreen frame only flushes the commands and does not wait for them.
             if (m_rhi.backend() == QRhi::OpenGLES2 && m_rhi.makeThreadLocalNativeContextCurrent())
                 QOpenGLContext::currentContext()->functions()->glFinish();
             return stats;

@@ -7,7 +7,7 @@
 
 namespace wadwright {
 
-/// The 3D view without a window.
+/// Renders the 3D view into a texture, without a window.
 class OffscreenView {
 public:
     /// `device` must outlive the view.

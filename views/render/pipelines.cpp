@@ -17,31 +17,31 @@ QShader loadShader(const QString& name) {
 Pipelines::Pipelines(QRhi& rhi, QRhiRenderPassDescriptor* target, const Bindings& layout)
     : m_rhi(rhi), m_target(target->newCompatibleRenderPassDescriptor()), m_layout(makeBindings(rhi, layout)) {}
 
-QRhiGraphicsPipeline* Pipelines::get(const PipelineKind& kind, const QRhiVertexInputLayout& input) {
-    auto& made = m_made[kind];
-    if (made)
-        return made.get();
+QRhiGraphicsPipeline* Pipelines::get(const PipelineDescription& description, const QRhiVertexInputLayout& input) {
+    auto& cached = m_cache[description];
+    if (cached)
+        return cached.get();
     std::unique_ptr<QRhiGraphicsPipeline> pipeline(m_rhi.newGraphicsPipeline());
-    pipeline->setShaderStages({{QRhiShaderStage::Vertex, loadShader(kind.vertexShader)},
-                               {QRhiShaderStage::Fragment, loadShader(kind.fragmentShader)}});
+    pipeline->setShaderStages({{QRhiShaderStage::Vertex, loadShader(description.vertexShader)},
+                               {QRhiShaderStage::Fragment, loadShader(description.fragmentShader)}});
     pipeline->setVertexInputLayout(input);
     pipeline->setShaderResourceBindings(m_layout.get());
     pipeline->setRenderPassDescriptor(m_target.get());
-    pipeline->setTopology(kind.topology);
-    pipeline->setCullMode(kind.cullBackFaces ? QRhiGraphicsPipeline::Back : QRhiGraphicsPipeline::None);
-    pipeline->setDepthTest(!kind.blended || kind.hiddenByNearer);
-    if (kind.hiddenByNearer) {
+    pipeline->setTopology(description.topology);
+    pipeline->setCullMode(description.cullBackFaces ? QRhiGraphicsPipeline::Back : QRhiGraphicsPipeline::None);
+    pipeline->setDepthTest(!description.blended || description.depthTested);
+    if (description.depthTested) {
         pipeline->setDepthOp(QRhiGraphicsPipeline::LessOrEqual);
         pipeline->setDepthBias(-1);
         pipeline->setSlopeScaledDepthBias(-1);
     }
-    pipeline->setDepthWrite(!kind.blended);
+    pipeline->setDepthWrite(!description.blended);
     QRhiGraphicsPipeline::TargetBlend premultiplied;
-    premultiplied.enable = kind.blended;
+    premultiplied.enable = description.blended;
     pipeline->setTargetBlends({premultiplied});
     create(*pipeline);
-    made = std::move(pipeline);
-    return made.get();
+    cached = std::move(pipeline);
+    return cached.get();
 }
 
 void usePipeline(QRhiCommandBuffer& commands, QRhiGraphicsPipeline* pipeline, QSize size) {

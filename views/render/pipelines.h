@@ -6,39 +6,40 @@
 
 namespace wadwright {
 
-struct PipelineKind {
-    QString vertexShader; ///< As in resources/shaders/CMakeLists.txt: "level.frag.MASKED".
+struct PipelineDescription {
+    QString vertexShader; ///< A shader name as in resources/shaders/CMakeLists.txt, such as "level.frag.MASKED".
     QString fragmentShader;
     QRhiGraphicsPipeline::Topology topology = QRhiGraphicsPipeline::Triangles;
     bool cullBackFaces = true;
-    bool blended = false; ///< Then it writes no depth, and is drawn over everything unless it is `hiddenByNearer`.
-    bool hiddenByNearer = false;
+    bool blended = false; ///< A blended pipeline writes no depth, and has no depth test unless `depthTested` is set.
+    bool depthTested = false;
 
-    /// For shapes on a plane.
-    [[nodiscard]] static PipelineKind
+    /// Describes a pipeline for flat overlays: blended, with no depth test and no back-face culling.
+    [[nodiscard]] static PipelineDescription
     overlay(const QString& shader, QRhiGraphicsPipeline::Topology topology = QRhiGraphicsPipeline::Triangles) {
         return {shader + ".vert", shader + ".frag", topology, false, true};
     }
-    friend auto operator<=>(const PipelineKind&, const PipelineKind&) = default;
+    friend auto operator<=>(const PipelineDescription&, const PipelineDescription&) = default;
 };
 
-/// The pipelines of one pass, each made when it is first used: a software driver takes long over one.
+/// Caches the pipelines of one pass. Each is created on first use, because that is slow on a software driver.
 class Pipelines {
 public:
-    /// `layout` needs only the kinds and numbers of the bindings.
+    /// Only the types and indices of the bindings in `layout` matter.
     Pipelines(QRhi& rhi, QRhiRenderPassDescriptor* target, const Bindings& layout);
 
-    [[nodiscard]] QRhiGraphicsPipeline* get(const PipelineKind& kind, const QRhiVertexInputLayout& input);
+    [[nodiscard]] QRhiGraphicsPipeline* get(const PipelineDescription& description, const QRhiVertexInputLayout& input);
 
 private:
     QRhi& m_rhi;
     std::unique_ptr<QRhiRenderPassDescriptor> m_target;
     std::unique_ptr<QRhiShaderResourceBindings> m_layout;
-    std::map<PipelineKind, std::unique_ptr<QRhiGraphicsPipeline>> m_made;
+    std::map<PipelineDescription, std::unique_ptr<QRhiGraphicsPipeline>> m_cache;
 };
 
-/// Sets the pipeline, and the viewport that goes with each change of it. Two pipelines must not share one set of
-/// bindings: on OpenGL, QRhi 6.11 would take it for bound and leave the second with an earlier frame's uniforms.
+/// Sets the pipeline and the viewport, which must be set again after each pipeline change. Two pipelines must not share
+/// a set of bindings: on OpenGL, QRhi 6.11 would treat it as already bound, and the second pipeline would keep an
+/// earlier frame's uniforms.
 void usePipeline(QRhiCommandBuffer& commands, QRhiGraphicsPipeline* pipeline, QSize size);
 
 } // namespace wadwright

@@ -1,11 +1,11 @@
 #include "views/render/scene_renderer.h"
 
-#include "views/render/level_pass.h"
-#include "views/render/mark_pass.h"
-#include "views/render/model_pass.h"
-#include "views/render/shade_texture.h"
-#include "views/render/sprite_pass.h"
-#include "views/render/view_uniforms.h"
+#include "views/render/passes/level_pass.h"
+#include "views/render/passes/model_pass.h"
+#include "views/render/passes/overlay_pass.h"
+#include "views/render/passes/shade_texture.h"
+#include "views/render/passes/sprite_pass.h"
+#include "views/render/passes/view_uniforms.h"
 
 #include <QScopeGuard>
 #include <glm/gtc/type_ptr.hpp>
@@ -14,7 +14,8 @@ namespace wadwright {
 
 namespace {
 
-/// Several times the 256th of a pixel to which rasterisers round corners.
+/// How far surfaces are expanded to hide cracks between them. It is several times the 1/256 pixel to which rasterisers
+/// snap vertices.
 constexpr float swellPixels = 0.03F;
 
 } // namespace
@@ -23,7 +24,7 @@ struct SceneRenderer::Passes {
     Passes(QRhi& rhi, QRhiRenderPassDescriptor* target)
         : view(created(rhi.newBuffer(QRhiBuffer::Dynamic, QRhiBuffer::UniformBuffer, sizeof(ViewUniforms)))),
           shades(rhi), setup{rhi, target, view.get(), shades.binding()}, level(setup), models(setup), sprites(setup),
-          marks(setup) {}
+          overlays(setup) {}
 
     std::unique_ptr<QRhiBuffer> view;
     ShadeTexture shades;
@@ -31,7 +32,7 @@ struct SceneRenderer::Passes {
     LevelPass level;
     ModelPass models;
     SpritePass sprites;
-    MarkPass marks;
+    OverlayPass overlays;
 };
 
 SceneRenderer::SceneRenderer(QRhi& rhi, QRhiRenderPassDescriptor* target)
@@ -57,50 +58,49 @@ FrameStats SceneRenderer::render(QRhiCommandBuffer& commands, QRhiRenderTarget& 
                                 .size = {size.width(), size.height()}};
     PassFrame frame{commands, scene, *m_drawn, options, size};
     QRhiResourceUpdateBatch* batch = m_rhi.nextResourceUpdateBatch();
-    QScopeGuard unused([batch] { batch->release(); });
+    QScopeGuard releaseOnError([batch] { batch->release(); });
     batch->updateDynamicBuffer(m_passes->view.get(), 0, sizeof uniforms, &uniforms);
     if (options.paletteLight && m_passes->shades.sync(scene.project()->textures, *batch))
         frame.lighting = ".PALETTE";
     m_passes->level.upload(frame, *batch);
     m_passes->models.upload(frame, *batch);
     m_passes->sprites.upload(frame, *batch);
-    m_passes->marks.upload(frame, *batch);
-    unused.dismiss();
+    m_passes->overlays.upload(frame, *batch);
+    releaseOnError.dismiss();
 
     commands.beginPass(&target, voidColour, {1, 0}, batch);
-    m_passes->marks.recordGuides(frame, true);
+    m_passes->overlays.recordGuides(frame, true);
     m_passes->level.record(frame, false);
-    m_passes->marks.recordTints(frame, m_passes->level.vertices(), m_passes->level.indices());
+    m_passes->overlays.recordTints(frame, m_passes->level.vertices(), m_passes->level.indices());
     m_passes->models.record(frame);
     m_passes->sprites.record(frame);
     m_passes->level.record(frame, true);
-    m_passes->marks.recordGuides(frame, false);
+    m_passes->overlays.recordGuides(frame, false);
     commands.endPass();
     return frame.stats;
 }
 
-const std::string& SceneRenderer::omission() const {
-    return m_passes->models.omission();
+const std::string& SceneRenderer::limitError() const {
+    return m_passes->models.limitError();
 }
 
-std::vector<AuditSubject> SceneRenderer::copiesOf(const Scene& scene, const Inspection& inspection) {
+std::vector<GpuCheckTarget> SceneRenderer::gpuCopiesOf(const Scene& scene, const Inspection& inspection) {
     const Batcher& batcher = scene.level().batcher();
-    const BufferView matrices = ShownInstances(scene, inspection).matrices().view();
-    std::vector<AuditSubject> copies{
+    const BufferView matrices = DisplayedInstances(scene, inspection).matrices().view();
+    std::vector<GpuCheckTarget> copies{
         {BufferKind::Vertices, &m_passes->level.vertices(), batcher.vertices().buffer().view(),
          batcher.describeVertices()},
         {BufferKind::Indices, &m_passes->level.indices(), batcher.indices().buffer().view(), batcher.describeIndices()},
         {BufferKind::Matrices, &m_passes->models.matrices(), matrices,
-         inspection.reenactment ? inspection.moment->shapeOfBuffer().description
-                                : scene.population().layout().describe()},
+         inspection.playback ? inspection.snapshot->shapeOfBuffer().description : scene.actors().layout().describe()},
         {BufferKind::Joints, &m_passes->models.joints(), scene.models().joints().view(),
          scene.models().describeJoints()}};
-    if (!omission().empty())
-        std::erase_if(copies, [](const AuditSubject& copy) {
+    if (!limitError().empty())
+        std::erase_if(copies, [](const GpuCheckTarget& copy) {
             return copy.buffer == BufferKind::Matrices || copy.buffer == BufferKind::Joints;
         });
     if (!inspection.showsLevel())
-        std::erase_if(copies, [](const AuditSubject& copy) { return copy.buffer != BufferKind::Matrices; });
+        std::erase_if(copies, [](const GpuCheckTarget& copy) { return copy.buffer != BufferKind::Matrices; });
     return copies;
 }
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/scene/draw_list.h"
+#include "core/scene/drawing/draw_list.h"
 #include "views/render/frame_stats.h"
-#include "views/render/gpu_audit.h"
+#include "views/render/gpu_comparison.h"
 
 #include <QColor>
 
@@ -13,25 +13,26 @@ class QRhiRenderTarget;
 
 namespace wadwright {
 
-/// What shows where there is no level.
+/// The background colour, which is visible outside the level.
 inline constexpr QColor voidColour{16, 18, 23};
 
-/// Draws the 3D view of any scene into any target of one QRhi. It knows no widget, so the window and the command
-/// line share it. Its calls throw GpuFailure, and never within a pass.
+/// Draws the 3D view of any scene into any render target of one QRhi. It does not depend on widgets, so the window and
+/// the command line share it. Its functions can throw GpuFailure, but never inside a render pass.
 class SceneRenderer {
 public:
     SceneRenderer(QRhi& rhi, QRhiRenderPassDescriptor* target);
     ~SceneRenderer();
 
-    /// Uploads what changed since its last frame, and records one pass.
+    /// Uploads what has changed since the last frame, and records one render pass.
     FrameStats render(QRhiCommandBuffer& commands, QRhiRenderTarget& target, const Scene& scene, const Camera& camera,
                       const ViewOptions& options, const Inspection& inspection = {});
-    /// Of the last frame; null before the first.
+    /// Returns the draw list of the last frame, or null before the first frame.
     [[nodiscard]] const std::shared_ptr<const DrawList>& drawn() const { return m_drawn; }
-    /// What the last frame left out because the device cannot hold it, and why. Empty if it is whole.
-    [[nodiscard]] const std::string& omission() const;
-    /// The copies that the last frame drew from. Valid until the scene changes.
-    [[nodiscard]] std::vector<AuditSubject> copiesOf(const Scene& scene, const Inspection& inspection = {});
+    /// Returns what the last frame skipped because it exceeds the device's limits, or an empty string if nothing was
+    /// skipped.
+    [[nodiscard]] const std::string& limitError() const;
+    /// Returns the GPU copies that the last frame was drawn from. They are valid until the scene changes.
+    [[nodiscard]] std::vector<GpuCheckTarget> gpuCopiesOf(const Scene& scene, const Inspection& inspection = {});
 
 private:
     struct Passes;

@@ -11,13 +11,13 @@
 
 namespace wadwright {
 
-RhiView::RhiView(LiveScene& live, GraphicsApi api, QWidget* parent) : QRhiWidget(parent), m_live(live) {
+RhiView::RhiView(MapSession& session, GraphicsApi api, QWidget* parent) : QRhiWidget(parent), m_session(session) {
     setApi(api == GraphicsApi::OpenGl ? Api::OpenGL : Api::Vulkan);
     setFocusPolicy(Qt::WheelFocus);
     setMouseTracking(true);
     setMinimumSize(160, 120);
     setContextMenuPolicy(Qt::PreventContextMenu);
-    connect(&live, &LiveScene::sceneReplaced, this, [this] {
+    connect(&session, &MapSession::sceneReplaced, this, [this] {
         m_hasDrawnScene = false;
         m_failuresInARow = 0;
         update();
@@ -27,26 +27,26 @@ RhiView::RhiView(LiveScene& live, GraphicsApi api, QWidget* parent) : QRhiWidget
 }
 
 RhiView::~RhiView() {
-    moveTo(nullptr);
+    setHostRhi(nullptr);
 }
 
-/// When its dock floats, QRhiWidget leaves a callback on the main window's QRhi, keyed by the widget. That would run
-/// after the widget is deleted.
-void RhiView::moveTo(QRhi* next) {
-    if (m_host == next)
+/// When the view's dock starts floating, QRhiWidget leaves a cleanup callback, keyed by the widget, on the main
+/// window's QRhi. This removes it, because it would run after the widget has been deleted.
+void RhiView::setHostRhi(QRhi* next) {
+    if (m_hostRhi == next)
         return;
-    const void* key = static_cast<const void*>(&m_host);
-    if (m_host) {
-        m_host->removeCleanupCallback(static_cast<QRhiWidget*>(this));
-        m_host->removeCleanupCallback(key);
+    const void* key = static_cast<const void*>(&m_hostRhi);
+    if (m_hostRhi) {
+        m_hostRhi->removeCleanupCallback(static_cast<QRhiWidget*>(this));
+        m_hostRhi->removeCleanupCallback(key);
     }
-    m_host = next;
-    if (m_host)
-        m_host->addCleanupCallback(key, [this](QRhi*) { m_host = nullptr; });
+    m_hostRhi = next;
+    if (m_hostRhi)
+        m_hostRhi->addCleanupCallback(key, [this](QRhi*) { m_hostRhi = nullptr; });
 }
 
 void RhiView::initialize(QRhiCommandBuffer* /*commands*/) {
-    moveTo(rhi());
+    setHostRhi(rhi());
     if (m_rendererRhi != rhi())
         releaseResources();
 }
@@ -57,20 +57,20 @@ void RhiView::releaseResources() {
 
 void RhiView::render(QRhiCommandBuffer* commands) {
     m_frameFailure.clear();
-    if (const Scene* scene = m_live.scene()) {
+    if (const Scene* scene = m_session.scene()) {
         try {
             if (!m_rendererRhi)
                 createRenderer();
             m_rendererRhi = rhi();
             draw(*commands, *scene);
-            // Vulkan refuses work only when it is submitted, and QRhiWidget drops the result of its own submission.
+            // Vulkan reports errors only on submission, and QRhiWidget ignores the result of its own submission.
             if (api() == Api::Vulkan && rhi()->finish() != QRhi::FrameOpSuccess)
                 m_frameFailure = tr("the graphics driver could not finish a frame; it may be out of memory");
             else
                 m_hasDrawnScene = true;
             return;
         } catch (const GpuFailure& failure) {
-            // Its copies count uploads as done that were never sent.
+            // Discard the renderer, because its GPU copies have marked uploads as done that were never submitted.
             releaseResources();
             m_frameFailure = QString::fromUtf8(failure.what());
         }
@@ -79,8 +79,8 @@ void RhiView::render(QRhiCommandBuffer* commands) {
     commands->endPass();
 }
 
-/// QRhiWidget emits `renderFailed` only when it has no QRhi. When it cannot begin a frame or make its texture, it
-/// returns without calling `render`.
+/// Failures are detected here because QRhiWidget emits `renderFailed` only when it has no QRhi. When it cannot begin a
+/// frame or create its texture, it just returns without calling `render`.
 void RhiView::paintEvent(QPaintEvent* event) {
     if (!updatesEnabled() || size().isEmpty())
         return;
@@ -96,12 +96,12 @@ void RhiView::paintEvent(QPaintEvent* event) {
         m_failuresInARow = 0;
 }
 
-/// After a lost device Qt gives the window a new QRhi, which the next frame takes up.
+/// After a device loss, Qt gives the window a new QRhi, which the next frame uses.
 void RhiView::recoverFrom(const QString& cause) {
     constexpr int maxRetries = 6;
     constexpr std::chrono::milliseconds firstDelay(100);
     releaseResources();
-    // Beyond these, it tries again only when there is something new to draw.
+    // After the last retry, the view tries again only when there is something new to draw.
     if (m_failuresInARow < maxRetries)
         m_retry.start(firstDelay * (1 << m_failuresInARow));
     if (m_failuresInARow++ == 0)
@@ -121,7 +121,7 @@ QAction* RhiView::actionFor(QKeyCombination key) const {
     return nullptr;
 }
 
-bool RhiView::takesKey(const QKeyEvent& key) const {
+bool RhiView::overridesShortcut(const QKeyEvent& key) const {
     return actionFor(key.keyCombination()) != nullptr;
 }
 
@@ -133,11 +133,12 @@ bool RhiView::runActionFor(const QKeyEvent& key) {
 }
 
 bool RhiView::event(QEvent* event) {
-    // On this event QRhiWidget stops watching its QRhi but keeps the pointer, which its destructor follows unless it
-    // has painted since. Left watching, it lets go of both the resources and the pointer when that QRhi dies.
+    // Block this event. On it, QRhiWidget stops watching its QRhi but keeps the pointer, which its destructor
+    // dereferences unless the widget has painted since. If it keeps watching, it releases both its resources and the
+    // pointer when that QRhi is destroyed.
     if (event->type() == QEvent::WindowAboutToChangeInternal)
         return true;
-    if (event->type() == QEvent::ShortcutOverride && takesKey(*static_cast<QKeyEvent*>(event))) {
+    if (event->type() == QEvent::ShortcutOverride && overridesShortcut(*static_cast<QKeyEvent*>(event))) {
         event->accept();
         return true;
     }
@@ -145,33 +146,36 @@ bool RhiView::event(QEvent* event) {
 }
 
 void RhiView::mousePressEvent(QMouseEvent* event) {
-    m_pointer = m_held = event->position();
+    m_pointer = m_dragPosition = event->position();
     m_dragging = m_dragging || event->button() != Qt::LeftButton;
 }
 
 void RhiView::mouseMoveEvent(QMouseEvent* event) {
     m_pointer = event->position();
-    // A list that was reached by its key has not made the pointer leave.
+    // A list can get the focus by a shortcut while the pointer stays in the view. No enter event follows, so take the
+    // focus back here.
     if (qobject_cast<QAbstractItemView*>(QApplication::focusWidget()))
         setFocus(Qt::MouseFocusReason);
-    if (event->buttons() == Qt::NoButton || !m_live.scene())
+    if (event->buttons() == Qt::NoButton || !m_session.scene())
         return;
-    m_dragging = m_dragging || (event->position() - m_held).manhattanLength() >= QApplication::startDragDistance();
+    m_dragging =
+        m_dragging || (event->position() - m_dragPosition).manhattanLength() >= QApplication::startDragDistance();
     if (m_dragging)
-        dragged(event->position() - std::exchange(m_held, event->position()));
+        dragged(event->position() - std::exchange(m_dragPosition, event->position()));
 }
 
 void RhiView::mouseReleaseEvent(QMouseEvent* event) {
-    if (event->button() == Qt::LeftButton && !m_dragging && m_live.scene())
+    if (event->button() == Qt::LeftButton && !m_dragging && m_session.scene())
         clicked(event->position());
     m_dragging = m_dragging && event->buttons() != Qt::NoButton;
 }
 
 void RhiView::enterEvent(QEnterEvent* /*event*/) {
-    // A click cannot be the way to give a view the keys, since it would spawn an enemy.
+    // The view takes keyboard focus on hover, because a click to focus it would spawn an enemy. It does not take the
+    // focus from a text field.
     if (qobject_cast<QLineEdit*>(QApplication::focusWidget()))
         return;
-    // Keys go to the active window, which a floating view or panel may be.
+    // Keys go to the active window, which may be a floating view or panel, so activate this view's window.
     if (const QWidget* active = QApplication::activeWindow();
         active && active != window() && (active->inherits("QDockWidget") || active->inherits("QMainWindow")))
         activateWindow();

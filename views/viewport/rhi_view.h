@@ -1,51 +1,51 @@
 #pragma once
 
+#include "core/session/map_session.h"
 #include "views/render/graphics_api.h"
-#include "views/viewport/live_scene.h"
 
 #include <QRhiWidget>
 
 namespace wadwright {
 
-/// What the 2D and the 3D view share: a renderer that lives no longer than the widget's QRhi, which changes when the
-/// widget moves to another window, and the difference between a click and a drag.
+/// The base class of the 2D and 3D views. It distinguishes clicks from drags, and makes sure that the renderer does not
+/// outlive the widget's QRhi, which changes when the widget moves to another window.
 ///
-/// A frame that fails is reported, and tried again with a new renderer.
+/// A failed frame is reported and then retried with a new renderer.
 ///
-/// While it has the keyboard, the keys of its own `actions()` go before the window's.
+/// While the view has keyboard focus, the shortcuts of its own `actions()` take priority over the window's.
 class RhiView : public QRhiWidget {
     Q_OBJECT
 
 public:
     ~RhiView() override;
 
-    /// Whether a frame of the present scene has been drawn.
+    /// Returns whether a frame of the current scene has been drawn.
     [[nodiscard]] bool hasDrawnScene() const { return m_hasDrawnScene; }
-    /// Nothing while the pointer is elsewhere.
+    /// Returns nothing while the pointer is outside the view.
     [[nodiscard]] std::optional<QPointF> pointer() const { return m_pointer; }
 
 Q_SIGNALS:
     void failed(const QString& cause);
-    /// What the mouse and keys do now; empty when the pointer has left.
+    /// `hint` says what the mouse and keys currently do. It is empty when the pointer has left the view.
     void hintChanged(const QString& hint);
 
 protected:
-    RhiView(LiveScene& live, GraphicsApi api, QWidget* parent);
+    RhiView(MapSession& session, GraphicsApi api, QWidget* parent);
 
     virtual void createRenderer() = 0;
     virtual void draw(QRhiCommandBuffer& commands, const Scene& scene) = 0;
     virtual void clicked(QPointF /*position*/) {}
     virtual void dragged(QPointF by) = 0;
 
-    [[nodiscard]] LiveScene& live() const { return m_live; }
+    [[nodiscard]] MapSession& session() const { return m_session; }
     [[nodiscard]] bool isDragging() const { return m_dragging; }
     void setHint(const QString& hint);
 
-    /// Null if none of its own has that key.
+    /// Returns the view's own action that has this shortcut, or null.
     [[nodiscard]] QAction* actionFor(QKeyCombination key) const;
-    /// Whether the key is kept from the window's commands.
-    [[nodiscard]] virtual bool takesKey(const QKeyEvent& key) const;
-    /// False if it has none for the key.
+    /// Returns whether the view handles the key itself, overriding the window's shortcuts.
+    [[nodiscard]] virtual bool overridesShortcut(const QKeyEvent& key) const;
+    /// Triggers the view's action for the key. Returns false if there is none.
     bool runActionFor(const QKeyEvent& key);
 
     void initialize(QRhiCommandBuffer* commands) final;
@@ -60,19 +60,19 @@ protected:
     void leaveEvent(QEvent* event) override;
 
 private:
-    void moveTo(QRhi* next);
+    void setHostRhi(QRhi* next);
     void recoverFrom(const QString& cause);
 
-    LiveScene& m_live;
-    /// The QRhi that last drew the widget, for as long as it lives.
-    QRhi* m_host = nullptr;
+    MapSession& m_session;
+    /// The QRhi that last drew the widget. It becomes null when that QRhi is destroyed.
+    QRhi* m_hostRhi = nullptr;
     QRhi* m_rendererRhi = nullptr;
     bool m_hasDrawnScene = false;
-    QString m_frameFailure; ///< Why the frame in progress has failed so far. Empty if it has not.
+    QString m_frameFailure; ///< The error of the frame in progress. Empty if there is none so far.
     int m_failuresInARow = 0;
     QTimer m_retry;
     bool m_dragging = false;
-    QPointF m_held;
+    QPointF m_dragPosition;
     std::optional<QPointF> m_pointer;
     QString m_hint;
 };

@@ -1,4 +1,4 @@
-"""Clips, sampled from functions that give a pose for each moment."""
+"""Defines animation clips as functions from time to pose, and samples them into keyframes."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -8,7 +8,8 @@ from .mesh import Mesh
 from .numeric import ease, mix, sin
 from .vectors import Quat, Triple, Vec, rotation
 
-# Degrees about x, y and z for each joint. Positive x tips an upright part forward and a hanging one back.
+# A pose gives each joint's rotation about x, y and z, in degrees. A positive x rotation tilts a part that
+# points up forwards, and a part that hangs down backwards.
 Pose = dict[str, Triple]
 
 _REST: Triple = (0, 0, 0)
@@ -17,7 +18,7 @@ _INTERVALS = 24
 
 class Clip(NamedTuple):
     seconds: float
-    pose: Callable[[float], Pose]  # of the fraction played
+    pose: Callable[[float], Pose]  # Its argument runs from 0 to 1 over the clip.
 
 
 class Key(NamedTuple):
@@ -35,23 +36,23 @@ class Model:
 
 
 def wave(t: float, lag: float = 0) -> float:
-    """One full cycle over a clip, so that the clip loops."""
+    """Returns a sine wave with one full cycle per clip, so that the clip loops."""
     return sin(360 * (t - lag))
 
 
 def both(**left: Triple) -> Pose:
-    """The same turns for left and right limbs, mirrored."""
+    """Returns a pose that applies the rotations to the left limbs and mirrors them for the right ones."""
     right: Pose = {f"{name}R": (x, -y, -z) for name, (x, y, z) in left.items()}
     return {f"{name}L": turn for name, turn in left.items()} | right
 
 
 def through(*poses: tuple[float, Pose]) -> Callable[[float], Pose]:
-    """Eases from the rest pose through poses at the given fractions, the last of which is 1."""
-    stops: list[tuple[float, Pose]] = [(0, {}), *poses]
+    """Interpolates from the rest pose through (time, pose) keyframes. The last time must be 1."""
+    keyframes: list[tuple[float, Pose]] = [(0, {}), *poses]
 
     def pose(t: float) -> Pose:
-        i = next(i for i in range(1, len(stops)) if t <= stops[i][0])
-        (start, a), (end, b) = stops[i - 1], stops[i]
+        i = next(i for i in range(1, len(keyframes)) if t <= keyframes[i][0])
+        (start, a), (end, b) = keyframes[i - 1], keyframes[i]
         k = ease((t - start) / (end - start))
         blended = {}
         for name in a | b:
@@ -62,7 +63,7 @@ def through(*poses: tuple[float, Pose]) -> Callable[[float], Pose]:
     return pose
 
 
-def _lowest(mesh: Mesh, turns: dict[str, Quat]) -> float:
+def _lowest_y(mesh: Mesh, turns: dict[str, Quat]) -> float:
     placed: dict[str, tuple[Quat, Vec]] = {}
     for name, joint in mesh.joints.items():
         if joint.parent:
@@ -78,11 +79,11 @@ def _lowest(mesh: Mesh, turns: dict[str, Quat]) -> float:
 
 
 def sample(mesh: Mesh, clip: Clip) -> list[Key]:
-    """The root rises and sinks so that the body always touches the floor."""
+    """Samples a clip into keyframes. The root moves up and down so that the body always touches the floor."""
     root = next(iter(mesh.joints.values())).at
     keys = []
     for i in range(_INTERVALS + 1):
         pose = clip.pose(i / _INTERVALS)
         turns = {name: rotation(pose.get(name, _REST)) for name in mesh.joints}
-        keys.append(Key(clip.seconds * i / _INTERVALS, root - Vec(y=_lowest(mesh, turns)), turns))
+        keys.append(Key(clip.seconds * i / _INTERVALS, root - Vec(y=_lowest_y(mesh, turns)), turns))
     return keys

@@ -1,4 +1,4 @@
-"""A picture whose pixels are a ramp and a shade, so that it can be lit after it is painted."""
+"""A canvas stores each pixel as a palette ramp and a shade, so that lighting can be added after painting."""
 
 import struct
 from collections.abc import Iterator
@@ -11,7 +11,7 @@ Box = tuple[int, int, int, int]  # left, top, width, height
 
 
 class Canvas:
-    """Coordinates wrap, so whatever is painted tiles. Unpainted pixels are transparent."""
+    """Coordinates wrap around, so the result tiles seamlessly. Unpainted pixels are transparent."""
 
     def __init__(self, width: int, height: int) -> None:
         self.width = width
@@ -37,14 +37,14 @@ class Canvas:
             self.put(x, y, ramp, shade)
 
     def bevel(self, box: Box, ramp: Ramp, shade: float, relief: float = 2) -> None:
-        """A slab lit from the top left. Negative relief sinks it."""
+        """Draws a raised rectangle that is lit from the top left. A negative relief makes it recessed."""
         left, top, width, height = box
         for x, y in self.points(box):
             edge = (y == top) + 0.6 * (x == left) - (y == top + height - 1) - 0.6 * (x == left + width - 1)
             self.put(x, y, ramp, shade + relief * edge)
 
     def shadow(self, top: int, depth: int) -> None:
-        """What a ledge casts on the rows below it."""
+        """Draws the shadow that a ledge casts on the rows below it."""
         for x, y in self.points((0, top, self.width, depth)):
             self.light(x, y, -4 * (top + depth - y) / depth)
 
@@ -63,7 +63,7 @@ class Canvas:
         return self
 
     def outline(self) -> "Canvas":
-        """Darkens the silhouette, so that a sprite reads against any wall."""
+        """Darkens the silhouette, so that a sprite stands out against any wall."""
         for x, y in list(self._pixels):
             if any(p not in self._pixels for p in ((x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1))):
                 self.light(x, y, -4)
@@ -77,7 +77,7 @@ class Canvas:
         return bytes(self._index(x, y) for x, y in self.points())
 
     def picture(self, left: int = 0, top: int = 0) -> bytes:
-        """Doom's column format, with the given offsets."""
+        """Encodes the canvas in Doom's patch format, with the given offsets."""
         starts, body = b"", b""
         for x in range(self.width):
             starts += struct.pack("<i", 8 + 4 * self.width + len(body))

@@ -1,4 +1,4 @@
-"""A slim, horned, winged biped."""
+"""Builds the cinderling, a slim two-legged monster with horns and wings."""
 
 from .animation import Clip, Model, Pose, both, through, wave
 from .mesh import SIDES, Mesh, Ring

@@ -1,4 +1,4 @@
-"""Floors and ceilings."""
+"""Draws the flats, which are the floor and ceiling textures."""
 
 from .canvas import Canvas
 from .motifs import masonry, planks
@@ -16,9 +16,9 @@ def _plain(ramp: Ramp, shade: float) -> Canvas:
 
 def _paving() -> Canvas:
     c = _plain(SAND, 7)
-    slabs = [(0, 0, 32, 32), (32, 0, 32, 16), (32, 16, 16, 16), (48, 16, 16, 32)]
-    slabs += [(0, 32, 16, 16), (16, 32, 32, 32), (48, 48, 32, 16)]
-    for i, (x, y, width, height) in enumerate(slabs):
+    stones = [(0, 0, 32, 32), (32, 0, 32, 16), (32, 16, 16, 16), (48, 16, 16, 32)]
+    stones += [(0, 32, 16, 16), (16, 32, 32, 32), (48, 48, 32, 16)]
+    for i, (x, y, width, height) in enumerate(stones):
         c.bevel((x, y, width - 1, height - 1), SAND, 10 + 1.6 * chance(i, 2), 1)
     return c.weather(40, 0.9)
 
@@ -26,12 +26,12 @@ def _paving() -> Canvas:
 def _tiles() -> Canvas:
     c = masonry((64, 64), (64, 64), CHALK, 11, 41)
     for x, y in c.points():
-        reach = abs(x - 31.5) + abs(y - 31.5)
-        if reach > 48:
-            c.put(x, y, TEAL, 7 if reach > 51 else 4)
-        elif 30 < reach < 33:
+        distance = abs(x - 31.5) + abs(y - 31.5)
+        if distance > 48:
+            c.put(x, y, TEAL, 7 if distance > 51 else 4)
+        elif 30 < distance < 33:
             c.light(x, y, -2.5)
-        elif reach < 9:
+        elif distance < 9:
             c.put(x, y, CLAY, 9)
     return c.weather(42, 0.5)
 
@@ -48,15 +48,15 @@ def _grass() -> Canvas:
 
 
 def _water(frame: int) -> Canvas:
-    """Ripples of light along the borders between points that circle once in four frames."""
+    """Draws ripples along the edges of Voronoi cells, whose points move in a circle over four frames."""
     c = Canvas(64, 64)
     points = []
     for i in range(16):
-        turn = 90 * frame + 360 * chance(i, 0, 45)
+        angle = 90 * frame + 360 * chance(i, 0, 45)
         points.append(
             (
-                i % 4 * 16 + 12 * chance(i, 1, 45) + 1.6 * cos(turn),
-                i // 4 * 16 + 12 * chance(i, 2, 45) + 1.6 * sin(turn),
+                i % 4 * 16 + 12 * chance(i, 1, 45) + 1.6 * cos(angle),
+                i // 4 * 16 + 12 * chance(i, 2, 45) + 1.6 * sin(angle),
             )
         )
     for x, y in c.points():

@@ -9,7 +9,7 @@ from .mesh import Face, Mesh
 from .numeric import chance
 from .vectors import Vec
 
-MAP_UNITS = 32  # to one glTF unit
+MAP_UNITS = 32  # The number of map units in one glTF unit.
 
 Json = dict[str, object]
 
@@ -18,13 +18,13 @@ _COMPONENTS = {"B": 5121, "H": 5123, "f": 5126}
 _VERTICES, _INDICES = 34962, 34963
 
 
-def _tidy(value: float) -> float:
-    """A value that float32 holds exactly, and never -0."""
+def _round_to_float32(value: float) -> float:
+    """Rounds to a value that float32 holds exactly. The result is never -0."""
     return round(value * 0x100000) / 0x100000
 
 
 def _scaled(at: Vec) -> list[float]:
-    return [_tidy(value / MAP_UNITS) for value in at.triple()]
+    return [_round_to_float32(value / MAP_UNITS) for value in at.triple()]
 
 
 class _Buffer:
@@ -34,9 +34,9 @@ class _Buffer:
         self.accessors: list[Json] = []
 
     def add(self, rows: Sequence[Sequence[float]], code: str = "f", target: int = 0) -> int:
-        """Returns the new accessor's number."""
+        """Appends the rows to the buffer and returns the index of their accessor."""
         if code == "f":
-            rows = [[_tidy(value) for value in row] for row in rows]
+            rows = [[_round_to_float32(value) for value in row] for row in rows]
         data = b"".join(struct.pack(f"<{len(row)}{code}", *row) for row in rows)
         view: Json = {"buffer": 0, "byteOffset": len(self.data), "byteLength": len(data)}
         self.accessors.append(
@@ -55,11 +55,11 @@ class _Buffer:
 
 
 def _colour(face: Face, number: int) -> list[float]:
-    """Linear, and slightly different for each pair of faces so that facets show in flat light."""
-    tone = 0.9 + 0.1 * chance(number // 2)
+    """Returns a linear colour. It varies for each pair of faces, so that facets show in flat lighting."""
+    brightness = 0.9 + 0.1 * chance(number // 2)
     srgb = [byte / 255 for byte in bytes.fromhex(face.colour)]
     linear = [c / 12.92 if c <= 0.04045 else round(((c + 0.055) / 1.055) ** 2.4, 6) for c in srgb]
-    return [*(c * tone for c in linear), 1]
+    return [*(c * brightness for c in linear), 1]
 
 
 def _primitive(mesh: Mesh, buffer: _Buffer) -> Json:
@@ -95,7 +95,7 @@ def _animation(model: Model, name: str, buffer: _Buffer) -> Json:
 
 
 def _rig(model: Model, buffer: _Buffer) -> Json:
-    """The parts of the document that differ for a skinned model. The joints are the first nodes."""
+    """Returns the parts of the document that differ for a skinned model. The joints are the first nodes."""
     joints = model.mesh.joints
     nodes: list[Json] = []
     for name, joint in joints.items():

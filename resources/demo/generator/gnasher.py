@@ -1,4 +1,4 @@
-"""A squat quadruped that is mostly jaw."""
+"""Builds the gnasher, a squat four-legged monster with a huge jaw."""
 
 from .animation import Clip, Model, Pose, both, through, wave
 from .mesh import SIDES, Mesh, Ring

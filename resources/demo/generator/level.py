@@ -1,4 +1,4 @@
-"""MAP01: a temple of the sun. North is +y, and the start looks north over the courtyard."""
+"""Defines MAP01, a sun temple. North is +y, and the player start faces north across the courtyard."""
 
 from dataclasses import replace
 
@@ -146,7 +146,7 @@ def areas() -> list[Area]:
 
 
 def things() -> list[Thing]:
-    """Each type has rows of x, y and angle."""
+    """Returns the map's things. The table lists (x, y, angle) for each thing type."""
     placed = {
         1: [(0, 44, 90)],
         3001: [

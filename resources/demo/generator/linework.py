@@ -13,11 +13,11 @@ _WIDEST_TEXTURE = 256
 _NO_SIDE = 0xFFFF
 
 
-def _span(a: Point, b: Point) -> float:
+def _distance(a: Point, b: Point) -> float:
     return length(b[0] - a[0], b[1] - a[1])
 
 
-def _pieces(edge: Segment, points: set[Point]) -> list[Segment]:
+def _split_edge(edge: Segment, points: set[Point]) -> list[Segment]:
     a, b = edge
     stops = sorted(
         p
@@ -28,47 +28,47 @@ def _pieces(edge: Segment, points: set[Point]) -> list[Segment]:
 
 
 def _offsets(areas: list[Area], marks: dict[Segment, Mark]) -> dict[Segment, int]:
-    """Every directed segment, with its distance along the first outline that has it."""
+    """Returns each directed segment's texture x offset: its distance along the first outline that has it."""
     points = {p for area in areas for p in area.outline} | {p for segment in marks for p in segment}
     inward: dict[Segment, int] = {}
     outward: dict[Segment, int] = {}
     for area in areas:
-        walked = 0
-        for a, b in (piece for edge in area.edges() for piece in _pieces(edge, points)):
-            inward.setdefault((a, b), walked)
-            walked += round(_span(a, b))
-            outward.setdefault((b, a), -walked)
+        distance = 0
+        for a, b in (piece for edge in area.edges() for piece in _split_edge(edge, points)):
+            inward.setdefault((a, b), distance)
+            distance += round(_distance(a, b))
+            outward.setdefault((b, a), -distance)
     return outward | inward
 
 
 def _area_right_of(areas: list[Area], a: Point, b: Point) -> Area | None:
-    nudge = 0.25 / _span(a, b)
-    x, y = (a[0] + b[0]) / 2 + (b[1] - a[1]) * nudge, (a[1] + b[1]) / 2 - (b[0] - a[0]) * nudge
+    epsilon = 0.25 / _distance(a, b)
+    x, y = (a[0] + b[0]) / 2 + (b[1] - a[1]) * epsilon, (a[1] + b[1]) / 2 - (b[0] - a[0]) * epsilon
     return next((area for area in reversed(areas) if area.contains(x, y)), None)
 
 
 def _is_opening(own: Style, other: Style) -> bool:
-    """Whether `own`'s wall carries on above `other`."""
+    """Returns whether the wall texture of `own` continues as the upper texture above `other`."""
     open_air = own.ceiling_flat == other.ceiling_flat == SKY_FLAT
     return other.ceiling < own.ceiling and not other.lintel and not open_air
 
 
 def _side(own: Style, other: Style | str | None, offset: int, middle: str) -> bytes:
-    """A sidedef without its sector number."""
+    """Encodes a sidedef, without its sector number."""
     upper = lower = ""
-    row = own.datum - own.ceiling
+    y_offset = own.datum - own.ceiling
     if isinstance(other, Style):
         if _is_opening(own, other):
             upper = own.wall
         else:
-            upper, row = other.lintel if other.ceiling < own.ceiling else "", 0
+            upper, y_offset = other.lintel if other.ceiling < own.ceiling else "", 0
         if other.floor > own.floor:
             lower = other.riser or own.wall
     elif not middle:
         middle = other or own.wall
-        row = 0 if other or own.door else row
+        y_offset = 0 if other or own.door else y_offset
     names = ((name or "-").encode() for name in (upper, lower, middle))
-    return struct.pack("<2h8s8s8s", offset % _WIDEST_TEXTURE, row % _TEXTURE_HEIGHT, *names)
+    return struct.pack("<2h8s8s8s", offset % _WIDEST_TEXTURE, y_offset % _TEXTURE_HEIGHT, *names)
 
 
 def _flags(front: Style, back: Style | str | None, mark: Mark) -> int:
@@ -91,33 +91,34 @@ def _sector(s: Style) -> bytes:
 def map_lumps(areas: list[Area], things: list[Thing]) -> dict[str, bytes]:
     marks = {mark.segment: mark for area in areas for mark in area.marks}
     offsets = _offsets(areas, marks)
-    rooms = [area for area in areas if isinstance(area.style, Style)]
+    sectors = [area for area in areas if isinstance(area.style, Style)]
     vertices: dict[Point, int] = {}
     lines: list[bytes] = []
     sides: list[bytes] = []
     done: set[Segment] = set()
-    # A segment takes the first direction that suits it, and a marked one must keep its own.
+    # A linedef gets the first direction that has a valid front side. Marked segments come first, so that
+    # they keep their direction.
     for a, b in [*marks, *sorted(offsets)]:
         front, back = _area_right_of(areas, a, b), _area_right_of(areas, b, a)
         if (a, b) in done or front is None or front is back or not isinstance(front.style, Style):
             continue
         behind = back.style if back else None
         if front.style.door and isinstance(behind, Style):
-            continue  # A door opens from the front of its lines.
+            continue  # A door's linedefs must face outwards, because they are used from the front.
         done |= {(a, b), (b, a)}
         mark = marks.get((a, b), Mark((a, b)))
         door = behind.door if isinstance(behind, Style) else 0
-        fitted = door or (a, b) in marks
-        numbers = [len(sides), _NO_SIDE]
-        side = _side(front.style, behind, 0 if fitted else offsets[a, b], mark.middle)
-        sides.append(side + struct.pack("<H", rooms.index(front)))
+        starts_at_zero = door or (a, b) in marks
+        side_numbers = [len(sides), _NO_SIDE]
+        side = _side(front.style, behind, 0 if starts_at_zero else offsets[a, b], mark.middle)
+        sides.append(side + struct.pack("<H", sectors.index(front)))
         if back and isinstance(behind, Style):
-            numbers[1] = len(sides)
-            side = _side(behind, front.style, 0 if fitted else offsets[b, a], mark.middle)
-            sides.append(side + struct.pack("<H", rooms.index(back)))
+            side_numbers[1] = len(sides)
+            side = _side(behind, front.style, 0 if starts_at_zero else offsets[b, a], mark.middle)
+            sides.append(side + struct.pack("<H", sectors.index(back)))
         ends = [vertices.setdefault(p, len(vertices)) for p in (a, b)]
         flags = _flags(front.style, behind, mark)
-        lines.append(struct.pack("<7H", *ends, flags, door or mark.special, mark.tag, *numbers))
+        lines.append(struct.pack("<7H", *ends, flags, door or mark.special, mark.tag, *side_numbers))
     return {
         "THINGS": b"".join(struct.pack("<5h", *thing, _ALL_SKILLS) for thing in things),
         "LINEDEFS": b"".join(lines),

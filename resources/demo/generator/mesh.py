@@ -1,4 +1,4 @@
-"""Low-polygon modelling from tubes. Lengths are map units; y is up and +z is forward."""
+"""Builds low-polygon meshes from tubes. Lengths are in map units; y is up and +z is forward."""
 
 from dataclasses import dataclass, field
 from typing import NamedTuple
@@ -10,13 +10,13 @@ SIDES = (("L", 1), ("R", -1))
 
 
 class Ring(NamedTuple):
-    """A cross-section of a tube. An empty bone or colour repeats that of the ring before."""
+    """A cross-section of a tube. An empty bone or colour repeats that of the previous ring."""
 
     centre: Triple
-    width: float  # half, along x where the tube allows
-    depth: float  # half
-    bone: str = ""  # "a+b" weighs two joints equally
-    colour: str = ""  # sRGB in hex, from this ring to the next
+    width: float  # The radius along x, or along z if the tube itself runs along x.
+    depth: float  # The radius along the other axis.
+    bone: str = ""  # "a+b" gives two joints equal weights.
+    colour: str = ""  # The sRGB hex colour of the faces between this ring and the next.
 
 
 class Corner(NamedTuple):
@@ -38,7 +38,8 @@ class Joint(NamedTuple):
 @dataclass
 class Mesh:
     faces: list[Face] = field(default_factory=list)
-    joints: dict[str, Joint] = field(default_factory=dict)  # the root first, and parents before children
+    # The root joint is first, and parents come before their children.
+    joints: dict[str, Joint] = field(default_factory=dict)
 
     def joint(self, name: str, parent: str, at: Triple) -> None:
         self.joints[name] = Joint(parent, Vec(*at))
@@ -49,33 +50,33 @@ class Mesh:
             self.faces.append(Face((a, b, c), normal.unit(), colour))
 
     def sheet(self, corners: list[Triple], bone: str, colour: str) -> None:
-        """A fan that is seen from both sides."""
+        """Adds a two-sided triangle fan."""
         hub, *rim = (Corner(Vec(*at), bone) for at in corners)
         for i in range(len(rim) - 1):
             self._face(hub, rim[i], rim[i + 1], colour)
             self._face(hub, rim[i + 1], rim[i], colour)
 
     def tube(self, sides: int, *rings: Ring, rough: float = 0) -> None:
-        """A closed tube. `rough` is the fraction by which the radius varies, for rock."""
+        """Adds a closed tube. `rough` varies the radius randomly by that fraction, to look like rock."""
         centres = [Vec(*ring.centre) for ring in rings]
-        overall = (centres[-1] - centres[0]).unit()
-        guide = Vec(x=1) if abs(overall.x) < 0.8 else Vec(z=1)
+        axis = (centres[-1] - centres[0]).unit()
+        guide = Vec(x=1) if abs(axis.x) < 0.8 else Vec(z=1)
         loops: list[list[Corner]] = []
         colours: list[str] = []
         bone = ""
         for i, ring in enumerate(rings):
-            ahead = centres[min(i + 1, len(rings) - 1)] - centres[max(i - 1, 0)]
-            ahead = ahead.unit() if ahead.size() else overall
-            v = ahead.cross(guide).unit()
-            u = v.cross(ahead)
+            tangent = centres[min(i + 1, len(rings) - 1)] - centres[max(i - 1, 0)]
+            tangent = tangent.unit() if tangent.size() else axis
+            v = tangent.cross(guide).unit()
+            u = v.cross(tangent)
             bone = ring.bone or bone
             colours.append(ring.colour or colours[-1])
             loops.append([])
             for k in range(sides):
                 angle = 90 + 360 * (k + 0.5) / sides
-                spoke = u * (ring.width * cos(angle)) + v * (ring.depth * sin(angle))
-                swell = 1 + 2 * rough * (chance(i, k, len(self.faces)) - 0.5)
-                loops[i].append(Corner(centres[i] + spoke * swell, bone))
+                radial = u * (ring.width * cos(angle)) + v * (ring.depth * sin(angle))
+                jitter = 1 + 2 * rough * (chance(i, k, len(self.faces)) - 0.5)
+                loops[i].append(Corner(centres[i] + radial * jitter, bone))
         for near, far, colour in zip(loops, loops[1:], colours, strict=False):
             for k in range(sides):
                 self._face(near[k - 1], near[k], far[k], colour)
@@ -88,7 +89,7 @@ class Mesh:
         self.tube(4, Ring(base, radius, radius, bone, colour), Ring(tip, 0, 0))
 
     def gem(self, centre: Triple, radii: Triple, bone: str, colour: str) -> None:
-        """A low dome that faces forward, for eyes."""
+        """Adds a low dome that faces forward, such as an eye."""
         x, y, z = centre
         back = Ring((x, y, z - radii[2]), radii[0], radii[1], bone, colour)
         self.tube(6, back, Ring(centre, radii[0], radii[1]), Ring((x, y, z + radii[2]), 0, 0))
@@ -100,5 +101,5 @@ class Mesh:
         self.tube(6, *rings, rough=0.1)
 
     def lathe(self, sides: int, *profile: tuple[float, float, str]) -> None:
-        """An upright solid from rows of height, radius and colour."""
+        """Adds a vertical solid of revolution. Each profile row is (height, radius, colour)."""
         self.tube(sides, *(Ring((0, y, 0), radius, radius, "", colour) for y, radius, colour in profile))

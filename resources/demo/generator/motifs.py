@@ -1,4 +1,4 @@
-"""The masonry and ornaments that walls and flats share, which keeps them in one style."""
+"""Draws the masonry and ornaments that wall textures and flats share, which gives them one style."""
 
 from .canvas import Box, Canvas
 from .numeric import chance, cos, length, sin
@@ -34,7 +34,7 @@ def ledge(c: Canvas, top: int, height: int, ramp: Ramp = CHALK, shade: float = 1
 
 
 def frieze(c: Canvas, top: int) -> None:
-    """A 16-row band of gold lozenges on glazed tile."""
+    """Draws a band of gold diamonds on glazed tile, 16 pixels high."""
     for x, y in c.points((0, 0, c.width, 16)):
         reach = abs(x % 16 - 7.5) + abs(y - 7.5)
         if y in (0, 1, 14, 15):
@@ -46,7 +46,7 @@ def frieze(c: Canvas, top: int) -> None:
 
 
 def sun(c: Canvas, centre: tuple[int, int], radius: int) -> None:
-    """The temple's emblem."""
+    """Draws the sun emblem of the temple."""
     rays = [(cos(30 * i), sin(30 * i), radius * (0.8 if i % 2 else 1)) for i in range(12)]
     for x, y in c.points((-radius, -radius, 2 * radius, 2 * radius)):
         for dx, dy, reach in rays:
@@ -66,7 +66,7 @@ def planks(c: Canvas, box: Box, width: int, shade: float) -> None:
 
 
 def strap(c: Canvas, top: int) -> None:
-    """An 8-row riveted iron band."""
+    """Draws a riveted iron band, 8 pixels high."""
     c.bevel((0, top, c.width, 8), IRON, 6)
     c.shadow(top + 8, 2)
     for x in range(8, c.width, 16):

@@ -5,7 +5,7 @@ from functools import cache
 
 
 def sin(degrees: float) -> float:
-    # Maths libraries disagree in the last bit.
+    # The result is rounded because maths libraries differ in the last bit.
     return round(math.sin(math.radians(degrees)), 9)
 
 
@@ -29,7 +29,7 @@ def ease(t: float) -> float:
 
 @cache
 def chance(x: int, y: int = 0, seed: int = 0) -> float:
-    """A hash of the arguments, in [0, 1)."""
+    """Returns a repeatable pseudo-random number in [0, 1), by hashing the arguments."""
     h = x * 0x3D4F1A97 + y * 0x6B2E95C3 + seed * 0x52C7E3B5 + 0x1F83
     for _ in range(2):
         h &= 0xFFFFFFFF
@@ -38,7 +38,7 @@ def chance(x: int, y: int = 0, seed: int = 0) -> float:
 
 
 def noise(x: float, y: float, cell: tuple[int, int], period: tuple[int, int], seed: int) -> float:
-    """Smooth noise in [-0.5, 0.5) that tiles. `cell` and `period` are in pixels."""
+    """Returns tiling value noise in [-0.5, 0.5). `cell` and `period` are in pixels."""
     columns, rows = period[0] // cell[0], period[1] // cell[1]
     i, j = math.floor(x / cell[0]), math.floor(y / cell[1])
     u, v = ease(x / cell[0] - i), ease(y / cell[1] - j)

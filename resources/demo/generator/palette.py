@@ -1,4 +1,4 @@
-"""The palette: ramps from cool shadows to warm highlights, and the light table made from them."""
+"""Builds PLAYPAL and COLORMAP from colour ramps, which run from cool shadows to warm highlights."""
 
 from dataclasses import dataclass
 from functools import cache
@@ -49,7 +49,7 @@ COLOURS = [colour for ramp in _RAMPS for colour in ramp.colours()]
 
 
 def playpal() -> bytes:
-    """The plain palette, then the tints that engines expect: 8 of pain, 4 of pickup, 1 of the suit."""
+    """Returns the base palette and its tints: 8 for damage, 4 for pickups and 1 for the radiation suit."""
     tints: list[tuple[Rgb, float]] = [((255, 0, 0), step / 10) for step in range(9)]
     tints += [((240, 200, 90), step / 9) for step in range(1, 5)]
     tints += [((0, 255, 0), 0.12)]
@@ -68,7 +68,7 @@ def _nearest(red: int, green: int, blue: int) -> int:
 
 
 def colormap() -> bytes:
-    """32 light levels, the invulnerability map and a black one."""
+    """Returns 32 light levels, followed by the invulnerability map and an all-black map."""
     lit = [_nearest(r * n // 32, g * n // 32, b * n // 32) for n in range(32, 0, -1) for r, g, b in COLOURS]
     inverse = [IRON.index(15 - (r + g + b) / 51) for r, g, b in COLOURS]
     return bytes(lit + inverse) + bytes(256)

@@ -1,4 +1,4 @@
-"""The terms in which the level is drawn: areas that are laid over one another, later ones on top."""
+"""Defines the types that describe the level. It consists of polygons, and later ones cover earlier ones."""
 
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -11,7 +11,7 @@ SKY_FLAT = "F_SKY1"
 
 @dataclass(frozen=True)
 class Style:
-    """A sector, and the textures around it."""
+    """The properties of a sector, and the textures of its walls."""
 
     floor: int
     ceiling: int
@@ -19,17 +19,17 @@ class Style:
     ceiling_flat: str
     light: int
     wall: str
-    datum: int = 0  # a height at which `wall` starts a repeat
-    riser: str = ""  # on the step up to this floor; if empty, the neighbour's wall carries on
-    lintel: str = ""  # on the step down to this ceiling; likewise
+    datum: int = 0  # The height to which the `wall` texture is aligned.
+    riser: str = ""  # The lower texture of the step up to this floor. If empty, the neighbour's wall.
+    lintel: str = ""  # The upper texture of the step down to this ceiling, with the same default.
     special: int = 0
     tag: int = 0
-    door: int = 0  # the special of the lines that open it
+    door: int = 0  # If the sector is a door, the special of the linedefs that open it.
 
 
 @dataclass(frozen=True)
 class Mark:
-    """What sets one segment apart. Its front is to the right of the segment's direction."""
+    """Sets the middle texture, special or tag of one linedef. The front side is on the segment's right."""
 
     segment: Segment
     middle: str = ""
@@ -46,7 +46,7 @@ class Area:
     marks: tuple[Mark, ...] = ()
 
     def edges(self) -> list[Segment]:
-        """Clockwise, so that the inside is on the right, as the front of a line is."""
+        """Returns the edges clockwise, so that the inside is on the right, like a linedef's front side."""
         edges = list(zip(self.outline, self.outline[1:] + self.outline[:1], strict=True))
         if sum(a[0] * b[1] - a[1] * b[0] for a, b in edges) > 0:
             return [(b, a) for a, b in reversed(edges)]

@@ -1,4 +1,4 @@
-"""The static models."""
+"""Builds the props, which are the models without animation."""
 
 from .animation import Model
 from .mesh import Mesh, Ring

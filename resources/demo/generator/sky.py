@@ -1,4 +1,4 @@
-"""An evening sky over mountains. It has no sun, because it repeats four times around the view."""
+"""Draws an evening sky over mountains. It has no sun, because it repeats four times around the view."""
 
 from .canvas import Canvas
 from .numeric import ease
@@ -8,7 +8,7 @@ from .palette import CLOUD, HAZE, SKY
 def _cloud(c: Canvas, x: int, y: int) -> float:
     density = c.noise(x, y, (64, 16), 21) + 0.5 * c.noise(x + 9, y, (32, 4), 22)
     density += 0.22 * c.noise(x, y, (8, 4), 23)
-    # The top rows stay clear, since viewers stretch them to the zenith.
+    # The top rows have no clouds, because renderers stretch them up to the zenith.
     return density - 0.8 * (1 - ease(y / 16)) - 0.7 * ease((y - 46) / 30)
 
 

@@ -1,4 +1,4 @@
-"""The pickups."""
+"""Draws the sprites of the pickups."""
 
 from .canvas import Canvas
 from .palette import BLUE, CHALK, GOLD, MOSS, RED, TEAL, WOOD, Ramp
@@ -26,12 +26,12 @@ def _chest() -> Canvas:
     return c.outline()
 
 
-def _cuirass() -> Canvas:
+def _armour() -> Canvas:
     c = Canvas(30, 24)
     for x, y in c.points():
-        aside = abs(x - 14.5)
-        if aside < 11 - min(y, 17) / 5 + 0.5 * max(0, y - 19) and y > 4 - aside * aside / 7:
-            c.put(x, y, GOLD if y in (17, 18) else MOSS, 12 - aside / 3 - 2 * (x > 14))
+        off_centre = abs(x - 14.5)
+        if off_centre < 11 - min(y, 17) / 5 + 0.5 * max(0, y - 19) and y > 4 - off_centre * off_centre / 7:
+            c.put(x, y, GOLD if y in (17, 18) else MOSS, 12 - off_centre / 3 - 2 * (x > 14))
     for x in (5, 25):
         c.dome((x, 5), 5, GOLD, 12)
     c.dome((15, 10), 3, TEAL, 13)
@@ -50,13 +50,13 @@ def _key() -> Canvas:
 
 def sprites() -> dict[str, bytes]:
     art = {
-        "ARM1A0": _cuirass(),
+        "ARM1A0": _armour(),
         "BKEYA0": _key(),
         "BON1A0": _flask(6, BLUE),
         "MEDIA0": _chest(),
         "STIMA0": _flask(7, RED),
     }
-    # Engines alternate these frames and stop if one is missing.
+    # Engines cycle through these frames, and abort if one is missing.
     art |= {"ARM1B0": art["ARM1A0"], "BKEYB0": art["BKEYA0"]}
     art |= {f"BON1{frame}0": art["BON1A0"] for frame in "BCD"}
     return {name: c.picture(c.width // 2, c.height) for name, c in sorted(art.items())}

@@ -50,6 +50,6 @@ class Quat:
 
 
 def rotation(degrees: Triple) -> Quat:
-    """About z, then x, then y."""
+    """Returns the rotation about z, then x, then y."""
     x, y, z = (angle / 2 for angle in degrees)
     return Quat(Vec(y=sin(y)), cos(y)) * Quat(Vec(x=sin(x)), cos(x)) * Quat(Vec(z=sin(z)), cos(z))

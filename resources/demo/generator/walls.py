@@ -1,4 +1,4 @@
-"""Wall patches, and the textures composed of them."""
+"""Draws the wall patches, and defines the textures that are composed of them."""
 
 from .canvas import Canvas
 from .motifs import frieze, ivy, ledge, masonry, planks, strap, sun

@@ -1,4 +1,4 @@
-"""A hulking golem of mossy stone with a furnace in its chest."""
+"""Builds the warden, a large golem of mossy stone with a furnace in its chest."""
 
 from .animation import Clip, Model, Pose, both, through, wave
 from .mesh import SIDES, Mesh, Ring

@@ -1,9 +1,9 @@
-#include "core/archive/backups.h"
 #include "core/archive/container.h"
-#include "core/map/udmf_writer.h"
+#include "core/map/udmf/udmf_writer.h"
 #include "core/play/test_play.h"
+#include "core/project/saved_project.h"
 #include "core/recovery/journal.h"
-#include "core/scene/saved_project.h"
+#include "core/save/backups.h"
 #include "tests/support/files.h"
 #include "tests/support/registry.h"
 #include "tests/support/saved_maps.h"
@@ -23,21 +23,21 @@ QByteArray mapWad(const std::string& marker = "MAP01", int angle = 0) {
     return WadBuilder().addMap(map).bytes();
 }
 
-/// Its maps with their player's angles, then its other files with their contents.
+/// Lists the container's maps, each with its player start's angle, and then its other files with their contents.
 QString listing(const QString& path) {
-    const auto container = must(Container::open(path));
+    const auto container = unwrap(Container::open(path));
     QStringList parts;
     for (const MapEntry& entry : mapsIn(*container))
-        parts << QString::fromStdString(formatted("{}@{}", entry.name, must(readMap(entry)).things[{0}].angle));
+        parts << QString::fromStdString(formatted("{}@{}", entry.name, unwrap(readMap(entry)).things[{0}].angle));
     for (const Container::Entry& entry : container->entries())
-        parts << entry.path + '=' + must(container->read(entry));
+        parts << entry.path + '=' + unwrap(container->read(entry));
     return parts.join(' ');
 }
 
 OpenMap openIn(const QString& path, const std::string& name) {
-    const MapEntry entry = must(must(openProject({{path}}))->findMap(name));
-    OpenMap open(must(readMap(entry)));
-    open.home = MapHome(entry);
+    const MapEntry entry = unwrap(unwrap(openProject({{path}}))->findMap(name));
+    OpenMap open(unwrap(readMap(entry)));
+    open.location = MapLocation(entry);
     return open;
 }
 
@@ -55,9 +55,9 @@ QString writeFolder(const QString& name) {
     return scratchPath(name);
 }
 
-/// Every lump but the map's own and its GL nodes, which go stale with them, and every other file.
-QByteArrayList allBut(const QString& path, const std::string& map) {
-    const auto container = must(Container::open(path));
+/// Returns every file and lump of the container, except the map's own lumps and GL nodes, which an edit makes stale.
+QByteArrayList contentsExceptMap(const QString& path, const std::string& map) {
+    const auto container = unwrap(Container::open(path));
     QByteArrayList parts;
     for (const auto& wad : container->allWads()) {
         const auto own = mapIn(wad, map);
@@ -66,12 +66,12 @@ QByteArrayList allBut(const QString& path, const std::string& map) {
                 parts << QByteArray::fromStdString(lump.name) + QByteArrayView(lump.bytes);
     }
     for (const Container::Entry& entry : container->entries())
-        parts << entry.path.toUtf8() + must(container->read(entry));
+        parts << entry.path.toUtf8() + unwrap(container->read(entry));
     return parts;
 }
 
-std::string everythingIn(const Map& map) {
-    std::string text = must(writeUdmfMap(map));
+std::string fullTextOf(const Map& map) {
+    std::string text = unwrap(writeUdmfMap(map));
     for (const LinedefId id : map.linedefs.ids())
         text += std::to_string(map.linedefs[id].otherFlagBits) + ' ';
     for (const ThingId id : map.things.ids())
@@ -95,7 +95,7 @@ private Q_SLOTS:
                                     writeScratch("wrapped.zip", zipOf(wrapped)), writeFolder("folder")}) {
             QVERIFY(!isMeshPack(path));
             QCOMPARE(listing(path), "A LONG NAME@2 DUST@1 MAP07@3 Flats/é.png=flat");
-            QCOMPARE(must(Scene::open({{path}, "dust"}, Strategy::Merged))->map().sectors.size(), 2U);
+            QCOMPARE(unwrap(Scene::open({{path}, "dust"}, Strategy::Merged))->map().sectors.size(), 2U);
         }
         QCOMPARE(
             listing(writeScratch("two.zip", zipOf({{"b.wad", mapWad("MAP01", 2)}, {"A.WAD", mapWad("MAP01", 1)}}))),
@@ -105,17 +105,17 @@ private Q_SLOTS:
         QVERIFY(!isMeshPack(writeScratch("both.zip", zipOf({{"maps/a.wad", mapWad()}, {"models/a.md3", "?"}}))));
     }
 
-    void nothingOutsideIsRead() {
+    void filesOutsideTheContainerAreNotRead() {
         const QString folder = writeFolder("linked");
         QVERIFY(QFile::link(writeScratch("outside/secret.wad", mapWad("MAP09")), folder + "/secret.wad"));
         QVERIFY(QFile::link(scratchPath("outside"), folder + "/textures"));
         QCOMPARE(listing(folder), "A LONG NAME@2 DUST@1 MAP07@3 Flats/é.png=flat");
         VERIFY_ERROR(Container::open(writeScratch("out.pk3", zipOf({{"maps/../../a.wad", mapWad()}}))), "leads out");
         const OpenMap open(playableMap().map);
-        VERIFY_ERROR(saveMapInto(open.map, open.home, folder, "../../X"), "cannot name a file");
+        VERIFY_ERROR(saveMapInto(open.map, open.location, folder, "../../X"), "cannot name a file");
     }
 
-    void damageAndExcessAreNamed() {
+    void damagedAndOversizedContainersAreReported() {
         const auto open = [](const QList<ZipItem>& items) {
             return Container::open(writeScratch("bad.pk3", zipOf(items)));
         };
@@ -126,7 +126,7 @@ private Q_SLOTS:
         VERIFY_ERROR(Container::open(scratchPath("deep")), "more than 32 deep");
 
         VERIFY_OK(open({{"maps/map01.wad", "text"}, {"maps/map02.wad", mapWad()}}));
-        const auto project = must(openProject({{writeScratch("under.wad", mapWad()), scratchPath("bad.pk3")}}));
+        const auto project = unwrap(openProject({{writeScratch("under.wad", mapWad()), scratchPath("bad.pk3")}}));
         VERIFY_OK(project->findMap("MAP02"));
         VERIFY_ERROR(project->findMap("MAP01"), "map01.wad: this is not a WAD");
     }
@@ -143,16 +143,16 @@ private Q_SLOTS:
                 open->save({.projectFolders = {scratchPath("saved")}});
             }
             QCOMPARE(listing(path), "A LONG NAME@12 DUST@21 MAP07@13 Flats/é.png=flat");
-            QCOMPARE(nodeFault(entryIn(path + "/MAPS/dust.WAD")), "");
+            QCOMPARE(firstNodeError(mapEntryIn(path + "/MAPS/dust.WAD")), "");
 
-            OpenMap rival = openIn(path, "DUST");
-            rival.map.things[{0}].angle = 7;
-            rival.save();
+            OpenMap otherEditor = openIn(path, "DUST");
+            otherEditor.map.things[{0}].angle = 7;
+            otherEditor.save();
             dust.map.things[{0}].angle = 8;
-            QVERIFY(saveMap(dust.map, dust.home).error().isQuestion);
-            QVERIFY(saveMapInto(root.map, root.home, path, "DUST").error().isQuestion);
-            root.take(saveMapInto(root.map, root.home, path, "MAP02"));
-            QCOMPARE(root.home.path(), path + "/MAPS/MAP02.wad");
+            QVERIFY(saveMap(dust.map, dust.location).error().needsConfirmation);
+            QVERIFY(saveMapInto(root.map, root.location, path, "DUST").error().needsConfirmation);
+            root.applySaveResult(saveMapInto(root.map, root.location, path, "MAP02"));
+            QCOMPARE(root.location.path(), path + "/MAPS/MAP02.wad");
             QCOMPARE(listing(path), "A LONG NAME@12 DUST@7 MAP02@13 MAP07@13 Flats/é.png=flat");
         }
     }
@@ -176,14 +176,15 @@ private Q_SLOTS:
 
     void saveAsCopiesTheArchiveOrTakesTheMapOut() {
         const QString path = writeScratch("first.pk3", zipOf(mod()));
-        auto project = must(openProject({{writeScratch("base.wad", testIwad().bytes()), path}}));
+        auto project = unwrap(openProject({{writeScratch("base.wad", testIwad().bytes()), path}}));
         OpenMap open = openIn(path, "DUST");
         const auto saveAs = [&](const QString& name, int angle) {
-            const QString before = open.home.path();
+            const QString before = open.location.path();
             open.map.things[{0}].angle = angle;
             open.saveAs(scratchPath(name));
-            project = withSavedWad(*project, before, open.home.stored()->wad, containerOf(open.home.stored()->wad));
-            QCOMPARE(must(project->findMap("DUST").and_then(readMap)).things[{0}].angle, angle);
+            project =
+                withSavedWad(*project, before, open.location.stored()->wad, containerOf(open.location.stored()->wad));
+            QCOMPARE(unwrap(project->findMap("DUST").and_then(readMap)).things[{0}].angle, angle);
             QCOMPARE(project->files.back(), scratchPath(name));
         };
         saveAs("second.pk3", 40);
@@ -192,9 +193,9 @@ private Q_SLOTS:
         QCOMPARE(listing(scratchPath("second.pk3")), "A LONG NAME@2 DUST@45 MAP07@3 Flats/é.png=flat");
         QCOMPARE(project->files.size(), 2);
 
-        JournalEntries entries(journalSubject({}, open.home.stored(), {}));
+        JournalEncoder entries(makeJournalHeader({}, open.location.stored(), {}));
         VERIFY_OK(Journal(scratchPath("journals")).write(entries.next(open.map, {})));
-        QVERIFY(!abandonedJournals(scratchPath("journals")).at(0).homeChanged);
+        QVERIFY(!abandonedJournals(scratchPath("journals")).at(0).mapFileChanged);
 
         saveAs("alone.wad", 50);
         QCOMPARE(listing(scratchPath("alone.wad")), "DUST@50");
@@ -211,7 +212,7 @@ private Q_SLOTS:
             const QString original = files.next();
             const QString path = writeScratch(files.fileName(), fileBytes(original));
             OpenMap open = openIn(path, "");
-            const MapEntry before = *open.home.stored();
+            const MapEntry before = *open.location.stored();
             open.save();
             QVERIFY2(fileBytes(path) == fileBytes(original), qPrintable(path));
 
@@ -219,15 +220,16 @@ private Q_SLOTS:
             open.save();
             for (const Lump& lump : before.lumps)
                 if (lump.name != "SECTORS" && lump.name != "TEXTMAP")
-                    QVERIFY2(lumpBytes(*open.home.stored(), lump.name) == lumpBytes(before, lump.name),
+                    QVERIFY2(lumpBytes(*open.location.stored(), lump.name) == lumpBytes(before, lump.name),
                              qPrintable(path + ' ' + lump.name.c_str()));
 
             open.map.vertices[*open.map.linedefs[{0}].start.id()].position.x += 1;
             open.save();
             const OpenMap again = openIn(path, before.name);
-            QVERIFY2(everythingIn(again.map) == everythingIn(open.map), qPrintable(path));
-            QVERIFY2(allBut(path, before.name) == allBut(original, before.name), qPrintable(path));
-            QCOMPARE(path + nodeFault(*again.home.stored()), path);
+            QVERIFY2(fullTextOf(again.map) == fullTextOf(open.map), qPrintable(path));
+            QVERIFY2(contentsExceptMap(path, before.name) == contentsExceptMap(original, before.name),
+                     qPrintable(path));
+            QCOMPARE(path + firstNodeError(*again.location.stored()), path);
         }
         QCOMPARE_GT(count, 0);
     }

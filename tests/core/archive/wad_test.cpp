@@ -12,7 +12,7 @@ namespace wadwright::test {
 namespace {
 
 std::shared_ptr<const Wad> parsed(const WadBuilder& builder) {
-    return must(Wad::parse("test.wad", builder.bytes()));
+    return unwrap(Wad::parse("test.wad", builder.bytes()));
 }
 
 WadBuilder withMap(const std::string& name) {
@@ -32,7 +32,7 @@ class WadTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
-    void refusesWithTheFileAndTheCause_data() {
+    void errorsNameTheFileAndTheCause_data() {
         QTest::addColumn<QByteArray>("contents");
         QTest::addColumn<QByteArray>("cause");
         const auto row = [](const char* name, const QByteArray& contents, const char* cause) {
@@ -49,7 +49,7 @@ private Q_SLOTS:
         row("wrapping lump", "PWAD" + ints({1, 12, -4, 8}) + padded("ODD"), "lump ODD");
     }
 
-    void refusesWithTheFileAndTheCause() {
+    void errorsNameTheFileAndTheCause() {
         QFETCH(const QByteArray, contents);
         QFETCH(const QByteArray, cause);
         const auto wad = Wad::open(writeScratch("bad é.wad", contents));
@@ -59,10 +59,10 @@ private Q_SLOTS:
 
     void refusesAMissingFile() { VERIFY_ERROR(Wad::open(scratchPath("absent.wad")), "no such file"); }
 
-    void readsADirectoryBeforeSharedDataWithJunkInNames() {
+    void readsALeadingDirectoryOverlappingLumpsAndJunkInNames() {
         const QByteArray file = "PWAD" + ints({3, 12, 60, 2}) + QByteArray("ab\0junk!", 8) + ints({60, 3}) +
                                 padded("AB") + ints({99999, 0}) + padded("MARKER") + "xyz";
-        const auto wad = must(Wad::parse("test.wad", file));
+        const auto wad = unwrap(Wad::parse("test.wad", file));
         QCOMPARE(wad->lumps()[0].name, "AB");
         QCOMPARE(wad->find("AB")->bytes.size(), 3U);
     }
@@ -75,7 +75,7 @@ private Q_SLOTS:
         QCOMPARE(maps.size(), 2U);
         QCOMPARE(maps[0].name, "DUST");
         QCOMPARE(maps[1].lumps.size(), 5U);
-        QCOMPARE(must(readMap(maps[0])).sectors.size(), 3U);
+        QCOMPARE(unwrap(readMap(maps[0])).sectors.size(), 3U);
     }
 
     void aMapDoesNotBorrowItsNeighboursLump() {
@@ -105,15 +105,15 @@ private Q_SLOTS:
                  (std::array{MapFormat::Doom, MapFormat::Udmf, MapFormat::Hexen}));
     }
 
-    void laterFilesWinWithinEachSpace() {
+    void laterFilesWinWithinEachNamespace() {
         Resources resources;
         resources.add(
             parsed(WadBuilder().add("X", "patch").add("F_START").add("X", "flat").add("Y", "old").add("F_END")));
         resources.add(parsed(WadBuilder().add("FF_START").add("Y", "newer")));
-        QCOMPARE(resources.find(LumpSpace::Global, "X")->lump->bytes.size(), 5U);
-        QCOMPARE(resources.find(LumpSpace::Flats, "X")->lump->bytes.size(), 4U);
-        QCOMPARE(resources.find(LumpSpace::Flats, "Y")->lump->bytes.size(), 5U);
-        QVERIFY(!resources.find(LumpSpace::Global, "Y"));
+        QCOMPARE(resources.find(LumpNamespace::Global, "X")->lump->bytes.size(), 5U);
+        QCOMPARE(resources.find(LumpNamespace::Flats, "X")->lump->bytes.size(), 4U);
+        QCOMPARE(resources.find(LumpNamespace::Flats, "Y")->lump->bytes.size(), 5U);
+        QVERIFY(!resources.find(LumpNamespace::Global, "Y"));
     }
 
     void prefersAnIwadThatFitsTheMapsName() {

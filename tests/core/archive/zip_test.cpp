@@ -17,20 +17,20 @@ class ZipTest : public QObject {
     static QStringList listed(Zip zip) {
         QStringList lines;
         for (const Zip::File& file : zip.files())
-            lines << file.path + '=' + must(zip.read(file));
+            lines << file.path + '=' + unwrap(zip.read(file));
         return lines;
     }
 
 private Q_SLOTS:
     void listsOnlyRealFiles() {
-        QCOMPARE(listed(must(open({{"a/"},
-                                   {"a\\b.txt", "one"},
-                                   {"./a/../é", "two"},
-                                   {"empty"},
-                                   {"__MACOSX/a/x", "?"},
-                                   {"a/._b.txt", "?"},
-                                   {"a/.DS_Store", "?"},
-                                   {.name = "link", .contents = "a", .isLink = true}}))),
+        QCOMPARE(listed(unwrap(open({{"a/"},
+                                     {"a\\b.txt", "one"},
+                                     {"./a/../é", "two"},
+                                     {"empty"},
+                                     {"__MACOSX/a/x", "?"},
+                                     {"a/._b.txt", "?"},
+                                     {"a/.DS_Store", "?"},
+                                     {.name = "link", .contents = "a", .isLink = true}}))),
                  (QStringList{"a/b.txt=one", "é=two", "empty="}));
     }
 
@@ -49,13 +49,13 @@ private Q_SLOTS:
 
     void noticesDamage() {
         for (const quint32 size : {10U, 2000U}) {
-            Zip zip = must(open({{"a", QByteArray(1000, 'x'), size}}));
+            Zip zip = unwrap(open({{"a", QByteArray(1000, 'x'), size}}));
             VERIFY_ERROR(zip.read(zip.files()[0]), "a: it cannot be unpacked");
         }
         QByteArray bytes = zipOf({{"a", "some text"}});
         VERIFY_ERROR(Zip::open(writeScratch("cut.zip", bytes.chopped(30))), "cut off");
         bytes[33] = static_cast<char>(bytes[33] ^ 4);
-        Zip zip = must(Zip::open(writeScratch("flipped.zip", bytes)));
+        Zip zip = unwrap(Zip::open(writeScratch("flipped.zip", bytes)));
         VERIFY_ERROR(zip.read(zip.files()[0]), "a: it cannot be unpacked");
     }
 
@@ -70,7 +70,7 @@ private Q_SLOTS:
         const QString path = writeScratch("save.zip", zipOf({{"a\\b", "old"}, {"c", "kept"}}));
         VERIFY_OK(saveInZip(path, "a/b", "new"));
         VERIFY_OK(saveInZip(path, "d", "added"));
-        QCOMPARE(listed(must(Zip::open(path))), (QStringList{"a/b=new", "c=kept", "d=added"}));
+        QCOMPARE(listed(unwrap(Zip::open(path))), (QStringList{"a/b=new", "c=kept", "d=added"}));
         VERIFY_ERROR(saveInZip(writeScratch("text.zip", "no archive"), "a", "1"), "text.zip: this is not a zip");
         QCOMPARE(QFileInfo(scratchPath("text.zip")).size(), 10);
     }

@@ -5,7 +5,7 @@
 namespace wadwright::test {
 namespace {
 
-/// Materials 0 to 3 are on page 0, and the rest on page 1; every fifth is masked.
+/// Materials 0 to 3 are on page 0, and the rest are on page 1. Every fifth material is masked.
 Material materialOf(std::uint32_t id) {
     return {id, id < 4 ? 0U : 1U, id % 5 == 4 ? Blend::Masked : Blend::Opaque};
 }
@@ -30,7 +30,7 @@ bool sameBuffers(const Batcher& a, const Batcher& b) {
            std::ranges::equal(a.indices().buffer().view().bytes, b.indices().buffer().view().bytes);
 }
 
-/// One wall of material 0 in each of `count` sectors.
+/// Returns one wall with material 0 for each of `count` sectors.
 std::vector<Surface> corridor(std::uint32_t count) {
     std::vector<Surface> surfaces;
     surfaces.reserve(count);
@@ -95,7 +95,7 @@ private Q_SLOTS:
         QVERIFY(batcher.indices().buffer().cursor() == indices);
     }
 
-    void anotherMaterialInTheSameBatchIsANewLayout() {
+    void changingAMaterialWithinABatchChangesTheLayoutRevision() {
         Batcher batcher = built(Strategy::Merged, corridor(3));
         const std::uint64_t before = batcher.layoutRevision();
         batcher.set(fan(1, 0, 1, 4, 8));
@@ -129,7 +129,7 @@ private Q_SLOTS:
         QCOMPARE(drawsOfSectors(batcher, std::array{0U, 2U}).at(0).triangles, 4U);
     }
 
-    void culledDrawsJoinNearRangesAndGoNearToFar() {
+    void culledDrawsMergeCloseRangesAndSortFrontToBack() {
         const Batcher batcher = built(Strategy::Merged, corridor(400));
         const std::vector<Draw> draws = drawsOfSectors(batcher, std::array{300U, 10U, 12U});
         QCOMPARE(draws.size(), 2U);
@@ -137,7 +137,7 @@ private Q_SLOTS:
         QCOMPARE(draws[1].indices, (Range{60, 18}));
     }
 
-    void anyChangesDrawWhatAFreshBuildDraws_data() {
+    void randomChangesDrawTheSameAsARebuild_data() {
         QTest::addColumn<Strategy>("strategy");
         QTest::addColumn<unsigned>("seed");
         for (const Strategy strategy : allStrategies)
@@ -145,29 +145,30 @@ private Q_SLOTS:
                 QTest::addRow("%s %u", std::string(nameOf(strategy)).c_str(), seed) << strategy << seed;
     }
 
-    void anyChangesDrawWhatAFreshBuildDraws() {
+    void randomChangesDrawTheSameAsARebuild() {
         QFETCH(const Strategy, strategy);
         QFETCH(const unsigned, seed);
         std::mt19937 random(seed);
-        const auto below = [&](std::uint32_t limit) { return static_cast<std::uint32_t>(random() % limit); };
+        const auto randomBelow = [&](std::uint32_t limit) { return static_cast<std::uint32_t>(random() % limit); };
         std::map<SurfaceId, Surface> model;
         Batcher batcher(strategy);
-        // Stands for the GPU: it gets nothing but the logged writes.
+        // This vector simulates the GPU's copy of the buffer. It receives only the logged writes.
         std::vector<std::byte> uploaded;
         WriteCursor cursor;
         for (int step = 0; step < 3000; ++step) {
-            const SurfaceId id = below(150);
-            const std::uint32_t action = below(100);
+            const SurfaceId id = randomBelow(150);
+            const std::uint32_t action = randomBelow(100);
             if (action < 30) {
                 model.erase(id);
                 batcher.remove(id);
             } else if (action < 60 && model.contains(id)) {
                 model[id].vertices.back().position.z += 1;
                 batcher.set(model[id]);
-            } else if (action == 99 && below(5) == 0) {
+            } else if (action == 99 && randomBelow(5) == 0) {
                 batcher.compact();
             } else {
-                batcher.set(model[id] = fan(id, below(7), below(6), 3 + below(6), static_cast<float>(step)));
+                batcher.set(model[id] =
+                                fan(id, randomBelow(7), randomBelow(6), 3 + randomBelow(6), static_cast<float>(step)));
             }
             const BufferView indices = batcher.indices().buffer().view();
             uploaded.resize(indices.bytes.size());

@@ -53,7 +53,7 @@ private Q_SLOTS:
         QCOMPARE_LT(growths, 30);
     }
 
-    void neverGivesOutAnElementTwice() {
+    void neverAllocatesAnElementTwice() {
         std::mt19937 random(1);
         RangeAllocator allocator;
         std::vector<Range> held;

@@ -15,7 +15,7 @@ class TrackedBufferTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
-    void mergingManyRangesCoversWhatTheyDo() {
+    void mergedRangesCoverTheSameElements() {
         std::mt19937 random(1);
         for (const std::uint32_t span : {200U, 70'000U, 4'000'000'000U}) {
             Ranges ranges(500);
@@ -48,7 +48,7 @@ private Q_SLOTS:
         QCOMPARE(m_buffer.view().catchUp(copy), (Ranges{{10, 5}, {9000, 1}}));
     }
 
-    void eachCopyKeepsItsOwnPlace() {
+    void eachCopyKeepsItsOwnCursor() {
         WriteCursor shown = m_buffer.cursor();
         WriteCursor hidden = m_buffer.cursor();
         m_buffer.set(10, 1);
@@ -77,7 +77,7 @@ private Q_SLOTS:
         QCOMPARE(m_buffer.view().catchUp(recent), (Ranges{{3, 1}}));
     }
 
-    void aFrameThatWritesMuchOfALargeBufferLeavesTheRestAlone() {
+    void manyWritesToALargeBufferDoNotUploadTheRest() {
         WriteCursor cursor = m_buffer.cursor();
         for (int tic = 1; tic <= 4; ++tic)
             for (std::uint32_t index = 60000; index < 100000; ++index)
@@ -85,7 +85,7 @@ private Q_SLOTS:
         QCOMPARE(m_buffer.view().catchUp(cursor), (Ranges{{60000, 40000}}));
     }
 
-    void aCursorFromAnotherBufferMeansNothing() {
+    void aCursorFromAnotherBufferUploadsEverything() {
         WriteCursor foreign = TrackedBuffer<int>().cursor();
         QCOMPARE(m_buffer.view().catchUp(foreign), (Ranges{{0, 100000}}));
     }
@@ -101,7 +101,7 @@ private Q_SLOTS:
 private:
     TrackedBuffer<int> m_buffer;
 
-    void aCursorOfOneBufferIsBehindItsCopy() {
+    void aCursorIsNotValidForACopyOfItsBuffer() {
         TrackedBuffer<int> first;
         first.reset(8);
         TrackedBuffer<int> second = first;

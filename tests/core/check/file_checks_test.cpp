@@ -1,8 +1,8 @@
-// The checks that look at a map's lumps and at the files around it.
+// These tests cover the checks that look at a map's lumps and at the other open files.
 
-#include "core/map/udmf_writer.h"
-#include "core/scene/project_rules.h"
-#include "tests/core/check/hall.h"
+#include "core/map/udmf/udmf_writer.h"
+#include "core/project/checks/project_rules.h"
+#include "tests/core/check/two_room_map.h"
 #include "tests/support/files.h"
 #include "tests/support/registry.h"
 #include "tests/support/scenes.h"
@@ -18,17 +18,17 @@ struct Checked {
 
 Checked checked(const WadBuilder& pwad, std::optional<Port> port = {}) {
     const auto project =
-        must(openProject({.files = {testIwad().write("file_checks_iwad.wad"), pwad.write("file_checks.wad")},
-                          .choice = {.port = port}}));
-    const Map map = must(readMap(project->maps.front()));
-    const Rules rules = rulesFor(project, map, project->maps.front());
+        unwrap(openProject({.files = {testIwad().write("file_checks_iwad.wad"), pwad.write("file_checks.wad")},
+                            .choice = {.port = port}}));
+    const Map map = unwrap(readMap(project->maps.front()));
+    const CheckRules rules = rulesFor(project, map, project->maps.front());
     return {rules.target.port(), checkMap(map, rules)};
 }
 
-/// The hall's lumps in the standard order, with one seg in one subsector if it is to have nodes.
-WadBuilder hallWad(const Hall& hall, bool hasNodes = true) {
+/// Returns a WAD with the map's lumps in the standard order. With `hasNodes`, it has one subsector with one seg.
+WadBuilder roomsWad(const TwoRoomMap& rooms, bool hasNodes = true) {
     WadBuilder plain;
-    plain.addMap(hall.map);
+    plain.addMap(rooms.map);
     WadBuilder wad;
     wad.add("MAP01");
     for (const char* name : {"THINGS", "LINEDEFS", "SIDEDEFS", "VERTEXES"})
@@ -40,7 +40,7 @@ WadBuilder hallWad(const Hall& hall, bool hasNodes = true) {
 }
 
 WadBuilder textWad(const QByteArray& from, const QByteArray& to) {
-    QByteArray text = QByteArray::fromStdString(must(writeUdmfMap(Hall(MapFormat::Udmf).map, {})));
+    QByteArray text = QByteArray::fromStdString(unwrap(writeUdmfMap(TwoRoomMap(MapFormat::Udmf).map, {})));
     text.replace(text.indexOf(from), from.size(), to);
     return WadBuilder().add("MAP01").add("TEXTMAP", text).add("ENDMAP");
 }
@@ -55,91 +55,92 @@ class FileChecksTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
-    void nodesMustBeThereAndFit() {
-        const Hall hall;
-        QCOMPARE(found(checked(hallWad(hall)).problems), "");
-        QVERIFY(said(checked(hallWad(hall, false)).problems, Check::MissingNodes)
+    void nodesMustExistAndMatchTheMap() {
+        const TwoRoomMap rooms;
+        QCOMPARE(summarise(checked(roomsWad(rooms)).problems), "");
+        QVERIFY(messagesOf(checked(roomsWad(rooms, false)).problems, Check::MissingNodes)
                     .startsWith("error: As last saved, the map has no nodes"));
         for (const Port building : {Port::Id24, Port::ZDoom})
-            QCOMPARE(found(checked(hallWad(hall, false), building).problems), "");
+            QCOMPARE(summarise(checked(roomsWad(rooms, false), building).problems), "");
 
-        WadBuilder stale = hallWad(hall);
+        WadBuilder stale = roomsWad(rooms);
         stale["SEGS"] = shorts({0, 1, 0, 99, 0, 0});
-        QVERIFY(said(checked(stale).problems, Check::MissingNodes).contains("seg 0 lies on linedef 99"));
+        QVERIFY(messagesOf(checked(stale).problems, Check::MissingNodes).contains("seg 0 lies on linedef 99"));
         stale["SEGS"] = shorts({0, 1, 0, 0, 1, 0});
-        QVERIFY(said(checked(stale).problems, Check::MissingNodes).contains("the back of linedef 0"));
+        QVERIFY(messagesOf(checked(stale).problems, Check::MissingNodes).contains("the back of linedef 0"));
 
-        WadBuilder bare = hallWad(hall);
+        WadBuilder bare = roomsWad(rooms);
         bare["BLOCKMAP"].clear();
-        QVERIFY(said(checked(bare).problems, Check::MissingNodes).contains("no blockmap"));
-        QCOMPARE(found(checked(bare, Port::Boom).problems), "");
+        QVERIFY(messagesOf(checked(bare).problems, Check::MissingNodes).contains("no blockmap"));
+        QCOMPARE(summarise(checked(bare, Port::Boom).problems), "");
         bare["BLOCKMAP"] = shorts({0, 0, 4, 2});
-        QVERIFY(said(checked(bare).problems, Check::MissingNodes).endsWith("a blockmap that is cut off"));
+        QVERIFY(messagesOf(checked(bare).problems, Check::MissingNodes).endsWith("a truncated blockmap"));
     }
 
     void extendedNodesAreFoundInEitherLump() {
         for (const auto& [lump, signature] : {std::pair("NODES", "XNOD"), {"SSECTORS", "XGLN"}}) {
-            WadBuilder wad = hallWad(Hall());
+            WadBuilder wad = roomsWad(TwoRoomMap());
             wad[lump] = signature + ints({6, 0, 1, 0, 0, 0});
-            QCOMPARE(found(checked(wad).problems), "");
+            QCOMPARE(summarise(checked(wad).problems), "");
             QCOMPARE(checked(wad).port, Port::LimitRemoving);
-            QVERIFY(said(checked(wad, Port::Doom).problems, Check::EngineLimit).startsWith("error"));
+            QVERIFY(messagesOf(checked(wad, Port::Doom).problems, Check::EngineLimit).startsWith("error"));
             wad[lump].chop(1);
-            QVERIFY(said(checked(wad).problems, Check::MissingNodes).endsWith("cut off or damaged"));
+            QVERIFY(
+                messagesOf(checked(wad).problems, Check::MissingNodes).contains("has truncated or damaged nodes in "));
             wad[lump] = 'Z' + QByteArray(signature).sliced(1) + qCompress(ints({6, 0, 1, 0, 0, 0})).sliced(4);
-            QCOMPARE(found(checked(wad).problems), "");
+            QCOMPARE(summarise(checked(wad).problems), "");
         }
     }
 
     void lumpsMustBeInOrder() {
-        WadBuilder wad = hallWad(Hall());
+        WadBuilder wad = roomsWad(TwoRoomMap());
         std::swap(wad.lumps[2], wad.lumps[3]);
         for (const Port port : {Port::Doom, Port::ZDoom})
-            QCOMPARE(said(checked(wad, port).problems, Check::BadLumps),
+            QCOMPARE(messagesOf(checked(wad, port).problems, Check::BadLumps),
                      "error: As last saved, the map has LINEDEFS out of the standard order of lumps");
     }
 
     void udmfTextMustBeWhatTheEnginesRead() {
-        QCOMPARE(found(checked(textWad("type", "type")).problems), "");
-        QCOMPARE(found(checked(textWad("type", "type"), Port::Dsda).problems), "missing-nodes lump 0");
-        QCOMPARE(found(checked(textWad("type", "angle = 90.0; type")).problems), "bad-value thing 0");
-        QCOMPARE(found(checked(textWad("texturemiddle", "offsetx = 8.0; texturemiddle")).problems),
+        QCOMPARE(summarise(checked(textWad("type", "type")).problems), "");
+        QCOMPARE(summarise(checked(textWad("type", "type"), Port::Dsda).problems), "missing-nodes lump 0");
+        QCOMPARE(summarise(checked(textWad("type", "angle = 90.0; type")).problems), "bad-value thing 0");
+        QCOMPARE(summarise(checked(textWad("texturemiddle", "offsetx = 8.0; texturemiddle")).problems),
                  "bad-value sidedef 0");
         WadBuilder endless = textWad("type", "type");
         endless.lumps.pop_back();
-        QCOMPARE(found(checked(endless).problems), "bad-lumps lump 0");
+        QCOMPARE(summarise(checked(endless).problems), "bad-lumps lump 0");
     }
 
     void aLaterTexture1ReplacesTheEarlierOne() {
-        WadBuilder wad = hallWad(Hall());
+        WadBuilder wad = roomsWad(TwoRoomMap());
         wad.add("OWNP", plainPatch()).addTextures({{"NULL", {64, 64}, {{"OWNP"}}}, {"OWN", {64, 64}, {{"OWNP"}}}});
         const Checked guessed = checked(wad);
         QCOMPARE(guessed.port, Port::Doom);
-        QVERIFY(said(guessed.problems, Check::UnknownTexture).startsWith("error"));
-        QCOMPARE(found(checked(wad, Port::ZDoom).problems), "");
+        QVERIFY(messagesOf(guessed.problems, Check::UnknownTexture).startsWith("error"));
+        QCOMPARE(summarise(checked(wad, Port::ZDoom).problems), "");
     }
 
     void texturesBetweenTxMarkersNeedAPortThatReadsThem() {
-        Hall hall;
-        hall.northWall().middleTexture = hall.map.names.intern("LOOSE");
-        WadBuilder wad = hallWad(hall);
+        TwoRoomMap rooms;
+        rooms.northWall().middleTexture = rooms.map.names.intern("LOOSE");
+        WadBuilder wad = roomsWad(rooms);
         wad.add("TX_START").add("LOOSE", plainPatch()).add("TX_END");
         QCOMPARE(checked(wad).port, Port::ZDoom);
-        QCOMPARE(found(checked(wad).problems), "");
-        QCOMPARE(found(checked(wad, Port::Doom).problems), "unknown-texture linedef 1");
+        QCOMPARE(summarise(checked(wad).problems), "");
+        QCOMPARE(summarise(checked(wad, Port::Doom).problems), "unknown-texture linedef 1");
     }
 
     void findsMedusaTheNullTextureAndMissingPatches() {
         const auto with = [](const std::string& grate, const std::string& patch, std::optional<Port> port = {}) {
-            Hall hall;
-            hall.front({256, 0}, {256, 256}).middleTexture = hall.map.names.intern(grate);
-            WadBuilder wad = hallWad(hall);
+            TwoRoomMap rooms;
+            rooms.front({256, 0}, {256, 256}).middleTexture = rooms.map.names.intern(grate);
+            WadBuilder wad = roomsWad(rooms);
             wad.add("OWNP", plainPatch())
                 .addTextures({{"SKY1", {64, 64}, {{"OWNP"}}},
                               {"WALL", {64, 64}, {{"OWNP"}}},
                               {"WIDE", {128, 64}, {{"OWNP"}, {"OWNP", {64, 0}}}},
                               {"TALL", {64, 128}, {{"OWNP"}, {patch, {0, 64}}}}});
-            return found(checked(wad, port).problems);
+            return summarise(checked(wad, port).problems);
         };
         QCOMPARE(with("WIDE", "OWNP"), "");
         QCOMPARE(with("TALL", "OWNP"), "medusa linedef 2");
@@ -156,10 +157,12 @@ private Q_SLOTS:
             std::vector<TextureSpec> textures{{"NULL", {64, 64}, {{"OWNP"}}}, {"WALL", {64, 64}, {{"OWNP"}}}};
             for (const std::string& name : names)
                 textures.push_back({name, {64, 64}, {{"OWNP"}}});
-            const QString pwad = hallWad(Hall()).add("OWNP", plainPatch()).addTextures(textures).write("lists.wad");
-            const auto project = must(openProject({.files = {freeIwad("freedoom2"), pwad}, .choice = {.port = port}}));
+            const QString pwad =
+                roomsWad(TwoRoomMap()).add("OWNP", plainPatch()).addTextures(textures).write("lists.wad");
+            const auto project =
+                unwrap(openProject({.files = {freedoomIwad("freedoom2"), pwad}, .choice = {.port = port}}));
             const std::vector<Problem> problems = rulesFor(project, {}, project->maps.front()).fileProblems;
-            return said(problems, Check::UnknownTexture) + said(problems, Check::BadLumps);
+            return messagesOf(problems, Check::UnknownTexture) + messagesOf(problems, Check::BadLumps);
         };
         QVERIFY(
             with({"SKY1"}, Port::Doom).startsWith("error: The last TEXTURE1 and TEXTURE2 lack SW1BLUE and 79 more"));
@@ -170,9 +173,9 @@ private Q_SLOTS:
         QCOMPARE(with({"BFALL1"}, Port::ZDoom), "");
     }
 
-    void listsThatStopTheEngineAreErrors() {
+    void definitionLumpsThatAbortTheEngineAreErrors() {
         const auto with = [](const char* lump, const QByteArray& bytes, Port port = Port::Mbf21) {
-            return found(checked(hallWad(Hall()).add(lump, bytes), port).problems);
+            return summarise(checked(roomsWad(TwoRoomMap()).add(lump, bytes), port).problems);
         };
         QCOMPARE(with("UMAPINFO", "map MAP01 { skytexture = \"ROWS\" }"), "");
         QCOMPARE(with("UMAPINFO", "map MAP01 { skytexture = \"NOPE\" }"), "unknown-texture lump 0");
@@ -186,7 +189,7 @@ private Q_SLOTS:
     }
 
     void complvlOutranksLumpsForGzdoom() {
-        WadBuilder wad = hallWad(Hall());
+        WadBuilder wad = roomsWad(TwoRoomMap());
         wad.add("DECORATE", "actor Lamp2 15000 {}");
         QCOMPARE(checked(wad).port, Port::ZDoom);
         QCOMPARE(checked(wad.add("COMPLVL", "mbf21\n")).port, Port::Mbf21);

@@ -1,6 +1,6 @@
-#include "core/edit/document.h"
-#include "core/scene/default_textures.h"
-#include "core/scene/project_rules.h"
+#include "core/edit/document/document.h"
+#include "core/project/checks/project_rules.h"
+#include "core/project/default_textures.h"
 #include "tests/support/files.h"
 #include "tests/support/registry.h"
 #include "tests/support/scenes.h"
@@ -19,10 +19,11 @@ Counts countsOf(const std::vector<Problem>& problems) {
     return counts;
 }
 
-/// Fixes one kind after another. Says what went wrong: a fix that left its problem, or more errors than before.
+/// Applies the fixes of one check after another. Returns a message if a check's fixes did not reduce its problems or
+/// added errors, and an empty string otherwise.
 std::string fixEverything(const std::shared_ptr<const Project>& project, const MapEntry& entry) {
-    Document document(must(readMap(entry)));
-    const Rules rules = rulesFor(project, document.map(), entry);
+    Document document(unwrap(readMap(entry)));
+    const CheckRules rules = rulesFor(project, document.map(), entry);
     std::vector<Problem> problems = checkMap(document.map(), rules);
     const auto errors = [&] { return std::ranges::count(problems, Severity::Error, &Problem::severity); };
     for (const auto& [check, count] : countsOf(problems)) {
@@ -33,7 +34,7 @@ std::string fixEverything(const std::shared_ptr<const Project>& project, const M
         const auto errorsBefore = errors();
         const int before = countsOf(problems)[check];
         const FixOutcome outcome = fixProblems(document, kind, editDefaultsFor(*project, entry.name));
-        if (outcome.made == 0)
+        if (outcome.fixedCount == 0)
             continue;
         problems = checkMap(document.map(), rules);
         if (errors() > errorsBefore || countsOf(problems)[check] >= before)
@@ -49,36 +50,37 @@ class ReleasedMapsTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
-    void theFreeGamesHaveNoErrors_data() {
+    void freedoomAndTheDemoHaveNoErrors_data() {
         QTest::addColumn<QString>("iwad");
         for (const char* iwad : {"freedoom1", "freedoom2", "freedm"})
-            QTest::newRow(iwad) << freeIwad(iwad);
+            QTest::newRow(iwad) << freedoomIwad(iwad);
         QTest::newRow("demo") << QString(demoWad);
     }
 
-    void theFreeGamesHaveNoErrors() {
+    void freedoomAndTheDemoHaveNoErrors() {
         QFETCH(const QString, iwad);
-        const auto project = must(openProject({.files = {iwad}}));
+        const auto project = unwrap(openProject({.files = {iwad}}));
         for (const MapEntry& entry : project->maps) {
-            const Map map = must(readMap(entry));
+            const Map map = unwrap(readMap(entry));
             for (const Problem& problem : checkMap(map, rulesFor(project, map, entry)))
                 QVERIFY2(problem.severity != Severity::Error, (entry.name + ": " + problem.message).c_str());
             QCOMPARE(fixEverything(project, entry), "");
         }
     }
 
-    void theFreeGamesTricksPass() {
-        // Columns of light, monsters that pop out of the floor, and closets that share a sector with the level.
+    void freedoomsMappingTricksAreNotReported() {
+        // These maps have columns of light, monsters that pop out of the floor, and closets that share a sector with
+        // the level.
         for (const auto& [iwad, name] :
              {std::pair("freedm", "MAP26"), {"freedoom2", "MAP14"}, {"freedoom2", "MAP19"}}) {
-            const auto project = must(openProject({.files = {freeIwad(iwad)}}));
-            const MapEntry entry = must(project->findMap(name));
-            const Map map = must(readMap(entry));
+            const auto project = unwrap(openProject({.files = {freedoomIwad(iwad)}}));
+            const MapEntry entry = unwrap(project->findMap(name));
+            const Map map = unwrap(readMap(entry));
             QCOMPARE(checkMap(map, rulesFor(project, map, entry)).size(), 0U);
         }
     }
 
-    void fixesMakeOtherPeoplesMapsBetter_data() {
+    void fixesReduceTheProblemsOfCorpusMaps_data() {
         if (!qEnvironmentVariableIsSet("WADWRIGHT_CORPUS"))
             QSKIP("WADWRIGHT_CORPUS is not set");
         QTest::addColumn<QString>("file");
@@ -90,9 +92,9 @@ private Q_SLOTS:
         }
     }
 
-    void fixesMakeOtherPeoplesMapsBetter() {
+    void fixesReduceTheProblemsOfCorpusMaps() {
         QFETCH(const QString, file);
-        const auto project = must(openProject({.files = {freeIwad("freedoom2"), file}}));
+        const auto project = unwrap(openProject({.files = {freedoomIwad("freedoom2"), file}}));
         QCOMPARE(fixEverything(project, project->maps.front()), "");
     }
 };

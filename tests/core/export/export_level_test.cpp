@@ -9,7 +9,7 @@
 namespace wadwright::test {
 namespace {
 
-/// One room under the sky, with a wall along y = 32 whose texels tell their row.
+/// Returns one room with a sky ceiling. Its wall along y = 32 has a texture whose texel colours give their row.
 std::unique_ptr<Scene> courtyard(const std::string& floor = "FLOOR") {
     MapBuilder builder;
     builder.box({0, 32}, {64, 160}, {.floor = 8, .ceiling = 80, .floorTexture = floor, .ceilingTexture = "F_SKY1"});
@@ -23,20 +23,20 @@ class ExportLevelTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
-    void comesBackWithItsShapeAndTextures_data() {
+    void anExportReimportsWithItsShapeAndTextures_data() {
         QTest::addColumn<QString>("name");
         QTest::newRow("glb") << "glb/level é.glb";
         QTest::newRow("obj") << "obj/my level.v2.OBJ";
     }
 
-    void comesBackWithItsShapeAndTextures() {
+    void anExportReimportsWithItsShapeAndTextures() {
         QFETCH(const QString, name);
         const QString path = writeScratch(name, "to be replaced");
-        const ExportReport report = must(exportLevel(courtyard()->level(), path));
+        const ExportReport report = unwrap(exportLevel(courtyard()->level(), path));
         QCOMPARE(report.triangles, 10U);
         QCOMPARE(report.materials, 3U);
 
-        const auto model = must(loadMeshPack(path)).models.at(0).model;
+        const auto model = unwrap(loadMeshPack(path)).models.at(0).model;
         QCOMPARE(model->triangleCount(), 10U);
         QCOMPARE(boundsAtRest(*model).low, glm::vec3(0, 8, -160));
         QCOMPARE(boundsAtRest(*model).high, glm::vec3(64, 80, -32));
@@ -62,7 +62,7 @@ private Q_SLOTS:
 
     void aTexturesNameCannotLeaveTheFolder() {
         const QString path = writeScratch("safe/level.obj", "");
-        for (const QString& file : must(exportLevel(courtyard("/../../X")->level(), path)).files)
+        for (const QString& file : unwrap(exportLevel(courtyard("/../../X")->level(), path)).files)
             QVERIFY2(QFileInfo(file).canonicalFilePath().startsWith(QFileInfo(path).canonicalPath() + "/level"),
                      qPrintable(file));
     }

@@ -9,7 +9,7 @@ class BoxIndexTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
-    void answersAsAScanDoesAfterAnyChange() {
+    void matchesALinearScanAfterRandomChanges() {
         std::seed_seq seed{1};
         std::mt19937 random(seed);
         const auto anyBox = [&] {

@@ -1,12 +1,12 @@
 #include "core/batch/strategy_cost.h"
 #include "core/buffer/difference.h"
-#include "core/geometry/surface_id.h"
+#include "core/geometry/surfaces/surface_id.h"
 #include "core/inspect/element_fields.h"
 #include "core/inspect/model_instance.h"
-#include "core/inspect/write_heat.h"
-#include "core/scene/aim.h"
-#include "core/scene/frame_source.h"
-#include "core/scene/viewpoint.h"
+#include "core/inspect/write_heatmap.h"
+#include "core/scene/camera/viewpoint.h"
+#include "core/scene/inspection/frame_source.h"
+#include "core/scene/picking/pick_result.h"
 #include "tests/support/registry.h"
 #include "tests/support/scenes.h"
 
@@ -16,7 +16,7 @@ class SharedSelectionTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
-    void aSurfaceAndItsRangesFindEachOther() {
+    void selectingABufferRangeSelectsItsSurface() {
         const DoorMap rooms;
         for (const Strategy strategy : allStrategies) {
             const auto scene = sceneOf(rooms.builder.map, strategy);
@@ -25,7 +25,7 @@ private Q_SLOTS:
                 if (span.state != SpanState::Live)
                     continue;
                 const SharedSelection selection = SharedSelection::at(frame, BufferKind::Indices, span.range.end() - 1);
-                const Marks marks(selection, frame);
+                const SelectionMarks marks(selection, frame);
                 QCOMPARE(selection.surfaces, std::vector<SurfaceId>{span.item});
                 QCOMPARE(marks[BufferKind::Indices], std::vector{span.range});
                 QCOMPARE(marks.batches, std::vector{span.owner});
@@ -44,7 +44,7 @@ private Q_SLOTS:
         const SharedSelection selection = SharedSelection::at(source.capture(*scene), BufferKind::Matrices, 1);
         scene->kill({&first, 1}, true);
         const Frame frame = source.capture(*scene);
-        const Marks marks(selection, frame);
+        const SelectionMarks marks(selection, frame);
         QVERIFY(marks.slot == 0U && marks.model == model && !marks[BufferKind::Joints].empty());
         QCOMPARE(fieldAt(BufferKind::Matrices, 52).textIn(frame.matrices.bytesOf(0)), "100, 90, 0, 1");
         QCOMPARE(ownerText(frame, BufferKind::Matrices, 0), "cinderling 2");
@@ -61,8 +61,8 @@ private Q_SLOTS:
         }
     }
 
-    void theCameraIsTakenToWhereItSeesTheSurface() {
-        const auto scene = freeScene("freedoom2", "MAP01");
+    void theViewpointOfASurfaceSeesIt() {
+        const auto scene = freedoomScene("freedoom2", "MAP01");
         int seen = 0;
         int tried = 0;
         for (const Span& span : scene->level().batcher().describeVertices().spans) {
@@ -75,26 +75,26 @@ private Q_SLOTS:
             if (placed.material.blend != Blend::Opaque || isFlatWall)
                 continue;
             const Camera camera = viewpointOn(*scene, {SharedSelection::ofSurface(span.item)}, {}).value();
-            seen += aimAlong(*scene, camera.rayThrough({0, 0}, 1)).surface == span.item ? 1 : 0;
+            seen += pickAlongRay(*scene, camera.rayThrough({0, 0}, 1)).surface == span.item ? 1 : 0;
             ++tried;
         }
-        // The rest lie in shut doors and behind grates.
+        // The remaining surfaces lie inside closed doors or behind grates.
         QCOMPARE_GT(seen, tried * 9 / 10);
     }
 
-    void theCostOfAStrategyIsThatOfBuildingIt() {
-        const auto scene = freeScene("freedoom2", "MAP01");
+    void aStrategysEstimatedCostMatchesItsBuild() {
+        const auto scene = freedoomScene("freedoom2", "MAP01");
         std::array<StrategyCost, allStrategies.size()> costs;
         for (const Strategy strategy : allStrategies)
-            costs[std::to_underlying(strategy)] = costUnder(strategy, scene->level().batcher());
+            costs[std::to_underlying(strategy)] = estimateCost(strategy, scene->level().batcher());
         for (const Strategy strategy : allStrategies) {
             scene->level().setStrategy(strategy);
             QCOMPARE(costs[std::to_underlying(strategy)].draws, allDraws(scene->level().batcher()).size());
         }
     }
 
-    void heatKnowsTheMostWrittenElementOfAnyRange() {
-        WriteHeat heat;
+    void theHeatMapFindsTheMostWrittenElementOfAnyRange() {
+        WriteHeatmap heat;
         std::vector<int> counts(300);
         std::mt19937 random(1);
         const auto anyRange = [&] {
@@ -106,13 +106,13 @@ private Q_SLOTS:
             for (int& count : std::span(counts).subspan(written.first, written.count))
                 ++count;
             const Range asked = anyRange();
-            QCOMPARE(heat.shareOf(asked),
+            QCOMPARE(heat.intensityOf(asked),
                      std::log1p(std::ranges::max(std::span(counts).subspan(asked.first, asked.count))) /
                          std::log1p(std::ranges::max(counts)));
         }
     }
 
-    void copiesAreComparedInTheirLiveSpansAlone() {
+    void copiesAreComparedOnlyInLiveSpans() {
         BufferDescription description{.elementBytes = 4};
         description.append(2, SpanState::Live);
         description.append(1, SpanState::Reserved);

@@ -1,5 +1,5 @@
-#include "core/map/binary_reader.h"
-#include "core/map/udmf_reader.h"
+#include "core/map/binary/binary_reader.h"
+#include "core/map/udmf/udmf_reader.h"
 #include "tests/support/registry.h"
 #include "tests/support/scenes.h"
 #include "tests/support/wad_builder.h"
@@ -19,7 +19,7 @@ struct Lumps {
     QByteArray sectors = shorts({-8, 72}) + padded("FLOOR") + padded("F_SKY1") + shorts({144, 9, 40000});
 
     [[nodiscard]] Map read(MapFormat format = MapFormat::Doom) const {
-        return must(readBinaryMap(
+        return unwrap(readBinaryMap(
             {bytesOf(things), bytesOf(linedefs), bytesOf(sidedefs), bytesOf(vertexes), bytesOf(sectors)}, format));
     }
 };
@@ -71,7 +71,7 @@ private Q_SLOTS:
         QVERIFY(map.sidedefs.resolve(map.linedefs[{0}].front) == SidedefId{40000});
     }
 
-    void aDanglingReferenceNeverComesToMeanANewElement() {
+    void aDanglingReferenceNeverResolvesToANewElement() {
         Map map = Lumps{.linedefs = shorts({0, 1, 0, 0, 0, 1, 0xFFFF})}.read();
         QCOMPARE(map.sidedefs.add({}).index, 1U);
         const Ref<Sidedef> front = map.linedefs[{0}].front;
@@ -100,13 +100,13 @@ private Q_SLOTS:
         QCOMPARE(line.otherFlagBits, 0x200U);
     }
 
-    void readsUdmfAsPeopleWriteItAndKeepsWhatItDoesNotKnow() {
+    void readsHandWrittenUdmfAndKeepsUnknownFields() {
         const Map map =
-            must(readUdmfMap("\xEF\xBB\xBFNameSpace = \"zdoom\"; // note\r\n"
-                             "Linedef { v1 = 0; v2 = 9; sidefront = -1; DontPegTop = TRUE; alpha = .5; }\r\n"
-                             "/* { */ vertex{x=-1.5e1;y=0x10;}\r\n"
-                             "sector { texturefloor = \"textures/a \\\"b\\\".png\"; heightceiling = +128; }\r\n"
-                             "camera { fov = 90; }"));
+            unwrap(readUdmfMap("\xEF\xBB\xBFNameSpace = \"zdoom\"; // note\r\n"
+                               "Linedef { v1 = 0; v2 = 9; sidefront = -1; DontPegTop = TRUE; alpha = .5; }\r\n"
+                               "/* { */ vertex{x=-1.5e1;y=0x10;}\r\n"
+                               "sector { texturefloor = \"textures/a \\\"b\\\".png\"; heightceiling = +128; }\r\n"
+                               "camera { fov = 90; }"));
         QCOMPARE(map.vertices[{0}].position, glm::dvec2(-15, 16));
         const Linedef& line = map.linedefs[{0}];
         QVERIFY(line.flags.has(LineFlag::UpperUnpegged) && line.end.isDangling() && line.front.isNone());

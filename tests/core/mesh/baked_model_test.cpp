@@ -9,7 +9,7 @@ class BakedModelTest : public QObject {
 
     static glm::vec3 placed(const BakedModel& baked, glm::vec3 point) { return baked.placement * glm::vec4(point, 1); }
 
-    /// The clip carries the model forward by 35 units.
+    /// Bakes a model with one clip, which moves it forward by 35 units.
     static BakedModel sliding(const QString& clip, float seconds) {
         PackModel entry = loadOne(Gltf().clip(clip, 0, "translation", {0, seconds}, {0, 0, 0, 0, 0, 35}));
         entry.scale = 1;
@@ -25,7 +25,7 @@ private Q_SLOTS:
         QCOMPARE(rounded(placed(baked, {0, -1, 1})), "28 0 0");
     }
 
-    void bringsAFarOrFlatModelToItsThing() {
+    void centresAnOffsetModelAndScalesAFlatOne() {
         const BakedModel baked = bake(loadOne(Gltf().attribute("POSITION", 3, {100, 0, 0, 102, 0, 0, 100, 0, 1})), 10);
         QCOMPARE(rounded(baked.bounds.low), "-20 -40 0");
         QCOMPARE(rounded(baked.bounds.high), "20 40 0");
@@ -41,7 +41,7 @@ private Q_SLOTS:
         QCOMPARE(rounded(placed(baked, {1, 0, 0})), "-9 2 3");
     }
 
-    void samplesALoopOnceATic() {
+    void samplesALoopingClipOncePerTic() {
         const BakedModel baked = sliding("idle", 1);
         QCOMPARE(baked.poses, (std::array{Range{0, 35}, Range{0, 35}, Range{0, 35}, Range{0, 1}}));
         QCOMPARE(baked.joints.size(), 35U);
@@ -51,14 +51,14 @@ private Q_SLOTS:
         QCOMPARE(rounded(baked.restBounds.high), "0 1 2");
     }
 
-    void aDeathEndsAtItsClipsEnd() {
+    void aDeathClipIncludesItsLastPose() {
         const BakedModel baked = sliding("death", 1);
         QCOMPARE(baked.poses, (std::array{Range{0, 1}, Range{0, 1}, Range{0, 1}, Range{1, 36}}));
         QCOMPARE(rounded(baked.joints.back()[3]), "0 0 35");
         QVERIFY(baked.notes.empty());
     }
 
-    void cutsAnEndlessClip() {
+    void truncatesAVeryLongClip() {
         const BakedModel baked = sliding("death", 1e9F);
         QCOMPARE(baked.poses[3].count, 60U * 35 + 1);
         QCOMPARE(rounded(baked.joints.back()[3]), "0 0 35");

@@ -1,15 +1,15 @@
-// Whatever the editor lets the user make, and `check` then passes, must load and run in the target engine.
+// Any map that the editor lets the user make, and that passes `check`, must load and run in the target engine.
 
 #include "core/archive/container.h"
-#include "core/archive/save_file.h"
-#include "core/map/conversion.h"
+#include "core/archive/file_io.h"
+#include "core/game_tables/load_tables.h"
+#include "core/map/convert/conversion.h"
 #include "core/map/things.h"
-#include "core/scene/project_rules.h"
-#include "core/tables/load_tables.h"
-#include "tests/core/play/random_values.h"
+#include "core/project/checks/project_rules.h"
+#include "tests/core/play/random_property_editor.h"
+#include "tests/support/demo_runner.h"
 #include "tests/support/files.h"
-#include "tests/support/monkey.h"
-#include "tests/support/playing.h"
+#include "tests/support/random_editor.h"
 #include "tests/support/registry.h"
 #include "tests/support/saved_maps.h"
 #include "tests/support/scenes.h"
@@ -19,7 +19,7 @@
 namespace wadwright::test {
 namespace {
 
-/// Larger maps take longer and try nothing new.
+/// Larger maps take longer and test nothing new.
 constexpr std::size_t maxProofLines = 4000;
 
 struct ProofEngines {
@@ -27,7 +27,7 @@ struct ProofEngines {
     Engine dsda = testEngines().front();
     std::optional<Engine> udmf = udmfEngine();
 
-    /// Where two versions of dsda-doom can play it, `prefersNewer` picks.
+    /// Returns the engine for a target. If both versions of dsda-doom can play it, `prefersNewer` chooses between them.
     [[nodiscard]] const Engine& of(const TargetEngine& target, bool prefersNewer) const {
         if (target.dialect().format == MapFormat::Udmf)
             return udmf.value();
@@ -45,12 +45,12 @@ struct ProofSource {
     MapEntry entry;
 };
 
-/// Freedoom's maps, and the corpus's for Doom.
+/// Lists the maps to test with: Freedoom's maps, and the Doom maps of the corpus.
 class ProofSources {
 public:
     ProofSources() {
         for (const char* iwad : {"freedoom1", "freedoom2"})
-            add(m_freedoom, {freeIwad(iwad)});
+            add(m_freedoom, {freedoomIwad(iwad)});
         const QString corpus = qEnvironmentVariable("WADWRIGHT_CORPUS");
         if (corpus.isEmpty())
             return;
@@ -69,8 +69,8 @@ public:
 
 private:
     static void add(std::vector<ProofSource>& list, const QStringList& files) {
-        const QStringList iwads{QFileInfo(freeIwad("freedoom2")).path()};
-        const auto project = must(openProject({.files = files, .iwadFolders = iwads}));
+        const QStringList iwads{QFileInfo(freedoomIwad("freedoom2")).path()};
+        const auto project = unwrap(openProject({.files = files, .iwadFolders = iwads}));
         if (project->tables.game != Game::Doom)
             return;
         for (const MapEntry& entry : mapsIn(*project->containers.back()))
@@ -89,12 +89,12 @@ std::vector<Problem> errorsIn(const std::shared_ptr<const Project>& project, con
     return problems;
 }
 
-Moves wandering(std::mt19937& random) {
-    Moves moves;
-    moves.amongMonsters(1 + static_cast<int>(random() % 4));
+PlayerInput randomWalk(std::mt19937& random) {
+    PlayerInput input;
+    input.withMonsters(1 + static_cast<int>(random() % 4));
     for (int leg = 0; leg < 5; ++leg)
-        moves.forward(16).use().turnLeft(static_cast<int>(random() % 360) - 180);
-    return moves;
+        input.forward(16).use().turnLeft(static_cast<int>(random() % 360) - 180);
+    return input;
 }
 
 std::string lastLines(const QByteArray& log) {
@@ -104,9 +104,9 @@ std::string lastLines(const QByteArray& log) {
 }
 
 struct ProofOutcome {
-    std::string notPlayed; ///< Why no engine was started, if none was.
+    std::string notPlayed; ///< If no engine was started, this gives the reason.
     std::string failure;
-    std::size_t steps = 0; ///< The edits that are in the saved map.
+    std::size_t steps = 0; ///< This is the number of edits in the saved map.
 };
 
 /// Converts a real map, edits it, saves it, checks the file as `check` does, and plays that file.
@@ -114,21 +114,21 @@ class ProofRound {
 public:
     ProofRound(const ProofSources& sources, MapFormat format, bool isVanilla, unsigned seed)
         : m_seed(seed), m_random(4 * seed + (isVanilla ? 3 : static_cast<unsigned>(format))),
-          m_source(sources.any(m_random)), m_pasteSource(must(readMap(sources.any(m_random).entry))) {
+          m_source(sources.any(m_random)), m_pasteSource(unwrap(readMap(sources.any(m_random).entry))) {
         m_dialect = {format, format != MapFormat::Udmf ? "" : chance(2) ? "dsda" : "zdoom"};
         constexpr std::array laterPorts{Port::LimitRemoving, Port::Boom, Port::Mbf, Port::Mbf21, Port::Dsda};
         m_port = isVanilla                   ? Port::Doom
                  : format == MapFormat::Doom ? laterPorts[m_random() % laterPorts.size()]
                                              : Port::Dsda;
         auto project = std::make_shared<Project>(*m_source.project);
-        // The other dialects are guessed to be for GZDoom, which is not among the engines.
-        if (!chance(3) || (format != MapFormat::Doom && m_dialect.space != "dsda"))
+        // The port guessed for the other dialects is GZDoom, which is not one of the test engines.
+        if (!chance(3) || (format != MapFormat::Doom && m_dialect.udmfNamespace != "dsda"))
             project->choice.port = m_port;
         m_project = std::move(project);
     }
 
     ProofOutcome run(const ProofEngines& engines) {
-        Map map = must(readMap(m_source.entry));
+        Map map = unwrap(readMap(m_source.entry));
         if (chance(2)) {
             const std::array<Dialect, 5> dialects{{{MapFormat::Doom},
                                                    {MapFormat::Hexen},
@@ -137,16 +137,16 @@ public:
                                                    {MapFormat::Udmf, "zdoom"}}};
             Document document(converted(std::move(map), Port::ZDoom, dialects[m_random() % dialects.size()]));
             document.setTarget(std::make_shared<TargetEngine>(targetFor(m_source.project, document.map(), {})));
-            Monkey monkey(document, static_cast<unsigned>(m_random()), 192);
+            RandomEditor randomEditor(document, static_cast<unsigned>(m_random()), 192);
             for (int step = 0; step < 4; ++step)
-                std::ignore = monkey.edit();
+                std::ignore = randomEditor.edit();
             map = document.map();
         }
         Document document(converted(std::move(map), m_port, m_dialect));
         if (dialectOf(document.map()) != m_dialect)
             return {"the conversion was refused"};
-        if (const std::string fault = faultAfterFixes(document); !fault.empty())
-            return {fault};
+        if (const std::string reason = reasonUnplayableAfterFixes(document); !reason.empty())
+            return {reason};
         edit(document);
         ProofOutcome outcome = saveAndPlay(document.map(), engines);
         outcome.steps = document.position();
@@ -159,13 +159,13 @@ private:
     Map converted(Map map, Port port, const Dialect& dialect) {
         if (dialectOf(map) == dialect)
             return map;
-        m_story.push_back("convert to " + describe(dialect));
+        m_editLog.push_back("convert to " + describe(dialect));
         auto conversion = convertMap(map, TargetEngine({m_project, &m_project->tables}, port, dialect));
         return conversion ? std::move(conversion->map) : std::move(map);
     }
 
-    /// Why the map is not one for this round's engine; empty if it is. It also sets the document's target.
-    std::string faultOf(Document& document) const {
+    /// Sets the document's target. Returns the reason why this round's engine cannot play the map, or an empty string.
+    std::string reasonUnplayable(Document& document) const {
         const auto target = std::make_shared<TargetEngine>(targetFor(m_project, document.map(), {}));
         document.setTarget(target);
         if (target->port() > m_port || target->port() == Port::Id24)
@@ -174,32 +174,34 @@ private:
         return errors.empty() ? std::string() : errors.front().message;
     }
 
-    std::string faultAfterFixes(Document& document) {
-        if (faultOf(document).empty())
+    std::string reasonUnplayableAfterFixes(Document& document) {
+        if (reasonUnplayable(document).empty())
             return {};
         const std::vector<Problem> errors = errorsIn(m_project, document.map(), {});
         std::vector<const Problem*> all;
         all.reserve(errors.size());
         for (const Problem& error : errors)
             all.push_back(&error);
-        m_story.push_back(formatted("{} fixes", fixProblems(document, all, {}).made));
-        return faultOf(document);
+        m_editLog.push_back(formatted("{} fixes", fixProblems(document, all, {}).fixedCount));
+        return reasonUnplayable(document);
     }
 
-    /// Edits that bring an error are fixed or undone, so that each of the others reaches the engine.
+    /// Makes random edits. Edits that cause an error are fixed or undone, so that all the others reach the engine.
     void edit(Document& document) {
-        Monkey monkey(document, static_cast<unsigned>(m_random()), 192);
-        RandomValues values(document, *m_project, m_pasteSource, m_random);
+        RandomEditor randomEditor(document, static_cast<unsigned>(m_random()), 192);
+        RandomPropertyEditor values(document, *m_project, m_pasteSource, m_random);
         for (int batch = 0; batch < 12; ++batch) {
             const std::size_t position = document.position();
-            const std::size_t told = m_story.size();
+            const std::size_t logSize = m_editLog.size();
             for (int step = 0; step < 3; ++step)
-                m_story.push_back(!chance(5) ? values.edit() : monkey.edit() ? "geometry" : "refused: geometry");
-            if ((chance(3) ? faultAfterFixes(document) : faultOf(document)).empty())
+                m_editLog.push_back(!chance(5)            ? values.edit()
+                                    : randomEditor.edit() ? "geometry"
+                                                          : "refused: geometry");
+            if ((chance(3) ? reasonUnplayableAfterFixes(document) : reasonUnplayable(document)).empty())
                 continue;
             document.jumpTo(position);
             document.setTarget(std::make_shared<TargetEngine>(targetFor(m_project, document.map(), {})));
-            m_story.resize(told);
+            m_editLog.resize(logSize);
         }
     }
 
@@ -210,14 +212,14 @@ private:
         const std::string name = iwad.find(m_source.entry.name) ? m_source.entry.name
                                  : iwad.find("MAP01")           ? "MAP01"
                                                                 : "E1M1";
-        if (const SaveResult saved = saveMapInto(map, MapHome(m_source.entry), path, name); !saved)
+        if (const SaveResult saved = saveMapInto(map, MapLocation(m_source.entry), path, name); !saved)
             return {saved.error().message};
         QStringList files{m_project->iwad};
         files << m_project->files << path;
         files.removeDuplicates();
-        const auto project = must(openProject({.files = files, .choice = m_project->choice}));
-        const MapEntry entry = must(project->findMap(name));
-        const Map read = must(readMap(entry));
+        const auto project = unwrap(openProject({.files = files, .choice = m_project->choice}));
+        const MapEntry entry = unwrap(project->findMap(name));
+        const Map read = unwrap(readMap(entry));
         if (const std::vector<Problem> errors = errorsIn(project, read, entry); !errors.empty())
             return {errors.front().message};
         if (!playerStartOf(read))
@@ -227,24 +229,24 @@ private:
             return {formatted("the file is for {}", titleOf(target.port()))};
 
         const Engine& engine = engines.of(target, chance(2));
-        const auto play = prepareTestPlay(project, read, MapHome(entry), {.engine = engine, .isUnedited = true});
+        const auto play = prepareTestPlay(project, read, MapLocation(entry), {.engine = engine, .isUnedited = true});
         DemoRun demo{.log = play ? "Test Map had to rewrite the map" : play.error().message.c_str()};
         if (play && play->wad.isEmpty())
-            demo = runDemo(engine, play->command.sliced(1), name, wandering(m_random).byRulesOf(target.port()));
+            demo = runDemo(engine, play->command.sliced(1), name, randomWalk(m_random).withComplevelOf(target.port()));
         if (demo.playedAll)
             return {};
         const QString kept = QDir::temp().filePath(QString::fromStdString(
-            formatted("wadwright-proof-{}-{}-{}.wad", formatWords[static_cast<std::size_t>(m_dialect.format)],
-                      portWords[static_cast<std::size_t>(m_port)], m_seed)));
+            formatted("wadwright-proof-{}-{}-{}.wad", formatKeywords[static_cast<std::size_t>(m_dialect.format)],
+                      portKeywords[static_cast<std::size_t>(m_port)], m_seed)));
         saveFile(kept, entry.wad->contents()).value();
-        std::erase_if(m_story, [](const std::string& step) { return step.starts_with("refused"); });
-        std::string story;
-        for (const std::string& step : m_story)
-            story += step + "; ";
+        std::erase_if(m_editLog, [](const std::string& step) { return step.starts_with("refused"); });
+        std::string editLog;
+        for (const std::string& step : m_editLog)
+            editLog += step + "; ";
         return {.failure = formatted("{} of {} for {} ({}) fails in {}, and is kept as {}\n  Engine: {}\n  Edits: {}",
                                      name, m_source.entry.wad->label(), titleOf(target.port()),
                                      m_project->choice.port ? "chosen" : "guessed", engine.program.toStdString(),
-                                     kept.toStdString(), lastLines(demo.log), story)};
+                                     kept.toStdString(), lastLines(demo.log), editLog)};
     }
 
     unsigned m_seed;
@@ -254,7 +256,7 @@ private:
     Dialect m_dialect;
     Port m_port = Port::Doom;
     std::shared_ptr<const Project> m_project;
-    std::vector<std::string> m_story;
+    std::vector<std::string> m_editLog;
 };
 
 } // namespace
@@ -278,12 +280,12 @@ private Q_SLOTS:
             QSKIP("The installed dsda-doom does not read UDMF, and WADWRIGHT_DSDA_DOOM is not set");
     }
 
-    void aBadMapIsSeenToFail() {
+    void theTestDetectsAMapThatFails() {
         QFETCH_GLOBAL(const MapFormat, format);
         QFETCH_GLOBAL(const bool, isVanilla);
-        const TargetEngine target(std::make_shared<GameTables>(must(loadTables(Game::Doom))), Port::Dsda,
+        const TargetEngine target(std::make_shared<GameTables>(unwrap(loadTables(Game::Doom))), Port::Dsda,
                                   {format, format == MapFormat::Udmf ? "dsda" : ""});
-        const Map good = must(convertMap(playableMap().map, target)).map;
+        const Map good = unwrap(convertMap(playableMap().map, target)).map;
         Map withoutStart = good;
         withoutStart.things[{0}].type = 2035;
         const auto ports = isVanilla ? std::vector{Port::Doom}
@@ -291,22 +293,22 @@ private Q_SLOTS:
                                ? std::vector{Port::LimitRemoving, Port::Boom, Port::Mbf, Port::Mbf21}
                                : std::vector{Port::Dsda};
         for (const Port port : ports) {
-            const auto play = [&](const Map& map, const Moves& moves) {
+            const auto play = [&](const Map& map, const PlayerInput& input) {
                 OpenMap open(map);
                 open.saveAs(scratchPath("known.wad"));
                 return runDemo(proofEngines().of(target.with(port), false),
-                               {"-iwad", freeIwad("freedoom2"), "-file", open.home.path(), "-warp", "1"}, "MAP01",
-                               Moves(moves).byRulesOf(port).amongMonsters(4));
+                               {"-iwad", freedoomIwad("freedoom2"), "-file", open.location.path(), "-warp", "1"},
+                               "MAP01", PlayerInput(input).withComplevelOf(port).withMonsters(4));
             };
-            const DemoRun finished = play(good, Moves().forward(80).use());
+            const DemoRun finished = play(good, PlayerInput().forward(80).use());
             QVERIFY2(finished.playedAll && finished.reachedExit, finished.log.right(400).constData());
-            QVERIFY(!play(withoutStart, Moves().wait(35)).playedAll);
+            QVERIFY(!play(withoutStart, PlayerInput().wait(35)).playedAll);
             if (port == Port::Doom) {
-                // This one loads, and ends the game only once the player has walked into the sector.
+                // This map loads, and the game aborts only when the player walks into the sector.
                 Map withBoomSecret = good;
                 withBoomSecret.sectors[{1}].special = 128;
-                QVERIFY(play(withBoomSecret, Moves().wait(35)).playedAll);
-                QVERIFY(!play(withBoomSecret, Moves().forward(80)).playedAll);
+                QVERIFY(play(withBoomSecret, PlayerInput().wait(35)).playedAll);
+                QVERIFY(!play(withBoomSecret, PlayerInput().forward(80)).playedAll);
             }
         }
     }

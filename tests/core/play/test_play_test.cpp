@@ -1,9 +1,9 @@
 #include "core/archive/iwad_search.h"
-#include "core/map/conversion.h"
+#include "core/game_tables/load_tables.h"
+#include "core/map/convert/conversion.h"
 #include "core/play/engine_process.h"
-#include "core/tables/load_tables.h"
+#include "tests/support/demo_runner.h"
 #include "tests/support/files.h"
-#include "tests/support/playing.h"
 #include "tests/support/registry.h"
 #include "tests/support/saved_maps.h"
 #include "tests/support/scenes.h"
@@ -16,8 +16,8 @@
 namespace wadwright::test {
 namespace {
 
-Moves walkToTheSwitch() {
-    return Moves().forward(80).use();
+PlayerInput walkToTheSwitch() {
+    return PlayerInput().forward(80).use();
 }
 
 QString doomIwad(const QString& name = "play/doom2.wad", const std::string& map = "MAP01") {
@@ -35,8 +35,8 @@ QString hexenIwad(const QByteArray& mapInfo) {
 }
 
 Map inDialect(const Map& map, const Dialect& dialect) {
-    static const auto tables = std::make_shared<const GameTables>(must(loadTables(Game::Doom)));
-    return must(convertMap(map, TargetEngine(tables, Port::ZDoom, dialect))).map;
+    static const auto tables = std::make_shared<const GameTables>(unwrap(loadTables(Game::Doom)));
+    return unwrap(convertMap(map, TargetEngine(tables, Port::ZDoom, dialect))).map;
 }
 
 Map playableAs(const std::string& name, const Dialect& dialect = {}) {
@@ -45,7 +45,7 @@ Map playableAs(const std::string& name, const Dialect& dialect = {}) {
     return map;
 }
 
-/// No binary format can hold it.
+/// Returns a map that no binary format can store.
 Map udmfOnlyMap() {
     Map map = playableAs("MAP01", {MapFormat::Udmf, "dsda"});
     map.sectors[{0}].fields.push_back({"xpanningfloor", 8.0});
@@ -54,12 +54,12 @@ Map udmfOnlyMap() {
 
 Result<TestPlay> playFor(const Map& map, const QStringList& files, const PlayRequest& request,
                          std::optional<Port> port = {}) {
-    return prepareTestPlay(must(openProject({.files = files, .choice = {.port = port}})), map, {}, request);
+    return prepareTestPlay(unwrap(openProject({.files = files, .choice = {.port = port}})), map, {}, request);
 }
 
-/// The values that follow each use of the option.
+/// Returns the values that follow each use of the option on the engine's command line.
 QString valuesOf(const Result<TestPlay>& play, const QString& option) {
-    const QStringList command = must(play).command;
+    const QStringList command = unwrap(play).command;
     QStringList values;
     bool follows = false;
     for (const QString& word : command) {
@@ -85,66 +85,68 @@ private Q_SLOTS:
     void enginesFinishASavedMapOnlyIfItsExitCanBeReached() {
         OpenMap open(playableMap().map);
         open.saveAs(scratchPath("played.wad"));
-        QCOMPARE(enginesReachingExit(open.home.path(), "MAP01", walkToTheSwitch()), 2);
+        QCOMPARE(enginesReachingExit(open.location.path(), "MAP01", walkToTheSwitch()), 2);
         open.map.sectors[{1}].floorHeight = 32;
         open.save();
-        QCOMPARE(enginesReachingExit(open.home.path(), "MAP01", walkToTheSwitch()), 0);
+        QCOMPARE(enginesReachingExit(open.location.path(), "MAP01", walkToTheSwitch()), 0);
     }
 
     void playsUnsavedEditsFromTheCamera() {
         OpenMap open(playableAs("DUST"));
         open.saveAs(scratchPath("-a b; $c.wad"));
-        const QByteArray saved = fileBytes(open.home.path());
-        const auto project = must(openProject({{freeIwad("freedoom2"), open.home.path()}}));
+        const QByteArray saved = fileBytes(open.location.path());
+        const auto project = unwrap(openProject({{freedoomIwad("freedoom2"), open.location.path()}}));
         for (const VertexId id : open.map.vertices.ids())
             open.map.vertices[id].position.y += 1000;
         for (const Engine& engine : testEngines()) {
             QString wad;
             {
-                const TestPlay play = must(prepareTestPlay(
-                    project, open.map, open.home, {.engine = engine, .start = PlayerStart{{480.3, 1064}, -10}}));
+                const TestPlay play = unwrap(prepareTestPlay(
+                    project, open.map, open.location, {.engine = engine, .start = PlayerStart{{480.3, 1064}, -10}}));
                 QCOMPARE(play.command.count(project->iwad), 1);
-                QCOMPARE(play.command.count(open.home.path()), 1);
-                QVERIFY(reachesExit(engine, play.command.sliced(1), play.mapName, Moves().use()));
+                QCOMPARE(play.command.count(open.location.path()), 1);
+                QVERIFY(reachesExit(engine, play.command.sliced(1), play.mapName, PlayerInput().use()));
                 wad = play.wad;
             }
             QVERIFY(!QFile::exists(wad));
         }
-        QCOMPARE(fileBytes(open.home.path()), saved);
+        QCOMPARE(fileBytes(open.location.path()), saved);
     }
 
     void aUdmfMapIsTestedInAFormatThatTheEngineReads() {
         const Engine vanilla = testEngines().back();
         const TestPlay play =
-            must(testPlayOf(playableAs("MAP01", {MapFormat::Udmf, "doom"}), {freeIwad("freedoom2")}, vanilla));
+            unwrap(testPlayOf(playableAs("MAP01", {MapFormat::Udmf, "doom"}), {freedoomIwad("freedoom2")}, vanilla));
         QVERIFY(reachesExit(vanilla, play.command.sliced(1), play.mapName, walkToTheSwitch()));
     }
 
-    void playsAHubsMapFromAStartForArriving() {
+    void playsAHubMapFromASecondaryPlayerStart() {
         Map map = playableAs("MAP01", {MapFormat::Hexen});
         map.things[{0}].args[0] = 2;
         const Engine dsda = testEngines().front();
-        const TestPlay play = must(testPlayOf(map, {freeIwad("freedoom2")}, dsda));
-        QVERIFY(reachesExit(dsda, play.command.sliced(1), play.mapName, walkToTheSwitch().byMbf21Rules()));
+        const TestPlay play = unwrap(testPlayOf(map, {freedoomIwad("freedoom2")}, dsda));
+        QVERIFY(reachesExit(dsda, play.command.sliced(1), play.mapName, walkToTheSwitch().withMbf21Complevel()));
     }
 
-    void takesTheScriptsThatAreOnDiskNow() {
+    void usesTheBehaviorLumpThatIsOnDiskNow() {
         OpenMap open(playableAs("MAP01", {MapFormat::Hexen}));
         open.saveAs(scratchPath("scripted.wad"));
-        const auto project = must(openProject({{doomIwad(), open.home.path()}}));
+        const auto project = unwrap(openProject({{doomIwad(), open.location.path()}}));
         WadBuilder compiled;
-        for (const Lump& lump : open.home.stored()->wad->lumps())
+        for (const Lump& lump : open.location.stored()->wad->lumps())
             compiled.add(lump.name, QByteArrayView(lump.bytes).toByteArray());
         compiled["BEHAVIOR"] += "compiled since";
-        QCOMPARE(compiled.write("scripted.wad"), open.home.path());
+        QCOMPARE(compiled.write("scripted.wad"), open.location.path());
         open.map.sectors[{0}].light = 99;
         for (const Map& map : {open.map, inDialect(open.map, {MapFormat::Udmf, "zdoom"})}) {
-            const TestPlay play = must(prepareTestPlay(project, map, open.home, {.engine = mockEngine("gzdoom")}));
-            QCOMPARE(lumpBytes(entryIn(play.wad), "BEHAVIOR"), compiled["BEHAVIOR"]);
+            const TestPlay play =
+                unwrap(prepareTestPlay(project, map, open.location, {.engine = mockEngine("gzdoom")}));
+            QCOMPARE(lumpBytes(mapEntryIn(play.wad), "BEHAVIOR"), compiled["BEHAVIOR"]);
             QCOMPARE(OpenMap(play.wad).map.sectors[{0}].light, 99);
         }
-        QVERIFY(QFile::remove(open.home.path()));
-        VERIFY_ERROR(prepareTestPlay(project, open.map, open.home, {.engine = mockEngine("gzdoom")}), "scripted.wad");
+        QVERIFY(QFile::remove(open.location.path()));
+        VERIFY_ERROR(prepareTestPlay(project, open.map, open.location, {.engine = mockEngine("gzdoom")}),
+                     "scripted.wad");
     }
 
     void passesTheComplevelOfTheTarget() {
@@ -187,7 +189,7 @@ private Q_SLOTS:
             .engine = mockEngine("woof"),
             .options = {.extraArguments = {"-cl", "boom", "-file", "mod.wad", "-skill", "5", "-warp", "7", "-fast"}}};
         const auto play = playFor(playableMap().map, {doomIwad()}, request);
-        QCOMPARE(must(play).command.sliced(3).join(u' '),
+        QCOMPARE(unwrap(play).command.sliced(3).join(u' '),
                  "-file mod.wad " + play->wad + " -cl boom -skill 5 -warp 7 -fast");
     }
 
@@ -201,7 +203,7 @@ private Q_SLOTS:
         const Engine hexen = mockEngine("chocolate-hexen");
         const Map map = playableMap().map;
         const Map inHexenFormat = playableAs("MAP01", {MapFormat::Hexen});
-        const auto picked = [](const Result<TestPlay>& play) { return must(play).command.front(); };
+        const auto picked = [](const Result<TestPlay>& play) { return unwrap(play).command.front(); };
         const PlayRequest noDsda{.installed = {woof, doom, heretic, hexen}};
         QCOMPARE(picked(playFor(map, {doomIwad()}, noDsda)), woof.program);
         QCOMPARE(picked(playFor(map, {hereticIwad()}, noDsda)), heretic.program);
@@ -224,10 +226,10 @@ private Q_SLOTS:
         const auto binary =
             playFor(playableAs("MAP01", {MapFormat::Udmf, "doom"}), {doomIwad()}, {.installed = {newDsda}});
         QCOMPARE(valuesOf(binary, "-complevel"), "2");
-        QCOMPARE(entryIn(binary->wad).format, MapFormat::Doom);
+        QCOMPARE(mapEntryIn(binary->wad).format, MapFormat::Doom);
 
-        QVERIFY(must(playFor(map, {hereticIwad()}, {.installed = {oldDsda}})).command.contains("-heretic"));
-        QVERIFY(must(playFor(inHexenFormat, {hexenIwad("map 1 \"A\"")}, {.installed = {oldDsda}}, Port::Doom))
+        QVERIFY(unwrap(playFor(map, {hereticIwad()}, {.installed = {oldDsda}})).command.contains("-heretic"));
+        QVERIFY(unwrap(playFor(inHexenFormat, {hexenIwad("map 1 \"A\"")}, {.installed = {oldDsda}}, Port::Doom))
                     .command.contains("-hexen"));
     }
 
@@ -237,24 +239,25 @@ private Q_SLOTS:
         VERIFY_ERROR(playFor(map, {hereticIwad()}, {.engine = woof}), "woof does not play Heretic");
         VERIFY_ERROR(playFor(udmfOnlyMap(), {doomIwad()}, {.engine = woof}), "woof does not read Doom maps in UDMF");
         const TestPlay other =
-            must(playFor(map, {hereticIwad()}, {.engine = woof, .installed = {mockEngine("gzdoom")}}));
+            unwrap(playFor(map, {hereticIwad()}, {.engine = woof, .installed = {mockEngine("gzdoom")}}));
         QCOMPARE(other.warnings, std::vector<std::string>{"woof does not play Heretic, so gzdoom is used"});
-        const TestPlay lesser = must(playFor(map, {doomIwad()}, {.engine = mockEngine("chocolate-doom")}, Port::Boom));
+        const TestPlay lesser =
+            unwrap(playFor(map, {doomIwad()}, {.engine = mockEngine("chocolate-doom")}, Port::Boom));
         QVERIFY(lesser.warnings.at(0).contains("made for Boom"));
         for (const char* name : {"zandronum", "Helion", "uzdoom-4.14", "unheard-of"})
-            QCOMPARE(entryIn(must(testPlayOf(udmfOnlyMap(), {doomIwad()}, mockEngine(name))).wad).format,
+            QCOMPARE(mapEntryIn(unwrap(testPlayOf(udmfOnlyMap(), {doomIwad()}, mockEngine(name))).wad).format,
                      MapFormat::Udmf);
         VERIFY_OK(testPlayOf(playableAs("MAP01", {MapFormat::Hexen}), {doomIwad()}, mockEngine("eternity")));
     }
 
     void warpsToAnyName() {
         const auto warp = [](const char* name, const QString& iwad, const char* engine, const Dialect& dialect = {}) {
-            const TestPlay play = must(testPlayOf(playableAs(name, dialect), {iwad}, mockEngine(engine)));
+            const TestPlay play = unwrap(testPlayOf(playableAs(name, dialect), {iwad}, mockEngine(engine)));
             return lumpNames(play.wad).split(' ').front() + ' ' +
                    play.command.sliced(play.command.indexOf("-skill") + 2).join(' ').toUtf8();
         };
         const QString episodic = doomIwad("play/doom.wad", "E1M1");
-        QCOMPARE(warp("MAP08", freeIwad("freedoom2"), "chocolate-doom"), "MAP08 -warp 8");
+        QCOMPARE(warp("MAP08", freedoomIwad("freedoom2"), "chocolate-doom"), "MAP08 -warp 8");
         QCOMPARE(warp("E2M3", episodic, "woof"), "E2M3 -warp 2 3");
         QCOMPARE(warp("MAP40", doomIwad(), "dsda-doom"), "MAP40 -warp 40");
         QCOMPARE(warp("MAP40", doomIwad(), "chocolate-doom"), "MAP01 -warp 1");
@@ -269,13 +272,14 @@ private Q_SLOTS:
         const Dialect format{MapFormat::Hexen};
         QCOMPARE(warp("MAP13", hexen, "dsda-doom", format), "MAP13 -warp 8");
         QCOMPARE(warp("MAP21", hexen, "chocolate-hexen", format), "MAP21 -warp 21");
-        // No number leads to these: one is taken by an earlier map, and the other is not listed.
+        // No warp number leads to these two maps: an earlier map has the first one's number, and MAPINFO omits the
+        // second.
         QCOMPARE(warp("MAP22", hexen, "dsda-doom", format), "MAP02 -warp 1");
         QCOMPARE(warp("MAP01", hexen, "chocolate-hexen", format), "MAP02 -warp 1");
         QCOMPARE(warp("MAP13", hexen, "gzdoom", format), "MAP13 +map MAP13");
     }
 
-    void anArchiveIsGivenAsTheEngineReadsIt() {
+    void anArchiveIsUnpackedIfTheEngineCannotReadIt() {
         const QByteArray art = WadBuilder().add("X", "x").bytes();
         const QString path =
             writeScratch("mod.zip", zipOf({{"art.wad", art}, {"flats/a.png", "?"}, {"mod.BEX", "[STRINGS]"}}));
@@ -298,7 +302,7 @@ private Q_SLOTS:
 
     void aFlatpakIsGrantedItsFiles() {
         const Engine engine = mockEngine("flatpak/exports/bin/org.zdoom.GZDoom");
-        const TestPlay play = must(testPlayOf(playableMap().map, {doomIwad("play/a:b/doom2.wad")}, engine));
+        const TestPlay play = unwrap(testPlayOf(playableMap().map, {doomIwad("play/a:b/doom2.wad")}, engine));
         const QString iwad = valuesOf(play, "-iwad");
         QCOMPARE(iwad, play.folder->filePath("doom2.wad"));
         QCOMPARE(play.command.mid(1, 6),
@@ -313,7 +317,7 @@ private Q_SLOTS:
         map.things.remove({0});
         VERIFY_ERROR(playFor(map, {doomIwad()}, request), "no start");
         request.start = {{64, 64}, 100};
-        QCOMPARE(OpenMap(must(playFor(map, {doomIwad()}, request)).wad).map.things[{0}].angle, 90);
+        QCOMPARE(OpenMap(unwrap(playFor(map, {doomIwad()}, request)).wad).map.things[{0}].angle, 90);
         request.builder.program = "no-such-builder";
         VERIFY_ERROR(playFor(map, {doomIwad()}, request), "no nodes");
     }
@@ -327,12 +331,12 @@ private Q_SLOTS:
             names << engine.name;
         QCOMPARE(names, (QStringList{"Woof", "UZDoom", "Chocolate Hexen"}));
         QVERIFY(QFile::link(woof.program, scratchPath("games/boom")));
-        QCOMPARE(must(engineAt(scratchPath("games/boom"))).type, woof.type);
+        QCOMPARE(unwrap(engineAt(scratchPath("games/boom"))).type, woof.type);
         VERIFY_ERROR(engineAt(scratchPath("games/absent")), "no such program");
     }
 
     void findsIwadsInSteamsLibraries() {
-        const auto restore = qScopeGuard([home = qgetenv("HOME")] { qputenv("HOME", home); });
+        const auto restore = qScopeGuard([location = qgetenv("HOME")] { qputenv("HOME", location); });
         qputenv("HOME", scratchPath("player").toUtf8());
         const auto install = [](const QString& path) { return QFileInfo(writeScratch(path, "x")).canonicalFilePath(); };
         const QString hexen = install("player/.steam/steam/steamapps/common/Hexen/base/HEXEN.WAD");

@@ -1,4 +1,4 @@
-#include "core/map/udmf_reader.h"
+#include "core/map/udmf/udmf_reader.h"
 #include "core/recovery/journal.h"
 #include "tests/support/files.h"
 #include "tests/support/registry.h"
@@ -17,13 +17,13 @@ ChangeSet edit(Map& map, int mark) {
     return {.sectors = {{0}}, .things = {map.things.add({.angle = mark})}};
 }
 
-/// Writes each entry at once.
+/// Extends Journal with a function that writes each entry immediately.
 struct Recorder : Journal {
-    Recorder(const QString& folder, const JournalSubject& subject) : Journal(folder), entries(subject) {}
+    Recorder(const QString& folder, const JournalHeader& header) : Journal(folder), entries(header) {}
 
     Result<> record(const Map& map, const ChangeSet& changes) { return write(entries.next(map, changes)); }
 
-    JournalEntries entries;
+    JournalEncoder entries;
 };
 
 } // namespace
@@ -36,11 +36,11 @@ class JournalTest : public QObject {
 private Q_SLOTS:
     void init() { QVERIFY(QDir(m_folder).removeRecursively()); }
 
-    void bringsBackAMapThatWasNeverSaved() {
+    void recoversAMapThatWasNeverSaved() {
         Map map = playableMap().map;
-        const JournalSubject subject = journalSubject({"game.wad"}, {}, "MAP01");
+        const JournalHeader header = makeJournalHeader({"game.wad"}, {}, "MAP01");
         {
-            Recorder journal(m_folder, subject);
+            Recorder journal(m_folder, header);
             QVERIFY(!QFile::exists(journal.path()));
             VERIFY_OK(journal.record(map, edit(map, 1)));
             const qint64 start = QFile(journal.path()).size();
@@ -55,31 +55,31 @@ private Q_SLOTS:
         QCOMPARE(found.size(), 1U);
         QVERIFY(abandonedJournals(m_folder).empty());
         VERIFY_OK(found[0].contents);
-        QVERIFY(found[0].contents->subject == subject && !found[0].homeChanged);
-        QVERIFY(must(writeBinaryMap(found[0].contents->map)) == must(writeBinaryMap(map)));
+        QVERIFY(found[0].contents->header == header && !found[0].mapFileChanged);
+        QVERIFY(unwrap(writeBinaryMap(found[0].contents->map)) == unwrap(writeBinaryMap(map)));
         found[0].discard();
         QVERIFY(!QFile::exists(found[0].path));
     }
 
     void keepsUnknownFields() {
-        const Map map = must(readUdmfMap(R"(namespace = "zdoom"; odd { a = 1; }
+        const Map map = unwrap(readUdmfMap(R"(namespace = "zdoom"; odd { a = 1; }
             thing { x = 0.25; y = 0; type = 1; arg3 = 4; ambush = true; b = true; i = 5; r = 0.5; s = "é"; })"));
-        const Map read = must(readJournal(journalStart({}, map))).map;
+        const Map read = unwrap(readJournal(journalSnapshot({}, map))).map;
         QVERIFY(read.format == MapFormat::Udmf && read.fields == map.fields);
         QVERIFY(read.things[{0}] == map.things[{0}]);
         QVERIFY(read.foreignBlocks.at(0).fields == map.foreignBlocks[0].fields);
     }
 
-    void aTornOrDamagedRecordCostsOnlyItself() {
+    void recordsBeforeATornOrDamagedOneAreRecovered() {
         Map map = playableMap().map;
         const auto change = [&](int mark) {
             const std::uint32_t names = map.names.size();
             return journalChange(map, edit(map, mark), names);
         };
-        const QByteArray start = journalStart({}, map);
+        const QByteArray start = journalSnapshot({}, map);
         const QByteArray first = start + change(1);
         const QByteArray whole = first + change(2);
-        QCOMPARE(must(readJournal(whole)).map.things.size(), 3U);
+        QCOMPARE(unwrap(readJournal(whole)).map.things.size(), 3U);
         for (qsizetype size = 0; size < whole.size(); ++size) {
             QByteArray damaged = whole;
             damaged[size] = static_cast<char>(damaged[size] ^ 0x10);
@@ -96,25 +96,25 @@ private Q_SLOTS:
     void followsSavesAndNoticesOtherWriters() {
         OpenMap open(playableMap().map);
         {
-            Recorder journal(m_folder, journalSubject({}, {}, "MAP01"));
+            Recorder journal(m_folder, makeJournalHeader({}, {}, "MAP01"));
             open.map.things.remove({0});
             VERIFY_OK(journal.record(open.map, edit(open.map, 1)));
             open.saveAs(scratchPath("home.wad"));
             journal.remove();
-            journal.entries = JournalEntries(journalSubject({open.home.path()}, open.home.stored(), {}));
+            journal.entries = JournalEncoder(makeJournalHeader({open.location.path()}, open.location.stored(), {}));
             QVERIFY(QDir(m_folder).isEmpty());
             VERIFY_OK(journal.record(open.map, edit(open.map, 2)));
         }
-        QVERIFY(!abandonedJournals(m_folder).at(0).homeChanged);
-        OpenMap other(open.home.path());
+        QVERIFY(!abandonedJournals(m_folder).at(0).mapFileChanged);
+        OpenMap other(open.location.path());
         other.map.things[{0}].angle = 77;
         other.save();
         const AbandonedJournal found = abandonedJournals(m_folder).at(0);
-        QVERIFY(found.homeChanged);
-        other.map = must(found.contents).map;
+        QVERIFY(found.mapFileChanged);
+        other.map = unwrap(found.contents).map;
         other.save();
         open.saveAs(scratchPath("uninterrupted.wad"));
-        QCOMPARE(fileBytes(other.home.path()), fileBytes(open.home.path()));
+        QCOMPARE(fileBytes(other.location.path()), fileBytes(open.location.path()));
     }
 
     void takesOverTheLockOfADeadEditor() {
@@ -133,7 +133,7 @@ private Q_SLOTS:
         QCOMPARE(found[0].path, dead);
     }
 
-    void aLockThatNobodyHoldsHidesNothing_data() {
+    void aStaleLockDoesNotHideAJournal_data() {
         QTest::addColumn<QString>("name");
         QTest::addColumn<QByteArray>("contents");
         QTest::newRow("empty") << "left.journal.lock" << QByteArray();
@@ -143,7 +143,7 @@ private Q_SLOTS:
         QTest::newRow("cannot be made") << "left.journal.lock/file" << QByteArray();
     }
 
-    void aLockThatNobodyHoldsHidesNothing() {
+    void aStaleLockDoesNotHideAJournal() {
         QFETCH(const QString, name);
         QFETCH(const QByteArray, contents);
         Recorder running(m_folder, {});
@@ -156,7 +156,7 @@ private Q_SLOTS:
         VERIFY_OK(found[0].contents);
     }
 
-    void doesNotGrowWithoutEnd() {
+    void itsSizeIsBounded() {
         Map map = playableMap().map;
         Recorder journal(m_folder, {});
         const ChangeSet drag{.things = std::vector<ThingId>(10'000)};
@@ -165,7 +165,7 @@ private Q_SLOTS:
             VERIFY_OK(journal.record(map, drag));
             QVERIFY(QFile(journal.path()).size() < 10 << 20);
         }
-        QCOMPARE(must(readJournal(fileBytes(journal.path()))).map.things[{0}].angle, 40);
+        QCOMPARE(unwrap(readJournal(fileBytes(journal.path()))).map.things[{0}].angle, 40);
     }
 
     void saysWhenItCannotWrite() {
@@ -173,17 +173,17 @@ private Q_SLOTS:
         VERIFY_ERROR(journal.record({}, {}), "cannot keep a recovery journal in this folder: Not a directory");
     }
 
-    void aChangeIsNeverWrittenBehindOneThatFailed() {
+    void noChangeIsAppendedAfterAFailedWrite() {
         Map map = playableMap().map;
         Recorder journal(m_folder, {});
         VERIFY_OK(journal.record(map, {}));
         QVERIFY(QFile::rename(journal.path(), journal.path() + ".away"));
         VERIFY_ERROR(journal.record(map, edit(map, 1)), "cannot write it");
         QVERIFY(QFile::rename(journal.path() + ".away", journal.path()));
-        VERIFY_ERROR(journal.record(map, edit(map, 2)), "lacks an earlier edit");
+        VERIFY_ERROR(journal.record(map, edit(map, 2)), "is missing an earlier edit");
         journal.entries.restart();
         VERIFY_OK(journal.record(map, {}));
-        QCOMPARE(must(readJournal(fileBytes(journal.path()))).map.things.size(), 3U);
+        QCOMPARE(unwrap(readJournal(fileBytes(journal.path()))).map.things.size(), 3U);
     }
 };
 

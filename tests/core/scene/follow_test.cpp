@@ -1,4 +1,4 @@
-#include "core/geometry/visibility.h"
+#include "core/geometry/visibility/visibility.h"
 #include "tests/core/scene/raw_edits.h"
 #include "tests/core/scene/thing_types.h"
 #include "tests/support/effects_map.h"
@@ -8,7 +8,8 @@
 namespace wadwright::test {
 namespace {
 
-/// Two scenes number their materials as they meet them, so materials are compared by name.
+/// Describes the first difference between two levels' surfaces. Materials are compared by name, because each scene
+/// numbers them in order of first use.
 std::string surfaceDifference(const Level& a, const Level& b) {
     if (a.batcher().surfaceCount() != b.batcher().surfaceCount())
         return formatted("{} surfaces, not {}", a.batcher().surfaceCount(), b.batcher().surfaceCount());
@@ -27,56 +28,57 @@ std::string surfaceDifference(const Level& a, const Level& b) {
     return {};
 }
 
-auto sectorFacts(const Scene& scene) {
-    const FloorPlan& plan = scene.level().plan();
+auto sectorState(const Scene& scene) {
+    const SectorGeometry& geometry = scene.level().geometry();
     return scene.map().sectors.ids() | std::views::transform([&](SectorId sector) {
-               return std::tuple(sector, plan.topology().sides(sector) | std::ranges::to<std::vector>(),
-                                 plan.hostOf(sector), scene.level().lights()[sector.index], scene.rooms().of(sector));
+               return std::tuple(sector, geometry.topology().sides(sector) | std::ranges::to<std::vector>(),
+                                 geometry.surroundingSectorOf(sector), scene.level().lights()[sector.index],
+                                 scene.rooms().of(sector));
            }) |
            std::ranges::to<std::vector>();
 }
 
-auto thingFacts(const Scene& scene) {
-    std::map<ThingId, std::tuple<std::optional<SectorId>, glm::vec3, float, std::string>> facts;
+auto thingState(const Scene& scene) {
+    std::map<ThingId, std::tuple<std::optional<SectorId>, glm::vec3, float, std::string>> state;
     for (const SpriteThing& sprite : scene.sprites().all())
-        facts[sprite.thing] = {sprite.footing.sector, sprite.footing.feet(scene.map()), sprite.angle,
-                               scene.sprites().materials()[sprite.look->faces[0].material].name};
-    const Layout& layout = scene.population().layout();
+        state[sprite.thing] = {sprite.placement.sector, sprite.placement.feet(scene.map()), sprite.angle,
+                               scene.sprites().materials()[sprite.spriteSet->rotations[0].material].name};
+    const Layout& layout = scene.actors().layout();
     std::size_t count = scene.sprites().all().size();
-    scene.population().forEach([&](Handle handle, const Actor& actor) {
-        facts[actor.thing.value()] = {actor.footing.sector, layout.matrices()[layout.slotOf(handle).value()][3],
+    scene.actors().forEach([&](Handle handle, const Actor& actor) {
+        state[actor.thing.value()] = {actor.placement.sector, layout.matrices()[layout.slotOf(handle).value()][3],
                                       actor.angle, std::to_string(actor.model)};
         ++count;
     });
-    return std::pair(count, facts);
+    return std::pair(count, state);
 }
 
-/// Empty if the scene is what opening `map` afresh gives.
+/// Describes how the scene differs from a new scene built from `map`. Returns an empty string if they are the same.
 std::string differenceFromFresh(const Scene& scene, const Map& map, const ChangeSet& changes, std::mt19937& random) {
     Scene fresh(scene.project(), map, scene.level().batcher().strategy());
     fresh.setStandIns(true);
-    const FloorPlan& plan = scene.level().plan();
-    const FloorPlan& freshPlan = fresh.level().plan();
-    if (const auto sound = scene.level().batcher().check(); !sound)
-        return sound.error().message;
-    if (sectorFacts(scene) != sectorFacts(fresh))
+    const SectorGeometry& geometry = scene.level().geometry();
+    const SectorGeometry& freshGeometry = fresh.level().geometry();
+    if (const auto checked = scene.level().batcher().check(); !checked)
+        return checked.error().message;
+    if (sectorState(scene) != sectorState(fresh))
         return "sides, hosts, lights or rooms";
-    if (!std::ranges::equal(plan.looseSectors(), freshPlan.looseSectors()))
+    if (!std::ranges::equal(geometry.nonPortalSectors(), freshGeometry.nonPortalSectors()))
         return "loose sectors";
-    if (plan.bounds().low != freshPlan.bounds().low || plan.bounds().high != freshPlan.bounds().high)
+    if (geometry.bounds().low != freshGeometry.bounds().low || geometry.bounds().high != freshGeometry.bounds().high)
         return "bounds";
-    if (thingFacts(scene) != thingFacts(fresh))
+    if (thingState(scene) != thingState(fresh))
         return "things";
     if (scene.level().scrolls().size() != fresh.level().scrolls().size())
         return "the scroll table";
     for (const VertexId vertex : changes.vertices) {
         for (int probe = 0; probe < 8 && map.vertices.contains(vertex); ++probe) {
             const glm::dvec2 point = map.vertices[vertex].position + glm::dvec2(random() % 129, random() % 129) - 64.0;
-            if (plan.sectorAt(point) != freshPlan.sectorAt(point))
+            if (geometry.sectorAt(point) != freshGeometry.sectorAt(point))
                 return "sectorAt";
             const Camera camera{fresh.eyeAt(point), static_cast<float>(random() % 360)};
-            if (!std::ranges::equal(Visibility(scene.map(), plan, camera, 1.5F).sectors(),
-                                    Visibility(map, freshPlan, camera, 1.5F).sectors()))
+            if (!std::ranges::equal(Visibility(scene.map(), geometry, camera, 1.5F).sectors(),
+                                    Visibility(map, freshGeometry, camera, 1.5F).sectors()))
                 return "visibility";
         }
     }
@@ -99,16 +101,16 @@ class FollowTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
-    void effectsFollowEditsAsAFreshSceneHasThem() {
+    void editedEffectsMatchARebuiltScene() {
         const auto project = sceneOf(grid())->project();
         for (unsigned seed = 0; seed < 16; ++seed) {
             std::mt19937 random(seed);
-            Map map = mapOfEffects(random);
+            Map map = randomEffectsMap(random);
             Scene scene(project, map, allStrategies[seed % allStrategies.size()]);
             scene.setStandIns(true);
             for (int number = 0; number < 100; ++number) {
                 const ChangeSet changes =
-                    random() % 3 == 0 ? editAtRandom(map, random).changes() : changeAnEffect(map, random);
+                    random() % 3 == 0 ? applyRandomRawEdit(map, random).changes() : changeRandomEffect(map, random);
                 scene.follow(map, changes);
                 const std::string difference = differenceFromFresh(scene, map, changes, random);
                 QVERIFY2(difference.empty(), formatted("seed {}, step {}: {}", seed, number, difference).c_str());
@@ -116,7 +118,7 @@ private Q_SLOTS:
         }
     }
 
-    void randomEditsGiveWhatAFreshSceneHas_data() {
+    void randomEditsMatchARebuiltScene_data() {
         QTest::addColumn<QString>("name");
         QTest::addColumn<unsigned>("seed");
         QTest::addColumn<int>("steps");
@@ -125,21 +127,21 @@ private Q_SLOTS:
         QTest::newRow("MAP01") << "MAP01" << 3U << 100;
         QTest::newRow("MAP07") << "MAP07" << 1U << 40;
     }
-    void randomEditsGiveWhatAFreshSceneHas() {
+    void randomEditsMatchARebuiltScene() {
         QFETCH(const QString, name);
         QFETCH(const unsigned, seed);
         QFETCH(const int, steps);
-        const auto scene = name.isEmpty() ? sceneOf(grid()) : freeScene("freedoom2", name.toStdString());
+        const auto scene = name.isEmpty() ? sceneOf(grid()) : freedoomScene("freedoom2", name.toStdString());
         scene->level().setStrategy(allStrategies[seed % allStrategies.size()]);
         std::mt19937 random(seed);
         Map map = scene->map();
-        std::vector<Step> history;
+        std::vector<UndoStep> history;
         for (int number = 0; number < steps; ++number) {
             const bool undoes = !history.empty() && random() % 5 < 2;
             if (undoes)
                 history.back().swapWith(map);
             else
-                history.push_back(editAtRandom(map, random));
+                history.push_back(applyRandomRawEdit(map, random));
             const ChangeSet changes = history.back().changes();
             if (undoes)
                 history.pop_back();
@@ -149,7 +151,7 @@ private Q_SLOTS:
         }
     }
 
-    void aSceneThatRunsWhileItIsEditedDrawsItsOwnMap() {
+    void aSceneEditedWhileSimulatingMatchesItsMap() {
         for (unsigned seed = 0; seed < 12; ++seed) {
             const auto scene = sceneOf(grid());
             scene->startSimulation(seed);
@@ -158,20 +160,20 @@ private Q_SLOTS:
             Map map = scene->map();
             for (int number = 0; number < 120; ++number) {
                 scene->setPlayer({random() % 512, random() % 384, 41});
-                scene->follow(map, editAtRandom(map, random).changes());
+                scene->follow(map, applyRandomRawEdit(map, random).changes());
                 for (const LinedefId line : map.linedefs.ids())
                     if (random() % 4 == 0)
                         scene->level().trigger(line);
                 scene->advance(3);
                 Batcher fresh;
-                fresh.build(scene->level().freshSurfaces());
+                fresh.build(scene->level().buildAllSurfaces());
                 QVERIFY(drawnTriangles(scene->level().batcher()) == drawnTriangles(fresh));
                 for (const SectorId sector : map.sectors.ids())
                     QCOMPARE(scene->level().lights()[sector.index].x,
                              static_cast<float>(scene->map().sectors[sector].light));
                 bool standsInItsSector = true;
-                scene->population().forEach([&](Handle, const Actor& actor) {
-                    standsInItsSector &= !actor.footing.sector || map.sectors.contains(*actor.footing.sector);
+                scene->actors().forEach([&](Handle, const Actor& actor) {
+                    standsInItsSector &= !actor.placement.sector || map.sectors.contains(*actor.placement.sector);
                 });
                 QVERIFY(standsInItsSector);
             }
@@ -196,7 +198,7 @@ private Q_SLOTS:
         QVERIFY(scene.level().batcher().indices().buffer().cursor() == indices);
     }
 
-    void anEditedDoorStopsAndOthersRunOn() {
+    void anEditedDoorStopsAndOthersKeepMoving() {
         const DoorMap rooms;
         const auto scene = sceneOf(rooms.builder.map);
         Map map = scene->map();
@@ -248,7 +250,7 @@ private Q_SLOTS:
         const auto handle = scene->actorOf(enemy);
         map.things[enemy].position.x = 400;
         scene->follow(map, {.things = {enemy}});
-        QVERIFY(scene->actorOf(enemy) == handle && scene->population().find(*handle)->footing.sector == rooms.east);
+        QVERIFY(scene->actorOf(enemy) == handle && scene->actors().find(*handle)->placement.sector == rooms.east);
 
         scene->kill(std::array{*handle}, true);
         const VertexId corner{map.vertices.idLimit() - 1};
@@ -259,7 +261,7 @@ private Q_SLOTS:
         QVERIFY(scene->actorOf(enemy));
     }
 
-    void takingADoorAwayJoinsTheLiveRoomToTheNext() {
+    void removingADoorJoinsTheLoadedRoomToTheNext() {
         DoorMap rooms;
         const ThingId enemy = rooms.builder.thing(imp, {400, 64});
         const auto scene = sceneOf(rooms.builder.map);

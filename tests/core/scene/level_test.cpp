@@ -1,5 +1,5 @@
-#include "core/scene/frame_source.h"
-#include "core/texture/map_descriptions.h"
+#include "core/definitions/mapinfo.h"
+#include "core/scene/inspection/frame_source.h"
 #include "tests/support/registry.h"
 #include "tests/support/scenes.h"
 #include "tests/support/wad_builder.h"
@@ -7,7 +7,7 @@
 namespace wadwright::test {
 namespace {
 
-/// The sectors whose vertices were written after `cursor`.
+/// Returns the sectors whose vertices were written after `cursor`.
 std::set<std::uint32_t> sectorsWritten(const Level& level, WriteCursor cursor) {
     const auto& buffer = level.batcher().vertices().buffer();
     std::set<std::uint32_t> sectors;
@@ -49,7 +49,7 @@ private Q_SLOTS:
         }
     }
 
-    void aDoorsTicWritesItsCeilingTracksAndFaces() {
+    void oneTicOfADoorWritesItsCeilingTracksAndFaces() {
         const DoorMap rooms;
         const auto scene = sceneOf(rooms.builder.map);
         const auto& buffer = scene->level().batcher().vertices().buffer();
@@ -59,7 +59,7 @@ private Q_SLOTS:
         std::uint32_t written = 0;
         for (const Range range : buffer.view().log->since(cursor, 0).value())
             written += range.count;
-        // A ceiling, two tracks and two faces.
+        // The five quads are the door's ceiling, its two tracks and its two faces.
         QCOMPARE(written, 5 * 4U);
     }
 
@@ -94,7 +94,7 @@ private Q_SLOTS:
         QCOMPARE(materialOf(scene->level(), {button.index, SurfacePart::Middle}), "wall:SW1TEST");
     }
 
-    void flatWallsKeepTheirRoomOnlyWhereSomethingCanMove() {
+    void zeroHeightWallsAreKeptOnlyWhereSomethingCanMove() {
         DoorMap rooms;
         const SurfaceName track{rooms.builder.lineBetween({256, 0}, {272, 0}).index, SurfacePart::Middle};
         QCOMPARE(materialOf(sceneOf(rooms.builder.map)->level(), track), "wall:WALL");

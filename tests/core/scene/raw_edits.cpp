@@ -5,18 +5,18 @@ namespace {
 
 class RawEditor {
 public:
-    RawEditor(Map& map, std::mt19937& random) : m_map(map), m_random(random), m_line(any(map.linedefs)) {}
+    RawEditor(Map& map, std::mt19937& random) : m_map(map), m_random(random), m_line(randomId(map.linedefs)) {}
 
-    Step step;
+    UndoStep step;
 
     void editOnce() {
-        // A removed element keeps its last state, which gives a place to go on from.
+        // A removed element keeps its last state, so its position can still be used to place the next edit.
         const Linedef line = m_map.linedefs[m_line];
-        const VertexId vertex = line.start.id().value_or(any(m_map.vertices));
-        const SidedefId side = (below(2) ? line.back : line.front).id().value_or(any(m_map.sidedefs));
-        const SectorId sector = m_map.sidedefs[side].sector.id().value_or(any(m_map.sectors));
+        const VertexId vertex = line.start.id().value_or(randomId(m_map.vertices));
+        const SidedefId side = (randomBelow(2) ? line.back : line.front).id().value_or(randomId(m_map.sidedefs));
+        const SectorId sector = m_map.sidedefs[side].sector.id().value_or(randomId(m_map.sectors));
         const glm::dvec2 nearby = m_map.vertices[vertex].position + glm::dvec2(nudge(), nudge());
-        switch (below(11)) {
+        switch (randomBelow(11)) {
         case 0:
         case 1: put(m_map.vertices, step.vertices, vertex, {nearby}); break;
         case 2:
@@ -32,41 +32,43 @@ public:
     }
 
 private:
-    std::uint32_t below(std::size_t limit) { return static_cast<std::uint32_t>(m_random() % limit); }
-    double nudge() { return 8.0 * below(17) - 64; }
+    std::uint32_t randomBelow(std::size_t limit) { return static_cast<std::uint32_t>(m_random() % limit); }
+    double nudge() { return 8.0 * randomBelow(17) - 64; }
     template <class Value>
     Value oneOf(std::initializer_list<Value> values) {
-        return values.begin()[below(values.size())];
+        return values.begin()[randomBelow(values.size())];
     }
     template <class Element>
-    Id<Element> any(const Elements<Element>& elements) {
-        return {below(elements.idLimit())};
+    Id<Element> randomId(const Elements<Element>& elements) {
+        return {randomBelow(elements.idLimit())};
     }
-    NameId anyName() { return m_map.names.intern(oneOf({"-", "WALL", "BARS", "sw1test", "F_SKY1", "FLOOR", "NEW"})); }
+    NameId randomName() {
+        return m_map.names.intern(oneOf({"-", "WALL", "BARS", "sw1test", "F_SKY1", "FLOOR", "NEW"}));
+    }
 
     template <class Element>
-    void exchange(Elements<Element>& elements, Step::Swaps<Element>& swaps, Id<Element> id,
+    void exchange(Elements<Element>& elements, UndoStep::Swaps<Element>& swaps, Id<Element> id,
                   std::optional<Element> element) {
         auto before = elements.exchange(id, std::move(element));
-        if (!std::ranges::contains(swaps, id, &Step::Swap<Element>::id))
+        if (!std::ranges::contains(swaps, id, &UndoStep::Swap<Element>::id))
             swaps.push_back({id, std::move(before)});
     }
     template <class Element>
-    Id<Element> put(Elements<Element>& elements, Step::Swaps<Element>& swaps, Id<Element> id, Element element) {
+    Id<Element> put(Elements<Element>& elements, UndoStep::Swaps<Element>& swaps, Id<Element> id, Element element) {
         exchange<Element>(elements, swaps, id, std::move(element));
         return id;
     }
     template <class Element>
-    Id<Element> add(Elements<Element>& elements, Step::Swaps<Element>& swaps, Element element) {
+    Id<Element> add(Elements<Element>& elements, UndoStep::Swaps<Element>& swaps, Element element) {
         return put(elements, swaps, {elements.idLimit()}, std::move(element));
     }
 
     Sector changed(Sector sector) {
-        switch (below(7)) {
+        switch (randomBelow(7)) {
         case 0: sector.floorHeight += nudge(); break;
         case 1: sector.ceilingHeight = sector.floorHeight + oneOf({0, 64, 128}); break;
-        case 2: sector.floorTexture = anyName(); break;
-        case 3: sector.ceilingTexture = anyName(); break;
+        case 2: sector.floorTexture = randomName(); break;
+        case 3: sector.ceilingTexture = randomName(); break;
         case 4: sector.light = oneOf({0, 96, 255}); break;
         case 5: sector.special = oneOf({0, 8, 10, 13}); break;
         default: sector.tag = oneOf({0, 1, 2});
@@ -75,31 +77,31 @@ private:
     }
 
     Sidedef changed(Sidedef side) {
-        switch (below(4)) {
+        switch (randomBelow(4)) {
         case 0: side.offset.x += nudge(); break;
-        case 1: side.middleTexture = anyName(); break;
-        case 2: side.upperTexture = side.lowerTexture = anyName(); break;
-        default: side.sector = any(m_map.sectors);
+        case 1: side.middleTexture = randomName(); break;
+        case 2: side.upperTexture = side.lowerTexture = randomName(); break;
+        default: side.sector = randomId(m_map.sectors);
         }
         return side;
     }
 
     Linedef changed(Linedef line) {
-        switch (below(8)) {
+        switch (randomBelow(8)) {
         case 0: std::swap(line.start, line.end); [[fallthrough]];
         case 1: std::swap(line.front, line.back); break;
-        case 2: line.back = oneOf<Ref<Sidedef>>({{}, line.front, any(m_map.sidedefs)}); break;
-        case 3: line.flags.set(oneOf({LineFlag::BlockSound, LineFlag::LowerUnpegged}), below(2) == 0); break;
+        case 2: line.back = oneOf<Ref<Sidedef>>({{}, line.front, randomId(m_map.sidedefs)}); break;
+        case 3: line.flags.set(oneOf({LineFlag::BlockSound, LineFlag::LowerUnpegged}), randomBelow(2) == 0); break;
         case 4: line.tag = oneOf({0, 1, 2}); break;
         default:
-            // Doors, a lift, stairs, a donut, a change of floor, a light, and scrollers of each kind.
+            // These are doors, a lift, stairs, a donut, a floor change, a light, and each kind of scroller.
             line.special = oneOf({0, 1, 63, 62, 7, 9, 22, 138, 48, 255, 254, 251, 249, 1024});
             line.tag = oneOf({1, 2});
         }
         return line;
     }
 
-    /// An island in `around`, a sector on its own, or one that refers to itself.
+    /// Adds a triangular sector. At random, it is an island inside `around`, a separate sector, or self-referencing.
     void addTriangle(glm::dvec2 at, SectorId around) {
         const SectorId sector = add(m_map.sectors, step.sectors, changed(m_map.sectors[around]));
         const auto outside = oneOf<std::optional<SectorId>>({around, std::nullopt, sector});
@@ -108,14 +110,14 @@ private:
                                  add(m_map.vertices, step.vertices, {at + glm::dvec2(40, 0)})};
         for (std::size_t i = 0; i < 3; ++i) {
             Linedef line{corners[i], corners[(i + 1) % 3],
-                         add(m_map.sidedefs, step.sidedefs, {.middleTexture = anyName(), .sector = sector})};
+                         add(m_map.sidedefs, step.sidedefs, {.middleTexture = randomName(), .sector = sector})};
             if (outside)
                 line.back = add(m_map.sidedefs, step.sidedefs, {.sector = *outside});
             add(m_map.linedefs, step.linedefs, line);
         }
     }
 
-    /// The halves share their sidedefs.
+    /// Splits the line in two. The halves share their sidedefs.
     void split(glm::dvec2 at) {
         Linedef first = m_map.linedefs[m_line];
         Linedef second = first;
@@ -125,19 +127,20 @@ private:
     }
 
     void editThing(glm::dvec2 at) {
-        const ThingId id = below(2) ? ThingId{m_map.things.idLimit()} : ThingId{below(m_map.things.idLimit() + 1)};
-        // Two monsters, a prop, a sprite, one that hangs and an unknown one.
+        const ThingId id =
+            randomBelow(2) ? ThingId{m_map.things.idLimit()} : ThingId{randomBelow(m_map.things.idLimit() + 1)};
+        // The types are two monsters, a prop, a sprite, a hanging thing and an unknown thing.
         put(m_map.things, step.things, id,
             {.position = at, .angle = oneOf({0, 90}), .type = oneOf({3001, 3002, 2035, 2012, 49, 31999})});
     }
 
     void removeOne(VertexId vertex, SidedefId side, SectorId sector) {
-        switch (below(5)) {
+        switch (randomBelow(5)) {
         case 0: exchange<Vertex>(m_map.vertices, step.vertices, vertex, {}); break;
         case 1: exchange<Sidedef>(m_map.sidedefs, step.sidedefs, side, {}); break;
         case 2: exchange<Sector>(m_map.sectors, step.sectors, sector, {}); break;
         case 3: exchange<Linedef>(m_map.linedefs, step.linedefs, m_line, {}); break;
-        default: exchange<Thing>(m_map.things, step.things, {below(m_map.things.idLimit() + 1)}, {});
+        default: exchange<Thing>(m_map.things, step.things, {randomBelow(m_map.things.idLimit() + 1)}, {});
         }
     }
 
@@ -148,7 +151,7 @@ private:
 
 } // namespace
 
-Step editAtRandom(Map& map, std::mt19937& random) {
+UndoStep applyRandomRawEdit(Map& map, std::mt19937& random) {
     RawEditor editor(map, random);
     do
         editor.editOnce();

@@ -1,5 +1,5 @@
 #include "core/archive/iwad_search.h"
-#include "core/geometry/plane_math.h"
+#include "core/geometry/math_2d.h"
 #include "tests/support/files.h"
 #include "tests/support/registry.h"
 #include "tests/support/scenes.h"
@@ -25,7 +25,7 @@ void triggerEverything(Scene& scene) {
 
 bool drawsWhatAFreshBuildDraws(Level& level) {
     Batcher fresh;
-    fresh.build(level.freshSurfaces());
+    fresh.build(level.buildAllSurfaces());
     return drawnTriangles(level.batcher()) == drawnTriangles(fresh);
 }
 
@@ -40,7 +40,7 @@ private Q_SLOTS:
         QTest::addColumn<QString>("map");
         int count = 0;
         for (const char* iwad : {"freedoom1", "freedoom2", "freedm"}) {
-            for (const MapEntry& entry : mapsIn(must(Wad::open(freeIwad(iwad))))) {
+            for (const MapEntry& entry : mapsIn(unwrap(Wad::open(freedoomIwad(iwad))))) {
                 QTest::addRow("%s %s", iwad, entry.name.c_str()) << iwad << QString::fromStdString(entry.name);
                 ++count;
             }
@@ -51,14 +51,14 @@ private Q_SLOTS:
     void everyMapLoadsBatchesAndMoves() {
         QFETCH(const QString, iwad);
         QFETCH(const QString, map);
-        const auto scene = freeScene(iwad, map.toStdString());
+        const auto scene = freedoomScene(iwad, map.toStdString());
         Level& level = scene->level();
         QVERIFY2(scene->warnings().empty(), scene->warnings().empty() ? "" : scene->warnings()[0].c_str());
         QCOMPARE_LE(level.batcher().batches().size(), 8U);
 
         for (const SectorId sector : scene->map().sectors.ids()) {
-            const SectorShape& shape = level.plan().shape(sector);
-            const double enclosed = areaEnclosedBy(level.plan().topology().sides(sector));
+            const SectorShape& shape = level.geometry().shape(sector);
+            const double enclosed = areaEnclosedBy(level.geometry().topology().sides(sector));
             QVERIFY2(!shape.closed || std::abs(shape.mesh.area() - enclosed) < 1e-3,
                      formatted("sector {}: {} for {}", sector.index, shape.mesh.area(), enclosed).c_str());
         }
@@ -80,14 +80,14 @@ private Q_SLOTS:
     }
 
     void eachStrategyHasFarFewerDrawsThanTheOneBefore() {
-        const auto scene = freeScene("freedoom2", "MAP12");
+        const auto scene = freedoomScene("freedoom2", "MAP12");
         const std::array<std::pair<std::size_t, std::size_t>, 4> bounds{
             {{13000, 17000}, {5500, 7000}, {180, 230}, {1, 8}}};
         for (const Strategy strategy : allStrategies) {
             scene->level().setStrategy(strategy);
-            const auto [least, most] = bounds[static_cast<std::size_t>(strategy)];
-            QCOMPARE_GE(scene->level().batcher().batches().size(), least);
-            QCOMPARE_LE(scene->level().batcher().batches().size(), most);
+            const auto [minBatches, maxBatches] = bounds[static_cast<std::size_t>(strategy)];
+            QCOMPARE_GE(scene->level().batcher().batches().size(), minBatches);
+            QCOMPARE_LE(scene->level().batcher().batches().size(), maxBatches);
         }
     }
 
@@ -98,7 +98,7 @@ private Q_SLOTS:
         int count = 0;
         for (QDirIterator files(corpus + "/maps", {"*.wad"}, QDir::Files, QDirIterator::Subdirectories);
              files.hasNext(); ++count) {
-            const auto scene = must(Scene::open({{files.next()}, "", iwadFolders()}, Strategy::Merged));
+            const auto scene = unwrap(Scene::open({{files.next()}, "", iwadFolders()}, Strategy::Merged));
             scene->setStandIns(true);
             triggerEverything(*scene);
             scene->advance(40);

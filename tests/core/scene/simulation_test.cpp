@@ -1,5 +1,5 @@
-#include "core/scene/start_camera.h"
-#include "core/sim/walking.h"
+#include "core/scene/camera/start_camera.h"
+#include "core/sim/actors/walking.h"
 #include "tests/core/scene/thing_types.h"
 #include "tests/support/registry.h"
 #include "tests/support/scenes.h"
@@ -9,20 +9,20 @@ namespace {
 
 std::vector<glm::dvec2> positionsIn(const Scene& scene) {
     std::vector<glm::dvec2> positions;
-    scene.population().forEach([&](Handle, const Actor& actor) { positions.push_back(actor.footing.position); });
+    scene.actors().forEach([&](Handle, const Actor& actor) { positions.push_back(actor.placement.position); });
     return positions;
 }
 
-/// Whether every actor's slot holds its own position, in a run of its own model, and nothing else is drawn.
-bool isInStep(const Scene& scene) {
-    const Layout& layout = scene.population().layout();
+/// Returns whether every actor's slot holds its position and lies in a run of its model, and nothing else is drawn.
+bool layoutMatchesActors(const Scene& scene) {
+    const Layout& layout = scene.actors().layout();
     std::size_t drawn = 0;
     for (const ModelRange& range : layout.ranges()) {
         for (std::uint32_t slot = range.run.first; slot < range.run.end(); ++slot, ++drawn) {
             const auto owner = layout.ownerOf(slot);
-            const Actor* actor = owner ? scene.population().find(*owner) : nullptr;
+            const Actor* actor = owner ? scene.actors().find(*owner) : nullptr;
             if (!actor || actor->model != range.model ||
-                glm::vec3(layout.matrices()[slot][3]) != actor->footing.feet(scene.map()))
+                glm::vec3(layout.matrices()[slot][3]) != actor->placement.feet(scene.map()))
                 return false;
         }
     }
@@ -57,25 +57,25 @@ private Q_SLOTS:
         const SectorId west = builder.box({0, 0}, {128, 128});
         builder.box({128, 0}, {256, 128}, {.floor = floor, .ceiling = ceiling});
         builder.line({128, 0}, {128, 128}).flags.set(LineFlag::BlockMonsters, fenced);
-        const FloorPlan plan(builder.map);
-        // It starts too near the west wall, and may leave it.
-        Footing footing{{4, 64}, west};
-        QVERIFY(!walk(builder.map, plan, footing, {-6, 0}));
-        while (const auto moved = walk(builder.map, plan, footing, {2, 0}))
-            footing = *moved;
-        QCOMPARE(footing.feet(builder.map), passes ? glm::vec3(236, 64, floor) : glm::vec3(108, 64, 0));
+        const SectorGeometry geometry(builder.map);
+        // The enemy starts too close to the west wall, but is allowed to move away from it.
+        ThingPlacement placement{{4, 64}, west};
+        QVERIFY(!walk(builder.map, geometry, placement, {-6, 0}));
+        while (const auto moved = walk(builder.map, geometry, placement, {2, 0}))
+            placement = *moved;
+        QCOMPARE(placement.feet(builder.map), passes ? glm::vec3(236, 64, floor) : glm::vec3(108, 64, 0));
     }
 
     void anEnemyThatSeesThePlayerClosesInAndAttacks() {
         DoorMap rooms;
         rooms.builder.thing(imp, {340, 64});
         const auto scene = sceneOf(rooms.builder.map);
-        const Actor& enemy = *scene->population().find(scene->population().livingEnemies().at(0));
+        const Actor& enemy = *scene->actors().find(scene->actors().livingEnemies().at(0));
         scene->setPlayer({64, 64, 41});
         scene->startSimulation(1);
         for (int tic = 0; tic < 200; ++tic) {
             scene->advance(1);
-            QVERIFY(enemy.footing.sector == rooms.east && enemy.playing.role != ClipRole::Attack);
+            QVERIFY(enemy.placement.sector == rooms.east && enemy.playing.role != ClipRole::Attack);
         }
         int tics = 0;
         for (; tics < 2000 && enemy.playing.role != ClipRole::Attack; ++tics) {
@@ -84,12 +84,12 @@ private Q_SLOTS:
             scene->advance(1);
         }
         QCOMPARE_LT(tics, 2000);
-        QVERIFY(enemy.footing.sector == rooms.west);
+        QVERIFY(enemy.placement.sector == rooms.west);
     }
 
-    void aSeedGivesOneRunWhateverTheFrameRate() {
+    void aSeedGivesTheSameResultAtAnyFrameRate() {
         const auto run = [](std::uint64_t seed, int ticsAFrame) {
-            const auto scene = freeScene("freedoom2", "MAP01");
+            const auto scene = freedoomScene("freedoom2", "MAP01");
             scene->startSimulation(seed);
             for (int tic = 0; tic < 210; tic += ticsAFrame)
                 scene->advance(ticsAFrame);
@@ -99,32 +99,32 @@ private Q_SLOTS:
         QVERIFY(run(1, 1) != run(2, 1));
     }
 
-    void aCrowdStaysInTheLevelAndInStepWithEachSoundLayout() {
+    void aCrowdStaysInTheLevelAndMatchesEachCorrectLayout() {
         for (const LayoutKind layout : allLayouts) {
-            const auto scene = freeScene("freedoom2", "MAP02");
+            const auto scene = freedoomScene("freedoom2", "MAP02");
             scene->setLayout(layout);
             scene->setPlayer(startCameraOf(*scene).position);
             scene->startSimulation(3);
-            bool inStep = true;
+            bool matches = true;
             for (std::uint32_t frame = 0; frame < 60; ++frame) {
                 QCOMPARE(scene->spawnMany(scene->models().enemies()[frame % 3], 6,
                                           glm::dvec2(startCameraOf(*scene).position)),
                          6U);
-                QCOMPARE(scene->kill(scene->anyEnemies(3), frame % 5 == 0), 3U);
+                QCOMPARE(scene->kill(scene->randomEnemies(3), frame % 5 == 0), 3U);
                 scene->advance(3);
-                inStep = inStep && isInStep(*scene);
+                matches = matches && layoutMatchesActors(*scene);
             }
-            QCOMPARE(inStep, layout != LayoutKind::Legacy);
-            scene->population().forEach([&](Handle, const Actor& actor) {
-                QVERIFY(actor.footing.sector &&
-                        scene->level().plan().sectorAt(actor.footing.position) == actor.footing.sector);
+            QCOMPARE(matches, layout != LayoutKind::Legacy);
+            scene->actors().forEach([&](Handle, const Actor& actor) {
+                QVERIFY(actor.placement.sector &&
+                        scene->level().geometry().sectorAt(actor.placement.position) == actor.placement.sector);
             });
             scene->setLayout(LayoutKind::Pooled);
-            QVERIFY(isInStep(*scene));
+            QVERIFY(layoutMatchesActors(*scene));
         }
     }
 
-    void doorsAndSoundBlockingLinesPartRooms() {
+    void doorsAndSoundBlockingLinesSeparateRooms() {
         DoorMap rooms;
         const SectorId alcove = rooms.builder.box({528, 0}, {600, 128});
         const SectorId vault = rooms.builder.box({600, 0}, {700, 128});
@@ -146,13 +146,13 @@ private Q_SLOTS:
             scene->setPlayer({64, 64, 41});
             scene->setRoomStreaming(true);
             QVERIFY(positionsIn(*scene) == (std::vector<glm::dvec2>{{200, 64}}));
-            const Handle enemy = scene->population().livingEnemies().at(0);
+            const Handle enemy = scene->actors().livingEnemies().at(0);
             scene->setPlayer({264, 64, 41});
-            QVERIFY(scene->population().find(enemy));
+            QVERIFY(scene->actors().find(enemy));
             scene->setPlayer({300, 64, 41});
             QVERIFY(positionsIn(*scene) == (std::vector<glm::dvec2>{{400, 64}}));
-            QVERIFY(!scene->population().find(enemy) && !scene->population().layout().slotOf(enemy));
-            QVERIFY(scene->sprites().all().empty() && isInStep(*scene));
+            QVERIFY(!scene->actors().find(enemy) && !scene->actors().layout().slotOf(enemy));
+            QVERIFY(scene->sprites().all().empty() && layoutMatchesActors(*scene));
             scene->setRoomStreaming(false);
             QCOMPARE(positionsIn(*scene).size(), 2U);
         }

@@ -1,8 +1,8 @@
 #include "app/script/script.h"
 #include "app/script/script_messages.h"
-#include "core/edit/transaction.h"
+#include "core/edit/document/transaction.h"
 #include "core/game/target_engine.h"
-#include "core/tables/load_tables.h"
+#include "core/game_tables/load_tables.h"
 #include "tests/support/registry.h"
 #include "tests/support/saved_maps.h"
 #include "tests/support/scenes.h"
@@ -13,7 +13,7 @@
 namespace wadwright::test {
 namespace {
 
-/// What it logged, with "|" between lines, or its error.
+/// Runs a script. Returns what it logged, with "|" between the lines, or its error message.
 QString outputOf(const QString& source, const Map& map = playableMap().map) {
     QStringList lines;
     const auto edit = runScript({"my é.js", source}, {map}, {.log = [&](const QString& line) { lines << line; }});
@@ -152,8 +152,8 @@ private Q_SLOTS:
     }
 
     void anEditInAPromiseCallbackIsKept() {
-        const auto edit = must(runScript({"later.js", "Promise.resolve(24).then(h => map.sectors[0].heightfloor = h)"},
-                                         {playableMap().map}));
+        const auto edit = unwrap(runScript(
+            {"later.js", "Promise.resolve(24).then(h => map.sectors[0].heightfloor = h)"}, {playableMap().map}));
         QCOMPARE(edit.result.map.sectors[{0}].floorHeight, 24);
         QCOMPARE(edit.changes.sectors.size(), 1U);
         QCOMPARE(outputOf("Promise.reject('no')"), "my é.js: unhandled promise rejection: no");
@@ -172,17 +172,17 @@ private Q_SLOTS:
 
     void theWorkerGetsTheTargetAndTheDefaults() {
         const Dialect dialect{MapFormat::Udmf, "dsda"};
-        const auto tables = std::make_shared<const GameTables>(must(loadTables(Game::Heretic)));
+        const auto tables = std::make_shared<const GameTables>(unwrap(loadTables(Game::Heretic)));
         Document document(playableMap().map);
         document.setTarget(std::make_shared<const TargetEngine>(tables, Port::Dsda, dialect));
-        const ScriptRequest request = must(decodeRequest(encodeRequest(
+        const ScriptRequest request = unwrap(decodeRequest(encodeRequest(
             "1", MapSnapshot::of(document), {.exitTexture = "WAYOUT", .wallScales = {{"FINE", {2, 4}}}})));
         QCOMPARE(request.defaults.exitTexture, "WAYOUT");
         QCOMPARE(request.defaults.wallScales.at("FINE").y, 4);
         QCOMPARE(request.snapshot.target->game(), Game::Heretic);
         QCOMPARE(request.snapshot.target->port(), Port::Dsda);
         QVERIFY(request.snapshot.target->dialect() == dialect);
-        QVERIFY(!must(decodeRequest(encodeRequest("1", {document.map()}, {}))).snapshot.target);
+        QVERIFY(!unwrap(decodeRequest(encodeRequest("1", {document.map()}, {}))).snapshot.target);
     }
 
     void aDamagedResultIsRefused() {
@@ -202,22 +202,22 @@ private Q_SLOTS:
                  "0 5 6");
     }
 
-    void becomesOneStep() {
+    void aScriptBecomesOneUndoStep() {
         Document document(playableMap().map);
-        const WrittenMap before = must(writeBinaryMap(document.map()));
-        const ScriptEdit edit = must(runScript(
+        const WrittenMap before = unwrap(writeBinaryMap(document.map()));
+        const ScriptEdit edit = unwrap(runScript(
             {"rooms.js",
              "map.draw([[600, 0], [600, 64], [664, 0]]).sectors[0].texturefloor = 'NEW'; map.remove(map.things)"},
             MapSnapshot::of(document)));
         QCOMPARE(Transaction(document, "Preview").intern("OTHER").index, playableMap().map.names.size());
         VERIFY_OK(applyScriptEdit(document, edit));
-        QVERIFY(must(writeBinaryMap(document.map())) == must(writeBinaryMap(edit.result.map)));
+        QVERIFY(unwrap(writeBinaryMap(document.map())) == unwrap(writeBinaryMap(edit.result.map)));
         QCOMPARE(document.map().sectors.size(), 3U);
         QCOMPARE(document.stepCount(), 1U);
         QCOMPARE(document.stepName(0), "Run rooms.js");
         VERIFY_ERROR(applyScriptEdit(document, edit), "edited while the script ran");
         document.undo();
-        QVERIFY(must(writeBinaryMap(document.map())) == before);
+        QVERIFY(unwrap(writeBinaryMap(document.map())) == before);
     }
 
     void aRunawayScriptCanBeCancelled() {

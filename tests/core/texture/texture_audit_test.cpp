@@ -1,5 +1,5 @@
 #include "core/archive/resources.h"
-#include "core/texture/map_descriptions.h"
+#include "core/definitions/mapinfo.h"
 #include "core/texture/texture_audit.h"
 #include "tests/support/files.h"
 #include "tests/support/registry.h"
@@ -26,18 +26,18 @@ class TextureAuditTest : public QObject {
         return flatBytes([](int, int) { return 4; });
     }
 
-    /// Each file is a WAD or a zip, over the test IWAD.
+    /// Loads the files, each a WAD or a zip, on top of the test IWAD.
     static TextureSet setOver(const QList<QByteArray>& files) {
         Resources resources;
-        resources.add(must(Wad::parse("base.wad", testIwad().bytes())));
+        resources.add(unwrap(Wad::parse("base.wad", testIwad().bytes())));
         for (const QByteArray& file : files)
-            resources.add(must(file.startsWith("PK") ? Container::open(writeScratch("audit.pk3", file))
-                                                     : Wad::parse("mine.wad", file).transform(Container::of)));
+            resources.add(unwrap(file.startsWith("PK") ? Container::open(writeScratch("audit.pk3", file))
+                                                       : Wad::parse("mine.wad", file).transform(Container::of)));
         return {std::move(resources), {}};
     }
 
     static int indexIn(const TextureSet& set, TextureRules rules, const std::string& name, QPoint at = {}) {
-        return must(set.with(rules)->picture(Wall, name)).image.pixelColor(at).red();
+        return unwrap(set.with(rules)->picture(Wall, name)).image.pixelColor(at).red();
     }
 
     static Names faultsOf(const TextureAudit& audit, Port port) {
@@ -49,7 +49,7 @@ class TextureAuditTest : public QObject {
     }
 
 private Q_SLOTS:
-    void onlyGzdoomAddsTheListsUp() {
+    void onlyGzdoomMergesTextureLists() {
         const TextureSet set =
             setOver({WadBuilder().addTextures({{"DUMMY", {8, 8}, {{"PWALL"}}}, {"OWN", {8, 8}, {{"PROWS"}}}}).bytes()});
         const TextureAudit audit(*set.with({Port::Boom}));
@@ -69,7 +69,7 @@ private Q_SLOTS:
         QCOMPARE(indexIn(set, {Port::ZDoom}, "WALL"), wallIndex);
     }
 
-    void aSecondListStaysUnderAReplacedFirst() {
+    void texture2SurvivesAReplacedTexture1() {
         WadBuilder second = WadBuilder().addTextures({{"SECOND", {8, 8}, {{"PWALL"}}}});
         const TextureAudit audit(setOver(
             {WadBuilder().addTextures({{"OLDFIRST", {8, 8}, {{"PWALL"}}}}).add("TEXTURE2", second["TEXTURE1"]).bytes(),
@@ -80,7 +80,7 @@ private Q_SLOTS:
         QVERIFY(!audit.isNullTexture(Port::ZDoom, "ROWS") && !audit.isNullTexture(Port::Doom, "OLDFIRST"));
     }
 
-    void loneTexturesNeedWoofOrGzdoom() {
+    void txMarkerTexturesNeedWoofOrGzdoom() {
         const TextureSet set =
             setOver({WadBuilder().add("TX_START").add("LONE", patch(1)).add("SKY1", patch(2)).add("TX_END").bytes()});
         const TextureAudit audit(set);
@@ -124,7 +124,7 @@ private Q_SLOTS:
         QVERIFY(portsWith({"MINE"}).empty());
     }
 
-    void aMissingPatchEndsSomeEngines() {
+    void aMissingPatchAbortsSomeEngines() {
         WadBuilder wad;
         wad.add("PICTURE", "\x89PNG\r\n\x1a\n").add("TX_START").add("INTX", patch(1)).add("TX_END");
         wad.addTextures({{"FINE", {8, 8}, {{"PWALL"}, {"MEDIA0"}, {"INTX"}}},
@@ -174,7 +174,7 @@ private Q_SLOTS:
         QCOMPARE(indexIn(setOver({wad.bytes()}), {Port::ZDoom}, "BIGDOOR7", {0, 5}), 5);
     }
 
-    void aLaterMapEntryReplacesTheEarlierWhole() {
+    void aLaterMapInfoEntryFullyReplacesTheEarlierOne() {
         for (const auto& [lump, first, second] :
              {std::array{"UMAPINFO", R"(map MAP01 { levelname = "Old" skytexture = "ROWS" })",
                          R"(map MAP01 { levelname = "New" })"},

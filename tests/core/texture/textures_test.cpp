@@ -1,7 +1,7 @@
 #include "core/archive/resources.h"
+#include "core/definitions/texture1.h"
 #include "core/texture/material_library.h"
 #include "core/texture/picture_formats.h"
-#include "core/texture/texture_lists.h"
 #include "tests/support/registry.h"
 #include "tests/support/scenes.h"
 #include "tests/support/wad_builder.h"
@@ -19,12 +19,12 @@ Pixels plain(int index) {
 
 std::shared_ptr<const TextureSet> setWith(const WadBuilder& pwad) {
     Resources resources;
-    resources.add(must(Wad::parse("base.wad", testIwad().bytes())));
-    resources.add(must(Wad::parse("mine.wad", pwad.bytes())));
+    resources.add(unwrap(Wad::parse("base.wad", testIwad().bytes())));
+    resources.add(unwrap(Wad::parse("mine.wad", pwad.bytes())));
     return std::make_shared<TextureSet>(std::move(resources), std::vector<AnimationRule>{{true, "NUKAGE1", "NUKAGE3"}});
 }
 
-/// -1 in a hole.
+/// Returns the palette index of a pixel, or -1 if it is transparent.
 int indexAt(const Picture& picture, int x, int y) {
     const QColor colour = picture.image.pixelColor(x, y);
     return colour.alpha() == 0 ? -1 : colour.red();
@@ -42,16 +42,16 @@ class TexturesTest : public QObject {
 private Q_SLOTS:
     void decodesPatchesWithHolesAndOffsets() {
         const Picture picture =
-            must(asSprite(patchBytes(2, 5, [](int x, int y) { return y == 2 ? -1 : 10 * x + y; }, {-3, 7})));
+            unwrap(asSprite(patchBytes(2, 5, [](int x, int y) { return y == 2 ? -1 : 10 * x + y; }, {-3, 7})));
         QCOMPARE((std::array{indexAt(picture, 1, 1), indexAt(picture, 1, 2), indexAt(picture, 0, 4)}),
                  (std::array{11, -1, 4}));
         QCOMPARE(picture.origin, glm::ivec2(-3, 7));
         QCOMPARE(picture.image.pixelColor(0, 1), paletteColour(1));
     }
 
-    void aTallPatchCountsFromThePostBefore() {
+    void aTallPatchUsesRelativePostOffsets() {
         const Picture picture =
-            must(asSprite(shorts({1, 400, 0, 0}) + ints({12}) + QByteArray("\xFE\1\0\5\0\x64\1\0\6\0\xFF", 11)));
+            unwrap(asSprite(shorts({1, 400, 0, 0}) + ints({12}) + QByteArray("\xFE\1\0\5\0\x64\1\0\6\0\xFF", 11)));
         QCOMPARE((std::array{indexAt(picture, 0, 254), indexAt(picture, 0, 354), indexAt(picture, 0, 100)}),
                  (std::array{5, 6, -1}));
     }
@@ -61,8 +61,9 @@ private Q_SLOTS:
         image.fill(QColor(9, 8, 7));
         QBuffer png;
         QVERIFY(image.save(&png, "png"));
-        // After the signature and the header chunk. A wrong checksum on a private chunk is only a warning.
-        const Picture picture = must(asSprite(
+        // The grAb chunk goes after the signature and the header chunk. A wrong checksum on a private chunk is only a
+        // warning.
+        const Picture picture = unwrap(asSprite(
             QByteArray(png.data()).insert(33, QByteArray("\0\0\0\x08grAb\0\0\0\5\xFF\xFF\xFF\xFE\0\0\0\0", 20))));
         QCOMPARE(picture.image.pixelColor(2, 1), QColor(9, 8, 7));
         QCOMPARE(picture.origin, glm::ivec2(5, -2));
@@ -84,9 +85,9 @@ private Q_SLOTS:
                                                          return x == 2 ? -1 : 20 + y;
                                                      }));
         wad.addTextures({{"MIX", {10, 8}, {{"A", {-2, 0}}, {"B", {2, 4}}}}});
-        const Picture mix = must(setWith(wad)->with({Port::Doom})->picture(Wall, "MIX"));
+        const Picture mix = unwrap(setWith(wad)->with({Port::Doom})->picture(Wall, "MIX"));
         QCOMPARE((std::array{indexAt(mix, 3, 3), indexAt(mix, 3, 5), indexAt(mix, 4, 5)}), (std::array{1, 21, 1}));
-        // The game draws a column of one patch from that patch's top.
+        // The game draws a single-patch column from the top of its patch, ignoring the patch's vertical offset.
         QCOMPARE(indexAt(mix, 8, 1), 21);
     }
 
@@ -94,9 +95,9 @@ private Q_SLOTS:
         WadBuilder wad;
         wad.add("PWALL", patchBytes(64, 128, plain(7))).addTextures({{"new", {64, 72}, {{"prows"}}}});
         const auto set = setWith(wad);
-        QCOMPARE(indexAt(must(set->picture(Wall, "WALL")), 0, 0), 7);
-        QCOMPARE(indexAt(must(set->picture(Wall, "NEW")), 0, 33), 33);
-        QCOMPARE(indexAt(must(set->picture(Flat, "EAST")), 12, 0), 12);
+        QCOMPARE(indexAt(unwrap(set->picture(Wall, "WALL")), 0, 0), 7);
+        QCOMPARE(indexAt(unwrap(set->picture(Wall, "NEW")), 0, 33), 33);
+        QCOMPARE(indexAt(unwrap(set->picture(Flat, "EAST")), 12, 0), 12);
     }
 
     void aDamagedListIsAWarningAndTheRestWorks() {
@@ -104,7 +105,7 @@ private Q_SLOTS:
             const auto set = setWith(WadBuilder().add(lump, ints({5000, 3})));
             QCOMPARE(set->warnings().size(), 1U);
             QVERIFY2(set->warnings()[0].starts_with(std::string("mine.wad: ") + lump), set->warnings()[0].c_str());
-            QCOMPARE(indexAt(must(set->picture(Wall, "WALL")), 0, 0), wallIndex);
+            QCOMPARE(indexAt(unwrap(set->picture(Wall, "WALL")), 0, 0), wallIndex);
         }
     }
 
@@ -130,11 +131,11 @@ private Q_SLOTS:
         for (const char* name : {"TROOA1", "TROOA2A8", "TROOA3A7", "TROOA4A6", "TROOA5", "TROOB0"})
             wad.add(name, "x");
         const auto set = setWith(wad);
-        const auto views = set->spriteViews("TROOA");
+        const auto views = set->spriteRotations("TROOA");
         QCOMPARE(views.size(), 8U);
         QVERIFY(views[7].lump == "TROOA2A8" && views[7].mirrored && !views[1].mirrored);
-        QCOMPARE(set->spriteViews("TROOB").size(), 1U);
-        QVERIFY(set->spriteViews("TROOC").empty());
+        QCOMPARE(set->spriteRotations("TROOB").size(), 1U);
+        QVERIFY(set->spriteRotations("TROOC").empty());
     }
 
     void unknownNamesGetPlaceholdersOfTheirOwn() {
@@ -154,16 +155,16 @@ private Q_SLOTS:
         QCOMPARE(library.get(Wall, "ROWS", Blend::Masked).material, library.get(Wall, "ROWS", Blend::Opaque).material);
     }
 
-    void packedPicturesStayOnTheirPageAndApart() {
+    void packedImagesFitTheirPageAndDoNotOverlap() {
         std::mt19937 random(3);
-        PagePacker packer(256);
+        AtlasPacker packer(256);
         std::map<std::uint32_t, std::vector<QRect>> pages;
         for (int group = 0; group < 200; ++group) {
             const glm::ivec2 size(1 + random() % (group == 50 ? 600 : 90), 1 + random() % 90);
             const auto placed = packer.place(std::vector(1 + random() % 4, size)).value();
             for (const glm::ivec2 corner : placed.corners) {
                 const QRect rect(corner.x, corner.y, size.x, size.y);
-                QVERIFY(QRect(0, 0, packer.sideOf(placed.page), packer.sideOf(placed.page)).contains(rect));
+                QVERIFY(QRect(0, 0, packer.pageSize(placed.page), packer.pageSize(placed.page)).contains(rect));
                 QVERIFY(std::ranges::none_of(pages[placed.page],
                                              [&](const QRect& other) { return other.intersects(rect); }));
                 pages[placed.page].push_back(rect);

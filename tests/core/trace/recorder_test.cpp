@@ -1,4 +1,4 @@
-#include "core/trace/reader.h"
+#include "core/trace/file/trace_reader.h"
 #include "core/trace/wadwright_trace.h"
 #include "tests/support/decimal_comma.h"
 #include "tests/support/files.h"
@@ -13,13 +13,13 @@ namespace {
 struct Recording {
     explicit Recording(const QString& name, int flags = 0, const float* bounds = nullptr, const char* map = nullptr)
         : path(scratchPath(name)), opened(wwt_open(&trace, QFile::encodeName(path), bounds, map, flags) != 0),
-          reader(must(TraceReader::open(path.toStdU16String(), TraceParts::All, TraceEnd::Growing))) {}
+          reader(unwrap(TraceReader::open(path.toStdU16String(), TraceParts::All, TraceEnd::Growing))) {}
     ~Recording() { wwt_close(&trace); }
 
-    /// Reads it back while the file is open, as a follower would.
+    /// Records a frame and reads it back while the file is still open, as a reader of a live trace would.
     FrameRecord frame(std::span<const glm::mat4> matrices) {
         wwt_frame(&trace, matrices.data(), matrices.size(), 0, WWT_COLUMN_MAJOR);
-        return must(reader.next()).value();
+        return unwrap(reader.next()).value();
     }
 
     wwt_trace trace{};
@@ -84,7 +84,7 @@ private Q_SLOTS:
             QVERIFY(runsOf(changed) == (std::vector<Range>{{1, 2}, {5, 1}}));
             QVERIFY(changed.writes[1].matrices[0] == matrices[5]);
 
-            // The reader forgets slots beyond the count.
+            // The reader discards the slots beyond the count.
             QVERIFY(recording.frame(std::span(matrices).first(4)).count == 4U);
             QVERIFY(runsOf(recording.frame(matrices)) == (std::vector<Range>{{4, 2}}));
             QCOMPARE(QFile(recording.path + ".bin").size(), flags == WWT_RAW_DUMPS ? 11 * 64 : 0);
@@ -103,24 +103,24 @@ private Q_SLOTS:
         QVERIFY(recording.frame({}).ranges.value().empty());
     }
 
-    void takesRowsAndAStride() {
+    void acceptsRowMajorMatricesAndAStride() {
         Recording recording("rows.jsonl");
         std::vector<float> numbers(36);
         std::ranges::generate(numbers, [next = 0.0F]() mutable { return next++; });
         wwt_frame(&recording.trace, numbers.data(), 2, 80, WWT_ROW_MAJOR);
-        QVERIFY(must(recording.reader.next())->writes.at(0).matrices.at(1)[3] == glm::vec4(23, 27, 31, 35));
+        QVERIFY(unwrap(recording.reader.next())->writes.at(0).matrices.at(1)[3] == glm::vec4(23, 27, 31, 35));
     }
 
     void ignoresADecimalComma() {
         const DecimalComma comma;
-        if (!DecimalComma::isInForce())
+        if (!DecimalComma::isActive())
             QSKIP("There is no locale with a decimal comma.");
         Recording recording("comma.jsonl");
         wwt_move(&recording.trace, 1, -1234.5F, 0.25F, 1.5e-12F);
         QVERIFY(recording.frame({}).events.at(0).at == glm::vec3(-1234.5F, 0.25F, 1.5e-12F));
     }
 
-    void aTraceThatFailsTakesEveryCall() {
+    void aFailedTraceAcceptsEveryCallSafely() {
         const glm::mat4 matrix(1);
         const auto playAndClose = [&](wwt_trace& trace) {
             wwt_spawn(&trace, 1, "imp", WWT_SKINNED, 0, 0, 0);

@@ -10,40 +10,40 @@
 namespace wadwright::test {
 namespace {
 
-void obey(ParentChannel& parent);
+void runCommands(ParentChannel& parent);
 
-const WorkerRole obedientRole("test", "the guinea pig", 400, obey);
+const WorkerRole testWorkerRole("test", "the guinea pig", 400, runCommands);
 
-/// Sends back whatever is no order.
-void obey(ParentChannel& parent) {
-    std::list<QByteArray> hoard;
+/// Runs the commands "crash", "throw", "hoard", "hang", "spawn" and "pid", and echoes any other message.
+void runCommands(ParentChannel& parent) {
+    std::list<QByteArray> allocations;
     std::optional<WorkerProcess> child;
-    while (const auto order = parent.receive()) {
+    while (const auto command = parent.receive()) {
         std::puts("A library prints this.");
         std::fflush(stdout);
-        if (*order == "crash")
+        if (*command == "crash")
             std::raise(SIGABRT);
-        if (*order == "throw")
+        if (*command == "throw")
             throw std::bad_alloc();
-        // It stops at four times the limit, in case that does not hold.
-        while (*order == "hoard" && hoard.size() < 1600)
-            hoard.emplace_back(1 << 20, 'x');
-        if (*order == "hang" || *order == "hoard")
+        // The loop stops at four times the memory limit, in case the limit is not enforced.
+        while (*command == "hoard" && allocations.size() < 1600)
+            allocations.emplace_back(1 << 20, 'x');
+        if (*command == "hang" || *command == "hoard")
             std::this_thread::sleep_for(std::chrono::minutes(2));
-        if (*order == "spawn") {
-            child.emplace(obedientRole).send("pid");
+        if (*command == "spawn") {
+            child.emplace(testWorkerRole).send("pid");
             child->send("hang");
             parent.send(child->receive({}).value_or(QByteArray()));
         } else {
-            parent.send(*order == "pid" ? QByteArray::number(QCoreApplication::applicationPid()) : *order);
+            parent.send(*command == "pid" ? QByteArray::number(QCoreApplication::applicationPid()) : *command);
         }
     }
 }
 
-Result<QByteArray> answerTo(const QByteArray& order, const std::stop_token& stop = {},
-                            QDeadlineTimer deadline = QDeadlineTimer::Forever) {
-    WorkerProcess worker(obedientRole);
-    worker.send(order);
+Result<QByteArray> replyTo(const QByteArray& command, const std::stop_token& stop = {},
+                           QDeadlineTimer deadline = QDeadlineTimer::Forever) {
+    WorkerProcess worker(testWorkerRole);
+    worker.send(command);
     return worker.receive(stop, deadline);
 }
 
@@ -60,7 +60,7 @@ class WorkerProcessTest : public QObject {
 private Q_SLOTS:
     void messagesArriveWholeAndInOrder() {
         const QByteArrayList messages{"one", "", QByteArray("two\0\n", 5).repeated(1'000'000), "three"};
-        WorkerProcess worker(obedientRole);
+        WorkerProcess worker(testWorkerRole);
         for (const QByteArray& message : messages)
             worker.send(message);
         for (const QByteArray& message : messages)
@@ -68,17 +68,17 @@ private Q_SLOTS:
     }
 
     void saysWhyAWorkerGaveNoAnswer() {
-        VERIFY_ERROR(answerTo("crash"), "the guinea pig crashed");
-        VERIFY_ERROR(answerTo("throw"), "the guinea pig ran out of memory");
-        VERIFY_ERROR(answerTo("hoard"), "the guinea pig needed more than 400 MiB of memory");
-        VERIFY_ERROR(answerTo("hang", {}, QDeadlineTimer(50)), "the guinea pig did not finish in time");
+        VERIFY_ERROR(replyTo("crash"), "the guinea pig crashed");
+        VERIFY_ERROR(replyTo("throw"), "the guinea pig ran out of memory");
+        VERIFY_ERROR(replyTo("hoard"), "the guinea pig needed more than 400 MiB of memory");
+        VERIFY_ERROR(replyTo("hang", {}, QDeadlineTimer(50)), "the guinea pig did not finish in time");
         const std::stop_source cancelled;
         cancelled.request_stop();
-        VERIFY_ERROR(answerTo("hang", cancelled.get_token()), "the guinea pig was cancelled");
+        VERIFY_ERROR(replyTo("hang", cancelled.get_token()), "the guinea pig was cancelled");
     }
 
     void aWorkerEndsWithItsParent() {
-        std::optional<WorkerProcess> parent(obedientRole);
+        std::optional<WorkerProcess> parent(testWorkerRole);
         parent->send("spawn");
         const QByteArray pid = parent->receive({}).value_or("none");
         QVERIFY(isAlive(pid));

@@ -1,0 +1,154 @@
+#include "app/cli/wad_output.h"
+
+#include "app/cli/force.h"
+#include "app/cli/output.h"
+#include "core/archive/map_splicing.h"
+#include "core/save/container_saving.h"
+#include "core/save/overwrite_protection.h"
+#include "core/save/save_target.h"
+
+#include <QFileInfo>
+#include <QJsonArray>
+
+namespace wadwright {
+namespace {
+
+Result<MapEntry> copyMapInto(const Container& last, const MapEntry& entry) {
+    std::vector<Lump> lumps = standardLumps(entry);
+    if (lumps.front().name != entry.name)
+        lumps.front() = {entry.name};
+    if (last.kind() == Container::Kind::Wad)
+        return spliceMap(last.wads().front(), lumps);
+    return destinationForMap(last, entry.name).and_then([&](const WadDestination& place) {
+        if (place.mapName.empty())
+            return spliceMap(last.wads().front(), lumps);
+        return wadBytes({})
+            .and_then([&](const QByteArray& empty) { return Wad::parse(place.path, empty, place.mapName); })
+            .and_then([&](const auto& wad) { return spliceMap(wad, lumps); });
+    });
+}
+
+QJsonArray toJsonArray(const std::vector<std::string>& messages) {
+    QJsonArray list;
+    for (const std::string& message : messages)
+        list << QString::fromStdString(message);
+    return list;
+}
+
+} // namespace
+
+QCommandLineOption wadOutputOption() {
+    return {
+        {"o", "output"},
+        "The WAD to write. An archive can also be saved as a PK3 or zip, and a folder to itself. An existing file is "
+        "kept as a backup.",
+        "OUT.wad"};
+}
+
+DialectOptions::DialectOptions(const QString& formatDefault, const QString& spaceDefault)
+    : format("format", "doom, hexen or udmf. Default: " + formatDefault, "name"),
+      udmfNamespace("namespace", "For UDMF: doom, heretic, hexen, zdoom or dsda. Default: " + spaceDefault, "name") {}
+
+Result<std::optional<Dialect>> DialectOptions::chosen(const CommandLine& commandLine) const {
+    if (!commandLine.has(format) && !commandLine.has(udmfNamespace))
+        return std::nullopt;
+    const auto named = parseEnum<MapFormat>(
+        commandLine.has(format) ? lowerCased(commandLine.value(format).toStdString()) : "udmf", formatKeywords);
+    if (!named)
+        return fail("there is no format \"{}\"; use doom, hexen or udmf", commandLine.value(format).toStdString());
+    Dialect dialect{*named, lowerCased(commandLine.value(udmfNamespace).toStdString())};
+    if (commandLine.has(udmfNamespace) && dialect.format != MapFormat::Udmf)
+        return fail("only UDMF has a namespace");
+    if (commandLine.has(udmfNamespace) && !std::ranges::contains(udmfNamespaces, dialect.udmfNamespace))
+        return fail("there is no namespace \"{}\"; use doom, heretic, hexen, zdoom or dsda", dialect.udmfNamespace);
+    return dialect;
+}
+
+Result<> checkNotAnInput(const QStringList& files, const QString& output) {
+    if (std::ranges::any_of(files, [&](const QString& path) { return isSameFile(path, output); }))
+        return fail("{}: it is one of the input files, and would be lost", output.toStdString());
+    return {};
+}
+
+Result<Containers> openToSave(const QStringList& files, const QString& output) {
+    if (output.isEmpty())
+        return fail("specify the output file with -o OUT.wad");
+    Containers opened;
+    for (const QString& path : files) {
+        if (isMeshPack(path))
+            continue;
+        const auto container = Container::open(path);
+        if (!container)
+            return std::unexpected(container.error());
+        for (const Container::UnreadableWad& fault : (*container)->unreadableWads())
+            printMessage("warning: " + fault.error.message);
+        opened.push_back(*container);
+    }
+    if (!opened.empty() && isSameFile(opened.back()->path(), output))
+        return opened;
+    return checkNotAnInput(files, output).transform([&] { return opened; });
+}
+
+Result<MapEntry> mapToSave(const Containers& files, const QString& name) {
+    if (files.empty())
+        return fail("no WAD was given");
+    const std::string wanted = upperCased(name.toStdString());
+    const bool isIwad = std::ranges::any_of(files.back()->wads(), &Wad::isIwad);
+    for (const auto& file : files | std::views::reverse) {
+        for (const MapEntry& entry : mapsIn(*file))
+            if (wanted.empty() || entry.name == wanted)
+                return file == files.back() || isIwad ? entry : copyMapInto(*files.back(), entry);
+        for (const Container::UnreadableWad& fault : file->unreadableWads())
+            if (fault.map == wanted)
+                return std::unexpected(fault.error);
+    }
+    return fail("{}: there is no map {}", files.back()->label(), wanted.empty() ? "in it" : wanted);
+}
+
+Result<SaveReport> saveTo(const QString& output, const Containers& files, const Map& map, const MapLocation& location,
+                          const WriteOptions& options, bool force) {
+    if (!location.path().isEmpty() && files.back()->kind() != Container::Kind::Wad) {
+        const Container& last = *files.back();
+        auto write = location.write(map, *location.stored(), options);
+        if (!write)
+            return failIn(location.stored()->wad->label() + ": " + map.name, write.error());
+        const bool isChanged = !std::ranges::contains(last.allWads(), write->entry.wad);
+        return saveTo(output, last, {&write->entry.wad, isChanged ? 1U : 0U}, force).transform([&](SaveReport report) {
+            report.warnings.insert(report.warnings.begin(), write->warnings.begin(), write->warnings.end());
+            report.leftOut = write->leftOut;
+            return report;
+        });
+    }
+    // A map from an earlier file is not yet in the last file on disk. That difference must not count as a conflict.
+    const bool overwrite = force || isSameFile(location.path(), output);
+    SaveResult saved = saveMapAs(map, location, output, {options, overwrite, true});
+    if (!saved)
+        return std::unexpected(saved.error().needsConfirmation ? suggestingForce(saved.error())
+                                                               : Error{saved.error().message});
+    return SaveReport{std::move(saved->warnings), std::move(saved->leftOut)};
+}
+
+Result<SaveReport> saveTo(const QString& output, const Container& last,
+                          std::span<const std::shared_ptr<const Wad>> changed, bool force) {
+    const ReplacementCheck check = [force](const QString& path, const Container& result) {
+        return force ? Result<>() : checkNothingLost(path, result).transform_error(suggestingForce);
+    };
+    return (last.kind() == Container::Kind::Wad
+                ? saveWadAs(*(changed.empty() ? last.wads().front() : changed.front()), output, check)
+                : saveContainerAs(last, changed, output, check))
+        .transform([](std::vector<std::string> warnings) { return SaveReport{std::move(warnings)}; });
+}
+
+void reportSave(const CommandLine& commandLine, const QString& output, const SaveReport& report, QJsonObject fields) {
+    printWarnings(report.warnings);
+    if (!report.leftOut.empty())
+        printMessage(formatted("warning: {} holds only part of the map", output.toStdString()));
+    if (!commandLine.has(CommandLine::json))
+        return;
+    fields["file"] = output;
+    fields["warnings"] = toJsonArray(report.warnings);
+    fields["left_out"] = toJsonArray(report.leftOut);
+    printJson(fields);
+}
+
+} // namespace wadwright

@@ -1,0 +1,220 @@
+#include "app/commands/edit_commands.h"
+
+#include "core/game/target_engine.h"
+#include "core/game/titles.h"
+#include "views/map2d/tools/map2d_commands.h"
+#include "views/map2d/view_2d.h"
+#include "views/panels/text_formatting.h"
+#include "views/panels/translate.h"
+#include "views/view3d/view_3d.h"
+
+#include <QActionGroup>
+#include <QMainWindow>
+#include <QMenuBar>
+
+namespace wadwright {
+namespace {
+
+using Spec = ActionRegistry::Spec;
+
+/// Adds commands of the 2D view's editor.
+class EditActions {
+public:
+    EditActions(ActionRegistry& actions, View2d& view) : m_actions(actions), m_view(view) {}
+
+    [[nodiscard]] Map2dEditor& editor() const { return m_view.editor(); }
+
+    QAction* add(const Spec& spec, const std::function<void(Map2dEditor&)>& run) const {
+        return m_actions.add(spec, [&editor = editor(), run] { run(editor); });
+    }
+
+    /// Adds a command whose shortcuts work only in the 2D view, because other views and the panels use the same keys.
+    QAction* addToView(const Spec& spec, const std::function<void(Map2dEditor&)>& run) const {
+        return ActionRegistry::restrictToView(add(spec, run), m_view);
+    }
+
+    /// Keeps the action checked exactly while `condition` is true for the editor.
+    void checkWhen(QAction* action, const std::function<bool(const Map2dEditor&)>& condition) const {
+        const auto follow = [action, condition, &editor = editor()] { action->setChecked(condition(editor)); };
+        action->setCheckable(true);
+        action->setIconVisibleInMenu(false);
+        QObject::connect(&editor(), &Map2dEditor::stateChanged, action, follow);
+        QObject::connect(action, &QAction::triggered, &editor(), follow);
+        follow();
+    }
+
+private:
+    ActionRegistry& m_actions;
+    View2d& m_view;
+};
+
+void addHistory(const EditActions& actions, MapSession& session) {
+    QAction* undo = actions.add({"edit.undo", tr("&Undo"), {QKeySequence("Ctrl+Z")}, "undo", false}, undoEdit);
+    QAction* redo = actions.add(
+        {"edit.redo", tr("&Redo"), {QKeySequence("Ctrl+Y"), QKeySequence("Ctrl+Shift+Z")}, "redo", false}, redoEdit);
+    const auto follow = [undo, redo, &session, &editor = actions.editor()] {
+        const Document* document = session.document();
+        if (document && document->isEditing())
+            return;
+        const bool canUndo = document && document->canUndo() && !editor.gesture();
+        const bool canRedo = document && document->canRedo() && !editor.gesture();
+        const auto stepName = [&](std::size_t step) {
+            return literalInMenu(QString::fromUtf8(document->stepName(step)));
+        };
+        undo->setEnabled(canUndo || editor.gesture());
+        undo->setText(canUndo ? tr("&Undo %1").arg(stepName(document->position() - 1)) : tr("&Undo"));
+        redo->setEnabled(canRedo);
+        redo->setText(canRedo ? tr("&Redo %1").arg(stepName(document->position())) : tr("&Redo"));
+    };
+    QObject::connect(&session, &MapSession::mapEdited, &actions.editor(), follow);
+    QObject::connect(&session, &MapSession::documentReplaced, &actions.editor(), follow);
+    QObject::connect(&actions.editor(), &Map2dEditor::stateChanged, &actions.editor(), follow);
+    undo->setAutoRepeat(true);
+    redo->setAutoRepeat(true);
+    follow();
+}
+
+void addSelecting(const EditActions& actions) {
+    auto* exclusive = new QActionGroup(&actions.editor());
+    const auto addMode = [&](const Spec& spec, EditMode mode) {
+        actions.checkWhen(
+            exclusive->addAction(actions.addToView(spec, [mode](Map2dEditor& editor) { editor.setMode(mode); })),
+            [mode](const Map2dEditor& editor) { return editor.mode() == mode; });
+    };
+    addMode({"mode.vertices", tr("&Vertices"), {QKeySequence("V")}, "vertices"}, EditMode::Vertices);
+    addMode({"mode.lines", tr("&Lines"), {QKeySequence("L")}, "lines"}, EditMode::Lines);
+    addMode({"mode.sectors", tr("&Sectors"), {QKeySequence("S")}, "sectors"}, EditMode::Sectors);
+    addMode({"mode.things", tr("&Things"), {QKeySequence("T")}, "things"}, EditMode::Things);
+    actions.addToView({"edit.selectAll", tr("Select &All"), {QKeySequence("Ctrl+A")}}, selectAll);
+    actions.addToView({"edit.selectNone", tr("Select &None"), {QKeySequence("C")}},
+                      [](Map2dEditor& editor) { editor.session().select({}); });
+
+    const auto clipboard = std::make_shared<std::optional<Map>>();
+    actions.addToView({"edit.cut", tr("Cu&t"), {QKeySequence("Ctrl+X")}},
+                      [clipboard](Map2dEditor& editor) { cutTarget(editor, *clipboard); });
+    actions.addToView({"edit.copy", tr("&Copy"), {QKeySequence("Ctrl+C")}},
+                      [clipboard](Map2dEditor& editor) { copyTarget(editor, *clipboard); });
+    actions.addToView({"edit.paste", tr("&Paste"), {QKeySequence("Ctrl+V")}},
+                      [clipboard](Map2dEditor& editor) { startPasting(editor, *clipboard); });
+}
+
+void addTools(const EditActions& actions, View2d& view) {
+    const auto addTool = [&](const Spec& spec, Map2dTool tool) {
+        const auto activate = [tool, &view](Map2dEditor& editor) {
+            view.setFocus();
+            toggleTool(editor, tool);
+        };
+        actions.checkWhen(tool == Map2dTool::Transform ? actions.addToView(spec, activate)
+                                                       : actions.add(spec, activate),
+                          [tool](const Map2dEditor& editor) { return editor.tool() == tool; });
+    };
+    addTool({"draw.lines", tr("Draw &Lines"), {QKeySequence("Ctrl+D")}, "draw"}, Map2dTool::Lines);
+    addTool({"draw.rectangle", tr("Draw &Rectangle"), {QKeySequence("Ctrl+Shift+D")}, "rectangle"},
+            Map2dTool::Rectangle);
+    addTool({"draw.ellipse", tr("Draw &Ellipse"), {QKeySequence("Alt+Shift+D")}, "ellipse"}, Map2dTool::Ellipse);
+    addTool({"edit.transform", tr("Move, Rotate and &Scale"), {QKeySequence("E")}, "transform"}, Map2dTool::Transform);
+}
+
+void addOperations(const EditActions& actions) {
+    actions.addToView({"edit.insert", tr("&Insert Vertex or Thing"), {QKeySequence("Ins")}}, insertElement);
+    actions.addToView({"edit.delete", tr("&Delete"), {QKeySequence("Del")}}, deleteTarget);
+    actions.addToView({"edit.dissolve", tr("Diss&olve"), {QKeySequence("Backspace")}}, dissolveTarget);
+    actions.addToView({"edit.flip", tr("&Flip Lines"), {QKeySequence("F")}}, flipTarget);
+    actions.addToView({"edit.join", tr("&Join Sectors"), {QKeySequence("J")}}, joinTarget);
+    actions.addToView({"edit.merge", tr("M&erge Sectors"), {QKeySequence("Shift+J")}}, mergeTarget);
+    const auto addTurn = [&](const Spec& spec, Reorientation turn) {
+        actions.addToView(spec, [turn](Map2dEditor& editor) { reorientTarget(editor, turn); });
+    };
+    addTurn({"edit.rotateRight", tr("Rotate &Right"), {QKeySequence("R")}}, Reorientation::Right);
+    addTurn({"edit.rotateLeft", tr("Rotate &Left"), {QKeySequence("Shift+R")}}, Reorientation::Left);
+    addTurn({"edit.mirrorEastWest", tr("Mirror &East to West"), {QKeySequence("M")}}, Reorientation::MirrorEastWest);
+    addTurn({"edit.mirrorNorthSouth", tr("Mirror &North to South"), {QKeySequence("Shift+M")}},
+            Reorientation::MirrorNorthSouth);
+}
+
+void setGrid(Map2dEditor& editor, int spacing) {
+    Map2dSettings settings = editor.settings();
+    settings.grid = spacing;
+    editor.setSettings(settings);
+}
+
+void addGrid(const EditActions& actions, QMenu& menu) {
+    QAction* snap = actions.addToView({"grid.snap", tr("&Snap to Grid"), {QKeySequence("Shift+G")}, "snap"},
+                                      [](Map2dEditor& editor) {
+                                          Map2dSettings settings = editor.settings();
+                                          settings.snapsToGrid = !settings.snapsToGrid;
+                                          editor.setSettings(settings);
+                                      });
+    actions.checkWhen(snap, [](const Map2dEditor& editor) { return editor.settings().snapsToGrid; });
+    menu.addActions({snap,
+                     actions.addToView({"grid.finer", tr("&Finer"), {QKeySequence("[")}},
+                                       [](Map2dEditor& editor) { setGrid(editor, editor.settings().grid / 2); }),
+                     actions.addToView({"grid.coarser", tr("&Coarser"), {QKeySequence("]")}},
+                                       [](Map2dEditor& editor) { setGrid(editor, editor.settings().grid * 2); })});
+    menu.addSeparator();
+    auto* exclusive = new QActionGroup(&menu);
+    for (int spacing = Map2dSettings::minGridSize; spacing <= Map2dSettings::maxGridSize; spacing *= 2) {
+        QAction* action = actions.add({QString("grid.%1").arg(spacing), QString::number(spacing)},
+                                      [spacing](Map2dEditor& editor) { setGrid(editor, spacing); });
+        actions.checkWhen(action, [spacing](const Map2dEditor& editor) { return editor.settings().grid == spacing; });
+        menu.addAction(exclusive->addAction(action));
+    }
+}
+
+void listThings(QMenu& menu, Map2dEditor& editor) {
+    qDeleteAll(menu.findChildren<QMenu*>(Qt::FindDirectChildrenOnly));
+    if (!editor.session().scene())
+        return;
+    std::map<ThingCategory, std::vector<const ThingType*>> categories;
+    const TargetEngine& target = *editor.document().target();
+    for (const auto& [number, type] : target.tables().things)
+        if (target.thing(number))
+            categories[type.category].push_back(&type);
+    const int next = editor.nextThing().type;
+    for (auto& [category, types] : categories) {
+        QMenu* submenu = menu.addMenu(literalInMenu(QString::fromUtf8(titleOf(category))));
+        std::ranges::sort(types, {}, &ThingType::name);
+        for (const ThingType* type : types) {
+            QAction* action = submenu->addAction(
+                literalInMenu(QString::fromStdString(type->name)), &editor, [&editor, number = type->type] {
+                    editor.chooseThing(number);
+                    editor.report(tr("Right click or %1 in the 2D view inserts %2")
+                                      .arg(shortcutText("edit.insert"), thingName(editor, number)));
+                });
+            action->setObjectName(QString("thing.%1").arg(type->type));
+            action->setCheckable(type->type == next);
+            action->setChecked(type->type == next);
+        }
+    }
+}
+
+} // namespace
+
+void addEditMenu(ActionRegistry& actions, const CommandTargets& targets) {
+    const EditActions editActions(actions, targets.view2d);
+    Map2dEditor& editor = targets.view2d.editor();
+    QObject::connect(&targets.loader, &SceneLoader::busyChanged, &editor, &Map2dEditor::setLoading);
+    targets.loader.blockReloadWhile(
+        [&editor, &surfaces = targets.view3d.editor()] { return editor.gesture() || surfaces.isDragging(); });
+    addHistory(editActions, targets.session);
+    addSelecting(editActions);
+    addTools(editActions, targets.view2d);
+    addOperations(editActions);
+    targets.view2d.addActions({actions["draw.lines"], actions["draw.rectangle"]});
+
+    QMenu& menu = *targets.window.menuBar()->addMenu(tr("&Edit"));
+    actions.fill(menu, {"edit.undo", "edit.redo", "", "edit.cut", "edit.copy", "edit.paste", "edit.delete",
+                        "edit.dissolve", "", "edit.selectAll", "edit.selectNone", "edit.find"});
+    actions.fill(*menu.addMenu(tr("&Mode")), {"mode.vertices", "mode.lines", "mode.sectors", "mode.things"});
+    addGrid(editActions, *actions.addMenu(menu, "grid", tr("&Grid")));
+    menu.addSeparator();
+    actions.fill(*menu.addMenu(tr("Dra&w")), {"draw.lines", "draw.rectangle", "draw.ellipse"});
+    actions.fill(menu, {"edit.insert"});
+    QMenu* things = actions.addMenu(menu, "edit.thing", tr("T&hing to Insert"));
+    QObject::connect(things, &QMenu::aboutToShow, &editor, [things, &editor] { listThings(*things, editor); });
+    actions.fill(*menu.addMenu(tr("Tran&sform")), {"edit.transform", "", "edit.rotateRight", "edit.rotateLeft",
+                                                   "edit.mirrorEastWest", "edit.mirrorNorthSouth"});
+    actions.fill(menu, {"", "edit.flip", "edit.join", "edit.merge"});
+}
+
+} // namespace wadwright

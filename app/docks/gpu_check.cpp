@@ -1,0 +1,98 @@
+#include "app/docks/gpu_check.h"
+
+#include "core/inspect/element_fields.h"
+#include "core/scene/inspection/frame_source.h"
+#include "views/inspector/inspector_text.h"
+#include "views/panels/text_formatting.h"
+
+namespace wadwright {
+namespace {
+
+QString differenceText(const BufferComparison& audit, const Frame& frame) {
+    std::uint64_t count = 0;
+    for (const Range range : audit.difference.elements)
+        count += range.count;
+    const std::uint32_t first = audit.difference.elements.front().first;
+    const ElementField& field = fieldAt(audit.buffer, audit.difference.firstByte);
+    const auto valueIn = [&](const QByteArray& bytes) {
+        return bytes.isEmpty() ? GpuCheck::tr("missing")
+                               : QString::fromStdString(field.textIn(std::as_bytes(std::span(bytes))));
+    };
+    return GpuCheck::tr("%1: %2 on the GPU. Element %3 (%4) at byte %5: %6 is %7 on the GPU, and %8 on the CPU.")
+        .arg(titleOf(audit.buffer),
+             count == 1 ? GpuCheck::tr("1 differs") : GpuCheck::tr("%1 differ").arg(countText(count)), countText(first),
+             QString::fromStdString(ownerText(frame, audit.buffer, first)),
+             countText(std::uint64_t{first} * static_cast<std::uint64_t>(audit.onCpu.size()) +
+                       audit.difference.firstByte),
+             QString::fromUtf8(field.name), valueIn(audit.onGpu), valueIn(audit.onCpu));
+}
+
+} // namespace
+
+GpuCheck::GpuCheck(MapSession& session, View3d& view, BuffersPanel& panel)
+    : m_session(session), m_view(view), m_panel(panel) {
+    connect(&view, &View3d::buffersCompared, this, &GpuCheck::show, Qt::QueuedConnection);
+    connect(&session, &MapSession::sceneReplaced, this, &GpuCheck::clear);
+    connect(&session.simulation(), &Simulation::layoutChanged, this, &GpuCheck::clear);
+    connect(&session.batching(), &Batching::rebuilt, this, &GpuCheck::clear);
+}
+
+Frame GpuCheck::frame() const {
+    return FrameSource().capture(*m_session.scene(), m_session.view().inspection());
+}
+
+void GpuCheck::clear() {
+    for (const BufferKind buffer : allBuffers)
+        m_panel.setDifferences(buffer, {});
+    m_panel.setMessage({});
+}
+
+void GpuCheck::compare() {
+    if (m_view.visibleRegion().isEmpty())
+        m_session.report(tr("The 3D view is hidden, so its buffers are not kept up to date"));
+    else
+        m_view.compareBuffersWithGpu();
+}
+
+void GpuCheck::corruptSelection() {
+    const SelectionMarks marks(m_session.selection(), frame());
+    std::optional<BufferRange> target = m_session.selection().element;
+    for (const BufferKind buffer : {BufferKind::Vertices, BufferKind::Matrices})
+        if (!target && !marks[buffer].empty())
+            target = {buffer, marks[buffer].front()};
+    if (!target || ownerText(frame(), target->buffer, target->range.first).empty()) {
+        m_session.report(tr("Select a wall, a model or an allocated range first"));
+        return;
+    }
+    m_view.corruptGpuElement(target->buffer, target->range.first);
+    m_session.report(
+        tr("%1: changed element %2 on the GPU only").arg(titleOf(target->buffer), countText(target->range.first)));
+}
+
+void GpuCheck::reupload() {
+    m_view.uploadAgain();
+    compare();
+}
+
+void GpuCheck::show(const std::vector<BufferComparison>& audits) {
+    clear();
+    const Frame now = frame();
+    std::uint64_t bytes = 0;
+    QStringList findings;
+    for (const BufferComparison& audit : audits) {
+        bytes += audit.difference.comparedBytes;
+        if (audit.difference.elements.empty())
+            continue;
+        m_panel.setDifferences(audit.buffer, audit.difference.elements);
+        if (findings.isEmpty())
+            m_session.select(SharedSelection::at(now, audit.buffer, audit.difference.elements.front().first));
+        findings << differenceText(audit, now);
+    }
+    m_panel.setMessage(findings.join(' '));
+    m_session.report(audits.empty() ? tr("This graphics driver cannot read buffers back")
+                     : !findings.isEmpty()
+                         ? tr("The GPU's buffers differ from the CPU's")
+                         : tr("The GPU's buffers equal the CPU's: %1 compared").arg(bytesText(bytes)));
+}
+
+} // namespace wadwright

@@ -1,0 +1,80 @@
+#pragma once
+
+#include "core/background/task_queue.h"
+#include "core/session/map_session.h"
+#include "core/trace/history/history_recorder.h"
+#include "views/inspector/timeline/playhead.h"
+#include "views/inspector/timeline/trace_loader.h"
+
+namespace wadwright {
+
+/// Supplies the playhead with a frame history, either recorded from the live scene or read from a trace, and makes the
+/// views display the frame at the playhead.
+class InstanceHistory final : public QObject {
+    Q_OBJECT
+
+public:
+    explicit InstanceHistory(MapSession& session);
+    ~InstanceHistory() override;
+
+    [[nodiscard]] Playhead& playhead() { return m_playhead; }
+    /// When recording resumes after a gap, it continues as if a new level had been loaded.
+    void setRecording(bool on);
+    [[nodiscard]] int capMebibytes() const { return m_capMebibytes; }
+    void setCapMebibytes(int cap);
+
+    /// Opens a trace. The views do not change until its header has been read. The trace is displayed over the level if
+    /// `overLevel` is set, or if the trace names the open map.
+    void openTrace(const QString& path, bool overLevel);
+    void closeTrace();
+    [[nodiscard]] bool hasTrace() const { return m_feed != nullptr; }
+    /// Returns whether a trace is still being read.
+    [[nodiscard]] bool isBusy() const { return m_opening || (m_feed && !m_feed->state().hasCaughtUp); }
+    [[nodiscard]] bool showsLevel() const { return !m_feed || m_overLevel; }
+    void setShowsLevel(bool on);
+    /// Saves the displayed history as a trace, on a worker thread.
+    void save(const QString& path);
+
+    /// Describes where the frames come from, how many there are, and how much memory they take.
+    [[nodiscard]] QString sourceText() const;
+
+Q_SIGNALS:
+    void changed();
+    void traceOpened();
+    void failed(const QString& cause);
+    void warned(const std::vector<std::string>& warnings);
+
+private:
+    void onSceneReplaced(bool keptView);
+    void observe();
+    void onFeedChanged(TraceLoader& feed, const TraceLoader::State& before);
+    /// Emits the trace's current warnings. This also clears earlier warnings about a trace that has been closed, or
+    /// about an incomplete line that has since been completed.
+    void warn();
+    void showPlayhead();
+    [[nodiscard]] std::optional<TraceTransform> traceTransformOf(const FrameSnapshot& snapshot);
+    [[nodiscard]] std::size_t capBytes() const { return static_cast<std::size_t>(m_capMebibytes) << 20U; }
+
+    MapSession& m_session;
+    Playhead m_playhead;
+    int m_capMebibytes = History::defaultCap >> 20U;
+
+    bool m_isRecording = false;
+    std::shared_ptr<History> m_recording;
+    HistoryRecorder m_recorder;
+    std::vector<std::string> m_modelNames;
+    std::string m_mapName;
+    bool m_hasNewFrames = false;
+
+    std::unique_ptr<TraceLoader> m_opening;
+    bool m_opensOverLevel = false;
+    std::unique_ptr<TraceLoader> m_feed;
+    bool m_overLevel = false;
+    bool m_hasReportedProblem = false;
+    QTimer m_waitTimer;
+    std::optional<TraceTransform> m_traceTransform; ///< It is chosen from the first displayed frame that has instances.
+    std::optional<Camera> m_levelCamera;            ///< This keeps the level's camera while a trace hides the level.
+    TaskQueue m_saver{this};
+};
+
+} // namespace wadwright

@@ -1,0 +1,57 @@
+#include "core/archive/file_io.h"
+
+#include "core/archive/file_system.h"
+#include "core/archive/paths.h"
+
+#include <QDir>
+#include <QFileInfo>
+#include <QSaveFile>
+
+namespace wadwright {
+namespace {
+
+Result<> replaceFile(const QString& path, const std::function<Result<>(const FileSink&)>& produce,
+                     const std::function<Result<>()>& beforeReplacing) {
+    const auto named = [&](const Result<>& done) -> Result<> {
+        return done ? done : failIn(labelOf(path) + ": cannot write it", done.error());
+    };
+    if (const QFileInfo info(path); info.exists() && !info.isFile())
+        return named(fail("it is a folder or a device"));
+    QSaveFile file(path);
+    const auto check = [&](bool succeeded) {
+        return succeeded ? Result<>() : named(fail("{}", file.errorString().toStdString()));
+    };
+    const FileSink sink = [&](std::string_view piece) { return named(writeAll(file, piece)); };
+    return check(file.open(QIODevice::WriteOnly | QIODevice::Unbuffered))
+        .and_then([&] { return produce(sink); })
+        .and_then([&] { return named(copyAccessRights(path, file)); })
+        // The commit syncs too, but ignores an error.
+        .and_then([&] { return named(syncFile(file)); })
+        .and_then([&] { return beforeReplacing ? beforeReplacing() : Result<>(); })
+        .and_then([&] { return check(file.commit()); });
+}
+
+} // namespace
+
+Result<> saveFile(const QString& path, const QByteArray& contents, const std::function<Result<>()>& beforeReplacing) {
+    return replaceFile(path, [&](const FileSink& sink) { return sink(QByteArrayView(contents)); }, beforeReplacing);
+}
+
+Result<> streamToFile(const QString& path, const std::function<Result<>(const FileSink&)>& produce) {
+    return replaceFile(path, produce, {});
+}
+
+Result<> makeFolderFor(const QString& path) {
+    const Result<> made = makeFolder(QFileInfo(path).path());
+    return made ? made : failIn(labelOf(path) + ": cannot make its folder", made.error());
+}
+
+Result<QByteArray> readWholeFile(const QString& path) {
+    QFile file(path);
+    QByteArray bytes = file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+    if (file.error() != QFile::NoError)
+        return fail("{}: {}", labelOf(path), file.errorString().toStdString());
+    return bytes;
+}
+
+} // namespace wadwright

@@ -1,0 +1,227 @@
+// Checks for unknown specials, and for specials whose target sector, linedef or thing is missing.
+
+#include "core/check/check_context.h"
+#include "core/check/fixes.h"
+#include "core/check/skills.h"
+#include "core/game/features.h"
+#include "core/map/dialect.h"
+#include "core/sim/specials/line_specials.h"
+#include "core/sim/specials/line_targets.h"
+
+namespace wadwright {
+namespace {
+
+constexpr std::array skyTransfers{271, 272};
+constexpr std::array mbf21Scrollers{1024, 1025, 1026};
+
+template <class Element>
+Fix clearSpecialFix(Id<Element> id) {
+    Fix fix = changeFix("Remove the special", id, [](Element& element) {
+        element.special = 0;
+        if constexpr (requires { element.args; })
+            element.args = {};
+    });
+    fix.deletes = "special";
+    return fix;
+}
+
+class SpecialsCheck {
+public:
+    explicit SpecialsCheck(CheckContext& context)
+        : m_context(context), m_map(context.map), m_tables(context.tables), m_hasActions(hasHexenSpecials(m_map)),
+          m_sectors(m_map) {
+        for (const LinedefId line : m_map.linedefs.ids())
+            for (const int id : tagsOf(m_map, m_map.linedefs[line]))
+                ++m_lineIds[id];
+        for (const ThingId id : m_map.things.ids()) {
+            const Thing& thing = m_map.things[id];
+            const unsigned skills = skillsOf(thing, mode());
+            m_thingIds[thing.tag] |= skills;
+            addNewIds(thing.special, thing.args);
+            if (const SectorOrVoid sector =
+                    thing.type == teleportDestinationType ? context.index.sectorAt(thing.position) : SectorOrVoid())
+                for (const int tag : tagsOf(m_map.sectors[*sector]))
+                    m_destinationTags[tag] |= skills;
+        }
+        for (const LinedefId line : m_map.linedefs.ids())
+            addNewIds(m_map.linedefs[line].special, m_map.linedefs[line].args);
+    }
+
+    void check(LinedefId id) {
+        const Linedef& line = m_map.linedefs[id];
+        if (line.special == 0)
+            return;
+        const auto special = lineSpecial(m_tables, m_map, line);
+        if (!isKnown(id, line.special, special ? &*special : nullptr))
+            return;
+        const LineTargets targets = targetsOf(m_tables, m_map, line);
+        const std::string subject = formatted("Linedef {} ({})", id.index, special->name);
+        if (targets.backSector && line.back.isNone()) {
+            const bool crashes =
+                !m_hasActions && !m_context.target.has(feature::skipsMissingBackSides) && !line.front.isNone();
+            m_context.add(Check::NoTarget, crashes ? Severity::Error : Severity::Warning, id,
+                          subject + " acts on its back sector, but has no back side", clearSpecialFix(id));
+        } else if (const auto error = m_hasActions ? actionSpecialError(line, *special, targets)
+                                                   : doomFormatError(line, *special, targets)) {
+            // Removing a rendering special is not offered as a fix, because the colormaps that its sidedefs name would
+            // become unknown textures.
+            const bool isRenderEffect = special->category == LineSpecial::Category::Rendering;
+            const bool isFatal = !m_hasActions && special->tag == 0 &&
+                                 std::ranges::contains(mbf21Scrollers, line.special) &&
+                                 !m_context.target.has(feature::skipsUntaggedScrollers);
+            m_context.add(Check::NoTarget, isFatal ? Severity::Error : Severity::Warning, id, subject + " " + *error,
+                          isRenderEffect ? std::nullopt : std::optional(clearSpecialFix(id)));
+        } else if (const auto gap = missingOnSkills(*special, targets, allSkills)) {
+            m_context.warn(Check::NoTarget, id, subject + " " + *gap).part = 1;
+        }
+    }
+
+    void check(ThingId id) {
+        const Thing& thing = m_map.things[id];
+        if (thing.special == 0 || !m_hasActions)
+            return;
+        const ActionSpecial* action = m_tables.action(thing.special);
+        if (!isKnown(id, thing.special, action ? &action->effect : nullptr))
+            return;
+        if (const auto error = missingTarget(targetsOf(m_tables, thing), 0))
+            m_context.warn(Check::NoTarget, id,
+                           formatted("The special of thing {} ({}) {}", id.index, action->effect.name, *error),
+                           clearSpecialFix(id));
+        else if (const auto gap = missingOnSkills(action->effect, targetsOf(m_tables, thing), skillsOf(thing, mode())))
+            m_context
+                .warn(Check::NoTarget, id,
+                      formatted("The special of thing {} ({}) {}", id.index, action->effect.name, *gap))
+                .part = 1;
+    }
+
+    void check(SectorId id) {
+        const int special = m_map.sectors[id].special;
+        const TargetEngine& target = m_context.target;
+        if (target.hasSectorSpecial(special))
+            return;
+        m_context.add(Check::UnknownSpecial, m_context.errorWithout(feature::skipsUnknownSectorSpecials(target.game())),
+                      id,
+                      formatted("Sector {} has special {}, which {}", id.index, special,
+                                target.whyNot(portsWithSectorSpecial(target.sectorTable(), special))),
+                      clearSpecialFix(id));
+    }
+
+private:
+    template <class Element>
+    bool isKnown(Id<Element> id, int number, const LineSpecial* special) {
+        const TargetEngine& target = m_context.target;
+        if (m_hasActions ? target.action(number) != nullptr : target.lineSpecial(number).has_value())
+            return true;
+        const std::string what = formatted("{}, which {}", special ? formatted(" ({})", special->name) : "",
+                                           target.whyNot(special ? special->ports : PortSet()));
+        m_context.warn(Check::UnknownSpecial, id,
+                       formatted("{} {} has special {}{}", std::same_as<Element, Thing> ? "Thing" : "Linedef", id.index,
+                                 number, what),
+                       clearSpecialFix(id));
+        return false;
+    }
+
+    [[nodiscard]] ThingFlag mode() const {
+        return m_context.isForDeathmatch ? ThingFlag::Deathmatch : ThingFlag::Single;
+    }
+
+    /// Returns a message if a target exists, but is missing on some of the skills on which the special can be
+    /// triggered.
+    [[nodiscard]] std::optional<std::string> missingOnSkills(const LineSpecial& special, const LineTargets& targets,
+                                                             unsigned skills) const {
+        const auto absence = [&](const std::map<int, unsigned>& present, int key) -> std::optional<std::string> {
+            const auto found = present.find(key);
+            const unsigned missing = found == present.end() ? 0 : skills & ~found->second;
+            if (missing == 0)
+                return std::nullopt;
+            return missing != allSkills        ? skillsText(missing)
+                   : m_context.isForDeathmatch ? " in deathmatch"
+                                               : " in single player";
+        };
+        const bool isTeleporter = special.category == LineSpecial::Category::Teleporter;
+        // A script may spawn the target, but is hardly ever used to spawn a teleport destination.
+        for (const int id : targets.thingIds)
+            if (const auto when = absence(m_thingIds, id); when && (isTeleporter || !m_context.hasScripts))
+                return formatted("{} thing id {}, which is missing{}", isTeleporter ? "leads to" : "acts on", id,
+                                 *when);
+        for (const int tag : isTeleporter&& targets.thingIds.empty() ? targets.sectorTags : std::vector<int>())
+            if (const auto when = absence(m_destinationTags, tag))
+                return formatted("leads to tag {}, whose teleport destination is missing{}", tag, *when);
+        return std::nullopt;
+    }
+
+    /// Records the thing ids that a special creates, by spawning things or by assigning ids to them.
+    void addNewIds(int special, const std::array<int, 5>& args) {
+        const ActionSpecial* action = m_hasActions ? m_tables.action(special) : nullptr;
+        for (std::size_t at = 0; action && at < action->arguments.size(); ++at)
+            if (action->arguments[at].role == ActionArgument::Role::NewThing)
+                m_thingIds[args[at]] = allSkills;
+    }
+
+    /// Returns a message if a target does not exist. `ownId` is the tag of the activating linedef, which cannot be its
+    /// own target.
+    [[nodiscard]] std::optional<std::string> missingTarget(const LineTargets& targets, int ownId) const {
+        for (const int tag : targets.sectorTags)
+            if (m_sectors.find(tag).empty())
+                return formatted("acts on tag {}, which no sector has", tag);
+        for (const int id : targets.lineIds)
+            if (const auto found = m_lineIds.find(id); found == m_lineIds.end() || (id == ownId && found->second == 1))
+                return formatted("acts on line tag {}, which no other line has", id);
+        for (const int id : targets.thingIds)
+            if (!m_thingIds.contains(id) && !m_context.hasScripts)
+                return formatted("acts on thing id {}, which no thing has", id);
+        return std::nullopt;
+    }
+
+    [[nodiscard]] std::optional<std::string> doomFormatError(const Linedef& line, const LineSpecial& special,
+                                                             const LineTargets& targets) const {
+        // Sky transfers often use tag 0 on purpose, to affect all untagged sectors.
+        if (!needsTag(special) || (special.tag == 0 && std::ranges::contains(skyTransfers, special.number)))
+            return std::nullopt;
+        if (special.tag == 0)
+            return "has no tag";
+        // MBF21's wall scrollers often target their own linedef, so only teleporters exclude it.
+        const bool isTeleporter = special.category == LineSpecial::Category::Teleporter;
+        if (auto error = missingTarget(targets, isTeleporter ? line.tag : 0))
+            return error;
+        if (isTeleporter && !targets.sectorTags.empty() && !m_destinationTags.contains(special.tag))
+            return formatted("leads to tag {}, but no sector with that tag has a teleport destination", special.tag);
+        return std::nullopt;
+    }
+
+    [[nodiscard]] std::optional<std::string> actionSpecialError(const Linedef& line, const LineSpecial& special,
+                                                                const LineTargets& targets) const {
+        if (special.trigger == LineSpecial::Trigger::Passive && !m_tables.action(line.special)->isPassive &&
+            !m_context.hasScripts)
+            return "has no activation flag, so nothing can trigger it";
+        if (special.category == LineSpecial::Category::Teleporter && targets.sectorTags.empty() &&
+            targets.thingIds.empty() && targets.lineIds.empty())
+            return "has no teleport destination set";
+        return missingTarget(targets, 0);
+    }
+
+    CheckContext& m_context;
+    const Map& m_map;
+    const GameTables& m_tables;
+    bool m_hasActions;
+    TagIndex<Sector> m_sectors;
+    std::map<int, int> m_lineIds; ///< The number of linedefs that have each tag.
+    /// These two map a thing id, or the tag of a sector with a teleport destination, to the skills on which that thing
+    /// exists.
+    std::map<int, unsigned> m_thingIds;
+    std::map<int, unsigned> m_destinationTags;
+};
+
+} // namespace
+
+void checkSpecials(CheckContext& context) {
+    SpecialsCheck specials(context);
+    for (const LinedefId line : context.map.linedefs.ids())
+        specials.check(line);
+    for (const ThingId thing : context.map.things.ids())
+        specials.check(thing);
+    for (const SectorId sector : context.map.sectors.ids())
+        specials.check(sector);
+}
+
+} // namespace wadwright

@@ -1,0 +1,96 @@
+// Checks for things that are unknown, stuck, or outside the map.
+
+#include "core/check/fixes.h"
+#include "core/check/skills.h"
+#include "core/check/thing_collision.h"
+#include "core/game/features.h"
+
+namespace wadwright {
+namespace {
+
+/// Doom Builder stores its 3D camera in the map as a thing of this type.
+constexpr int editorCamera = 32000;
+
+void checkType(CheckContext& context, ThingId id, const ThingType* type) {
+    const Thing& thing = context.map.things[id];
+    const int number = thing.type;
+    // The engines skip a thing that has no skill flags before they look at its type.
+    const auto severityWithout = [&](PortSet feature) {
+        return number > 0 && skillsOf(thing) != 0 ? context.errorWithout(feature) : Severity::Warning;
+    };
+    if (type && context.rules.absentThings.contains(number)) {
+        context.add(Check::UnknownThing, context.errorWithout(feature::skipsThingsWithoutSprites), id,
+                    formatted("Thing {} has type {} ({}), a Doom II thing whose sprites are in no open file", id.index,
+                              number, type->name),
+                    removalFix(id));
+        return;
+    }
+    const Severity severity = severityWithout(feature::skipsUnknownThings);
+    if (context.target.thing(number) || context.rules.customThings.contains(number) ||
+        (number == editorCamera && severity == Severity::Warning))
+        return;
+    context.add(Check::UnknownThing, severity, id,
+                type ? formatted("Thing {} has type {} ({}), which {}", id.index, number, type->name,
+                                 context.target.whyNot(type->ports))
+                     : formatted("Thing {} has type {}, which neither {} nor an open file defines", id.index, number,
+                                 titleOf(context.tables.game)),
+                removalFix(id));
+}
+
+Fix moveThingFix(const std::shared_ptr<const ThingCollision::Inputs>& inputs, ThingId id) {
+    return {"Move it to a free spot", [=](Document& document, const EditDefaults& /*defaults*/) -> Result<> {
+                Transaction edit(document, "Fix");
+                if (!edit.map().things.contains(id))
+                    return {};
+                const auto spot = ThingCollision(edit.index(), *inputs).freeSpotFor(id);
+                if (!spot)
+                    return fail("there is no free spot near thing {}", id.index);
+                edit.change(id, [&](Thing& thing) { thing.position = *spot; });
+                return edit.commit();
+            }};
+}
+
+bool mustBeInside(const CheckContext& context, const Thing& thing, const ThingType& type) {
+    using enum ThingCategory;
+    if (type.category == Marker)
+        return thing.type == teleportDestinationType;
+    // A lamp or a tree may be sunk into a wall on purpose, and an item there can still be picked up.
+    const bool moves = type.category == Player || type.category == Monster;
+    return moves || !context.index.nearestLine(thing.position, type.radius);
+}
+
+} // namespace
+
+void checkThings(CheckContext& context) {
+    const Map& map = context.map;
+    const auto inputs = std::make_shared<const ThingCollision::Inputs>(context);
+    const ThingCollision collision(context.index, *inputs);
+    for (const ThingId id : map.things.ids()) {
+        if (context.stop.stop_requested())
+            return;
+        const Thing& thing = map.things[id];
+        const ThingType* type = context.tables.thing(thing.type);
+        checkType(context, id, type);
+        if (!type || context.rules.customThings.contains(thing.type))
+            continue;
+        const auto named = [&] { return formatted("Thing {} ({})", id.index, type->name); };
+        const auto move = [&] {
+            return collision.freeSpotFor(id) ? std::optional(moveThingFix(inputs, id)) : std::nullopt;
+        };
+        if (collision.isInVoid(thing.position)) {
+            if (!mustBeInside(context, thing, *type))
+                continue;
+            const bool isNeeded = type->category == ThingCategory::Player || type->category == ThingCategory::Key;
+            context.add(Check::ThingInVoid, id == context.player ? Severity::Error : Severity::Warning, id,
+                        formatted("{} at {} is outside every sector", named(), coordinatesText(thing.position)),
+                        move().or_else([&] { return isNeeded ? std::nullopt : std::optional(removalFix(id)); }));
+        } else if (!context.isVoodooDoll(id)) {
+            if (const auto obstruction = collision.obstructionOf(id))
+                context
+                    .warn(Check::StuckThing, id, formatted("{} is stuck {}", named(), obstruction->description), move())
+                    .others.things = obstruction->things;
+        }
+    }
+}
+
+} // namespace wadwright

@@ -1,0 +1,80 @@
+#include "core/check/texture_requirements.h"
+
+#include "core/geometry/sectors/sector_planes.h"
+#include "core/map/dialect.h"
+
+namespace wadwright {
+namespace {
+
+/// A wall with one of these specials needs no texture: Line_Horizon, Line_SetPortal, Line_Mirror, Line_QuickPortal.
+constexpr std::array specialsWithoutWall{9, 156, 182, 301};
+
+bool isUntextured(const Map& map, const Side& side, SectorPlane plane) {
+    const Sidedef& sidedef = map.sidedefs[side.sidedef];
+    return map.names.isBlank(plane == SectorPlane::Floor ? sidedef.lowerTexture : sidedef.upperTexture);
+}
+
+} // namespace
+
+TextureRequirements::TextureRequirements(const CheckContext& context)
+    : m_context(context), m_map(context.map), m_hasActions(hasHexenSpecials(m_map)),
+      m_visibleSides(context, context.heightsVary) {}
+
+bool TextureRequirements::needsMiddle(const Side& side) const {
+    const Sector& sector = m_map.sectors[side.sector];
+    if (m_hasActions && std::ranges::contains(specialsWithoutWall, m_map.linedefs[side.line].special))
+        return false;
+    return sector.ceilingHeight > sector.floorHeight || m_context.mayMove[side.sector.index];
+}
+
+bool TextureRequirements::hasStep(const Side& side, SectorPlane plane) const {
+    const Sector& inFront = m_map.sectors[side.sector];
+    const Sector& across = m_map.sectors[*side.other];
+    return plane == SectorPlane::Floor ? across.floorHeight > inFront.floorHeight
+                                       : across.ceilingHeight < inFront.ceilingHeight;
+}
+
+/// Returns whether the sector uses flat bleeding on purpose. The game fills an untextured step with the flat behind it.
+/// Around a whole pit, mappers use that for deep water, a patch of different light, or a hidden tagged sector that
+/// rises later. If none of those applies, the textures were simply forgotten.
+bool TextureRequirements::isFlooded(SectorId id, SectorPlane plane) const {
+    const auto [known, isNew] = m_isFlooded.try_emplace({id, plane});
+    if (!isNew)
+        return known->second;
+    const Sector& hole = m_map.sectors[id];
+    const auto hasPurpose = [&](const Side& side) {
+        const Sector& around = m_map.sectors[*side.other];
+        const std::string& flat = m_map.names.key(around.floorTexture);
+        const auto isLiquid = [&](const AnimationRule& rule) {
+            return rule.isFlat && flat >= rule.first && flat <= rule.last;
+        };
+        return hole.tag != 0 || hole.special != 0 || hole.light != around.light ||
+               (plane == SectorPlane::Floor && std::ranges::any_of(m_context.tables.animations, isLiquid));
+    };
+    const auto sides = m_context.topology.sides(id);
+    const auto isUntexturedStep = [&](const Side& side) {
+        return side.other && (side.other == id || (hasStep(side, plane) && isUntextured(m_map, side, plane)));
+    };
+    known->second = std::ranges::all_of(sides, isUntexturedStep) && std::ranges::any_of(sides, hasPurpose);
+    return known->second;
+}
+
+bool TextureRequirements::needsUpperOrLower(const Side& side, SectorPlane plane) const {
+    const Sector& inFront = m_map.sectors[side.sector];
+    if (!hasStep(side, plane) || inFront.ceilingHeight <= inFront.floorHeight ||
+        m_context.hasFakeHeights[side.sector.index] || m_context.hasFakeHeights[side.other->index])
+        return false;
+    // Tricks such as bridges and invisible ledges are hidden on the automap, or have a middle texture in place of the
+    // step.
+    const Linedef& line = m_map.linedefs[side.line];
+    const auto hasMiddle = [&](Ref<Sidedef> ref) {
+        return !m_map.names.isBlank(m_map.sidedefs[*ref.id()].middleTexture);
+    };
+    if (line.flags.has(LineFlag::DontDraw) || hasMiddle(line.front) || hasMiddle(line.back))
+        return false;
+    const Sector& across = m_map.sectors[*side.other];
+    return !isSky(m_map, plane == SectorPlane::Floor ? across.floorTexture : across.ceilingTexture) &&
+           !isFlooded(side.sector, plane);
+}
+
+} // namespace wadwright

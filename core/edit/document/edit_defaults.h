@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/game/port.h"
+
+#include <map>
+#include <string>
+
+namespace wadwright {
+
+/// The scale settings from a wall texture's definition.
+struct TextureScale {
+    double x = 1; ///< The scale, in texels per map unit.
+    double y = 1;
+    bool worldPanning = false; ///< If true, sidedef offsets are in map units instead of texels.
+};
+
+/// The values that new map elements get when there is no neighbour to copy from. The default textures and flats exist
+/// in both Doom and Doom II.
+struct EditDefaults {
+    double floorHeight = 0;
+    double ceilingHeight = 128;
+    int light = 160;
+    std::string floorTexture = "FLOOR4_8";
+    std::string ceilingTexture = "CEIL3_5";
+    std::string wallTexture = "STARTAN2";
+    std::string doorTexture = "BIGDOOR2";
+    std::string trackTexture = "DOORTRAK";
+    /// If one of the next four is empty, the surface keeps its current texture.
+    std::string doorFlat;
+    std::string liftTexture;
+    std::string teleporterFlat;
+    std::string exitTexture;
+    int thingType = 3001; ///< The default is the Imp.
+    Game game = Game::Doom;
+    /// The key is the upper-case texture name. Only textures that have a scale or world panning are listed.
+    std::map<std::string, TextureScale> wallScales;
+};
+
+} // namespace wadwright

@@ -1,0 +1,209 @@
+#include "core/edit/document/target_limits.h"
+
+#include "core/game/features.h"
+#include "core/map/element_kinds.h"
+
+#include <cmath>
+#include <set>
+
+namespace wadwright {
+namespace {
+
+constexpr int playerStartNumberCount = 8;
+
+class ValueChecker {
+public:
+    explicit ValueChecker(const TargetEngine& target) : m_target(target) {}
+
+    std::vector<BadValue> found;
+
+    void check(const Vertex& vertex) {
+        checkCoordinate("x", vertex.position.x);
+        checkCoordinate("y", vertex.position.y);
+    }
+
+    void check(const Linedef& /*line*/) {}
+
+    void check(const Sidedef& side) {
+        checkInteger("offsetx", side.offset.x, true);
+        checkInteger("offsety", side.offset.y, true);
+    }
+
+    void check(const Sector& sector) {
+        for (const auto& [key, height] :
+             {std::pair("heightfloor", sector.floorHeight), {"heightceiling", sector.ceilingHeight}}) {
+            checkCoordinate(key, height);
+            checkInteger(key, height, !m_target.has(feature::readsFractionalHeights));
+        }
+    }
+
+    void check(const Thing& thing) {
+        checkCoordinate("x", thing.position.x);
+        checkCoordinate("y", thing.position.y);
+        checkCoordinate("height", thing.height);
+        if (thing.type >= 1 && thing.type <= 4 && !m_target.has(feature::acceptsAnyStartNumber))
+            if (const int number = thing.args[0]; number < 0 || number >= playerStartNumberCount)
+                found.push_back({"arg0",
+                                 formatted("arg0 is {}, but a player start's number must be from 0 to {}", number,
+                                           playerStartNumberCount - 1),
+                                 true, std::int64_t{0}});
+    }
+
+    void check(std::string_view element, const Field& field) {
+        const KnownField* known = m_target.tables().field(element, field.key);
+        if (!known)
+            return;
+        using enum KnownField::Type;
+        const bool isRead = m_target.hasInMap(known->ports);
+        const auto* integer = std::get_if<std::int64_t>(&field.value);
+        const auto* real = std::get_if<double>(&field.value);
+        const double number = integer ? static_cast<double>(*integer) : real ? *real : 0;
+        const bool fits = known->type == Flag      ? std::holds_alternative<bool>(field.value)
+                          : known->type == Integer ? integer != nullptr
+                          : known->type == Real    ? integer || real
+                                                   : std::holds_alternative<std::string>(field.value);
+        // Colours are written in hexadecimal, and may use the sign bit.
+        const double min = known->min.value_or(known->type == Integer ? -0x1p31 : -HUGE_VAL);
+        const double max = known->max.value_or(known->type == Integer ? 0x1p32 - 1 : HUGE_VAL);
+        const auto nearest = [&]() -> Field::Value {
+            if (known->type == Integer)
+                return static_cast<std::int64_t>(std::round(std::clamp(number, min, max)));
+            return std::clamp(number, min, max);
+        };
+        constexpr std::array wanted{"true or false", "a whole number", "a number", "text"};
+        if (!fits)
+            found.push_back({field.key,
+                             formatted("{} is {}, but must be {}", field.key, spelling(field.value),
+                                       wanted[static_cast<std::size_t>(known->type)]),
+                             isRead, real && known->type == Integer ? std::optional(nearest()) : std::nullopt});
+        else if ((integer || real) && (number < min || number > max))
+            found.push_back({field.key,
+                             formatted("{} is {}, but must be at {} {}", field.key, spelling(field.value),
+                                       number < min ? "least" : "most", number < min ? min : max),
+                             isRead && isCoordinate(field.key), nearest()});
+    }
+
+private:
+    static bool isCoordinate(std::string_view key) { return key == "zfloor" || key == "zceiling"; }
+
+    static std::string spelling(const Field::Value& value) {
+        if (const auto* text = std::get_if<std::string>(&value))
+            return formatted("\"{}\"", *text);
+        if (const auto* real = std::get_if<double>(&value))
+            return *real == std::floor(*real) ? formatted("{:.1f}", *real) : formatted("{}", *real);
+        const auto* integer = std::get_if<std::int64_t>(&value);
+        return integer ? formatted("{}", *integer) : formatted("{}", std::get<bool>(value));
+    }
+
+    void checkInteger(std::string_view key, double value, bool isFatal) {
+        if (value != std::floor(value))
+            found.push_back({std::string(key), formatted("{} is {}, but must be a whole number", key, value), isFatal,
+                             std::floor(value + 0.5)});
+    }
+
+    void checkCoordinate(std::string_view key, double value) {
+        constexpr double min = -32768;
+        const double max = m_target.has(feature::hasFloatCoordinates) ? 32768 : 32767;
+        if (value < min || value > max)
+            found.push_back(
+                {std::string(key),
+                 formatted("{} is {}, but {} only allows {} to {}", key, value, titleOf(m_target.port()), min, max),
+                 true, std::clamp(value, min, max)});
+    }
+
+    const TargetEngine& m_target;
+};
+
+/// Returns the bad values, plus any sector special or thing type that the map checks report as unknown to the target.
+template <class Element>
+std::vector<BadValue> rejectedValuesOf(const TargetEngine& target, const Element& element) {
+    std::vector<BadValue> rejected = badValuesOf(target, element);
+    if constexpr (std::same_as<Element, Sector>) {
+        if (!target.has(feature::skipsUnknownSectorSpecials(target.game())) &&
+            !target.hasSectorSpecial(element.special))
+            rejected.push_back(
+                {"special", formatted("special {}, which {}, would crash the game", element.special,
+                                      target.whyNot(portsWithSectorSpecial(target.sectorTable(), element.special)))});
+    } else if constexpr (std::same_as<Element, Thing>) {
+        // A type that is in no table may be defined by a DeHackEd patch, so it is allowed.
+        const ThingType* type = target.tables().thing(element.type);
+        if (type && !target.thing(element.type) && !target.has(feature::skipsUnknownThings))
+            rejected.push_back({"type", formatted("type {} ({}), which {}, would crash the game", element.type,
+                                                  type->name, target.whyNot(type->ports))});
+    }
+    return rejected;
+}
+
+/// Returns the rejection reasons of all elements of one kind, as they were before the step.
+template <class Element>
+std::set<std::string> reasonsBefore(const TargetEngine& target, const Map& map, const UndoStep& step) {
+    std::set<std::string> reasons;
+    std::set<Id<Element>> written;
+    const auto add = [&](const Element& element) {
+        for (BadValue& value : rejectedValuesOf(target, element))
+            reasons.insert(std::move(value.reason));
+    };
+    for (const auto& [id, before] : elementsOf<Element>(step)) {
+        written.insert(id);
+        if (before)
+            add(*before);
+    }
+    for (const Id<Element> id : elementsOf<Element>(map).ids())
+        if (!written.contains(id))
+            add(elementsOf<Element>(map)[id]);
+    return reasons;
+}
+
+template <class Element>
+Result<> checkWritten(const TargetEngine& target, const Map& map, const UndoStep& step) {
+    std::optional<std::set<std::string>> existingReasons;
+    for (const auto& [id, before] : elementsOf<Element>(step)) {
+        if (!elementsOf<Element>(map).contains(id))
+            continue;
+        for (const BadValue& value : rejectedValuesOf(target, elementsOf<Element>(map)[id])) {
+            // An element that was already out of range, or already had a fractional value, can still be moved.
+            if (before && value.nearest &&
+                std::ranges::contains(rejectedValuesOf(target, *before), value.key, &BadValue::key))
+                continue;
+            if (before && std::ranges::contains(rejectedValuesOf(target, *before), value.reason, &BadValue::reason))
+                continue;
+            if (!existingReasons)
+                existingReasons = reasonsBefore<Element>(target, map, step);
+            if (!existingReasons->contains(value.reason))
+                return fail("{} {}: {}", kindName<Element>, id.index, value.reason);
+        }
+    }
+    return {};
+}
+
+} // namespace
+
+bool isIntegerInUdmf(std::string_view key) {
+    return key == "offsetx" || key == "offsety" || key == "heightfloor" || key == "heightceiling";
+}
+
+template <class Element>
+std::vector<BadValue> badValuesOf(const TargetEngine& target, const Element& element) {
+    ValueChecker checker(target);
+    checker.check(element);
+    for (const Field& field : element.fields)
+        checker.check(kindName<Element>, field);
+    return std::move(checker.found);
+}
+
+template std::vector<BadValue> badValuesOf(const TargetEngine&, const Vertex&);
+template std::vector<BadValue> badValuesOf(const TargetEngine&, const Linedef&);
+template std::vector<BadValue> badValuesOf(const TargetEngine&, const Sidedef&);
+template std::vector<BadValue> badValuesOf(const TargetEngine&, const Sector&);
+template std::vector<BadValue> badValuesOf(const TargetEngine&, const Thing&);
+
+Result<> checkTargetLimits(const TargetEngine& target, const Map& map, const UndoStep& step) {
+    Result<> status;
+    forEachKind([&]<class Element> {
+        if (status)
+            status = checkWritten<Element>(target, map, step);
+    });
+    return status;
+}
+
+} // namespace wadwright

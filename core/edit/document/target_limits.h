@@ -1,0 +1,33 @@
+#pragma once
+
+// Finds values that the map format can store, but that the target engine rejects or crashes on. These same rules stop
+// edits from writing such values, and let the map checks report them.
+
+#include "core/base/error.h"
+#include "core/edit/document/undo_step.h"
+#include "core/game/target_engine.h"
+
+namespace wadwright {
+
+struct BadValue {
+    std::string key;    ///< The property's UDMF name.
+    std::string reason; ///< For example, "offsetx is 1.5, but must be a whole number".
+    /// This is false if the target engine accepts the value, and it only violates the UDMF specification or breaks
+    /// another port.
+    bool isFatal = true;
+    /// The nearest valid value. If there is none, the field must be removed.
+    std::optional<Field::Value> nearest;
+};
+
+/// Returns true if UDMF allows only integers for a property that the map stores as a floating-point number.
+[[nodiscard]] bool isIntegerInUdmf(std::string_view key);
+
+/// Returns the element's values that have the wrong type or are out of range.
+template <class Element>
+[[nodiscard]] std::vector<BadValue> badValuesOf(const TargetEngine& target, const Element& element);
+
+/// Fails if the step wrote a bad value, or another port's sector special or thing type that would crash the target
+/// engine. Values that the map already had before the step are allowed to stay and to be copied.
+[[nodiscard]] Result<> checkTargetLimits(const TargetEngine& target, const Map& map, const UndoStep& step);
+
+} // namespace wadwright

@@ -1,0 +1,36 @@
+#include "core/edit/operations/transform/transform_positions.h"
+
+#include "core/edit/document/format_limits.h"
+
+#include <glm/geometric.hpp>
+
+#include <cmath>
+
+namespace wadwright {
+
+Result<TransformedPositions> transformPositions(MapFormat format, const Map& map, const std::vector<VertexId>& vertices,
+                                                const std::vector<ThingId>& things, const Transform& transform) {
+    if (!(std::abs(transform.determinant()) > 1e-12))
+        return fail("the selection cannot be scaled to zero size");
+    Result<> fits;
+    const auto moved = [&](glm::dvec2 point) {
+        point = roundedFor(format, transform(point));
+        if (fits)
+            fits = checkPoint(format, point);
+        return point;
+    };
+
+    TransformedPositions positions;
+    std::optional<glm::dvec2> firstError;
+    for (const VertexId vertex : vertices) {
+        const glm::dvec2 from = map.vertices[vertex].position;
+        const glm::dvec2 error = (positions.vertices[vertex] = moved(from)) - transform(from);
+        firstError = firstError.value_or(error);
+        positions.rigid = positions.rigid && glm::distance(error, *firstError) < 1e-5;
+    }
+    for (const ThingId id : things)
+        positions.things[id] = moved(map.things[id].position);
+    return fits.transform([&] { return std::move(positions); });
+}
+
+} // namespace wadwright

@@ -1,0 +1,215 @@
+#include "core/edit/search/find_replace.h"
+
+#include "core/base/text.h"
+#include "core/edit/properties/properties.h"
+
+#include <charconv>
+#include <set>
+
+namespace wadwright {
+namespace {
+
+bool matchesPattern(std::string_view name, std::string_view pattern) {
+    std::size_t at = 0;
+    std::size_t star = std::string_view::npos;
+    std::size_t resume = 0;
+    for (std::size_t i = 0; i < name.size();) {
+        if (at < pattern.size() && pattern[at] == '*') {
+            star = at++;
+            resume = i;
+        } else if (at < pattern.size() && (pattern[at] == '?' || pattern[at] == name[i])) {
+            ++at;
+            ++i;
+        } else if (star == std::string_view::npos) {
+            return false;
+        } else {
+            at = star + 1;
+            i = ++resume;
+        }
+    }
+    return pattern.find_first_not_of('*', at) == std::string_view::npos;
+}
+
+Result<double> parseNumber(std::string_view text) {
+    const std::size_t first = std::min(text.find_first_not_of(' '), text.size());
+    const std::string digits(text.substr(first, text.find_last_not_of(' ') + 1 - first));
+    double number = 0;
+    const char* last = digits.data() + digits.size();
+    if (const auto [end, error] = std::from_chars(digits.data(), last, number);
+        error != std::errc() || end != last || !std::isfinite(number))
+        return fail("\"{}\" is not a number", text);
+    return number;
+}
+
+/// Collects the matches among the elements in the search scope.
+class Search {
+public:
+    Search(const MapIndex& index, const Selection* within) : m_map(index.map()) {
+        if (within) {
+            m_scope = existingIn(m_map, *within);
+            m_scope.linedefs = linesOf(index, m_scope);
+            return;
+        }
+        m_scope = {m_map.vertices.ids() | std::ranges::to<std::vector>(),
+                   m_map.linedefs.ids() | std::ranges::to<std::vector>(),
+                   m_map.sectors.ids() | std::ranges::to<std::vector>(),
+                   m_map.things.ids() | std::ranges::to<std::vector>()};
+    }
+
+    [[nodiscard]] std::vector<Match> names(FindWhat what, const std::string& pattern) && {
+        // The pattern "*" must not match wall parts that have no texture.
+        const auto addIfMatches = [&](auto element, std::string_view property, NameId name) {
+            if (m_map.names.isBlank(name) ? pattern == "-" : matchesPattern(m_map.names.key(name), pattern))
+                m_matches.push_back({element, property});
+        };
+        for (const LinedefId line : m_scope.linedefs) {
+            for (const LineSide side : {LineSide{line, false}, LineSide{line, true}}) {
+                if (const auto id = what == FindWhat::Flat ? std::nullopt : sidedefOn(m_map, side)) {
+                    addIfMatches(side, "texturetop", m_map.sidedefs[*id].upperTexture);
+                    addIfMatches(side, "texturemiddle", m_map.sidedefs[*id].middleTexture);
+                    addIfMatches(side, "texturebottom", m_map.sidedefs[*id].lowerTexture);
+                }
+            }
+        }
+        for (const SectorId id : what == FindWhat::WallTexture ? std::vector<SectorId>() : m_scope.sectors) {
+            addIfMatches(id, "texturefloor", m_map.sectors[id].floorTexture);
+            addIfMatches(id, "textureceiling", m_map.sectors[id].ceilingTexture);
+        }
+        return std::move(m_matches);
+    }
+
+    [[nodiscard]] std::vector<Match> numbers(FindWhat what, double min, double max) && {
+        m_min = min;
+        m_max = max;
+        switch (what) {
+        case FindWhat::ThingType: collectInRange("type", &Thing::type); break;
+        case FindWhat::LineSpecial: collectInRange("special", &Linedef::special); break;
+        case FindWhat::SectorSpecial: collectInRange("special", &Sector::special); break;
+        case FindWhat::Light: collectInRange("lightlevel", &Sector::light); break;
+        case FindWhat::FloorHeight: collectInRange("heightfloor", &Sector::floorHeight); break;
+        case FindWhat::CeilingHeight: collectInRange("heightceiling", &Sector::ceilingHeight); break;
+        case FindWhat::Tag: collectTags(); break;
+        default:
+            collectByIndex(m_scope.vertices);
+            collectByIndex(m_scope.linedefs);
+            collectByIndex(m_scope.sectors);
+            collectByIndex(m_scope.things);
+        }
+        return std::move(m_matches);
+    }
+
+private:
+    [[nodiscard]] bool isInRange(double value) const { return m_min <= value && value <= m_max; }
+
+    template <class Element, class Value>
+    void collectInRange(std::string_view property, Value Element::* member) {
+        for (const Id<Element> id : elementsOf<Element>(m_scope))
+            if (isInRange(elementsOf<Element>(m_map)[id].*member))
+                m_matches.push_back({id, property});
+    }
+
+    void collectTags() {
+        collectInRange("id", &Sector::tag);
+        if (m_map.format != MapFormat::Hexen)
+            collectInRange("id", &Linedef::tag);
+        if (m_map.format != MapFormat::Doom)
+            collectInRange("id", &Thing::tag);
+    }
+
+    void collectByIndex(const auto& ids) {
+        for (const auto id : ids)
+            if (isInRange(id.index))
+                m_matches.push_back({id, {}});
+    }
+
+    const Map& m_map;
+    Selection m_scope;
+    double m_min = 0;
+    double m_max = 0;
+    std::vector<Match> m_matches;
+};
+
+std::optional<Field::Value> read(const Map& map, LineSide side, std::string_view property) {
+    const auto id = map.linedefs.contains(side.line) ? sidedefOn(map, side) : std::nullopt;
+    return id ? propertyOf(map, *id, property) : std::nullopt;
+}
+
+template <class Element>
+std::optional<Field::Value> read(const Map& map, Id<Element> id, std::string_view property) {
+    return propertyOf(map, id, property);
+}
+
+std::string nameOf(LineSide side) {
+    return formatted("linedef {}, {}", side.line.index, side.isBack ? "back" : "front");
+}
+
+template <class Element>
+std::string nameOf(Id<Element> id) {
+    return formatted("{} {}", kindName<Element>, id.index);
+}
+
+void addTo(Selection& selection, LineSide side) {
+    selection.linedefs.push_back(side.line);
+}
+
+template <class Element>
+void addTo(Selection& selection, Id<Element> id) {
+    elementsOf<Element>(selection).push_back(id);
+}
+
+} // namespace
+
+Result<std::vector<Match>> findInMap(const MapIndex& index, FindWhat what, std::string_view pattern,
+                                     const Selection* within) {
+    if (what <= FindWhat::Flat)
+        return Search(index, within).names(what, upperCased(pattern));
+    const std::size_t dots = pattern.find("..");
+    return parseNumber(pattern.substr(0, dots)).and_then([&](double first) {
+        return parseNumber(dots == std::string_view::npos ? pattern : pattern.substr(dots + 2))
+            .transform([&](double last) {
+                return Search(index, within).numbers(what, std::min(first, last), std::max(first, last));
+            });
+    });
+}
+
+Result<> replaceMatches(Document& document, const std::vector<Match>& matches, std::string_view value) {
+    Transaction edit(document, "Replace");
+    for (const Match& match : matches) {
+        if (match.property.empty())
+            return fail("an element's number cannot be replaced");
+        const auto changeTo = [&](const Field::Value& to) {
+            return std::visit([&](auto element) { return changeProperty(document, element, match.property, to); },
+                              match.element);
+        };
+        const Result<> changed =
+            match.property.starts_with("texture") ? changeTo(upperCased(value)) : parseNumber(value).and_then(changeTo);
+        if (!changed)
+            return changed;
+    }
+    return edit.commit();
+}
+
+Selection selectionOf(const Map& map, const std::vector<Match>& matches) {
+    Selection selection;
+    for (const Match& match : matches)
+        std::visit([&](auto element) { addTo(selection, element); }, match.element);
+    return existingIn(map, std::move(selection));
+}
+
+std::string describeMatch(const Match& match) {
+    const std::string element = std::visit([](auto id) { return nameOf(id); }, match.element);
+    static const std::map<std::string_view, std::string_view> parts{{"texturetop", " upper"},
+                                                                    {"texturemiddle", " middle"},
+                                                                    {"texturebottom", " lower"},
+                                                                    {"texturefloor", ", floor"},
+                                                                    {"textureceiling", ", ceiling"}};
+    const auto part = parts.find(match.property);
+    return element + std::string(part == parts.end() ? "" : part->second);
+}
+
+std::string valueOf(const Map& map, const Match& match) {
+    const auto value = std::visit([&](auto element) { return read(map, element, match.property); }, match.element);
+    return value ? std::visit([](const auto& held) { return formatted("{}", held); }, *value) : std::string();
+}
+
+} // namespace wadwright

@@ -1,0 +1,88 @@
+#include "core/edit/stitching/line_edits.h"
+
+#include "core/edit/operations/surfaces/texture_offsets.h"
+#include "core/edit/properties/field_edits.h"
+#include "core/edit/stitching/vertex_slopes.h"
+#include "core/map/dialect.h"
+
+namespace wadwright {
+namespace {
+
+SidedefId addSidedef(Transaction& edit, Sidedef sidedef) {
+    sidedef.offset = {roundToInteger(sidedef.offset.x), roundToInteger(sidedef.offset.y)};
+    return edit.add(std::move(sidedef));
+}
+
+/// Removes a special that the second half of a split line must not repeat. A polyobject can have only one start line,
+/// and two lines that scroll the same walls would add their speeds together.
+void removeUnrepeatableSpecial(const Map& map, Linedef& line) {
+    constexpr int polyobjectStart = 1;
+    constexpr int identification = 121;
+    constexpr int scrollByOffsets = 225;
+    if (line.special == 0)
+        return;
+    if (!hasHexenSpecials(map)) {
+        line.special = line.special >= 1024 && line.special <= 1026 ? 0 : line.special;
+    } else if (line.special == polyobjectStart || (line.special == scrollByOffsets && line.args[1] != 0)) {
+        const int id = map.format == MapFormat::Hexen && line.special == polyobjectStart ? line.args[3] : 0;
+        line.special = id == 0 ? 0 : identification;
+        line.args = {id};
+    }
+}
+
+} // namespace
+
+void setSidedef(Transaction& edit, LineSide side, const std::optional<Sidedef>& sidedef) {
+    const auto old = sidedefOn(edit.map(), side);
+    if (old && edit.map().sidedefs[*old] == sidedef)
+        return;
+    Ref<Sidedef> ref;
+    if (old && edit.index().usersOf(*old).size() == 1) {
+        edit.set(*old, sidedef);
+        if (sidedef)
+            return;
+    } else if (sidedef) {
+        ref = addSidedef(edit, *sidedef);
+    }
+    edit.change(side.line, [&](Linedef& line) { (side.isBack ? line.back : line.front) = ref; });
+}
+
+LinedefId splitLine(Transaction& edit, LinedefId line, VertexId at, const EditDefaults& defaults) {
+    const Map& map = edit.map();
+    const Edge original = *edgeOf(map, {line});
+    const glm::dvec2 point = map.vertices[at].position;
+
+    keepSlopesBeside(edit, line, at);
+
+    Linedef second = map.linedefs[line];
+    removeUnrepeatableSpecial(map, second);
+    second.start = at;
+    for (Ref<Sidedef>* side : {&second.front, &second.back})
+        if (const auto sidedef = map.sidedefs.resolve(*side))
+            *side = addSidedef(edit, map.sidedefs[*sidedef]);
+    const LinedefId rest = edit.add(std::move(second));
+    edit.change(line, [&](Linedef& first) { first.end = at; });
+
+    advanceTexture(edit, {rest, false}, glm::distance(original.from, point), defaults);
+    advanceTexture(edit, {line, true}, glm::distance(original.to, point), defaults);
+    return rest;
+}
+
+void flipLine(Transaction& edit, LinedefId line) {
+    reverseLine(edit, line);
+    edit.change(line, [](Linedef& linedef) { std::swap(linedef.front, linedef.back); });
+}
+
+void reverseLine(Transaction& edit, LinedefId line) {
+    edit.change(line, [](Linedef& linedef) { std::swap(linedef.start, linedef.end); });
+}
+
+void replaceEnd(Transaction& edit, LinedefId line, VertexId vertex, VertexId replacement) {
+    edit.change(line, [&](Linedef& linedef) {
+        for (Ref<Vertex>* end : {&linedef.start, &linedef.end})
+            if (*end == Ref(vertex))
+                *end = replacement;
+    });
+}
+
+} // namespace wadwright

@@ -1,0 +1,154 @@
+#include "core/edit/stitching/stitcher.h"
+
+#include "core/edit/document/format_limits.h"
+#include "core/edit/stitching/line_edits.h"
+
+namespace wadwright {
+namespace {
+
+/// Snap rounding can only loop forever among pieces that are a few units long. Real edits split only a handful of such
+/// pieces, so this limit stops the loop.
+constexpr int maxTinySplits = 20'000;
+/// This tolerance accepts only points that lie exactly on a line, allowing for floating-point error.
+constexpr double exactTolerance = 1e-9;
+
+/// Returns true if the edge, between its ends, enters the square that extends `tolerance` from the point on each side.
+bool passesNear(const Edge& edge, glm::dvec2 point, double tolerance) {
+    const glm::dvec2 along = edge.to - edge.from;
+    return std::abs(leftOf(edge.from, edge.to, point)) < tolerance * (std::abs(along.x) + std::abs(along.y)) &&
+           glm::dot(point - edge.from, along) > 0 && glm::dot(point - edge.to, along) < 0;
+}
+
+bool endsAt(const Edge& edge, glm::dvec2 point) {
+    return edge.from == point || edge.to == point;
+}
+
+} // namespace
+
+Stitcher::Line Stitcher::stateOf(LinedefId line) const {
+    const auto known = m_lines.find(line);
+    return known == m_lines.end() ? Line{} : known->second;
+}
+
+std::optional<VertexId> Stitcher::vertexNear(glm::dvec2 point) const {
+    return m_edit.index().nearestVertex(point, stitchTolerance(m_edit.map().format));
+}
+
+VertexId Stitcher::vertexAt(glm::dvec2 point) {
+    point = roundedFor(m_edit.map().format, point);
+    const auto found = vertexNear(point);
+    const VertexId vertex = found ? *found : m_edit.add(Vertex{.position = point});
+    m_verticesToDo.push_back(vertex);
+    return vertex;
+}
+
+void Stitcher::includeVertex(VertexId vertex, bool rigid) {
+    m_includedVertices[vertex] = rigid;
+    m_verticesToDo.push_back(vertex);
+}
+
+void Stitcher::includeLine(LinedefId line, LineMotion motion, bool rigid) {
+    m_lines[line] = {motion, rigid, true};
+    m_linesToDo.insert(line);
+}
+
+void Stitcher::weld(VertexId vertex) {
+    const auto nearby = m_edit.index().verticesIn(boxAround(positionOf(vertex), stitchTolerance(m_edit.map().format)));
+    auto kept = std::ranges::find_if(nearby, [&](VertexId other) { return !m_includedVertices.contains(other); });
+    if (kept == nearby.end() && !m_includedVertices[vertex])
+        kept = std::ranges::find_if(nearby, [&](VertexId other) { return other != vertex; });
+    if (kept == nearby.end())
+        return;
+    // If the vertex belongs to a rigidly moved shape, its height passes to the vertex that replaces it. Any other
+    // welded vertex loses its height.
+    if (std::ranges::any_of(m_edit.index().linesAt(vertex), [&](LinedefId line) { return stateOf(line).rigid; }))
+        inheritHeights(m_edit, *kept, vertex);
+    for (const LinedefId line : m_edit.index().linesAt(vertex)) {
+        replaceEnd(m_edit, line, vertex, *kept);
+        if (const auto edge = edgeOf(m_edit.map(), {line}); edge && edge->from == edge->to)
+            m_assignment.removeLine(line);
+    }
+    m_edit.remove(vertex);
+    m_verticesToDo.push_back(*kept);
+}
+
+LinedefId Stitcher::splitAt(LinedefId line, VertexId at) {
+    const Edge edge = *edgeOf(m_edit.map(), {line});
+    if (lengthOf(edge) < 16 * stitchTolerance(m_edit.map().format))
+        ++m_tinySplits;
+    Line state = stateOf(line);
+    if (!passesNear(edge, positionOf(at), exactTolerance)) {
+        state = {.motion = state.motion, .rigid = false, .dirty = true};
+        for (const bool isBack : {false, true})
+            m_outlines.isRegular(sectorOn(m_edit.map(), {line, isBack}));
+    }
+    const LinedefId rest = splitLine(m_edit, line, at, m_assignment.defaults());
+    m_lines[line] = m_lines[rest] = state;
+    if (state.dirty)
+        m_linesToDo.insert({line, rest});
+    return rest;
+}
+
+void Stitcher::splitLinesThrough(VertexId vertex, double tolerance) {
+    const bool rigid = m_includedVertices.contains(vertex) && m_includedVertices[vertex];
+    for (const LinedefId line : m_edit.index().linesNear(boxAround(positionOf(vertex), tolerance)))
+        if (passesNear(*edgeOf(m_edit.map(), {line}), positionOf(vertex), tolerance) && !(rigid && stateOf(line).rigid))
+            splitAt(line, vertex);
+}
+
+void Stitcher::splitAtIntersections(LinedefId line) {
+    const Map& map = m_edit.map();
+    const auto edge = edgeOf(map, {line});
+    if (!edge)
+        return;
+    const double tolerance = stitchTolerance(map.format);
+    const bool rigid = stateOf(line).rigid;
+
+    std::vector<VertexId> passed = m_edit.index().verticesIn(boxAround(*edge, tolerance));
+    std::erase_if(passed, [&](VertexId vertex) {
+        return !passesNear(*edge, positionOf(vertex), tolerance) ||
+               (rigid && m_includedVertices.contains(vertex) && m_includedVertices[vertex]);
+    });
+    // Find all intersections before splitting the line, so that their rounding errors do not accumulate.
+    std::vector<VertexId> splitVertices = passed;
+    for (const LinedefId other : m_edit.index().linesNear(boxAround(*edge))) {
+        const Edge otherEdge = *edgeOf(map, {other});
+        const auto crossing = crossingOf(*edge, otherEdge);
+        const auto isEnd = [&](VertexId vertex) { return endsAt(otherEdge, positionOf(vertex)); };
+        if (!crossing || (rigid && stateOf(other).rigid) || std::ranges::any_of(passed, isEnd))
+            continue;
+        splitVertices.push_back(vertexAt(*crossing));
+        if (!isEnd(splitVertices.back()))
+            splitAt(other, splitVertices.back());
+    }
+
+    std::ranges::sort(splitVertices, {}, [&](VertexId vertex) {
+        return std::pair(glm::dot(positionOf(vertex) - edge->from, edge->to - edge->from), vertex);
+    });
+    for (const VertexId splitVertex : splitVertices)
+        if (!endsAt(*edgeOf(map, {line}), positionOf(splitVertex)) && positionOf(splitVertex) != edge->from)
+            line = splitAt(line, splitVertex);
+    // One of these vertices may lie on another line without being part of it. That line must be split there too.
+    for (const VertexId vertex : passed)
+        splitLinesThrough(vertex, exactTolerance);
+}
+
+Result<> Stitcher::split() {
+    const Map& map = m_edit.map();
+    for (const auto& [vertex, rigid] : m_includedVertices)
+        weld(vertex);
+    while (!m_verticesToDo.empty() || !m_linesToDo.empty()) {
+        if (m_tinySplits > maxTinySplits)
+            return fail("too many lines meet here for the precision of the map's coordinates");
+        if (m_verticesToDo.empty()) {
+            splitAtIntersections(m_linesToDo.extract(m_linesToDo.begin()).value());
+            continue;
+        }
+        if (map.vertices.contains(m_verticesToDo.front()))
+            splitLinesThrough(m_verticesToDo.front(), stitchTolerance(map.format));
+        m_verticesToDo.pop_front();
+    }
+    return {};
+}
+
+} // namespace wadwright

@@ -1,0 +1,127 @@
+#include "core/mesh/pack/mesh_pack.h"
+
+#include "core/archive/container.h"
+#include "core/mesh/pack/pack_loader.h"
+#include "core/mesh/pack/zipped_pack.h"
+
+#include <QTemporaryDir>
+
+#include <algorithm>
+
+namespace wadwright {
+namespace {
+
+bool isZip(const QFileInfo& file) {
+    return file.isFile() && file.suffix().compare(u"zip", Qt::CaseInsensitive) == 0;
+}
+
+Result<MeshPack> loadFolder(const QString& path, const MeshPack* before, const std::stop_token& stop,
+                            std::vector<std::string> warnings = {}) {
+    const QString folder = QFileInfo(path).canonicalFilePath();
+    PackLoader loader(folder, FileScope::forPack(folder), before, stop);
+    for (std::string& warning : warnings)
+        loader.warn(std::move(warning));
+    return loader.readManifest().and_then([&](const std::vector<ManifestEntry>& entries) {
+        loader.addListed(entries);
+        loader.addUnlisted();
+        return loader.finish();
+    });
+}
+
+Result<MeshPack> loadSingleModel(const QString& path, const MeshPack* before, const std::stop_token& stop) {
+    // Symbolic links are resolved, because the textures are next to the link's target.
+    const QFileInfo file(QFileInfo(path).canonicalFilePath());
+    PackLoader loader(file.path(), FileScope::forModel(file.filePath()), before, stop);
+    const auto manifest = loader.readManifest();
+    // On the first load, the model is shown even if pack.json is invalid. On a reload, a typo in pack.json must not
+    // discard the settings that were already loaded.
+    if (!manifest && before && !before->hasInvalidManifest)
+        return std::unexpected(manifest.error());
+    auto entries = manifest.value_or(std::vector<ManifestEntry>());
+    std::erase_if(entries, [&](const ManifestEntry& entry) { return entry.settings.entry.file != file.fileName(); });
+    if (entries.empty())
+        entries.push_back({.settings = {.entry = {file.fileName()}}});
+    loader.addListed(entries);
+    if (!manifest)
+        loader.warn(manifest.error().message);
+    return loader.finish().transform([&](MeshPack pack) {
+        pack.form = PackKind::SingleModel;
+        pack.hasInvalidManifest = !manifest;
+        return pack;
+    });
+}
+
+/// Extracts the zip to a temporary folder, so that it is loaded by exactly the same rules as a folder.
+Result<MeshPack> loadZip(const QString& path, const MeshPack* before, const std::stop_token& stop) {
+    const FileStamp stamp = FileStamp::of(path);
+    const QTemporaryDir folder(QDir::temp().filePath("wadwright-pack-XXXXXX"));
+    if (!folder.isValid())
+        return fail("cannot create a temporary folder to unpack it: {}", folder.errorString().toStdString());
+    return ZippedPack::open(path)
+        .and_then([&](ZippedPack zip) { return zip.unpackInto(folder.path()); })
+        .and_then([&](std::vector<std::string> warnings) {
+            return loadFolder(folder.path(), before, stop, std::move(warnings));
+        })
+        .transform([&](MeshPack pack) {
+            pack.form = PackKind::Zip;
+            pack.folder.clear();
+            pack.stamps = {{path, stamp}};
+            return pack;
+        });
+}
+
+Result<MeshPack> loadAnyForm(const QFileInfo& info, const MeshPack* before, const std::stop_token& stop) try {
+    if (info.isDir())
+        return loadFolder(info.filePath(), before, stop);
+    if (!info.isFile())
+        return fail("there is no such file or folder");
+    if (isManifestName(info.filePath()))
+        return loadFolder(info.path(), before, stop);
+    return isZip(info) ? loadZip(info.absoluteFilePath(), before, stop)
+                       : loadSingleModel(info.filePath(), before, stop);
+} catch (const std::bad_alloc&) {
+    return fail("there is not enough memory to load it");
+}
+
+Result<MeshPack> load(const QString& path, const MeshPack* before, const std::stop_token& stop, bool needsModel) {
+    const QFileInfo info(path);
+    auto pack = loadAnyForm(info, before, stop);
+    if (stop.stop_requested())
+        pack = fail("loading was cancelled");
+    if (pack && needsModel && pack->models.empty())
+        pack = fail("no usable model; {}", pack->warnings.front());
+    if (!pack)
+        return failIn((info.isFile() && isManifestName(path) ? info.absolutePath() : path).toStdString(), pack.error());
+    pack->path = QDir::cleanPath(info.absoluteFilePath());
+    return pack;
+}
+
+} // namespace
+
+bool isMeshPack(const QString& path) {
+    const QFileInfo info(path);
+    if (isZip(info))
+        return !holdsGameData(path) && ZippedPack::open(path).transform(&ZippedPack::hasModels).value_or(true);
+    if (!info.isDir())
+        return info.isFile() && (isManifestName(path) || isModelFile(path));
+    return QFileInfo(manifestPathIn(path)).isFile() ||
+           (!holdsGameData(path) && std::ranges::any_of(listFiles(path).files, isModelFile));
+}
+
+bool affectsPack(const QString& path) {
+    return isModelFile(path) || isImageFile(path) || isManifestName(path);
+}
+
+Result<MeshPack> loadMeshPack(const QString& path, const std::stop_token& stop) {
+    return load(path, nullptr, stop, true);
+}
+
+Result<MeshPack> loadUsableModels(const QString& path, const std::stop_token& stop) {
+    return load(path, nullptr, stop, false);
+}
+
+Result<MeshPack> reloadMeshPack(const MeshPack& before, const std::stop_token& stop) {
+    return load(before.path, &before, stop, true);
+}
+
+} // namespace wadwright

@@ -1,0 +1,59 @@
+#include "core/mesh/pack/pack_edits.h"
+
+#include "core/mesh/pack/clip_names.h"
+
+#include <algorithm>
+
+namespace wadwright {
+namespace {
+
+template <class Value>
+std::optional<Value> ifChanged(const Value& before, const Value& after) {
+    return before == after ? std::nullopt : std::make_optional(after);
+}
+
+ModelEdit difference(const PackModel& saved, const PackModel& wanted) {
+    ModelEdit edit{saved.entry, ifChanged(saved.things, wanted.things), ifChanged(saved.scale, wanted.scale),
+                   ifChanged(saved.rotation, wanted.rotation), ifChanged(saved.offset, wanted.offset)};
+    for (std::size_t role = 0; role < clipRoleCount; ++role)
+        if (const auto clip = wanted.clips[role]; clip != saved.clips[role])
+            edit.clips[role] = clip ? wanted.model->clips[*clip].name : "";
+    return edit;
+}
+
+void applyTo(PackModel& model, const ModelEdit& edit) {
+    model.things = edit.things.value_or(model.things);
+    model.scale = edit.scale.value_or(model.scale);
+    model.rotation = edit.rotation.value_or(model.rotation);
+    model.offset = edit.offset.value_or(model.offset);
+    for (std::size_t role = 0; role < clipRoleCount; ++role)
+        if (const auto& name = edit.clips[role])
+            model.clips[role] = name->empty() ? std::nullopt : findClip(model.model->clips, *name);
+}
+
+} // namespace
+
+MeshPack OpenPack::edited() const {
+    MeshPack pack = *saved;
+    for (PackModel& model : pack.models)
+        if (const auto edit = edits.find(model.name); edit != edits.end())
+            applyTo(model, edit->second);
+    return pack;
+}
+
+void OpenPack::set(const PackModel& wanted) {
+    MeshPack pack = edited();
+    for (std::size_t i = 0; i < pack.models.size(); ++i) {
+        PackModel& model = pack.models[i];
+        if (model.name == wanted.name)
+            model = wanted;
+        else
+            std::erase_if(model.things, [&](int type) { return std::ranges::contains(wanted.things, type); });
+        if (const ModelEdit edit = difference(saved->models[i], model); edit == ModelEdit{edit.entry})
+            edits.erase(model.name);
+        else
+            edits[model.name] = edit;
+    }
+}
+
+} // namespace wadwright

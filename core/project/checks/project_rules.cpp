@@ -1,0 +1,46 @@
+#include "core/project/checks/project_rules.h"
+
+#include "core/project/checks/lump_problems.h"
+#include "core/project/checks/texture_problems.h"
+#include "core/project/project_definitions.h"
+
+namespace wadwright {
+namespace {
+
+constexpr std::size_t emptyBehaviorBytes = 16;
+
+std::set<int> absentThings(const Project& project) {
+    std::set<int> absent;
+    for (const auto& [number, type] : project.tables.things)
+        if (type.doom2Only && !type.sprite.empty() && project.textures->spriteRotations(type.sprite).empty())
+            absent.insert(number);
+    return absent;
+}
+
+} // namespace
+
+CheckRules rulesFor(const Project& project, const TargetEngine& target, const std::optional<MapEntry>& stored) {
+    Definitions definitions = readDefinitions(project);
+    CheckRules rules{.target = target,
+                     .customThings = std::move(definitions.things),
+                     .changesActors = definitions.changesActors,
+                     .hasScripts =
+                         definitions.hasScripts || (stored && stored->bytesOf("BEHAVIOR").size() > emptyBehaviorBytes),
+                     .hasBossActions = definitions.hasBossActions};
+    // Skip the stored lumps after a conversion, because they are in the old format and the next save replaces them.
+    // Skip the demo level's too, because no engine ever loads them.
+    if (stored && stored->wad->path() != demoWad && stored->format == target.dialect().format)
+        rules.fileProblems = lumpProblems(*stored, target);
+    if (!project.iwad.isEmpty() || (!project.wads.empty() && project.wads.front()->path() == demoWad))
+        addTextureRules(rules, project, stored ? stored->name : std::string());
+    if (!project.iwad.isEmpty() && !rules.changesActors)
+        rules.absentThings = absentThings(project);
+    return rules;
+}
+
+CheckRules rulesFor(const std::shared_ptr<const Project>& project, const Map& map,
+                    const std::optional<MapEntry>& stored) {
+    return rulesFor(*project, targetFor(project, map, stored), stored);
+}
+
+} // namespace wadwright

@@ -1,0 +1,42 @@
+#include "core/project/open_request.h"
+
+#include "core/archive/container.h"
+#include "core/archive/iwad_search.h"
+
+#include <QFileInfo>
+
+namespace wadwright {
+
+Result<OpenRequest> openRequestFor(const Project* open, const std::string& map, const QStringList& files,
+                                   const QStringList& iwadFolders) {
+    QStringList iwads;
+    QStringList others;
+    std::optional<std::string> firstMap;
+    for (const QString& file : files) {
+        const QString path = QFileInfo(file).absoluteFilePath();
+        const auto opened = isMeshPack(path) ? nullptr : Container::open(path);
+        if (!opened)
+            return std::unexpected(opened.error());
+        // A file dialog or a drop gives files in no meaningful order, and an IWAD must be loaded first.
+        (*opened && std::ranges::any_of((*opened)->wads(), &Wad::isGame) ? iwads : others) << path;
+        if (const auto maps = *opened ? mapsIn(**opened) : std::vector<MapEntry>(); !maps.empty())
+            firstMap = maps.front().name;
+    }
+    OpenRequest request{.iwadFolders = iwadFolders};
+    if (open && !firstMap) {
+        request.files = open->files;
+        request.map = map;
+    } else if (open) {
+        const bool fits = isEpisodicName(*firstMap) == isEpisodicName(open->maps.back().name);
+        if (iwads.isEmpty() && fits && !open->iwad.isEmpty() && open->iwad != demoWad)
+            request.files << open->iwad;
+        std::ranges::copy_if(open->files, std::back_inserter(request.files), isMeshPack);
+    }
+    for (const QString& path : iwads + others) {
+        request.files.removeAll(path);
+        request.files << path;
+    }
+    return request;
+}
+
+} // namespace wadwright

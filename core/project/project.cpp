@@ -1,0 +1,179 @@
+#include "core/project/project.h"
+
+#include "core/archive/container.h"
+#include "core/archive/iwad_search.h"
+#include "core/archive/resources.h"
+#include "core/base/text.h"
+#include "core/game_tables/load_tables.h"
+#include "core/project/game_guess.h"
+#include "core/project/stand_ins.h"
+
+#include <QFileInfo>
+
+#include <ranges>
+#include <set>
+
+namespace wadwright {
+namespace {
+
+using Containers = std::vector<std::shared_ptr<const Container>>;
+
+/// Lists the maps of later containers first. The maps of one container keep their order.
+std::vector<MapEntry> mapsOf(const Containers& containers) {
+    std::vector<MapEntry> maps;
+    std::set<std::string> seen;
+    for (const auto& container : containers | std::views::reverse) {
+        for (MapEntry& entry : mapsIn(*container))
+            if (seen.insert(entry.name).second)
+                maps.push_back(std::move(entry));
+        for (const Container::UnreadableWad& fault : container->unreadableWads())
+            seen.insert(fault.map);
+    }
+    return maps;
+}
+
+Result<> addContainer(Project& project, const QString& path) {
+    return Container::open(path).transform([&](const std::shared_ptr<const Container>& container) {
+        project.containers.push_back(container);
+        for (const Container::UnreadableWad& fault : container->unreadableWads())
+            project.warnings.push_back(fault.error.message);
+        for (const auto& wad : container->wads())
+            if (wad->isGame())
+                project.iwad = QFileInfo(wad->path()).absoluteFilePath();
+    });
+}
+
+std::vector<std::string> packWarnings(const Project& project) {
+    std::vector<std::string> warnings;
+    for (const OpenPack& pack : project.packs)
+        std::ranges::copy(pack.saved->warnings, std::back_inserter(warnings));
+    for (ModelId id = 0; id < project.models.size(); ++id)
+        for (const auto& notes : {project.models[id].model->notes, project.models[id].notes})
+            for (const std::string& note : notes)
+                warnings.push_back(project.models[id].name + ": " + note);
+    return warnings;
+}
+
+void bakePacks(Project& project) {
+    project.models = {};
+    for (const OpenPack& pack : project.packs)
+        project.models.add(pack, project.tables);
+    std::ranges::copy(packWarnings(project), std::back_inserter(project.warnings));
+}
+
+/// If `mayBeLeftOut` is set, a pack whose model files are all unusable is skipped with a warning for each file.
+Result<> addPack(Project& project, const QString& path, const std::stop_token& stop = {}, bool mayBeLeftOut = false) {
+    return (mayBeLeftOut ? loadUsableModels(path, stop) : loadMeshPack(path, stop)).transform([&](MeshPack pack) {
+        if (pack.models.empty())
+            std::ranges::copy(pack.warnings, std::back_inserter(project.warnings));
+        else
+            project.packs.push_back({std::make_shared<const MeshPack>(std::move(pack))});
+    });
+}
+
+Game gameOf(const Project& project, const OpenRequest& request) {
+    if (request.choice.game)
+        return *request.choice.game;
+    if (const auto game = gameOfFiles(project.containers))
+        return *game;
+    const std::vector<MapEntry> maps = mapsOf(project.containers);
+    return maps.empty() ? Game::Doom : readMap(maps.front()).transform(guessGame).value_or(Game::Doom);
+}
+
+/// Finds an IWAD and loads it before the other files. If there is neither an IWAD nor a map, it loads the demo level.
+Result<> addIwadOrDemo(Project& project, const OpenRequest& request) {
+    const auto loadFirst = [&](const std::shared_ptr<const Wad>& wad) {
+        project.containers.insert(project.containers.begin(), Container::of(wad));
+    };
+    const std::vector<MapEntry> maps = mapsOf(project.containers);
+    const std::string name = request.map.empty() && !maps.empty() ? maps.front().name : upperCased(request.map);
+    const Game game = project.tables.game;
+    for (const QString& path : findIwads(request.iwadFolders, name, game)) {
+        const auto iwad = Wad::open(path);
+        if (iwad) {
+            loadFirst(*iwad);
+            project.iwad = path;
+            return {};
+        }
+        project.warnings.push_back(iwad.error().message);
+    }
+    if (maps.empty())
+        return Wad::open(demoWad).transform(loadFirst);
+    project.warnings.emplace_back(noIwadWarning);
+    if (game != Game::Doom)
+        project.warnings.back() += formatted(" This map needs the {} IWAD.", titleOf(game));
+    return {};
+}
+
+} // namespace
+
+void Project::listMaps() {
+    wads.clear();
+    for (const auto& container : containers)
+        std::ranges::copy(container->allWads(), std::back_inserter(wads));
+    maps = mapsOf(containers);
+}
+
+Result<MapEntry> Project::findMap(std::string_view name) const {
+    if (maps.empty())
+        return fail("{}: there is no map in it", files.join(", ").toStdString());
+    const auto found = name.empty() ? maps.begin() : std::ranges::find(maps, upperCased(name), &MapEntry::name);
+    if (found != maps.end())
+        return *found;
+    for (const auto& container : containers)
+        for (const Container::UnreadableWad& fault : container->unreadableWads())
+            if (fault.map == upperCased(name))
+                return std::unexpected(fault.error);
+    constexpr std::size_t maxListed = 4;
+    std::string names = maps.front().name;
+    for (const MapEntry& entry : maps | std::views::take(maxListed) | std::views::drop(1))
+        names += ", " + entry.name;
+    return fail("{}: there is no map {}; it has {}{}", maps.front().wad->label(), name, names,
+                maps.size() > maxListed ? " and more" : "");
+}
+
+Result<std::shared_ptr<const Project>> openProject(const OpenRequest& request) {
+    auto project = std::make_shared<Project>();
+    project->choice = request.choice;
+    const auto builtIn = addPack(*project, demoPack);
+    if (!builtIn)
+        return std::unexpected(builtIn.error());
+
+    // A bad model file must not keep the map from opening.
+    const bool hasOtherContent = request.files.size() > 1 || !request.map.empty();
+    for (const QString& path : request.files) {
+        project->files << QFileInfo(path).absoluteFilePath();
+        const auto added =
+            isMeshPack(path) ? addPack(*project, path, request.stop, hasOtherContent) : addContainer(*project, path);
+        if (!added)
+            return std::unexpected(added.error());
+    }
+    auto tables = loadTables(gameOf(*project, request));
+    if (!tables)
+        return std::unexpected(tables.error());
+    project->tables = *std::move(tables);
+    project->packs.front().saved = standInsFor(project->tables, *project->packs.front().saved);
+    bakePacks(*project);
+    if (project->iwad.isEmpty())
+        if (const auto added = addIwadOrDemo(*project, request); !added)
+            return std::unexpected(added.error());
+
+    Resources resources;
+    for (const auto& container : project->containers)
+        resources.add(container);
+    project->listMaps();
+    project->textures = std::make_shared<TextureSet>(std::move(resources), project->tables.animations);
+    std::ranges::copy(project->textures->warnings(), std::back_inserter(project->warnings));
+    return project;
+}
+
+std::shared_ptr<const Project> withPacks(const Project& project, const std::vector<OpenPack>& packs) {
+    auto changed = std::make_shared<Project>(project);
+    for (const std::string& warning : packWarnings(project))
+        std::erase(changed->warnings, warning);
+    changed->packs = packs;
+    bakePacks(*changed);
+    return changed;
+}
+
+} // namespace wadwright

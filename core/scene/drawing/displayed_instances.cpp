@@ -1,0 +1,142 @@
+#include "core/scene/drawing/displayed_instances.h"
+
+#include "core/inspect/model_instance.h"
+
+#include <glm/gtc/constants.hpp>
+#include <glm/gtc/matrix_transform.hpp>
+
+#include <algorithm>
+#include <deque>
+#include <map>
+
+namespace wadwright {
+
+DisplayedInstances::DisplayedInstances(const Scene& scene, const Inspection& inspection)
+    : m_scene(scene), m_inspection(inspection),
+      m_matrices(inspection.playback ? inspection.playback->matrices : scene.actors().layout().matrices()) {
+    // Limit the total number of slots, because overlapping ranges may cover the buffer many times.
+    std::uint64_t budget = 2 * std::uint64_t{m_matrices.size()};
+    std::uint32_t pastEndBudget = maxSlotsPastEnd;
+    for (ModelRange range :
+         inspection.playback ? std::span(inspection.playback->ranges) : scene.actors().layout().ranges()) {
+        const Range whole = clipped(range.run, ModelInstance::standIn);
+        const std::uint32_t within = clipped(whole, m_matrices.size()).count;
+        const std::uint32_t past = std::min(whole.count - within, pastEndBudget);
+        if (within > budget)
+            continue;
+        budget -= within;
+        pastEndBudget -= past;
+        range.run = {whole.first, within + past};
+        m_ranges.push_back(range);
+    }
+}
+
+ModelId DisplayedInstances::drawnAs(ModelId model) const {
+    return m_inspection.playback ? m_inspection.playback->drawnAs[model] : model;
+}
+
+const BakedModel& DisplayedInstances::meshOf(ModelId model) const {
+    return drawnAs(model) == boxModel ? placeholderBox() : m_scene.models()[drawnAs(model)];
+}
+
+const Box3& DisplayedInstances::world() const {
+    if (m_world)
+        return *m_world;
+    Box3 box{{}, {}};
+    if (const Box2& mapBounds = m_scene.level().geometry().bounds(); m_inspection.showsLevel() && !mapBounds.empty()) {
+        box = {{mapBounds.low, 0}, {mapBounds.high, 0}};
+        for (const SectorId sector : m_scene.map().sectors.ids())
+            box.add({mapBounds.low, m_scene.map().sectors[sector].ceilingHeight});
+    } else if (m_inspection.playback && !m_inspection.playback->traceTransform.instanceBounds.empty()) {
+        box = m_inspection.playback->traceTransform.instanceBounds;
+    }
+    return m_world.emplace(box);
+}
+
+glm::mat4 DisplayedInstances::matrixOf(std::uint32_t slot) const {
+    if (hasMatrix(slot))
+        return m_matrices[slot];
+    // Multiples of an irrational number spread out evenly, however few of them there are.
+    const auto fraction = [slot](double step) { return static_cast<float>(glm::fract(slot * step)); };
+    const float angle = glm::two_pi<float>() * fraction(0.6180339887);
+    const glm::vec2 reach = glm::vec2(world().size()) * 0.6F * (0.3F + 0.9F * fraction(0.7548776662)) + 96.0F;
+    const glm::vec3 at(glm::vec2(world().centre()) + reach * glm::vec2(std::cos(angle), std::sin(angle)),
+                       world().high.z + 160 + 160 * fraction(0.5698402910));
+    return glm::scale(glm::rotate(glm::translate(glm::mat4(1), at), angle, {1, 2, 1}), glm::vec3(2.5F));
+}
+
+const Actor* DisplayedInstances::actorIn(std::uint32_t slot) const {
+    const auto handle = m_inspection.playback ? std::nullopt : m_scene.actors().layout().ownerOf(slot);
+    return handle ? m_scene.actors().find(*handle) : nullptr;
+}
+
+std::optional<ModelId> DisplayedInstances::modelDrawingSlot(std::uint32_t slot) const {
+    const auto found =
+        std::ranges::find_if(m_ranges, [slot](const ModelRange& range) { return range.run.contains(slot); });
+    return found == m_ranges.end() ? std::nullopt : std::optional(found->model);
+}
+
+std::unordered_set<std::uint32_t> DisplayedInstances::wrongSlots() const {
+    std::unordered_set<std::uint32_t> found;
+    for (const WrongInstance& wrong : wrongInstances())
+        if (wrong.slot)
+            found.insert(*wrong.slot);
+    return found;
+}
+
+std::vector<WrongInstance> DisplayedInstances::wrongInstances() const {
+    std::vector<WrongInstance> list;
+    const FrameSnapshot* snapshot = m_inspection.snapshot.get();
+    if (!snapshot || snapshot->validation.faults.empty())
+        return list;
+    std::unordered_set<EntityId> undrawn;
+    for (const Fault& fault : snapshot->validation.faults) {
+        if (fault.kind == FaultKind::NotDrawn)
+            undrawn.insert(*fault.entity);
+        else if (fault.kind != FaultKind::RangePastEnd && fault.kind != FaultKind::RangeOverlap)
+            list.push_back({fault.model, fault.slot});
+    }
+    for (const ModelRange& range : m_ranges)
+        for (std::uint32_t slot = std::max(range.run.first, snapshot->buffer.count); slot < range.run.end(); ++slot)
+            list.push_back({range.model, slot});
+
+    std::map<ModelId, std::deque<std::size_t>> unpaired;
+    for (std::size_t index = 0; index < list.size(); ++index)
+        unpaired[list[index].model].push_back(index);
+    for (const LiveEntity& entity : snapshot->entities) {
+        if (!undrawn.contains(entity.id))
+            continue;
+        auto& waiting = unpaired[entity.model];
+        WrongInstance& wrong = waiting.empty() ? list.emplace_back(entity.model) : list[waiting.front()];
+        wrong.entity = entity.id;
+        wrong.expectedPosition =
+            m_inspection.playback ? m_inspection.playback->traceTransform.transformPoint(entity.at) : entity.at;
+        if (!waiting.empty())
+            waiting.pop_front();
+    }
+    return list;
+}
+
+std::optional<std::uint32_t> DisplayedInstances::selectedSlot() const {
+    const SharedSelection& selection = m_inspection.selection;
+    if (!selection.entity)
+        return selection.slot;
+    if (m_inspection.snapshot) {
+        const LiveEntity* entity = m_inspection.snapshot->find(*selection.entity);
+        return entity ? entity->slot : std::nullopt;
+    }
+    const auto handle = m_scene.actors().handleOf(*selection.entity);
+    return handle ? std::optional(m_scene.actors().layout().slotOf(*handle).value()) : std::nullopt;
+}
+
+SharedSelection DisplayedInstances::selectionOf(std::uint32_t slot) const {
+    if (wrongSlots().contains(slot))
+        return {.slot = slot};
+    if (const Actor* actor = actorIn(slot))
+        return {.elements = {.things = actor->thing ? std::vector{*actor->thing} : std::vector<ThingId>()},
+                .entity = actor->id};
+    const LiveEntity* entity = m_inspection.snapshot ? m_inspection.snapshot->entityIn(slot) : nullptr;
+    return entity ? SharedSelection{.entity = entity->id} : SharedSelection{.slot = slot};
+}
+
+} // namespace wadwright

@@ -1,0 +1,34 @@
+#include "core/session/batching.h"
+
+#include "core/session/map_session.h"
+
+namespace wadwright {
+
+void Batching::prepareScene() {
+    if (Level& level = m_session.m_scene->level(); level.batcher().strategy() != m_strategy)
+        level.setStrategy(m_strategy);
+}
+
+void Batching::setStrategy(Strategy strategy) {
+    if (std::exchange(m_strategy, strategy) == strategy || !m_session.scene())
+        return;
+    m_session.m_scene->level().setStrategy(strategy);
+    announceRebuild();
+}
+
+void Batching::compact() {
+    if (!m_session.scene())
+        return;
+    m_session.m_scene->level().compact();
+    announceRebuild();
+    m_session.report(tr("Rebuilt the vertex and index buffers without holes"));
+}
+
+void Batching::announceRebuild() {
+    m_session.m_inspection.selection.batch.reset();
+    m_session.m_inspection.selection.element.reset();
+    Q_EMIT rebuilt();
+    Q_EMIT m_session.sceneChanged();
+}
+
+} // namespace wadwright

@@ -1,0 +1,12 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace wadwright {
+
+/// Replaces the spellings that C libraries print for non-finite floats (`-nan(ind)`, `INF`, `1.#QNAN0`) with `NaN`,
+/// `Infinity` and `-Infinity`, which the JSON parser accepts. Text inside strings is not changed.
+[[nodiscard]] std::string normaliseNonFiniteFloats(std::string_view line);
+
+} // namespace wadwright

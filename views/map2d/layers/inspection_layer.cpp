@@ -1,0 +1,113 @@
+#include "views/map2d/layers/inspection_layer.h"
+
+#include "core/geometry/surfaces/surface_id.h"
+#include "core/inspect/colours.h"
+#include "views/map2d/layers/sector_layer.h"
+
+#include <glm/gtc/constants.hpp>
+
+#include <ranges>
+
+namespace wadwright {
+namespace {
+
+constexpr float instanceRadius = 14;
+constexpr std::size_t maxWrongInstances = 200;
+
+void addRing(Map2dShapes& shapes, glm::vec2 centre, float radius, glm::u8vec4 colour) {
+    constexpr int sides = 14;
+    const auto corner = [&](int side) {
+        const float angle = glm::two_pi<float>() * static_cast<float>(side) / sides;
+        return centre + radius * glm::vec2(std::cos(angle), std::sin(angle));
+    };
+    for (int side = 0; side < sides; ++side)
+        shapes.strokes.push_back({corner(side), corner(side + 1), 0, 0.9F, colour});
+}
+
+void addLevelSelection(Map2dShapes& shapes, const Scene& scene, const SharedSelection& selection) {
+    const auto addSector = [&](SectorId sector) {
+        fillSector(shapes, scene.level(), sector, sharedColours::bytes(sharedColours::selection, 70));
+    };
+    for (const SectorId sector : selection.elements.sectors)
+        if (scene.map().sectors.contains(sector))
+            addSector(sector);
+    if (!selection.batch)
+        return;
+    for (const Span& span : scene.level().batcher().describeIndices().spans) {
+        if (span.state != SpanState::Live || span.owner != selection.batch)
+            continue;
+        if (const SurfaceName name = SurfaceName::of(span.item); !name.isWall())
+            addSector({name.element});
+        else if (const auto side = sideOf(scene.map(), {name.element}, name.isBack))
+            shapes.strokes.push_back({side->from, side->to, 0, 1.2F, sharedColours::bytes(sharedColours::selection)});
+    }
+}
+
+} // namespace
+
+Map2dShapes drawRecordedInstances(const Scene& scene, const Inspection& inspection) {
+    Map2dShapes shapes;
+    if (const auto& bounds = inspection.playback->traceTransform.bounds; bounds && !inspection.showsLevel()) {
+        const std::array<glm::vec2, 4> corners{
+            bounds->low, {bounds->low.x, bounds->high.y}, bounds->high, {bounds->high.x, bounds->low.y}};
+        for (std::size_t i = 0; i < corners.size(); ++i)
+            shapes.strokes.push_back(
+                {corners[i], corners[(i + 1) % corners.size()], 0, 0.7F, sharedColours::bytes(0x8296be)});
+    }
+    const DisplayedInstances displayed(scene, inspection);
+    for (const ModelRange& range : displayed.ranges())
+        for (std::uint32_t slot = range.run.first; slot < range.run.end(); ++slot)
+            if (const glm::vec2 at = displayed.matrixOf(slot)[3]; displayed.hasMatrix(slot))
+                shapes.strokes.push_back(
+                    {at, at, instanceRadius, 1.3F, sharedColours::bytes(sharedColours::ofOwner(range.model))});
+    return shapes;
+}
+
+Map2dShapes drawInspection(const Scene& scene, const Inspection& inspection, double scale) {
+    Map2dShapes shapes;
+    if (inspection.showsLevel())
+        addLevelSelection(shapes, scene, inspection.selection);
+    const DisplayedInstances displayed(scene, inspection);
+    const float radius = std::max(1.5F * instanceRadius, static_cast<float>(6 / scale));
+    for (const WrongInstance& wrong : displayed.wrongInstances() | std::views::take(maxWrongInstances)) {
+        if (wrong.entity)
+            addRing(shapes, wrong.expectedPosition, radius, sharedColours::bytes(sharedColours::preview));
+        if (!wrong.slot)
+            continue;
+        const glm::vec2 at = displayed.matrixOf(*wrong.slot)[3];
+        for (const glm::vec2 arm : {glm::vec2(0.7F, 0.7F), glm::vec2(0.7F, -0.7F)})
+            shapes.strokes.push_back(
+                {at - arm * radius, at + arm * radius, 0, 1.2F, sharedColours::bytes(sharedColours::fault)});
+        if (wrong.entity)
+            shapes.strokes.push_back(
+                {at, wrong.expectedPosition, 0, 0.5F, sharedColours::bytes(sharedColours::fault, 150)});
+    }
+    const auto selected = displayed.selectedSlot();
+    for (const ModelRange& range : displayed.ranges()) {
+        if (range.model == inspection.selection.model)
+            for (std::uint32_t slot = range.run.first; slot < range.run.end(); ++slot)
+                shapes.strokes.push_back({displayed.matrixOf(slot)[3], displayed.matrixOf(slot)[3], instanceRadius, 2,
+                                          sharedColours::bytes(sharedColours::selection)});
+        else if (selected && range.run.contains(*selected))
+            addRing(shapes, displayed.matrixOf(*selected)[3], 1.3F * radius,
+                    sharedColours::bytes(sharedColours::selection));
+    }
+    return shapes;
+}
+
+std::optional<std::uint32_t> slotNear(const DisplayedInstances& displayed, glm::dvec2 point, double within) {
+    std::optional<std::uint32_t> nearest;
+    within = std::max<double>(within, instanceRadius);
+    for (const ModelRange& range : displayed.ranges()) {
+        for (std::uint32_t slot = range.run.first; slot < range.run.end(); ++slot) {
+            if (const double distance = glm::distance(glm::dvec2(displayed.matrixOf(slot)[3]), point);
+                distance < within) {
+                within = distance;
+                nearest = slot;
+            }
+        }
+    }
+    return nearest;
+}
+
+} // namespace wadwright

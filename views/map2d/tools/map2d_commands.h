@@ -1,0 +1,51 @@
+#pragma once
+
+// The editing commands of the 2D view. Each works on `Map2dEditor::target()`. If it does nothing, it gives the reason
+// in the status bar.
+
+#include "views/map2d/map2d_editor.h"
+
+namespace wadwright {
+
+/// Returns whether a command may edit the map now. If not, it reports the reason.
+bool checkCanEdit(Map2dEditor& editor);
+/// Runs the operation and reports the name of its undo step. If it fails, reports `errorPrefix` followed by the error.
+void runAndReport(Map2dEditor& editor, const QString& errorPrefix, const std::function<Result<>()>& operation);
+/// These work like `runAndReport`, but pass the operation the editor's target, or the target converted to sectors.
+void runOnTarget(Map2dEditor& editor, const char* errorPrefix,
+                 const std::function<Result<>(const Selection&)>& operation);
+using SectorOperation = std::function<Result<>(Document&, const std::vector<SectorId>&, const EditDefaults&)>;
+void runOnSectors(Map2dEditor& editor, const char* errorPrefix, const SectorOperation& operation);
+
+/// During a gesture, this undoes the gesture's last step instead.
+void undoEdit(Map2dEditor& editor);
+void redoEdit(Map2dEditor& editor);
+
+void selectAll(Map2dEditor& editor);
+/// Activates the tool, or deactivates it if it is already active. Deactivating the transform tool applies the
+/// transform.
+void toggleTool(Map2dEditor& editor, Map2dTool tool);
+
+/// Inserts a thing in Things mode, and otherwise a vertex. It goes at the pointer or, if that is outside the view, at
+/// the next click.
+void insertElement(Map2dEditor& editor);
+void insertThingAt(Map2dEditor& editor, glm::dvec2 point);
+void insertPlacedThing(Map2dEditor& editor, const Thing& thing);
+void insertAt(Map2dEditor& editor, const Map2dPointer& pointer);
+[[nodiscard]] glm::dvec2 insertionPoint(const Map2dEditor& editor, const Map2dPointer& pointer);
+[[nodiscard]] QString thingName(const Map2dEditor& editor, int type);
+
+void deleteTarget(Map2dEditor& editor);
+void dissolveTarget(Map2dEditor& editor);
+void flipTarget(Map2dEditor& editor);
+void joinTarget(Map2dEditor& editor);
+void mergeTarget(Map2dEditor& editor);
+/// Rotates or mirrors the target, or the preview if a paste or transform is in progress.
+void reorientTarget(Map2dEditor& editor, Reorientation change);
+
+/// Copy and cut leave the clipboard unchanged if there is nothing to copy. Sectors are copied with the things in them.
+void copyTarget(Map2dEditor& editor, std::optional<Map>& clipboard);
+void cutTarget(Map2dEditor& editor, std::optional<Map>& clipboard);
+void startPasting(Map2dEditor& editor, const std::optional<Map>& clipboard);
+
+} // namespace wadwright

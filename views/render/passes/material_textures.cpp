@@ -1,0 +1,51 @@
+#include "views/render/passes/material_textures.h"
+
+namespace wadwright {
+
+MaterialTextures::MaterialTextures(QRhi& rhi, Bindings shared)
+    : m_rhi(rhi), m_shared(std::move(shared)), m_sampler(nearestSampler(rhi)) {}
+
+Bindings MaterialTextures::bindingsWith(QRhiTexture* texture) const {
+    Bindings all = m_shared;
+    all.push_back(textureBinding(texture, m_sampler.get()));
+    return all;
+}
+
+QRhiTexture* MaterialTextures::add(QSize size) {
+    BoundTexture& bound = m_textures.emplace_back(created(m_rhi.newTexture(QRhiTexture::RGBA8, size)));
+    for (auto& bindings : bound.bindings)
+        bindings = makeBindings(m_rhi, bindingsWith(bound.texture.get()));
+    return bound.texture.get();
+}
+
+void MaterialTextures::sync(const MaterialLibrary& library, bool paged, QRhiResourceUpdateBatch& batch) {
+    if (const std::uint64_t identity = library.table().cursor().history; identity != m_library || paged != m_paged) {
+        m_textures.clear();
+        m_uploaded = 0;
+        m_library = identity;
+        m_paged = paged;
+    }
+    const auto newPictures = library.pictures().subspan(m_uploaded);
+    m_uploaded += newPictures.size();
+    if (!paged) {
+        for (const PackedPicture& packed : newPictures)
+            batch.uploadTexture(add(packed.picture.image.size()), packed.picture.image);
+        return;
+    }
+
+    std::map<std::uint32_t, std::vector<QRhiTextureUploadEntry>> byPage;
+    for (const PackedPicture& packed : newPictures) {
+        QRhiTextureSubresourceUploadDescription part(packed.picture.image);
+        part.setDestinationTopLeft({packed.corner.x, packed.corner.y});
+        byPage[packed.page].emplace_back(0, 0, part);
+    }
+    for (auto page = static_cast<std::uint32_t>(m_textures.size()); page < library.pages().pageCount(); ++page)
+        add(QSize(1, 1) * library.pages().pageSize(page));
+    for (const auto& [page, entries] : byPage) {
+        QRhiTextureUploadDescription description;
+        description.setEntries(entries.begin(), entries.end());
+        batch.uploadTexture(m_textures[page].texture.get(), description);
+    }
+}
+
+} // namespace wadwright
