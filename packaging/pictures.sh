@@ -23,10 +23,13 @@ start() {
 point() { xdotool mousemove "$1" "$2" sleep 0.4; }
 click() { xdotool mousemove "$1" "$2" sleep 0.4 click --repeat "${3:-1}" --delay 80 1 sleep 0.6; }
 press() { xdotool key --delay 500 "$@" sleep 0.5; }
+# Saves the screen as $1, cropped to the geometry $2 if there is one.
+capture() { import -window root -crop "${2:-1280x800+0+0}" +repage "$images/$1"; }
+# Moves the pointer out of the views first, so that nothing is highlighted.
 take() {
   point 700 790
   sleep 3
-  import -window root "$images/$1"
+  capture "$@"
 }
 
 start --demo --workspace inspect
@@ -67,3 +70,25 @@ take tutorial-done.png
 point 700 300
 press q Home 1
 take tutorial-rooms.png
+
+start --demo tutorial.wad --workspace design
+press ctrl+shift+d
+click 200 250
+point 250 330
+capture drawing.png 434x400+138+68
+press Escape Escape
+click 256 392
+take properties.png 304x360+976+52
+click 880 300
+point 700 500
+capture editing-3d.png 706x360+574+52
+
+cat >problems.js <<'SCRIPT'
+map.lineAt(32, 400).front.texturemiddle = "-";
+map.addThing({ type: 3001, x: 40, y: 100 });
+map.addThing({ type: 2012, x: 600, y: 300 });
+SCRIPT
+"$build/bin/wadwright" script problems.js tutorial.wad -o problems.wad
+start --demo problems.wad --workspace design
+click 300 670
+take problems.png 976x730+0+52
