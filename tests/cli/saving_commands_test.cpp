@@ -173,7 +173,7 @@ private Q_SLOTS:
         QCOMPARE(OpenMap(scratchPath("turned.pk3/Maps/dust.wad")).map.things[{0}].angle, 45);
         QCOMPARE(outputOf("convert turned.pk3 -o turned.pk3 --format udmf"), "0");
         QVERIFY(outputOf("info turned.pk3").contains("DUST      udmf"));
-        QVERIFY(outputOf("convert turned.pk3 -o dust.wad").contains("takes only its maps"));
+        QVERIFY(outputOf("convert turned.pk3 -o dust.wad").contains("the WAD gets only its maps"));
         QCOMPARE(OpenMap(scratchPath("dust.wad"), "DUST").map.things[{0}].angle, 45);
         QCOMPARE(scratchBytes("mod.pk3"), mod);
 

@@ -115,7 +115,7 @@ class CheckMapTest : public QObject {
 private Q_SLOTS:
     void findsAndFixesEachMistakeInEachFormat_data() {
         QTest::addColumn<int>("format");
-        QTest::addColumn<std::size_t>("slip");
+        QTest::addColumn<std::size_t>("mistake");
         for (int format = 0; format < 3; ++format)
             for (std::size_t mistake = 0; mistake < mistakes().size(); ++mistake)
                 QTest::addRow("%d %zu %s", format, mistake, mistakes()[mistake].expectedStart) << format << mistake;

@@ -97,8 +97,8 @@ private Q_SLOTS:
         };
         row("was not found", {});
         row("status 3", "exit 3");
-        row("said \"Out of nodes\"", "echo Out of nodes; exit 20");
-        row("said \"Bad seg\"", "echo Bad seg >&2");
+        row("printed \"Out of nodes\"", "echo Out of nodes; exit 20");
+        row("printed \"Bad seg\"", "echo Bad seg >&2");
         row("crashed", "kill -KILL $$");
         row("did not finish", "exec sleep 600");
         row("wrote no map", "echo junk >\"$4\"");

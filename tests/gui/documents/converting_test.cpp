@@ -53,7 +53,7 @@ private Q_SLOTS:
         };
         setFloor(editor, 8);
         const QString listed = convertInWindow(editor, "UDMF, dsda");
-        QVERIFY2(listed.contains("Nothing would be lost") && listed.contains("still targets GZDoom; in DSDA-Doom"),
+        QVERIFY2(listed.contains("Nothing would be lost") && listed.contains("for the port DSDA-Doom"),
                  qPrintable(listed));
         verifyFormat(MapFormat::Udmf, 12);
         QCOMPARE(editor.child<QAction>("edit.undo").text(), "&Undo Convert to UDMF (dsda)");

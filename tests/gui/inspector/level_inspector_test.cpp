@@ -211,7 +211,7 @@ private Q_SLOTS:
         QCOMPARE(editor.text("buffers.finding").section(',', 0, 0),
                  "Vertices: 1 differs on the GPU. Element 2 (sector 0");
         QVERIFY2(editor.text("buffers.finding").contains("at byte 75: position is ") &&
-                     editor.text("buffers.finding").contains(", 32 there"),
+                     editor.text("buffers.finding").contains(", 32 on the GPU"),
                  qPrintable(editor.text("buffers.finding")));
         repair();
         corruptElement("indices", 7);

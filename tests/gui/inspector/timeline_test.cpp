@@ -153,7 +153,7 @@ private Q_SLOTS:
         QVERIFY(editor.text("timeline.cause").startsWith("Faults begin in frame 2: cinderling"));
         QCOMPARE(countPixels(grabScreen(editor.view3d()), voidColour), 0);
         editor.press(Qt::Key_K);
-        QVERIFY(editor.text("status.text").startsWith("A trace is on show"));
+        QVERIFY(editor.text("status.text").startsWith("A trace is open"));
         editor.chooseMenuItem("trace.level");
         QCOMPARE_GT(countPixels(grabScreen(editor.view3d()), voidColour), 10'000);
         editor.click("trace.close");

@@ -164,7 +164,7 @@ private Q_SLOTS:
         QVERIFY(map.things[{0}].fields == expected && map.things[{1}].fields == expected);
         QCOMPARE(documentOf(editor).position(), 6U);
         for (const auto& [typed, refusal] : {std::pair("pitch = high", "must be a whole number"),
-                                             {"2x = 1", "cannot be a field"},
+                                             {"2x = 1", "is not a valid field name"},
                                              {"user_b", "give it a value"}}) {
             QTest::qWait(0);
             enterProperty(editor, "add.thing", typed);

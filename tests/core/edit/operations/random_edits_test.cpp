@@ -53,7 +53,7 @@ class RandomEditsTest : public QObject {
 private Q_SLOTS:
     void aValidMapStaysValid_data() {
         QTest::addColumn<bool>("udmf");
-        QTest::addColumn<int>("reach");
+        QTest::addColumn<int>("radius");
         QTest::addRow("Doom") << false << 256;
         QTest::addRow("Doom, where all is rounding") << false << 12;
         QTest::addRow("UDMF") << true << 256;
