@@ -9,6 +9,10 @@ qt_add_resources(wadwright_script script PREFIX / FILES script/engine_gaps.js sc
 wadwright_module(window widgets FOLDERS commands dialogs docks documents settings
                  USES wadwright::browsers wadwright::export wadwright::inspector wadwright::models wadwright::play
                       wadwright::problems wadwright::script wadwright::view3d Qt6::Svg)
+# Help > Manual shows these.
+file(GLOB_RECURSE manual CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*)
+qt_add_resources(wadwright_window manual PREFIX /manual BASE ${PROJECT_SOURCE_DIR} BIG_RESOURCES
+                 FILES ${manual} ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/CHANGELOG.md)
 wadwright_module(cli widgets USES wadwright::window)
 
 add_executable(wadwright main.cpp)

@@ -37,6 +37,7 @@ function(wadwright_tests folder)
 endfunction()
 
 wadwright_tests(core wadwright::check wadwright::export wadwright::script wadwright::session)
+wadwright_tests(tools wadwright::view3d)
 wadwright_tests(render wadwright::render)
 wadwright_tests(gui wadwright::window)
 foreach(scale 1.25 1.5)

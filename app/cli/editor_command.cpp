@@ -2,6 +2,7 @@
 #include "app/cli/display.h"
 #include "app/cli/output.h"
 #include "app/window/main_window.h"
+#include "app/window/window_list.h"
 
 #include <QApplication>
 #include <QFileInfo>
@@ -88,7 +89,10 @@ Result<> runEditor(CommandLine& commandLine) {
     if (commandLine.has(screenshot))
         return takeScreenshot(window, commandLine.value(screenshot));
     QObject::connect(&window, &MainWindow::failed, [](const QString& cause) { printMessage(cause.toStdString()); });
+    // Other windows may stay open after this one is closed, so from now on it is deleted as they are.
+    started.release()->setAttribute(Qt::WA_DeleteOnClose);
     QCoreApplication::exec();
+    qDeleteAll(allMainWindows());
     return {};
 }
 

@@ -1,9 +1,9 @@
 #include "app/commands/action_registry.h"
 
 #include "app/settings/theme.h"
+#include "views/qt_workarounds/menu_key_filter.h"
 
 #include <QCoreApplication>
-#include <QKeyEvent>
 #include <QMenu>
 #include <QRegularExpression>
 
@@ -13,23 +13,6 @@ namespace {
 QString plainTitle(const QAction& action) {
     return action.text().replace(QRegularExpression("&(.)"), "\\1").remove(QChar(u'…'));
 }
-
-/// While the menu bar has the keyboard focus, Qt activates the shortcuts of every view's actions that appear in its
-/// menus. This filter stops them from swallowing the menu's mnemonics and arrow keys.
-class MenuKeyFilter final : public QObject {
-public:
-    using QObject::QObject;
-
-protected:
-    bool eventFilter(QObject* receiver, QEvent* event) override {
-        if (event->type() != QEvent::ShortcutOverride ||
-            !(receiver->inherits("QMenu") || receiver->inherits("QMenuBar")) ||
-            static_cast<QKeyEvent*>(event)->modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier))
-            return false;
-        event->accept();
-        return true;
-    }
-};
 
 } // namespace
 

@@ -2,7 +2,9 @@
 
 #include "core/game/target_engine.h"
 #include "core/game/titles.h"
-#include "views/map2d/tools/map2d_commands.h"
+#include "views/map2d/commands/clipboard_commands.h"
+#include "views/map2d/commands/map2d_commands.h"
+#include "views/map2d/tools/tool_list.h"
 #include "views/map2d/view_2d.h"
 #include "views/panels/text_formatting.h"
 #include "views/panels/translate.h"
@@ -89,30 +91,22 @@ void addSelecting(const EditActions& actions) {
     actions.addToView({"edit.selectNone", tr("Select &None"), {QKeySequence("C")}},
                       [](Map2dEditor& editor) { editor.session().select({}); });
 
-    const auto clipboard = std::make_shared<std::optional<Map>>();
-    actions.addToView({"edit.cut", tr("Cu&t"), {QKeySequence("Ctrl+X")}},
-                      [clipboard](Map2dEditor& editor) { cutTarget(editor, *clipboard); });
-    actions.addToView({"edit.copy", tr("&Copy"), {QKeySequence("Ctrl+C")}},
-                      [clipboard](Map2dEditor& editor) { copyTarget(editor, *clipboard); });
-    actions.addToView({"edit.paste", tr("&Paste"), {QKeySequence("Ctrl+V")}},
-                      [clipboard](Map2dEditor& editor) { startPasting(editor, *clipboard); });
+    actions.addToView({"edit.cut", tr("Cu&t"), {QKeySequence("Ctrl+X")}}, cutTarget);
+    actions.addToView({"edit.copy", tr("&Copy"), {QKeySequence("Ctrl+C")}}, copyTarget);
+    actions.addToView({"edit.paste", tr("&Paste"), {QKeySequence("Ctrl+V")}}, startPasting);
 }
 
 void addTools(const EditActions& actions, View2d& view) {
-    const auto addTool = [&](const Spec& spec, Map2dTool tool) {
-        const auto activate = [tool, &view](Map2dEditor& editor) {
+    for (const Map2dTool& tool : map2dTools()) {
+        const Spec spec{tool.id, tool.title, {tool.key}, tool.icon};
+        const auto toggle = [tool, &view](Map2dEditor& editor) {
             view.setFocus();
             toggleTool(editor, tool);
         };
-        actions.checkWhen(tool == Map2dTool::Transform ? actions.addToView(spec, activate)
-                                                       : actions.add(spec, activate),
-                          [tool](const Map2dEditor& editor) { return editor.tool() == tool; });
-    };
-    addTool({"draw.lines", tr("Draw &Lines"), {QKeySequence("Ctrl+D")}, "draw"}, Map2dTool::Lines);
-    addTool({"draw.rectangle", tr("Draw &Rectangle"), {QKeySequence("Ctrl+Shift+D")}, "rectangle"},
-            Map2dTool::Rectangle);
-    addTool({"draw.ellipse", tr("Draw &Ellipse"), {QKeySequence("Alt+Shift+D")}, "ellipse"}, Map2dTool::Ellipse);
-    addTool({"edit.transform", tr("Move, Rotate and &Scale"), {QKeySequence("E")}, "transform"}, Map2dTool::Transform);
+        actions.checkWhen(tool.group == Map2dTool::Group::Draw ? actions.add(spec, toggle)
+                                                               : actions.addToView(spec, toggle),
+                          [id = tool.id](const Map2dEditor& editor) { return editor.toolId() == id; });
+    }
 }
 
 void addOperations(const EditActions& actions) {
@@ -208,12 +202,13 @@ void addEditMenu(ActionRegistry& actions, const CommandTargets& targets) {
     actions.fill(*menu.addMenu(tr("&Mode")), {"mode.vertices", "mode.lines", "mode.sectors", "mode.things"});
     addGrid(editActions, *actions.addMenu(menu, "grid", tr("&Grid")));
     menu.addSeparator();
-    actions.fill(*menu.addMenu(tr("Dra&w")), {"draw.lines", "draw.rectangle", "draw.ellipse"});
+    actions.fill(*menu.addMenu(tr("Dra&w")), toolIdsIn(Map2dTool::Group::Draw));
     actions.fill(menu, {"edit.insert"});
     QMenu* things = actions.addMenu(menu, "edit.thing", tr("T&hing to Insert"));
     QObject::connect(things, &QMenu::aboutToShow, &editor, [things, &editor] { listThings(*things, editor); });
-    actions.fill(*menu.addMenu(tr("Tran&sform")), {"edit.transform", "", "edit.rotateRight", "edit.rotateLeft",
-                                                   "edit.mirrorEastWest", "edit.mirrorNorthSouth"});
+    actions.fill(*menu.addMenu(tr("Tran&sform")),
+                 toolIdsIn(Map2dTool::Group::Transform) + QStringList{"", "edit.rotateRight", "edit.rotateLeft",
+                                                                      "edit.mirrorEastWest", "edit.mirrorNorthSouth"});
     actions.fill(menu, {"", "edit.flip", "edit.join", "edit.merge"});
 }
 

@@ -3,6 +3,7 @@
 #include "app/dialogs/file_dialogs.h"
 #include "app/documents/document_controller.h"
 #include "app/window/iwad_bar.h"
+#include "app/window/window_list.h"
 #include "core/archive/iwad_search.h"
 #include "core/background/task_queue.h"
 #include "core/export/export_level.h"
@@ -65,16 +66,19 @@ void addFileMenu(ActionRegistry& actions, const CommandTargets& targets) {
             askForExportPath(targets.window, *targets.session.scene(),
                              [targets](const QString& path) { exportGeometry(targets, path); });
     });
-    actions.add({"file.quit", tr("&Quit"), {QKeySequence("Ctrl+Q")}, {}, false}, [targets] { targets.window.close(); });
+    actions.add({"file.quit", tr("&Quit"), {QKeySequence("Ctrl+Q")}, {}, false}, closeAllWindows);
+    actions.add({"file.newWindow", tr("New Window"), {QKeySequence("Ctrl+Alt+N")}}, targets.openNewWindow);
+    actions.add({"file.close", tr("C&lose Window"), {QKeySequence("Ctrl+W")}, {}, false},
+                [targets] { targets.window.close(); });
     actions.add({"file.iwad", tr("Choose I&WAD…")}, [targets] { targets.iwads.ask(); });
     QMenu& menu = *targets.window.menuBar()->addMenu(tr("&File"));
-    actions.fill(menu, {"file.new", "file.open"});
+    actions.fill(menu, {"file.new", "file.newWindow", "file.open"});
     QMenu* recent = actions.addMenu(menu, "file.recent", tr("Open Recen&t"));
     recent->setToolTipsVisible(true);
     QObject::connect(recent, &QMenu::aboutToShow, recent, [recent, targets] { listRecent(*recent, targets); });
-    actions.fill(menu,
-                 {"file.pack", "file.demo", "file.recover", "", "file.save", "file.saveAs", "file.saveInto",
-                  "file.convert", "file.export", "", "file.iwad", "file.game", "file.preferences", "", "file.quit"});
+    actions.fill(menu, {"file.pack", "file.demo", "file.recover", "", "file.save", "file.saveAs", "file.saveInto",
+                        "file.convert", "file.export", "", "file.iwad", "file.game", "file.preferences", "",
+                        "file.close", "file.quit"});
 }
 
 } // namespace wadwright

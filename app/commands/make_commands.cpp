@@ -4,7 +4,7 @@
 #include "core/edit/operations/builders/make_door.h"
 #include "core/edit/operations/builders/make_lift_teleporter_exit.h"
 #include "core/edit/operations/builders/make_stairs.h"
-#include "views/map2d/tools/map2d_commands.h"
+#include "views/map2d/commands/map2d_commands.h"
 #include "views/map2d/view_2d.h"
 #include "views/panels/translate.h"
 

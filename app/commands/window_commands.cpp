@@ -9,6 +9,7 @@
 #include "app/commands/surface_commands.h"
 #include "app/commands/view_commands.h"
 #include "app/dialogs/keys_dialog.h"
+#include "app/dialogs/manual_window.h"
 #include "app/docks/browser_docks.h"
 #include "app/documents/document_controller.h"
 #include "app/window/tool_bar.h"
@@ -39,12 +40,15 @@ void showAbout(QWidget& parent) {
 }
 
 void addHelpMenu(ActionRegistry& actions, const CommandTargets& targets) {
+    actions.add({"help.manual", tr("&Manual"), {QKeySequence("Shift+F1")}, {}, false},
+                [targets] { showManual(targets.window); });
     actions.add({"help.commands", tr("&Search Commands…"), {QKeySequence("Ctrl+Shift+P")}, {}, false},
                 [targets, &actions] { searchCommands(targets.window, actions); });
     actions.add({"help.controls", tr("&Keys and Mouse…"), {QKeySequence("F1")}, {}, false},
                 [targets] { showKeys(targets.window, targets.keys); });
     actions.add({"help.about", tr("&About Wadwright"), {}, {}, false}, [targets] { showAbout(targets.window); });
-    actions.fill(*targets.window.menuBar()->addMenu(tr("&Help")), {"help.commands", "help.controls", "help.about"});
+    actions.fill(*targets.window.menuBar()->addMenu(tr("&Help")),
+                 {"help.manual", "help.commands", "help.controls", "help.about"});
 }
 
 } // namespace

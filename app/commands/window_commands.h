@@ -33,6 +33,7 @@ struct CommandTargets {
     DocumentController& documentController;
     QList<QDockWidget*> docks;
     std::function<void(const QStringList&)> openFiles;
+    std::function<void()> openNewWindow;
     ViewArea& views;
     Workspaces& workspaces;
     BrowserDocks& browsers;

@@ -5,7 +5,7 @@
 #include "core/edit/properties/properties.h"
 #include "views/browsers/browser.h"
 #include "views/browsers/find_panel.h"
-#include "views/map2d/tools/map2d_commands.h"
+#include "views/map2d/commands/map2d_commands.h"
 #include "views/panels/text_formatting.h"
 #include "views/view3d/tools/surface_editor.h"
 

@@ -5,7 +5,6 @@
 #include "app/dialogs/file_dialogs.h"
 #include "app/dialogs/preferences_dialog.h"
 #include "app/docks/docks.h"
-#include "app/settings/settings_warning.h"
 #include "core/archive/container.h"
 #include "core/archive/iwad_search.h"
 #include "core/game/target_engine.h"
@@ -47,8 +46,8 @@ std::string freeMapName(const Project& project) {
 } // namespace
 
 DocumentController::DocumentController(const WindowContext& context, bool usesUserFiles)
-    : m_context(withCommitFunction(context)), m_usesUserFiles(usesUserFiles),
-      m_properties(new PropertiesPanel(context.session)), m_history(new HistoryPanel(context.session)),
+    : m_context(withCommitFunction(context)), m_properties(new PropertiesPanel(context.session)),
+      m_history(new HistoryPanel(context.session)),
       m_propertiesDock(addDock(context.window, Qt::RightDockWidgetArea, "properties", tr("Properties"), m_properties)),
       m_historyDock(addDock(context.window, Qt::RightDockWidgetArea, "history", tr("History"), m_history)),
       m_recovery(m_context) {
@@ -116,11 +115,6 @@ bool DocumentController::mayClose() {
     return false;
 }
 
-void DocumentController::saveSettings() const {
-    if (m_usesUserFiles)
-        warnIfNotStored(m_context.notices, m_context.settings.save());
-}
-
 void DocumentController::askForNewMap() {
     const Project& project = *m_context.session.project();
     const TargetEngine& target = *m_context.session.document()->target();
@@ -134,7 +128,7 @@ void DocumentController::askForNewMap() {
 
 void DocumentController::runScript(const QString& path) {
     m_context.settings.lastScript = path;
-    saveSettings();
+    Q_EMIT settingsChanged();
     m_scripts.run(path);
 }
 
@@ -151,7 +145,7 @@ void DocumentController::addActions(ActionRegistry& actions) {
     actions.add({"file.preferences", tr("Pre&ferences…"), keys("Ctrl+,"), {}, false}, [this] {
         askForPreferences(m_context.window, m_context.settings.preferences, [this](const Preferences& chosen) {
             Q_EMIT preferencesChanged(std::exchange(m_context.settings.preferences, chosen));
-            saveSettings();
+            Q_EMIT settingsChanged();
         });
     });
     actions.add({"test.map", tr("Test &Map"), keys("F9"), "test"}, [this] { m_tester.test(false); })

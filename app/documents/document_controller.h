@@ -47,15 +47,15 @@ Q_SIGNALS:
     /// See Renumberer::renumbered.
     void renumbered(const Renumbering& numbers);
     void preferencesChanged(const Preferences& before);
+    /// The settings were changed, and should be saved.
+    void settingsChanged();
 
 private:
     [[nodiscard]] WindowContext withCommitFunction(WindowContext context);
     void askForNewMap();
     void runScript(const QString& path);
-    void saveSettings() const;
 
     WindowContext m_context;
-    bool m_usesUserFiles;
     PropertiesPanel* m_properties;
     HistoryPanel* m_history;
     QDockWidget* m_propertiesDock;

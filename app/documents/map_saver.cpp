@@ -12,6 +12,8 @@
 #include <QDir>
 #include <QMainWindow>
 
+#include <mutex>
+
 namespace wadwright {
 namespace {
 
@@ -122,6 +124,9 @@ void MapSaver::start(const Request& request) {
             // The file dialog has asked whether to replace the file, but has not said which contents would be lost.
             options.protectsContents = true;
             options.projectFolders = folders;
+            // Two windows may save different maps of one WAD. Each save must start from what the other has written.
+            static std::mutex oneSaveAtATime;
+            const std::scoped_lock lock(oneSaveAtATime);
             const SaveResult result = request.write(map, location, options);
             return [this, request, result, file = result ? containerOf(result->location.stored()->wad) : nullptr] {
                 finish(request, result, file);

@@ -2,6 +2,7 @@
 
 #include "app/commands/action_registry.h"
 #include "app/settings/theme.h"
+#include "views/map2d/tools/tool_list.h"
 #include "views/map2d/view_2d.h"
 
 #include <QHBoxLayout>
@@ -32,10 +33,11 @@ QWidget* withEditBar(View2d& view, const ActionRegistry& actions) {
     bar->setAccessibleName(QObject::tr("Editing tools"));
     bar->setOrientation(Qt::Vertical);
     bar->setIconSize({18, 18});
-    actions.fill(*bar, {"mode.vertices", "mode.lines", "mode.sectors", "mode.things", "", "draw.lines",
-                        "draw.rectangle", "draw.ellipse"});
+    actions.fill(*bar, {"mode.vertices", "mode.lines", "mode.sectors", "mode.things", ""});
+    actions.fill(*bar, toolIdsIn(Map2dTool::Group::Draw));
     addMenuButton(*bar, actions["edit.thing"], QObject::tr("Thing to Insert"))->setIcon(themedIcon("add_thing"));
-    actions.fill(*bar, {"edit.transform", "", "grid.snap"});
+    actions.fill(*bar, toolIdsIn(Map2dTool::Group::Transform));
+    actions.fill(*bar, {"", "grid.snap"});
 
     QAction* grid = addMenuButton(*bar, actions["grid"], QObject::tr("Grid Size"));
     const auto showGrid = [grid, &view] { grid->setText(QString::number(view.editor().settings().grid)); };

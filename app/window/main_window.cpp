@@ -4,8 +4,8 @@
 #include "app/docks/docks.h"
 #include "app/settings/settings_warning.h"
 #include "app/window/iwad_bar.h"
-#include "app/window/qt_leaks.h"
 #include "app/window/status_line.h"
+#include "app/window/window_list.h"
 #include "core/archive/zip.h"
 #include "core/base/guarded.h"
 #include "core/base/text.h"
@@ -56,16 +56,17 @@ QString fileNameOf(const std::optional<MapEntry>& entry) {
 } // namespace
 
 MainWindow::MainWindow(const Options& options)
-    : m_savesSettings(options.savesSettings), m_views(std::make_unique<ViewArea>(m_session, options.api)),
-      m_notices(new NoticeBar), m_iwads(new IwadBar(m_session, m_loader, options.savesSettings)), m_maps(new MapList),
+    : m_options(options), m_views(std::make_unique<ViewArea>(m_session, options.api)), m_notices(new NoticeBar),
+      m_iwads(new IwadBar(m_session, m_loader, options.savesSettings)), m_maps(new MapList),
       m_mapsDock(addDock(*this, Qt::LeftDockWidgetArea, "maps", tr("Maps"), m_maps)),
       m_status(new StatusLine(options.api == GraphicsApi::OpenGl ? "OpenGL" : "Vulkan")),
       m_models(*this, *m_mapsDock, m_session, m_loader, *m_notices, options.api),
       m_documentController({*this, m_session, m_views->view2d().editor(), m_loader, *m_notices, *m_status, m_settings},
-                           m_savesSettings),
+                           m_options.savesSettings),
       m_browsers(*this, m_views->view2d().editor(), m_views->view3d().editor()) {
-    plugQtLeaks(*this);
     m_session.batching().setStrategy(options.strategy);
+    if (!options.deviceName.isEmpty())
+        m_status->setDevice(options.deviceName);
     m_settings.workspace = options.workspace.value_or(m_settings.workspace);
     if (m_settings.historyMebibytes > 0)
         m_inspector.history().setCapMebibytes(m_settings.historyMebibytes);
@@ -77,8 +78,8 @@ MainWindow::MainWindow(const Options& options)
                             m_documentController,
                             QList{m_mapsDock, m_models.dock(), m_problems.dock()} + m_documentController.docks() +
                                 m_browsers.docks() + m_inspector.docks(),
-                            [this](const QStringList& files) { openFiles(files); }, *m_views, m_workspaces, m_browsers,
-                            *m_iwads, m_keys, m_settings, m_tasks});
+                            [this](const QStringList& files) { openFiles(files); }, [this] { openNewWindow(*this); },
+                            *m_views, m_workspaces, m_browsers, *m_iwads, m_keys, m_settings, m_tasks});
     m_keys.apply();
     arrange();
     connectParts();
@@ -128,8 +129,20 @@ void MainWindow::changeIwad(const QString& before) {
 }
 
 void MainWindow::saveSettings() {
-    if (m_savesSettings)
+    if (m_options.savesSettings)
         warnIfNotStored(*m_notices, m_settings.save());
+    for (MainWindow* other : allMainWindows())
+        if (other != this)
+            other->adoptSettings(m_settings);
+}
+
+void MainWindow::adoptSettings(const Settings& settings) {
+    m_settings.preferences = settings.preferences;
+    m_settings.keys = settings.keys;
+    m_settings.recent = settings.recent;
+    m_settings.lastScript = settings.lastScript;
+    m_keys.apply();
+    applyPreferences();
 }
 
 void MainWindow::connectParts() {
@@ -158,6 +171,7 @@ void MainWindow::connectParts() {
             changeIwad(before.iwad);
         applyPreferences();
     });
+    connect(&m_documentController, &DocumentController::settingsChanged, this, &MainWindow::saveSettings);
     connect(m_iwads, &IwadBar::chosen, this, [this](const QString& path) {
         changeIwad(std::exchange(m_settings.preferences.iwad, path));
         saveSettings();
@@ -230,6 +244,7 @@ void MainWindow::start(OpenRequest request) {
 }
 
 void MainWindow::setDeviceName(const QString& name) {
+    m_options.deviceName = name;
     m_status->setDevice(name);
 }
 
@@ -326,7 +341,7 @@ void MainWindow::closeEvent(QCloseEvent* event) {
     m_settings.snapsToGrid = m_views->view2d().editor().settings().snapsToGrid;
     m_settings.historyMebibytes = m_inspector.history().capMebibytes();
     // The notice bar is about to close, so the warning is only emitted as a signal.
-    if (const Result<> written = m_savesSettings ? m_settings.save() : Result<>(); !written)
+    if (const Result<> written = m_options.savesSettings ? m_settings.save() : Result<>(); !written)
         Q_EMIT warned({"the settings were not saved: " + written.error().message});
     QMainWindow::closeEvent(event);
 }

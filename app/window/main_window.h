@@ -24,7 +24,7 @@ class MapList;
 class NoticeBar;
 class StatusLine;
 
-/// Assembles the views, panels and commands around one live scene.
+/// Assembles the views, panels and commands around one open map. Several windows can be open at once.
 class MainWindow final : public QMainWindow {
     Q_OBJECT
 
@@ -34,6 +34,7 @@ public:
         Strategy strategy = Strategy::Merged;
         bool savesSettings = true;          ///< This also enables the recovery journal.
         std::optional<Workspace> workspace; ///< This overrides the workspace that was last used.
+        QString deviceName;
     };
 
     explicit MainWindow(const Options& options);
@@ -45,6 +46,8 @@ public:
     /// Sets the name of the graphics device, which is opened only after the window has been created.
     void setDeviceName(const QString& name);
 
+    [[nodiscard]] const Options& options() const { return m_options; }
+    [[nodiscard]] Workspace workspace() const { return m_workspaces.current(); }
     [[nodiscard]] MapSession& session() { return m_session; }
     /// Returns true if nothing is being loaded or saved, and the views and browsers have drawn what is loaded.
     [[nodiscard]] bool isIdle() const;
@@ -74,10 +77,12 @@ private:
     void applyPreferences();
     /// Switches to the IWAD that the preferences now name. If that file is not an IWAD, it restores `before`.
     void changeIwad(const QString& before);
+    /// Also passes the settings that all windows share to the other windows.
     void saveSettings();
+    void adoptSettings(const Settings& settings);
 
     Settings m_settings = Settings::load();
-    bool m_savesSettings;
+    Options m_options;
     MapSession m_session;
     SceneLoader m_loader{m_session};
     ResourceWatcher m_resourceWatcher{m_session, m_loader};

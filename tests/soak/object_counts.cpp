@@ -15,6 +15,13 @@ struct Sender : QObject {
     using QObject::receivers;
 };
 
+/// Qt itself adds connections to these two signals without end. Before Qt 6.12, a tool button connects to its action
+/// again whenever the action changes (QTBUG-147826). And the application stays connected to a menu's window when that
+/// closes while it has the focus.
+bool isLeakedByQt(const std::string& name) {
+    return name == "QAction::changed()" || name == "QWidgetWindow::focusObjectChanged(QObject*)";
+}
+
 void countWithChildren(const QObject& object, ObjectCounts& counts) {
     const QMetaObject& type = *object.metaObject();
     ++counts[type.className()];
@@ -47,7 +54,7 @@ std::string growthBetween(const ObjectCounts& before, const ObjectCounts& after)
     std::string lines;
     for (const auto& [name, count] : after) {
         const int earlier = before.contains(name) ? before.at(name) : 0;
-        if (count > earlier)
+        if (count > earlier && !isLeakedByQt(name))
             lines += std::format("{}: {} to {}\n", name, earlier, count);
     }
     return lines;

@@ -2,7 +2,7 @@
 
 #include "core/edit/selection/selection_renumbering.h"
 #include "core/map/dialect.h"
-#include "views/map2d/tools/map2d_commands.h"
+#include "views/map2d/commands/map2d_commands.h"
 #include "views/panels/small_widgets.h"
 #include "views/panels/text_formatting.h"
 #include "views/properties/choices.h"

@@ -63,7 +63,7 @@ void Map2dEditor::setLoading(bool loading) {
 }
 
 void Map2dEditor::applyTransform() {
-    if (tool() == Map2dTool::Transform)
+    if (m_gesture && m_gesture->appliesWhenLeft())
         finish();
 }
 

@@ -58,7 +58,7 @@ public:
 
     /// Returns null if no gesture is in progress.
     [[nodiscard]] const Gesture* gesture() const { return m_gesture.get(); }
-    [[nodiscard]] Map2dTool tool() const { return m_gesture ? m_gesture->tool() : Map2dTool::None; }
+    [[nodiscard]] QString toolId() const { return m_gesture ? m_gesture->toolId() : QString(); }
     [[nodiscard]] bool isHeld() const { return m_gesture && m_gesture->isHeld(); }
     void begin(std::unique_ptr<Gesture> gesture);
     void finish() { handleGestureState(Gesture::State::Finished); }

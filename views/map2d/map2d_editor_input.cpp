@@ -1,12 +1,13 @@
 // Handles the pointer in the 2D view while no gesture is in progress, and starts gestures.
 
+#include "views/map2d/commands/map2d_commands.h"
 #include "views/map2d/layers/element_highlights.h"
 #include "views/map2d/layers/grid_linedefs_camera.h"
 #include "views/map2d/layers/inspection_layer.h"
 #include "views/map2d/map2d_editor.h"
-#include "views/map2d/tools/drag_gestures.h"
-#include "views/map2d/tools/draw_gestures.h"
-#include "views/map2d/tools/map2d_commands.h"
+#include "views/map2d/tools/box_gesture.h"
+#include "views/map2d/tools/lines_tool.h"
+#include "views/map2d/tools/move_gesture.h"
 
 namespace wadwright {
 namespace {

@@ -10,8 +10,17 @@
 #include <QMouseEvent>
 
 namespace wadwright {
+namespace {
 
-RhiView::RhiView(MapSession& session, GraphicsApi api, QWidget* parent) : QRhiWidget(parent), m_session(session) {
+const QWidget* rootOf(const QWidget* widget) {
+    while (widget->parentWidget())
+        widget = widget->parentWidget();
+    return widget;
+}
+
+} // namespace
+
+RhiView::RhiView(MapSession& session, GraphicsApi api, QWidget* parent) : SafeRhiWidget(parent), m_session(session) {
     setApi(api == GraphicsApi::OpenGl ? Api::OpenGL : Api::Vulkan);
     setFocusPolicy(Qt::WheelFocus);
     setMouseTracking(true);
@@ -26,27 +35,8 @@ RhiView::RhiView(MapSession& session, GraphicsApi api, QWidget* parent) : QRhiWi
     m_retry.callOnTimeout(this, qOverload<>(&QWidget::update));
 }
 
-RhiView::~RhiView() {
-    setHostRhi(nullptr);
-}
-
-/// When the view's dock starts floating, QRhiWidget leaves a cleanup callback, keyed by the widget, on the main
-/// window's QRhi. This removes it, because it would run after the widget has been deleted.
-void RhiView::setHostRhi(QRhi* next) {
-    if (m_hostRhi == next)
-        return;
-    const void* key = static_cast<const void*>(&m_hostRhi);
-    if (m_hostRhi) {
-        m_hostRhi->removeCleanupCallback(static_cast<QRhiWidget*>(this));
-        m_hostRhi->removeCleanupCallback(key);
-    }
-    m_hostRhi = next;
-    if (m_hostRhi)
-        m_hostRhi->addCleanupCallback(key, [this](QRhi*) { m_hostRhi = nullptr; });
-}
-
-void RhiView::initialize(QRhiCommandBuffer* /*commands*/) {
-    setHostRhi(rhi());
+void RhiView::initialize(QRhiCommandBuffer* commands) {
+    SafeRhiWidget::initialize(commands);
     if (m_rendererRhi != rhi())
         releaseResources();
 }
@@ -133,16 +123,11 @@ bool RhiView::runActionFor(const QKeyEvent& key) {
 }
 
 bool RhiView::event(QEvent* event) {
-    // Block this event. On it, QRhiWidget stops watching its QRhi but keeps the pointer, which its destructor
-    // dereferences unless the widget has painted since. If it keeps watching, it releases both its resources and the
-    // pointer when that QRhi is destroyed.
-    if (event->type() == QEvent::WindowAboutToChangeInternal)
-        return true;
     if (event->type() == QEvent::ShortcutOverride && overridesShortcut(*static_cast<QKeyEvent*>(event))) {
         event->accept();
         return true;
     }
-    return QRhiWidget::event(event);
+    return SafeRhiWidget::event(event);
 }
 
 void RhiView::mousePressEvent(QMouseEvent* event) {
@@ -175,9 +160,11 @@ void RhiView::enterEvent(QEnterEvent* /*event*/) {
     // focus from a text field.
     if (qobject_cast<QLineEdit*>(QApplication::focusWidget()))
         return;
-    // Keys go to the active window, which may be a floating view or panel, so activate this view's window.
+    // Keys go to the active window, which may be a floating view or panel, so activate this view's window. Another
+    // map's window is left active, because the pointer may only be passing over this one.
     if (const QWidget* active = QApplication::activeWindow();
-        active && active != window() && (active->inherits("QDockWidget") || active->inherits("QMainWindow")))
+        active && active != window() && rootOf(active) == rootOf(this) &&
+        (active->inherits("QDockWidget") || active->inherits("QMainWindow")))
         activateWindow();
     setFocus(Qt::MouseFocusReason);
 }

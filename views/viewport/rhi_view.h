@@ -1,9 +1,8 @@
 #pragma once
 
 #include "core/session/map_session.h"
+#include "views/qt_workarounds/safe_rhi_widget.h"
 #include "views/render/graphics_api.h"
-
-#include <QRhiWidget>
 
 namespace wadwright {
 
@@ -13,12 +12,10 @@ namespace wadwright {
 /// A failed frame is reported and then retried with a new renderer.
 ///
 /// While the view has keyboard focus, the shortcuts of its own `actions()` take priority over the window's.
-class RhiView : public QRhiWidget {
+class RhiView : public SafeRhiWidget {
     Q_OBJECT
 
 public:
-    ~RhiView() override;
-
     /// Returns whether a frame of the current scene has been drawn.
     [[nodiscard]] bool hasDrawnScene() const { return m_hasDrawnScene; }
     /// Returns nothing while the pointer is outside the view.
@@ -60,12 +57,9 @@ protected:
     void leaveEvent(QEvent* event) override;
 
 private:
-    void setHostRhi(QRhi* next);
     void recoverFrom(const QString& cause);
 
     MapSession& m_session;
-    /// The QRhi that last drew the widget. It becomes null when that QRhi is destroyed.
-    QRhi* m_hostRhi = nullptr;
     QRhi* m_rendererRhi = nullptr;
     bool m_hasDrawnScene = false;
     QString m_frameFailure; ///< The error of the frame in progress. Empty if there is none so far.

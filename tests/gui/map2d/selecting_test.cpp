@@ -91,7 +91,7 @@ private Q_SLOTS:
         for (const Qt::Key key : {Qt::Key_S, Qt::Key_C, Qt::Key_E, Qt::Key_Delete})
             editor.press(key);
         QVERIFY(editor.view2d().editor().mode() == EditMode::Lines);
-        QVERIFY(editor.view2d().editor().tool() == Map2dTool::None);
+        QVERIFY(editor.view2d().editor().toolId().isEmpty());
         QCOMPARE(editor.selection().linedefs.size(), 1U);
         // Delete has removed the texture from the wall under the mouse. It has not removed a line from the map.
         QCOMPARE(editor.map().linedefs.size(), DoorMap().builder.map.linedefs.size());

@@ -2,7 +2,6 @@
 
 #include "app/window/status_line.h"
 #include "app/window/status_task.h"
-#include "core/background/task_queue.h"
 #include "tests/gui/form_helpers.h"
 #include "tests/support/files.h"
 #include "tests/support/registry.h"
@@ -29,6 +28,20 @@ private Q_SLOTS:
         QVERIFY2(editor.notice().contains("guy.obj: it cannot be read"), qPrintable(editor.notice()));
     }
 
+    void editsAreRecoveredEvenIfAModelHasGoneBad() {
+        const QString model = writeScratch("prop.obj", "v 0 0 0\nv 1 0 0\nv 0 2 0\nf 1 2 3\n");
+        const QStringList files = doorFiles("recovered.wad") << model;
+        {
+            Editor crashing(files, GraphicsApi::OpenGl, {}, true);
+            setFloor(crashing, 8);
+        }
+        writeScratch("prop.obj", "v 0 0 0\nv 1 0 0\nf 1 2 9");
+        Editor editor({files[0]}, GraphicsApi::OpenGl, {}, true);
+        answerMessageBox(editor, QMessageBox::Open);
+        QTRY_COMPARE_WITH_TIMEOUT(floorOf(editor.scene().map()), 8, 60'000);
+        QVERIFY2(editor.notice().contains("prop.obj"), qPrintable(editor.notice()));
+    }
+
     void aScriptThatCrashesTheEngineChangesNothing() {
         Editor editor(doorFiles("crashed.wad"));
         editor.chooseMenuItem("scripts.run");
@@ -41,16 +54,6 @@ private Q_SLOTS:
         writeScratch("deep.js", "map.sectors[0].heightfloor = 16");
         editor.chooseMenuItem("scripts.again");
         QTRY_COMPARE_WITH_TIMEOUT(floorOf(editor.scene().map()), 16, 60'000);
-    }
-
-    void aTaskThatThrowsFailsAndTheNextOneRuns() {
-        TaskQueue queue(nullptr);
-        std::string received;
-        const auto failed = [&](const Error& error) { received += error.message; };
-        queue.add([]() -> TaskQueue::Continuation { throw std::bad_alloc(); }, failed);
-        queue.add([&] { return [&] { received += ", next"; }; }, failed);
-        QTRY_VERIFY(!queue.isBusy());
-        QCOMPARE(received, "out of memory, next");
     }
 
     void aJobThatThrowsFailsAndEnds() {

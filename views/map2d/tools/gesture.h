@@ -21,9 +21,6 @@ struct Map2dPointer {
 /// How close the pointer must be to grab a handle, or to snap to a vertex or a linedef.
 inline constexpr double grabPixels = 9;
 
-/// The gestures that have a toolbar button.
-enum class Map2dTool { None, Lines, Rectangle, Ellipse, Transform };
-
 /// The ways to mirror elements, or to rotate them by 90 degrees.
 enum class Reorientation { MirrorEastWest, MirrorNorthSouth, Left, Right };
 
@@ -57,7 +54,11 @@ public:
     /// Returns status bar hints that say what the buttons and keys currently do.
     [[nodiscard]] virtual QStringList hints() const = 0;
     [[nodiscard]] virtual Qt::CursorShape cursor() const { return Qt::CrossCursor; }
-    [[nodiscard]] virtual Map2dTool tool() const { return Map2dTool::None; }
+    /// Returns the id of the tool whose button is checked during the gesture, or an empty string if there is none.
+    [[nodiscard]] virtual QString toolId() const { return {}; }
+    /// Returns true if the preview looks like a finished edit. Such a gesture is applied, instead of cancelled, when
+    /// its tool is turned off or the map is saved.
+    [[nodiscard]] virtual bool appliesWhenLeft() const { return false; }
     /// Returns true if the gesture lasts only while a mouse button is held. No other command may run during it.
     [[nodiscard]] virtual bool isHeld() const { return false; }
     /// Returns true if the gesture must be cancelled when the selection changes.

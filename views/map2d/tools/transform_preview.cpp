@@ -1,6 +1,7 @@
 #include "views/map2d/tools/transform_preview.h"
 
 #include "core/edit/selection/edit_mode.h"
+#include "views/map2d/map2d_editor.h"
 
 namespace wadwright {
 
@@ -57,6 +58,23 @@ void TransformPreview::draw(Map2dOverlay& overlay, const Transform& transform) c
         overlay.dot(transform(vertex), 4, map2dPreviewColour);
     for (const glm::dvec2 thing : things)
         overlay.dot(transform(thing), std::max(5.0F, static_cast<float>(24 * overlay.scale)), map2dPreviewColour);
+}
+
+Transform transformOf(Reorientation change, glm::dvec2 centre) {
+    switch (change) {
+    case Reorientation::MirrorEastWest: return Transform::mirrorEastWest(centre);
+    case Reorientation::MirrorNorthSouth: return Transform::mirrorNorthSouth(centre);
+    case Reorientation::Left: return Transform::rotate(centre, 90);
+    case Reorientation::Right: return Transform::rotate(centre, -90);
+    }
+    std::unreachable();
+}
+
+glm::dvec2 snappedShift(const Map2dEditor& editor, const TransformPreview& preview, glm::dvec2 anchor, glm::dvec2 shift,
+                        const Map2dPointer& pointer) {
+    return (preview.vertices.empty() ? editor.snapToGrid(anchor + shift, pointer)
+                                     : editor.snap(anchor + shift, pointer, preview.moving)) -
+           anchor;
 }
 
 } // namespace wadwright

@@ -3,6 +3,7 @@
 #include "core/edit/operations/transform/transform.h"
 #include "core/edit/selection/selection.h"
 #include "views/map2d/map2d_overlay.h"
+#include "views/map2d/tools/gesture.h"
 
 namespace wadwright {
 
@@ -30,5 +31,11 @@ struct TransformPreview {
     [[nodiscard]] std::optional<glm::dvec2> pointOnGrid(double grid) const;
     void draw(Map2dOverlay& overlay, const Transform& transform) const;
 };
+
+[[nodiscard]] Transform transformOf(Reorientation change, glm::dvec2 centre);
+
+/// Adjusts `shift` so that the preview's anchor lands on a snapped position.
+[[nodiscard]] glm::dvec2 snappedShift(const Map2dEditor& editor, const TransformPreview& preview, glm::dvec2 anchor,
+                                      glm::dvec2 shift, const Map2dPointer& pointer);
 
 } // namespace wadwright

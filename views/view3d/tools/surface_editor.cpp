@@ -3,7 +3,7 @@
 #include "core/edit/operations/surfaces/surface_edits.h"
 #include "core/edit/search/surface_search.h"
 #include "core/geometry/effects/level_effects.h"
-#include "views/map2d/tools/map2d_commands.h"
+#include "views/map2d/commands/map2d_commands.h"
 
 namespace wadwright {
 namespace {

@@ -4,7 +4,7 @@
 #include "core/edit/search/surface_search.h"
 #include "core/game/features.h"
 #include "core/game/target_engine.h"
-#include "views/map2d/tools/map2d_commands.h"
+#include "views/map2d/commands/map2d_commands.h"
 #include "views/view3d/tools/surface_editor.h"
 
 namespace wadwright {

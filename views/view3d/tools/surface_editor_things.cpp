@@ -4,7 +4,7 @@
 #include "core/edit/operations/geometry/place_on_3d_floor.h"
 #include "core/edit/operations/surfaces/surface_edits.h"
 #include "core/edit/operations/transform/rotate_things.h"
-#include "views/map2d/tools/map2d_commands.h"
+#include "views/map2d/commands/map2d_commands.h"
 #include "views/view3d/tools/surface_editor.h"
 
 #include <QGuiApplication>

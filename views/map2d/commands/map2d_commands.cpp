@@ -1,38 +1,17 @@
-#include "views/map2d/tools/map2d_commands.h"
+#include "views/map2d/commands/map2d_commands.h"
 
 #include "core/edit/operations/geometry/add_thing.h"
-#include "core/edit/operations/geometry/copy.h"
 #include "core/edit/operations/geometry/delete_and_dissolve.h"
 #include "core/edit/operations/geometry/draw_lines.h"
 #include "core/edit/operations/geometry/flip_lines.h"
 #include "core/edit/operations/geometry/join_sectors.h"
 #include "core/edit/operations/transform/move_selection.h"
-#include "views/map2d/tools/draw_gestures.h"
-#include "views/map2d/tools/transform_gestures.h"
+#include "views/map2d/tools/insert_gesture.h"
+#include "views/map2d/tools/transform_preview.h"
 #include "views/panels/text_formatting.h"
 #include "views/panels/translate.h"
 
 namespace wadwright {
-namespace {
-
-/// Returns the editor's target. If the command cannot run, it reports the reason and returns an empty selection.
-Selection targetOf(Map2dEditor& editor) {
-    if (!checkCanEdit(editor))
-        return {};
-    if (editor.target().empty())
-        editor.report(tr("Select something first, or point at it"));
-    return editor.target();
-}
-
-Result<> copyInto(std::optional<Map>& clipboard, const MapIndex& index, const Selection& selection) {
-    Map copied = copySelection(index, selection);
-    if (boundsOf(copied).empty())
-        return fail("no whole line, sector or thing is selected");
-    clipboard = std::move(copied);
-    return {};
-}
-
-} // namespace
 
 bool checkCanEdit(Map2dEditor& editor) {
     if (editor.rejectsEdits())
@@ -40,6 +19,14 @@ bool checkCanEdit(Map2dEditor& editor) {
     if (editor.gesture())
         editor.report(tr("Finish with Enter first, or cancel with Esc"));
     return !editor.gesture();
+}
+
+Selection commandTarget(Map2dEditor& editor) {
+    if (!checkCanEdit(editor))
+        return {};
+    if (editor.target().empty())
+        editor.report(tr("Select something first, or point at it"));
+    return editor.target();
 }
 
 void runAndReport(Map2dEditor& editor, const QString& errorPrefix, const std::function<Result<>()>& operation) {
@@ -64,7 +51,7 @@ void runAndReport(Map2dEditor& editor, const QString& errorPrefix, const std::fu
 
 void runOnTarget(Map2dEditor& editor, const char* errorPrefix,
                  const std::function<Result<>(const Selection&)>& operation) {
-    if (const Selection target = targetOf(editor); !target.empty())
+    if (const Selection target = commandTarget(editor); !target.empty())
         runAndReport(editor, tr(errorPrefix), [&] { return operation(target); });
 }
 
@@ -98,24 +85,6 @@ void redoEdit(Map2dEditor& editor) {
 void selectAll(Map2dEditor& editor) {
     if (checkCanEdit(editor))
         editor.select(allOf(editor.document().map(), editor.mode()));
-}
-
-void toggleTool(Map2dEditor& editor, Map2dTool tool) {
-    if (editor.rejectsEdits())
-        return;
-    if (editor.tool() == tool) {
-        tool == Map2dTool::Transform ? editor.finish() : editor.cancel();
-    } else if (tool == Map2dTool::Lines) {
-        editor.begin(std::make_unique<LinesGesture>(editor));
-    } else if (tool != Map2dTool::Transform) {
-        editor.begin(std::make_unique<ShapeGesture>(editor, tool));
-    } else if (const Selection target = targetOf(editor); !target.empty()) {
-        editor.select(target);
-        if (boundsOf(editor.index(), target).empty())
-            editor.report(tr("The selection has no geometry to transform"));
-        else
-            editor.begin(std::make_unique<TransformGesture>(editor, withThingsInside(editor.index(), target)));
-    }
 }
 
 void insertElement(Map2dEditor& editor) {
@@ -193,33 +162,6 @@ void reorientTarget(Map2dEditor& editor, Reorientation change) {
         return transformSelection(editor.document(), withThingsInside(editor.index(), target),
                                   transformOf(change, centre), editor.defaults());
     });
-}
-
-void copyTarget(Map2dEditor& editor, std::optional<Map>& clipboard) {
-    const Selection target = targetOf(editor);
-    if (!target.empty() &&
-        editor.succeeded(copyInto(clipboard, editor.index(), withThingsInside(editor.index(), target)),
-                         tr("Cannot copy")))
-        editor.report(tr("Copied. It can be pasted into this map or another"));
-}
-
-void cutTarget(Map2dEditor& editor, std::optional<Map>& clipboard) {
-    runOnTarget(editor, "Cannot cut", [&](const Selection& target) {
-        const Selection all = withThingsInside(editor.index(), target);
-        Transaction edit(editor.document(), "Cut");
-        return copyInto(clipboard, editor.index(), all)
-            .and_then([&] { return deleteSelection(editor.document(), all, editor.defaults()); })
-            .and_then([&] { return edit.commit(); });
-    });
-}
-
-void startPasting(Map2dEditor& editor, const std::optional<Map>& clipboard) {
-    if (!checkCanEdit(editor))
-        return;
-    if (clipboard)
-        editor.begin(std::make_unique<PasteGesture>(editor, *clipboard));
-    else
-        editor.report(tr("Nothing has been copied"));
 }
 
 } // namespace wadwright

@@ -9,6 +9,8 @@ namespace wadwright {
 
 /// Returns whether a command may edit the map now. If not, it reports the reason.
 bool checkCanEdit(Map2dEditor& editor);
+/// Returns the editor's target. If the command cannot run, it reports the reason and returns an empty selection.
+[[nodiscard]] Selection commandTarget(Map2dEditor& editor);
 /// Runs the operation and reports the name of its undo step. If it fails, reports `errorPrefix` followed by the error.
 void runAndReport(Map2dEditor& editor, const QString& errorPrefix, const std::function<Result<>()>& operation);
 /// These work like `runAndReport`, but pass the operation the editor's target, or the target converted to sectors.
@@ -22,10 +24,6 @@ void undoEdit(Map2dEditor& editor);
 void redoEdit(Map2dEditor& editor);
 
 void selectAll(Map2dEditor& editor);
-/// Activates the tool, or deactivates it if it is already active. Deactivating the transform tool applies the
-/// transform.
-void toggleTool(Map2dEditor& editor, Map2dTool tool);
-
 /// Inserts a thing in Things mode, and otherwise a vertex. It goes at the pointer or, if that is outside the view, at
 /// the next click.
 void insertElement(Map2dEditor& editor);
@@ -42,10 +40,5 @@ void joinTarget(Map2dEditor& editor);
 void mergeTarget(Map2dEditor& editor);
 /// Rotates or mirrors the target, or the preview if a paste or transform is in progress.
 void reorientTarget(Map2dEditor& editor, Reorientation change);
-
-/// Copy and cut leave the clipboard unchanged if there is nothing to copy. Sectors are copied with the things in them.
-void copyTarget(Map2dEditor& editor, std::optional<Map>& clipboard);
-void cutTarget(Map2dEditor& editor, std::optional<Map>& clipboard);
-void startPasting(Map2dEditor& editor, const std::optional<Map>& clipboard);
 
 } // namespace wadwright

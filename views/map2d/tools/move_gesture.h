@@ -5,25 +5,6 @@
 
 namespace wadwright {
 
-/// Selects the elements in a box. Shift adds them to the selection, and Ctrl removes them from it.
-class BoxGesture final : public Gesture {
-public:
-    BoxGesture(Map2dEditor& editor, const Map2dPointer& start) : Gesture(editor), m_start(start.at), m_pointer(start) {}
-
-    void move(const Map2dPointer& pointer) override { m_pointer = pointer; }
-    State release(Qt::MouseButton button, const Map2dPointer& pointer) override;
-    void finish() override;
-    void draw(Map2dOverlay& overlay) const override;
-    [[nodiscard]] QStringList hints() const override;
-    [[nodiscard]] bool isHeld() const override { return true; }
-
-private:
-    [[nodiscard]] Selection boxed() const;
-
-    glm::dvec2 m_start;
-    Map2dPointer m_pointer;
-};
-
 /// Moves the selection and the things in its sectors. It edits the map during the drag, so every view shows the move.
 class MoveGesture final : public Gesture {
 public:

@@ -1,8 +1,7 @@
-#include "views/map2d/tools/transform_gestures.h"
-
-#include "core/edit/operations/geometry/paste.h"
 #include "core/edit/operations/transform/move_selection.h"
-#include "views/map2d/map2d_editor.h"
+#include "views/map2d/commands/map2d_commands.h"
+#include "views/map2d/tools/tool_list.h"
+#include "views/map2d/tools/transform_preview.h"
 #include "views/panels/text_formatting.h"
 
 namespace wadwright {
@@ -15,72 +14,56 @@ glm::dvec2 rotatedBy(glm::dvec2 vector, double degrees) {
     return Transform::rotate({}, degrees)(vector);
 }
 
-/// Adjusts `shift` so that the preview's anchor lands on a snapped position.
-glm::dvec2 snappedShift(const Map2dEditor& editor, const TransformPreview& preview, glm::dvec2 anchor, glm::dvec2 shift,
-                        const Map2dPointer& pointer) {
-    return (preview.vertices.empty() ? editor.snapToGrid(anchor + shift, pointer)
-                                     : editor.snap(anchor + shift, pointer, preview.moving)) -
-           anchor;
-}
+/// Moves, rotates and scales the selection with the handles of a frame. Any number of adjustments make a single undo
+/// step, and the map is not edited until they are applied.
+class TransformGesture final : public Gesture {
+public:
+    TransformGesture(Map2dEditor& editor, Selection selection);
 
-} // namespace
+    void move(const Map2dPointer& pointer) override;
+    State press(Qt::MouseButton button, const Map2dPointer& pointer) override;
+    State release(Qt::MouseButton button, const Map2dPointer& pointer) override;
+    bool reorient(Reorientation change) override;
+    void finish() override;
+    void draw(Map2dOverlay& overlay) const override;
+    [[nodiscard]] QStringList hints() const override;
+    [[nodiscard]] Qt::CursorShape cursor() const override;
+    [[nodiscard]] QString toolId() const override { return "edit.transform"; }
+    [[nodiscard]] bool appliesWhenLeft() const override { return true; }
+    [[nodiscard]] bool needsSelection() const override { return true; }
 
-Transform transformOf(Reorientation change, glm::dvec2 centre) {
-    switch (change) {
-    case Reorientation::MirrorEastWest: return Transform::mirrorEastWest(centre);
-    case Reorientation::MirrorNorthSouth: return Transform::mirrorNorthSouth(centre);
-    case Reorientation::Left: return Transform::rotate(centre, 90);
-    case Reorientation::Right: return Transform::rotate(centre, -90);
-    }
-    std::unreachable();
-}
+private:
+    /// The selection is scaled about its centre, then rotated, then moved.
+    struct Pose {
+        glm::dvec2 centre{};
+        glm::dvec2 factors{1};
+        double degrees = 0;
+    };
+    struct Grip {
+        enum class Kind { Outside, Inside, RotationHandle, ScaleHandle } kind = Kind::Outside;
+        glm::dvec2 handle{}; ///< The handle's position: -1, 0 or 1 on each of the frame's axes.
+    };
+    struct DragStart {
+        Pose pose;
+        glm::dvec2 at{};
+    };
 
-PasteGesture::PasteGesture(Map2dEditor& editor, Map copied)
-    : Gesture(editor), m_copied(std::move(copied)), m_preview(TransformPreview::of(m_copied)) {}
+    [[nodiscard]] Transform transformOf(const Pose& pose) const;
+    [[nodiscard]] glm::dvec2 handlePosition(glm::dvec2 handle, const Pose& pose) const;
+    [[nodiscard]] std::vector<glm::dvec2> handles() const;
+    /// Returns the line from the middle of the frame's top edge to the rotation handle.
+    [[nodiscard]] Edge rotationHandleLine(double scale) const;
+    [[nodiscard]] Grip gripAt(const Map2dPointer& pointer) const;
+    void shift(const DragStart& start, const Map2dPointer& pointer);
+    void rotate(const DragStart& start, const Map2dPointer& pointer);
+    void stretch(const DragStart& start, const Map2dPointer& pointer);
 
-void PasteGesture::move(const Map2dPointer& pointer) {
-    m_pointer = pointer;
-    const glm::dvec2 shift = pointer.at - m_transform(m_preview.bounds.centre());
-    // Geometry that was on the grid moves in whole grid steps, and does not snap to vertices or lines off the grid.
-    if (const auto onGrid =
-            editor().snapsToGrid(pointer) ? m_preview.pointOnGrid(editor().settings().grid) : std::nullopt) {
-        const glm::dvec2 anchor = m_transform(*onGrid);
-        m_transform.shift += editor().snapToGrid(anchor + shift, pointer) - anchor;
-        return;
-    }
-    // Snap a corner, because it is more likely than the centre to have been on a finer grid.
-    const glm::dvec2 anchor = m_transform(m_preview.anchorNear(m_preview.bounds.low, {}));
-    m_transform.shift += snappedShift(editor(), m_preview, anchor, shift, pointer);
-}
-
-Gesture::State PasteGesture::press(Qt::MouseButton button, const Map2dPointer& /*pointer*/) {
-    return button == Qt::LeftButton ? State::Finished : State::Cancelled;
-}
-
-bool PasteGesture::reorient(Reorientation change) {
-    const glm::dvec2 centre = m_transform(m_preview.bounds.centre());
-    m_transform = m_transform.then(transformOf(change, centre));
-    // Snap again now: the centre may lie between grid points, and the user may click before moving the pointer.
-    move(m_pointer.value_or(Map2dPointer{.at = centre, .modifiers = Qt::ControlModifier}));
-    return true;
-}
-
-void PasteGesture::finish() {
-    const Result<Pasted> pasted = pasteMap(editor().document(), m_copied, m_transform, editor().defaults());
-    if (!editor().succeeded(pasted, tr("Cannot paste there")))
-        return;
-    Selection kept =
-        editor().mode() == EditMode::Things ? Selection{} : selectionInMode(editor().index(), *pasted, editor().mode());
-    kept.things = pasted->things;
-    editor().select(kept);
-    Q_EMIT editor().pasted(pasted->losses);
-}
-
-QStringList PasteGesture::hints() const {
-    return {tr("Click: paste here"), tr("%1: rotate").arg(shortcutText("edit.rotateRight")),
-            tr("%1: mirror").arg(shortcutText("edit.mirrorEastWest")), tr("Shift: grid on or off"),
-            tr("Right click or Esc: cancel")};
-}
+    Selection m_selection;
+    TransformPreview m_preview;
+    Pose m_pose;
+    Grip m_grip;
+    std::optional<DragStart> m_dragStart;
+};
 
 TransformGesture::TransformGesture(Map2dEditor& editor, Selection selection)
     : Gesture(editor), m_selection(std::move(selection)), m_preview(TransformPreview::of(editor.index(), m_selection)),
@@ -237,6 +220,28 @@ Qt::CursorShape TransformGesture::cursor() const {
     return m_grip.kind == Grip::Kind::Outside  ? Qt::ArrowCursor
            : m_grip.kind == Grip::Kind::Inside ? Qt::SizeAllCursor
                                                : Qt::CrossCursor;
+}
+
+std::unique_ptr<Gesture> startTransform(Map2dEditor& editor) {
+    const Selection target = commandTarget(editor);
+    if (target.empty())
+        return nullptr;
+    editor.select(target);
+    if (!boundsOf(editor.index(), target).empty())
+        return std::make_unique<TransformGesture>(editor, withThingsInside(editor.index(), target));
+    editor.report(Gesture::tr("The selection has no geometry to transform"));
+    return nullptr;
+}
+
+} // namespace
+
+Map2dTool transformTool() {
+    return {.id = "edit.transform",
+            .title = Gesture::tr("Move, Rotate and &Scale"),
+            .key = QKeySequence("E"),
+            .icon = "transform",
+            .group = Map2dTool::Group::Transform,
+            .start = startTransform};
 }
 
 } // namespace wadwright

@@ -1,0 +1,38 @@
+#include "views/qt_workarounds/safe_rhi_widget.h"
+
+#include <QEvent>
+#include <rhi/qrhi.h>
+
+namespace wadwright {
+
+SafeRhiWidget::~SafeRhiWidget() {
+    setHostRhi(nullptr);
+}
+
+void SafeRhiWidget::initialize(QRhiCommandBuffer* /*commands*/) {
+    setHostRhi(rhi());
+}
+
+/// QRhiWidget leaves a cleanup callback, keyed by the widget, on the previous window's QRhi. This removes it, because
+/// it would run after the widget has been deleted.
+void SafeRhiWidget::setHostRhi(QRhi* next) {
+    if (m_hostRhi == next)
+        return;
+    const void* key = static_cast<const void*>(&m_hostRhi);
+    if (m_hostRhi) {
+        m_hostRhi->removeCleanupCallback(static_cast<QRhiWidget*>(this));
+        m_hostRhi->removeCleanupCallback(key);
+    }
+    m_hostRhi = next;
+    if (m_hostRhi)
+        m_hostRhi->addCleanupCallback(key, [this](QRhi*) { m_hostRhi = nullptr; });
+}
+
+bool SafeRhiWidget::event(QEvent* event) {
+    // This event is blocked. On it, QRhiWidget stops watching its QRhi but keeps the pointer, which its destructor
+    // dereferences unless the widget has painted since. If it keeps watching, it releases both its resources and the
+    // pointer when that QRhi is destroyed.
+    return event->type() == QEvent::WindowAboutToChangeInternal || QRhiWidget::event(event);
+}
+
+} // namespace wadwright
