@@ -37,8 +37,11 @@ public:
     }
 
     QVariant loadResource(int type, const QUrl& name) override {
-        if (type != QTextDocument::ImageResource)
+        if (type == QTextDocument::MarkdownResource)
             return QTextBrowser::loadResource(type, name);
+        // The other files that the manual links to, such as the example engine, are plain text.
+        if (type != QTextDocument::ImageResource)
+            return "<pre>" + QTextBrowser::loadResource(type, name).toString().toHtmlEscaped() + "</pre>";
         QImage picture(':' + source().resolved(name).path());
         if (const int width = qRound(maxPictureWidth * devicePixelRatio()); picture.width() > maxPictureWidth) {
             picture = picture.scaledToWidth(width, Qt::SmoothTransformation);

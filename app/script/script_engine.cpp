@@ -78,7 +78,8 @@ Result<> evaluateScript(const QString& source, Document& document, const ScriptO
                 return callBuiltIn(engine, "interface.js",
                                    {engine.globalObject(), engine.newQObject(&host), lazyArray});
             })
-            .and_then([&](const QJSValue&) { return callBuiltIn(engine, "engine_gaps.js", {engine.globalObject()}); });
+            .and_then(
+                [&](const QJSValue&) { return callBuiltIn(engine, "qt_workarounds.js", {engine.globalObject()}); });
     if (!listRejections)
         return std::unexpected(listRejections.error());
 
