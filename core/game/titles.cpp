@@ -14,14 +14,14 @@ std::string_view wordFor(auto value, const std::array<const char*, Count>& words
 } // namespace
 
 std::string_view titleOf(ThingCategory category) {
-    return wordFor(category, std::array{"Starts", "Monsters", "Weapons", "Ammunition", "Health and armour", "Power-ups",
-                                        "Keys", "Obstacles", "Lights", "Decorations", "Markers"});
+    return wordFor(category, std::array{"Player starts", "Monsters", "Weapons", "Ammunition", "Health and armor",
+                                        "Power-ups", "Keys", "Obstacles", "Lights", "Decorations", "Markers"});
 }
 
 std::string_view titleOf(LineSpecial::Category category) {
     return wordFor(category, std::array{"Doors", "Locked doors", "Floors", "Ceilings", "Lifts", "Elevators", "Crushers",
                                         "Stairs", "Lights", "Exits", "Teleporters", "Scrollers", "Physics and damage",
-                                        "Rendering", "Things", "Scripts", "Polyobjects", "Others"});
+                                        "Rendering", "Things", "Scripts", "Polyobjects", "Other"});
 }
 
 std::string triggerCode(const LineSpecial& special) {
@@ -34,7 +34,7 @@ std::string triggerTitle(const LineSpecial& special) {
     if (special.trigger == LineSpecial::Trigger::Passive)
         return "Always on";
     return formatted("{}, {}",
-                     wordFor(special.trigger, std::array{"", "Walk over", "Switch", "Shoot", "Use, untagged"}),
+                     wordFor(special.trigger, std::array{"", "Walk over", "Switch", "Shoot", "Manual (door)"}),
                      special.repeats ? "repeats" : "once");
 }
 

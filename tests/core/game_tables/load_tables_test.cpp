@@ -85,7 +85,7 @@ private Q_SLOTS:
             return formatted("{}|{}|{}|{}", titleOf(special.category), triggerCode(special), triggerTitle(special),
                              titleOf(special.ports.first()));
         };
-        QCOMPARE(described(1), "Doors|DR|Use, untagged, repeats|Vanilla");
+        QCOMPARE(described(1), "Doors|DR|Manual (door), repeats|Vanilla");
         QCOMPARE(described(133), "Locked doors|S1|Switch, once|Vanilla");
         QCOMPARE(described(197), "Exits|G1|Shoot, once|Boom");
         QCOMPARE(described(97), "Teleporters|WR|Walk over, repeats|Vanilla");

@@ -165,7 +165,7 @@ private Q_SLOTS:
         };
         QCOMPARE(described(2070), "Exits S1 id24");
         QCOMPARE(described(2074), "Exits G1 id24");
-        QCOMPARE(described(2096), "Others SR id24");
+        QCOMPARE(described(2096), "Other SR id24");
         QCOMPARE(wordsOf(m_heretic, m_heretic.lineSpecials.at(2070).ports), "");
         QCOMPARE(wordsOf(m_heretic, m_heretic.lineSpecials.at(340).ports), "zdoom");
     }
