@@ -38,6 +38,7 @@ wadwright_module(save standard USES wadwright::nodes)
 wadwright_module(recovery standard USES wadwright::archive)
 wadwright_module(definitions standard USES wadwright::archive)
 wadwright_module(game_tables standard USES wadwright::game wadwright::resources Qt6::Core)
+wadwright_module(search standard USES wadwright::game_tables)
 wadwright_module(texture gui USES wadwright::batch wadwright::definitions Qt6::Gui)
 wadwright_module(mesh gui USES wadwright::archive wadwright::buffer wadwright::worker assimp::assimp Qt6::Gui)
 

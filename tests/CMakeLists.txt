@@ -36,7 +36,7 @@ function(wadwright_tests folder)
     endforeach()
 endfunction()
 
-wadwright_tests(core wadwright::check wadwright::export wadwright::script wadwright::session)
+wadwright_tests(core wadwright::check wadwright::export wadwright::script wadwright::search wadwright::session)
 wadwright_tests(tools wadwright::view3d)
 wadwright_tests(render wadwright::render)
 wadwright_tests(gui wadwright::window)

@@ -1,11 +1,15 @@
 #include "app/commands/command_list.h"
 
+#include "core/search/matcher.h"
+
 #include <QCoreApplication>
 #include <QHeaderView>
 #include <QKeyEvent>
 #include <QLineEdit>
 #include <QTimer>
 #include <QVBoxLayout>
+
+#include <ranges>
 
 namespace wadwright {
 namespace {
@@ -14,12 +18,12 @@ QString keysText(const QAction& action) {
     return QKeySequence::listToString(action.shortcuts(), QKeySequence::NativeText);
 }
 
-/// Returns 0 if the command's title begins with the search text, 1 if a later word of it does, and 2 otherwise.
-int rankOf(const QString& path, const QString& search) {
-    const QString title = path.section(" › ", -1);
-    return title.startsWith(search, Qt::CaseInsensitive)       ? 0
-           : title.contains(' ' + search, Qt::CaseInsensitive) ? 1
-                                                               : 2;
+/// A command is found by its title, its menu and its shortcuts.
+SearchEntry searchEntryOfCommand(const QAction& action) {
+    const QString path = ActionRegistry::pathOf(action);
+    return {.name = path.section(" › ", -1),
+            .keywords = {path.section(" › ", 0, -2)},
+            .codes = keysText(action).split("; ", Qt::SkipEmptyParts)};
 }
 
 } // namespace
@@ -39,28 +43,26 @@ CommandList::CommandList(const ActionRegistry& actions, QLineEdit& search) : m_a
 }
 
 void CommandList::list(const QString& search) {
-    const QStringList words = search.split(' ', Qt::SkipEmptyParts);
+    const auto& commands = m_actions.commands();
+    auto order = std::views::iota(0U, static_cast<unsigned>(commands.size())) | std::ranges::to<std::vector>();
+    std::ranges::stable_sort(order, {},
+                             [&](unsigned index) { return ActionRegistry::pathOf(*commands[index].action); });
+    std::vector<SearchEntry> entries;
+    entries.reserve(order.size());
+    for (const unsigned index : order)
+        entries.push_back(searchEntryOfCommand(*commands[index].action));
+
     QList<QTreeWidgetItem*> items;
-    for (int index = 0; const ActionRegistry::Command& command : m_actions.commands()) {
-        const QString path = ActionRegistry::pathOf(*command.action);
-        const QString keys = keysText(*command.action);
-        const auto has = [&](const QString& word) {
-            return path.contains(word, Qt::CaseInsensitive) || keys.split("; ").contains(word, Qt::CaseInsensitive);
-        };
-        if (std::ranges::all_of(words, has)) {
-            const QWidget* view = ActionRegistry::viewOf(*command.action);
-            auto* item =
-                items.emplace_back(new QTreeWidgetItem({path, keys, view ? view->accessibleName() : QString()}));
-            item->setData(Title, Qt::UserRole, index);
-            item->setForeground(Where, palette().placeholderText());
-            if (!command.action->isEnabled())
-                item->setForeground(Title, palette().placeholderText());
-        }
-        ++index;
+    for (const SearchHit& hit : searchEntries(entries, search)) {
+        const QAction& action = *commands[order[hit.index]].action;
+        const QWidget* view = ActionRegistry::viewOf(action);
+        auto* item = items.emplace_back(new QTreeWidgetItem(
+            {ActionRegistry::pathOf(action), keysText(action), view ? view->accessibleName() : QString()}));
+        item->setData(Title, Qt::UserRole, order[hit.index]);
+        item->setForeground(Where, palette().placeholderText());
+        if (!action.isEnabled())
+            item->setForeground(Title, palette().placeholderText());
     }
-    std::ranges::sort(items, {}, [&](const QTreeWidgetItem* item) {
-        return std::pair(rankOf(item->text(Title), search.trimmed()), item->text(Title));
-    });
     clear();
     addTopLevelItems(items);
     setCurrentItem(items.value(0));

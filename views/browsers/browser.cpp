@@ -103,6 +103,9 @@ void Browser::reload() {
         if (!groups.contains(tile.group))
             groups << tile.group;
     std::ranges::stable_partition(m_all, [](const Tile& tile) { return tile.uses > 0; });
+    m_searchEntries.clear();
+    for (const Tile& tile : m_all)
+        m_searchEntries.push_back(searchEntryFor(tile, m_session.scene()->project()->tables));
 
     const QSignalBlocker quiet(m_filter);
     const QString chosen = m_filter->currentText();
@@ -115,20 +118,12 @@ void Browser::reload() {
 }
 
 void Browser::filter() {
-    const QString search = m_search->text().trimmed();
-    const QStringList words = search.split(' ', Qt::SkipEmptyParts);
     const int row = m_filter->currentIndex();
     const QString group = m_filter->currentText();
     std::vector<Tile> shown;
-    for (const Tile& tile : m_all) {
-        const auto has = [&](const QString& word) {
-            return tile.title.contains(word, Qt::CaseInsensitive) || (tile.number != 0 && word.toInt() == tile.number);
-        };
-        if ((row == All || (row == Used ? tile.uses > 0 : tile.group == group)) && std::ranges::all_of(words, has))
+    for (const SearchHit& hit : searchEntries(m_searchEntries, m_search->text()))
+        if (const Tile& tile = m_all[hit.index]; row == All || (row == Used ? tile.uses > 0 : tile.group == group))
             shown.push_back(tile);
-    }
-    std::ranges::stable_partition(
-        shown, [&](const Tile& tile) { return tile.title.compare(search, Qt::CaseInsensitive) == 0; });
     m_list->setEmptyText(m_all.empty() ? tr("The open files contain nothing to list. Choose an IWAD in the File menu")
                                        : tr("Nothing matches. Shorten the search, or widen the filter"));
     m_list->setTiles(std::move(shown));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/search/matcher.h"
 #include "core/session/map_session.h"
 #include "views/browsers/tile_list.h"
 
@@ -27,6 +28,7 @@ protected:
 
     /// Returns all tiles with their use counts. The browser keeps this order, but moves the used tiles to the front.
     [[nodiscard]] virtual std::vector<Tile> allTiles(const Scene& scene, const TargetEngine& target) const = 0;
+    [[nodiscard]] virtual SearchEntry searchEntryFor(const Tile& tile, const GameTables& tables) const = 0;
 
 private:
     void reload();
@@ -37,6 +39,7 @@ private:
     QComboBox* m_filter;
     TileList* m_list;
     std::vector<Tile> m_all;
+    std::vector<SearchEntry> m_searchEntries; ///< There is one for each tile in `m_all`.
     bool m_isActive = false;
     bool m_isStale = true;
     QTimer m_reloadTimer;
@@ -50,6 +53,7 @@ public:
 
 protected:
     [[nodiscard]] std::vector<Tile> allTiles(const Scene& scene, const TargetEngine& target) const override;
+    [[nodiscard]] SearchEntry searchEntryFor(const Tile& tile, const GameTables& tables) const override;
 };
 
 class ThingBrowser final : public Browser {
@@ -60,6 +64,7 @@ public:
 
 protected:
     [[nodiscard]] std::vector<Tile> allTiles(const Scene& scene, const TargetEngine& target) const override;
+    [[nodiscard]] SearchEntry searchEntryFor(const Tile& tile, const GameTables& tables) const override;
 };
 
 } // namespace wadwright

@@ -3,6 +3,7 @@
 #include "core/base/sorted.h"
 #include "core/game/target_engine.h"
 #include "core/game/titles.h"
+#include "core/search/table_entries.h"
 #include "views/browsers/browser.h"
 
 namespace wadwright {
@@ -53,6 +54,10 @@ std::vector<Tile> TextureBrowser::allTiles(const Scene& scene, const TargetEngin
     return tiles;
 }
 
+SearchEntry TextureBrowser::searchEntryFor(const Tile& tile, const GameTables& /*tables*/) const {
+    return {.name = tile.title, .kind = SearchEntry::Kind::Texture};
+}
+
 ThingBrowser::ThingBrowser(MapSession& session)
     : Browser(session, "things", 2, tr("Click: set current · Double click: apply")) {}
 
@@ -74,6 +79,10 @@ std::vector<Tile> ThingBrowser::allTiles(const Scene& scene, const TargetEngine&
                          uses[type->type]});
     }
     return tiles;
+}
+
+SearchEntry ThingBrowser::searchEntryFor(const Tile& tile, const GameTables& tables) const {
+    return searchEntryOf(tables.game, tables.things.at(tile.number));
 }
 
 } // namespace wadwright

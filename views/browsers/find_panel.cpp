@@ -1,11 +1,10 @@
 #include "views/browsers/find_panel.h"
 
 #include "core/edit/selection/selection_renumbering.h"
-#include "core/map/dialect.h"
+#include "views/browsers/find_by_name.h"
 #include "views/map2d/commands/map2d_commands.h"
 #include "views/panels/small_widgets.h"
 #include "views/panels/text_formatting.h"
-#include "views/properties/choices.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -39,8 +38,9 @@ public:
         if (role != Qt::DisplayRole)
             return {};
         const Match& match = m_matches[static_cast<std::size_t>(index.row())];
-        return QString::fromStdString(index.column() == 0 ? describeMatch(match)
-                                                          : valueOf(m_session.document()->map(), match));
+        if (index.column() == 0)
+            return QString::fromStdString(describeMatch(match));
+        return describeValue(m_session.document()->map(), *m_session.document()->target(), match);
     }
 
 private:
@@ -139,22 +139,23 @@ void FindPanel::search(FindWhat what, const QString& pattern) {
     m_pattern->setText(pattern);
 }
 
-Result<std::string> FindPanel::resolved(const QString& text) const {
+Result<std::vector<Match>> FindPanel::findMatches() const {
     const auto what = static_cast<FindWhat>(m_what->currentIndex());
-    const QString typed = text.trimmed();
-    if (what < FindWhat::ThingType || what > FindWhat::SectorSpecial ||
-        std::ranges::none_of(typed, [](QChar letter) { return letter.isLetter(); }))
+    const QString typed = m_pattern->text().trimmed();
+    const Selection* within = m_within->isChecked() ? &m_scope : nullptr;
+    if (!isSearchByName(what, typed))
+        return findInMap(m_editor.index(), what, typed.toStdString(), within);
+    return findByName(m_editor.index(), *m_editor.document().target(), what, typed, within);
+}
+
+Result<std::string> FindPanel::replacementValue() const {
+    const auto what = static_cast<FindWhat>(m_what->currentIndex());
+    const QString typed = m_replacement->text().trimmed();
+    if (!isSearchByName(what, typed))
         return typed.toStdString();
-    const TargetEngine& target = *m_editor.document().target();
-    Choices choices = what == FindWhat::ThingType          ? thingChoices(target)
-                      : what == FindWhat::SectorSpecial    ? sectorSpecialChoices(target)
-                      : hasHexenSpecials(target.dialect()) ? actionChoices(target)
-                                                           : lineSpecialChoices(target);
-    // The map may contain things or specials that its target engine lacks, and those must be found too.
-    if (matching(choices, typed).empty())
-        for (Choice& choice : choices)
-            choice.unavailable.clear();
-    return onlyMatch(choices, typed).transform([](const Choice& choice) { return std::to_string(choice.number); });
+    return onlyMatch(choicesFor(*m_editor.document().target(), what), typed).transform([](const Choice& choice) {
+        return std::to_string(choice.number);
+    });
 }
 
 void FindPanel::refresh() {
@@ -164,11 +165,7 @@ void FindPanel::refresh() {
                                   : what <= FindWhat::SectorSpecial ? tr("A name or a number")
                                                                     : tr("A number, or 96..160"));
     const bool hasQuery = m_editor.session().scene() && !m_pattern->text().trimmed().isEmpty();
-    Result<std::vector<Match>> found;
-    if (hasQuery)
-        found = resolved(m_pattern->text()).and_then([&](const std::string& pattern) {
-            return findInMap(m_editor.index(), what, pattern, m_within->isChecked() ? &m_scope : nullptr);
-        });
+    Result<std::vector<Match>> found = hasQuery ? findMatches() : std::vector<Match>();
     m_summary->setText(!hasQuery ? tr("Type what to find. Enter goes to the next match")
                        : !found  ? sentence(found.error().message)
                                  : tr("Found: %1").arg(countText(found->size())));
@@ -208,9 +205,8 @@ void FindPanel::replace(const std::vector<Match>& matches) {
     }
     // The focus leaves the text field, so that Undo applies to the map and not to the field.
     m_table->setFocus();
-    const Result<> replaced = resolved(m_replacement->text()).and_then([&](const std::string& value) {
-        return replaceMatches(m_editor.document(), matches, value);
-    });
+    const Result<> replaced = replacementValue().and_then(
+        [&](const std::string& value) { return replaceMatches(m_editor.document(), matches, value); });
     if (m_editor.succeeded(replaced, tr("Cannot replace")))
         m_editor.report(tr("Replaced: %1").arg(countText(matches.size())));
     refresh();

@@ -30,8 +30,9 @@ private:
     class Model;
 
     void refresh();
-    /// Converts the name of a thing or special to its number. Any other text is returned unchanged.
-    [[nodiscard]] Result<std::string> resolved(const QString& text) const;
+    [[nodiscard]] Result<std::vector<Match>> findMatches() const;
+    /// Returns the new value. The name of a thing or special is converted to its number.
+    [[nodiscard]] Result<std::string> replacementValue() const;
     [[nodiscard]] std::vector<Match> selectedMatches() const;
     void goTo(const std::vector<Match>& matches);
     void replace(const std::vector<Match>& matches);

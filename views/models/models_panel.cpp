@@ -1,6 +1,7 @@
 #include "views/models/models_panel.h"
 
 #include "core/mesh/pack/clip_names.h"
+#include "core/search/table_entries.h"
 #include "views/models/clips_form.h"
 #include "views/models/model_preview.h"
 #include "views/models/placement_form.h"
@@ -161,8 +162,9 @@ void ModelsPanel::showModel(bool modelChanged) {
 
 void ModelsPanel::showThings(bool modelChanged) {
     ThingChooser::Choices choices{.chosen = m_model.things};
-    for (const auto& [type, thing] : m_level.scene()->project()->tables.things)
-        choices.names[type] = QString::fromStdString(thing.name);
+    const GameTables& tables = m_level.scene()->project()->tables;
+    for (const auto& [type, thing] : tables.things)
+        choices.types[type] = searchEntryOf(tables.game, thing);
     // If several models list a thing type, the level is drawn with the last of them.
     for (const MeshPack& pack : m_packs) {
         for (const PackModel& model : pack.models) {

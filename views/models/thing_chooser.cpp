@@ -5,6 +5,7 @@
 #include <QVBoxLayout>
 
 #include <algorithm>
+#include <ranges>
 
 namespace wadwright {
 namespace {
@@ -46,26 +47,21 @@ void ThingChooser::setChoices(Choices choices, bool reorder) {
 
 void ThingChooser::rebuildList() {
     const QString search = m_search->text().trimmed();
-    const auto nameOf = [this](int type) { return m_choices.names.contains(type) ? m_choices.names.at(type) : ""; };
-    std::vector<int> types = m_choices.chosen;
-    for (const auto& [type, name] : m_choices.names)
-        types.push_back(type);
+    std::map<int, SearchEntry> types = m_choices.types;
+    for (const int type : m_choices.chosen)
+        types.try_emplace(type, SearchEntry{.number = type});
     bool isNumber = false;
-    const int typed = search.toInt(&isNumber);
-    if (isNumber && typed >= 0)
-        types.push_back(typed);
-    std::ranges::sort(types, {}, [&](int type) {
-        const bool isExact = isNumber ? type == typed : nameOf(type).compare(search, Qt::CaseInsensitive) == 0;
-        const auto chosenIndex = std::ranges::find(m_choices.chosen, type) - m_choices.chosen.begin();
-        return std::tuple(search.isEmpty() || !isExact, chosenIndex, nameOf(type).toLower(), type);
+    if (const int typed = search.toInt(&isNumber); isNumber && typed >= 0)
+        types.try_emplace(typed, SearchEntry{.number = typed});
+    auto entries = types | std::views::values | std::ranges::to<std::vector>();
+    std::ranges::stable_sort(entries, {}, [this](const SearchEntry& entry) {
+        return std::pair(std::ranges::find(m_choices.chosen, entry.number.value_or(0)), entry.name.toLower());
     });
-    types.erase(std::ranges::unique(types).begin(), types.end());
 
     const QSignalBlocker blocker(m_list);
     m_list->clear();
-    for (const int type : types)
-        if (nameOf(type).contains(search, Qt::CaseInsensitive) || QString::number(type).startsWith(search))
-            (new QListWidgetItem(m_list))->setData(typeRole, type);
+    for (const SearchHit& hit : searchEntries(entries, search))
+        (new QListWidgetItem(m_list))->setData(typeRole, entries[hit.index].number.value_or(0));
     updateLabels();
 }
 
@@ -74,7 +70,7 @@ void ThingChooser::updateLabels() {
     for (int row = 0; row < m_list->count(); ++row) {
         QListWidgetItem& item = *m_list->item(row);
         const int type = item.data(typeRole).toInt();
-        QString text = m_choices.names.contains(type) ? tr("%1 (%2)").arg(m_choices.names.at(type)).arg(type)
+        QString text = m_choices.types.contains(type) ? tr("%1 (%2)").arg(m_choices.types.at(type).name).arg(type)
                                                       : tr("Type %1").arg(type);
         if (m_choices.remarks.contains(type))
             text += " – " + m_choices.remarks.at(type);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/search/matcher.h"
+
 #include <QWidget>
 
 #include <map>
@@ -16,7 +18,7 @@ class ThingChooser final : public QWidget {
 
 public:
     struct Choices {
-        std::map<int, QString> names; ///< The names of the game's thing types.
+        std::map<int, SearchEntry> types; ///< The game's thing types.
         std::vector<int> chosen;
         std::map<int, QString> remarks; ///< Extra text for a type, such as which other model uses it.
     };

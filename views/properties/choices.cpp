@@ -1,6 +1,7 @@
 #include "views/properties/choices.h"
 
 #include "core/game/titles.h"
+#include "core/search/table_entries.h"
 #include "core/sim/specials/line_specials.h"
 
 #include <QObject>
@@ -9,18 +10,18 @@
 namespace wadwright {
 namespace {
 
-bool isNamed(const Choice& choice, const QString& search) {
-    const QString name = search.trimmed();
-    return choice.text.compare(name, Qt::CaseInsensitive) == 0 || choice.name.compare(name, Qt::CaseInsensitive) == 0;
-}
-
 /// Returns the name, with a note if the target engine lacks it. `ports` are the ports that support it.
 QString withPortNote(const std::string& name, bool isAvailable, PortSet ports, const TargetEngine& target) {
     return QString::fromStdString(isAvailable ? name : formatted("{}, which {}", name, target.whyNot(ports)));
 }
 
-Choice numbered(int number, const QString& title, const std::string& name, std::string_view keywords = {}) {
-    return {QString::number(number) + "  " + title, QString::fromStdString(name), QString::fromUtf8(keywords), number};
+Choice numbered(const QString& title, SearchEntry entry) {
+    const int number = entry.number.value_or(0);
+    return {QString::number(number) + "  " + title, std::move(entry), number};
+}
+
+Choice noneChoice() {
+    return numbered(QObject::tr("None"), {.name = QObject::tr("None"), .number = 0});
 }
 
 Choice availableIf(bool isAvailable, Choice choice, PortSet ports, const TargetEngine& target) {
@@ -29,10 +30,13 @@ Choice availableIf(bool isAvailable, Choice choice, PortSet ports, const TargetE
     return choice;
 }
 
-bool hasAll(const Choice& choice, const QStringList& words) {
-    return std::ranges::all_of(words, [&](const QString& word) {
-        return choice.text.contains(word, Qt::CaseInsensitive) || choice.keywords.contains(word, Qt::CaseInsensitive);
-    });
+std::vector<SearchHit> hitsAmong(const Choices& choices, const QString& search) {
+    return searchEntries(choices | std::views::transform(&Choice::entry) | std::ranges::to<std::vector>(), search);
+}
+
+Choices availableChoices(Choices choices) {
+    std::erase_if(choices, [](const Choice& choice) { return !choice.unavailable.isEmpty(); });
+    return choices;
 }
 
 QString titleOfLine(const LineSpecial& special) {
@@ -46,39 +50,39 @@ QString titleOfAction(const ActionSpecial& action) {
 } // namespace
 
 Choices matching(const Choices& choices, const QString& search) {
-    const QStringList words = search.split(' ', Qt::SkipEmptyParts);
+    const Choices available = availableChoices(choices);
     Choices found;
-    std::ranges::copy_if(choices, std::back_inserter(found),
-                         [&](const Choice& choice) { return choice.unavailable.isEmpty() && hasAll(choice, words); });
-    std::ranges::stable_partition(
-        found, [&](const Choice& choice) { return choice.text.startsWith(search.trimmed(), Qt::CaseInsensitive); });
-    std::ranges::stable_partition(found, [&](const Choice& choice) { return isNamed(choice, search); });
+    std::ranges::transform(hitsAmong(available, search), std::back_inserter(found),
+                           [&](const SearchHit& hit) { return available[hit.index]; });
     return found;
 }
 
 Result<Choice> onlyMatch(const Choices& choices, const QString& search) {
-    const Choices found = matching(choices, search);
-    if (found.empty()) {
-        const QStringList words = search.split(' ', Qt::SkipEmptyParts);
-        const auto other = std::ranges::find_if(choices, [&](const Choice& choice) { return hasAll(choice, words); });
-        if (other != choices.end())
-            return fail("the only match is \"{}\", which {}. File > Game and Port changes the target",
-                        other->name.toStdString(), other->unavailable.toStdString());
+    const Choices available = availableChoices(choices);
+    if (const auto listed = std::ranges::find(available, search, &Choice::text); listed != available.end())
+        return *listed;
+    const std::vector<SearchHit> hits = mostExactHits(hitsAmong(available, search));
+    if (hits.size() == 1)
+        return available[hits.front().index];
+    if (!hits.empty())
+        return fail(R"("{}" matches {} names, such as "{}" and "{}"; choose one)", search.toStdString(), hits.size(),
+                    available[hits[0].index].text.simplified().toStdString(),
+                    available[hits[1].index].text.simplified().toStdString());
+    const std::vector<SearchHit> others = hitsAmong(choices, search);
+    if (others.empty())
         return fail("nothing is called \"{}\"; type a number, or a part of a name", search.toStdString());
-    }
-    if (found.size() > 1 && (!isNamed(found[0], search) || isNamed(found[1], search)))
-        return fail("\"{}\" matches {} names; choose one from the list", search.toStdString(), found.size());
-    return found.front();
+    const Choice& best = choices[others.front().index];
+    return fail("the best match is \"{}\", which {}. File > Game and Port changes the target",
+                best.entry.name.toStdString(), best.unavailable.toStdString());
 }
 
 Choices thingChoices(const TargetEngine& target) {
     const GameTables& tables = target.tables();
     Choices choices;
     for (const auto& [type, thing] : tables.things)
-        choices.push_back(
-            availableIf(target.thing(type) != nullptr,
-                        numbered(type, QString::fromStdString(thing.name), thing.name, titleOf(thing.category)),
-                        thing.ports, target));
+        choices.push_back(availableIf(target.thing(type) != nullptr,
+                                      numbered(QString::fromStdString(thing.name), searchEntryOf(tables.game, thing)),
+                                      thing.ports, target));
     std::ranges::stable_sort(choices, {}, [&](const Choice& choice) { return tables.thing(choice.number)->category; });
     return choices;
 }
@@ -88,12 +92,11 @@ Choices lineSpecialChoices(const TargetEngine& target) {
     Choices choices;
     for (const auto& [number, special] : tables.lineSpecials)
         choices.push_back(availableIf(target.hasInMap(special.ports),
-                                      numbered(number, titleOfLine(special), special.name,
-                                               formatted("{} {}", titleOf(special.category), triggerTitle(special))),
+                                      numbered(titleOfLine(special), searchEntryOf(tables.game, special)),
                                       special.ports, target));
     std::ranges::stable_sort(choices, {},
                              [&](const Choice& choice) { return tables.lineSpecials.at(choice.number).category; });
-    choices.insert(choices.begin(), numbered(0, describeLineSpecial(target, 0), "None"));
+    choices.insert(choices.begin(), noneChoice());
     return choices;
 }
 
@@ -101,36 +104,39 @@ Choices actionChoices(const TargetEngine& target) {
     const GameTables& tables = target.tables();
     Choices choices;
     for (const auto& [number, action] : tables.actionSpecials)
-        choices.push_back(
-            availableIf(target.action(number) != nullptr,
-                        numbered(number, titleOfAction(action), action.code, titleOf(action.effect.category)),
-                        action.effect.ports, target));
+        choices.push_back(availableIf(target.action(number) != nullptr,
+                                      numbered(titleOfAction(action), searchEntryOf(tables.game, action)),
+                                      action.effect.ports, target));
     std::ranges::stable_sort(choices, {},
                              [&](const Choice& choice) { return tables.action(choice.number)->effect.category; });
-    choices.insert(choices.begin(), numbered(0, describeAction(target, 0), "None"));
+    choices.insert(choices.begin(), noneChoice());
     return choices;
 }
 
 Choices lockChoices(const GameTables& tables) {
-    Choices choices{numbered(0, describeLock(tables, 0), "None")};
+    Choices choices{noneChoice()};
     for (const auto& [number, lock] : tables.locks)
-        choices.push_back(numbered(number, describeLock(tables, number), lock.name));
+        choices.push_back(
+            numbered(describeLock(tables, number), {.name = QString::fromStdString(lock.name), .number = number}));
     return choices;
 }
 
 Choices sectorSpecialChoices(const TargetEngine& target) {
     Choices choices;
     for (const auto& [number, special] : target.sectorTable().specials)
-        choices.push_back(availableIf(target.hasSectorSpecial(number),
-                                      numbered(number, QString::fromStdString(special.name), special.name),
-                                      special.ports, target));
+        choices.push_back(
+            availableIf(target.hasSectorSpecial(number),
+                        numbered(QString::fromStdString(special.name), searchEntryOf(target.game(), special)),
+                        special.ports, target));
     return choices;
 }
 
 Choices textureChoices(const TextureSet& textures, TextureKind kind) {
     Choices choices;
-    for (const std::string& name : textures.names(kind))
-        choices.push_back({QString::fromStdString(name), QString::fromStdString(name)});
+    for (const std::string& name : textures.names(kind)) {
+        const QString text = QString::fromStdString(name);
+        choices.push_back({text, {.name = text, .kind = SearchEntry::Kind::Texture}});
+    }
     return choices;
 }
 

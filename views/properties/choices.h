@@ -4,15 +4,15 @@
 
 #include "core/game/target_engine.h"
 #include "core/project/project.h"
+#include "core/search/matcher.h"
 
 #include <QPixmap>
 
 namespace wadwright {
 
 struct Choice {
-    QString text;     ///< This text is shown in the list, and is put into the field when it is chosen.
-    QString name;     ///< Typing this name in full selects this choice, even if other choices contain it.
-    QString keywords; ///< The search also matches these words.
+    QString text; ///< This text is shown in the list, and is put into the field when it is chosen.
+    SearchEntry entry;
     int number = 0;
     /// If this is not empty, it says why the target engine lacks the choice. Such a choice is not listed, and typing
     /// its name is an error.
@@ -20,9 +20,9 @@ struct Choice {
 };
 using Choices = std::vector<Choice>;
 
-/// Returns the choices that contain every word of `search`. An exact match comes first.
+/// Returns the available choices that match `search`, with the best first.
 [[nodiscard]] Choices matching(const Choices& choices, const QString& search);
-/// Returns the exact match for `search`, or else the only choice that contains its words.
+/// Returns the choice that `search` names in full, or else the only choice that matches it.
 [[nodiscard]] Result<Choice> onlyMatch(const Choices& choices, const QString& search);
 
 [[nodiscard]] Choices thingChoices(const TargetEngine& target);

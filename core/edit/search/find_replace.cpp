@@ -78,16 +78,15 @@ public:
         return std::move(m_matches);
     }
 
-    [[nodiscard]] std::vector<Match> numbers(FindWhat what, double min, double max) && {
-        m_min = min;
-        m_max = max;
+    [[nodiscard]] std::vector<Match> numbers(FindWhat what, std::function<bool(double)> isWanted) && {
+        m_isWanted = std::move(isWanted);
         switch (what) {
-        case FindWhat::ThingType: collectInRange("type", &Thing::type); break;
-        case FindWhat::LineSpecial: collectInRange("special", &Linedef::special); break;
-        case FindWhat::SectorSpecial: collectInRange("special", &Sector::special); break;
-        case FindWhat::Light: collectInRange("lightlevel", &Sector::light); break;
-        case FindWhat::FloorHeight: collectInRange("heightfloor", &Sector::floorHeight); break;
-        case FindWhat::CeilingHeight: collectInRange("heightceiling", &Sector::ceilingHeight); break;
+        case FindWhat::ThingType: collect("type", &Thing::type); break;
+        case FindWhat::LineSpecial: collect("special", &Linedef::special); break;
+        case FindWhat::SectorSpecial: collect("special", &Sector::special); break;
+        case FindWhat::Light: collect("lightlevel", &Sector::light); break;
+        case FindWhat::FloorHeight: collect("heightfloor", &Sector::floorHeight); break;
+        case FindWhat::CeilingHeight: collect("heightceiling", &Sector::ceilingHeight); break;
         case FindWhat::Tag: collectTags(); break;
         default:
             collectByIndex(m_scope.vertices);
@@ -99,33 +98,30 @@ public:
     }
 
 private:
-    [[nodiscard]] bool isInRange(double value) const { return m_min <= value && value <= m_max; }
-
     template <class Element, class Value>
-    void collectInRange(std::string_view property, Value Element::* member) {
+    void collect(std::string_view property, Value Element::* member) {
         for (const Id<Element> id : elementsOf<Element>(m_scope))
-            if (isInRange(elementsOf<Element>(m_map)[id].*member))
+            if (m_isWanted(elementsOf<Element>(m_map)[id].*member))
                 m_matches.push_back({id, property});
     }
 
     void collectTags() {
-        collectInRange("id", &Sector::tag);
+        collect("id", &Sector::tag);
         if (m_map.format != MapFormat::Hexen)
-            collectInRange("id", &Linedef::tag);
+            collect("id", &Linedef::tag);
         if (m_map.format != MapFormat::Doom)
-            collectInRange("id", &Thing::tag);
+            collect("id", &Thing::tag);
     }
 
     void collectByIndex(const auto& ids) {
         for (const auto id : ids)
-            if (isInRange(id.index))
+            if (m_isWanted(id.index))
                 m_matches.push_back({id, {}});
     }
 
     const Map& m_map;
     Selection m_scope;
-    double m_min = 0;
-    double m_max = 0;
+    std::function<bool(double)> m_isWanted;
     std::vector<Match> m_matches;
 };
 
@@ -167,9 +163,17 @@ Result<std::vector<Match>> findInMap(const MapIndex& index, FindWhat what, std::
     return parseNumber(pattern.substr(0, dots)).and_then([&](double first) {
         return parseNumber(dots == std::string_view::npos ? pattern : pattern.substr(dots + 2))
             .transform([&](double last) {
-                return Search(index, within).numbers(what, std::min(first, last), std::max(first, last));
+                const auto isInRange = [&](double value) {
+                    return std::min(first, last) <= value && value <= std::max(first, last);
+                };
+                return findNumbersInMap(index, what, isInRange, within);
             });
     });
+}
+
+std::vector<Match> findNumbersInMap(const MapIndex& index, FindWhat what, std::function<bool(double)> isWanted,
+                                    const Selection* within) {
+    return Search(index, within).numbers(what, std::move(isWanted));
 }
 
 Result<> replaceMatches(Document& document, const std::vector<Match>& matches, std::string_view value) {

@@ -6,6 +6,7 @@
 #include "core/edit/document/document.h"
 #include "core/edit/selection/selection.h"
 
+#include <functional>
 #include <variant>
 
 namespace wadwright {
@@ -37,6 +38,9 @@ struct Match {
 /// selected sectors are searched.
 [[nodiscard]] Result<std::vector<Match>> findInMap(const MapIndex& index, FindWhat what, std::string_view pattern,
                                                    const Selection* within = nullptr);
+/// Searches a numeric property for the values that `isWanted` accepts.
+[[nodiscard]] std::vector<Match> findNumbersInMap(const MapIndex& index, FindWhat what,
+                                                  std::function<bool(double)> isWanted, const Selection* within);
 /// Replaces all the matches as one undo step. If the format cannot store the value, nothing is replaced.
 Result<> replaceMatches(Document& document, const std::vector<Match>& matches, std::string_view value);
 
