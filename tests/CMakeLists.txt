@@ -38,7 +38,7 @@ endfunction()
 
 wadwright_tests(core wadwright::check wadwright::export wadwright::script wadwright::search wadwright::session)
 wadwright_tests(tools wadwright::view3d)
-wadwright_tests(render wadwright::render)
+wadwright_tests(render wadwright::map2d)
 wadwright_tests(gui wadwright::window)
 foreach(scale 1.25 1.5)
     add_test(NAME gui/picking_at_${scale} COMMAND gui_tests editing_3d_test whatIsPickedIsWhatIsDrawn)

@@ -16,6 +16,8 @@ struct LevelChange {
     ChangeSet edited;        ///< Each list is sorted.
     std::vector<Box2> areas; ///< Outside these areas, every point keeps its sector and its slope.
     bool roomsMayHaveChanged = false;
+    /// The edited elements, the linedefs of edited vertices and sidedefs, and all sectors whose flats were rebuilt.
+    ChangeSet affected;
 };
 
 /// A running map, with all the data that its walls, floors and ceilings are drawn from. It owns a copy of the map,

@@ -39,11 +39,21 @@ LevelChange Level::follow(const Map& edited, const ChangeSet& changes) {
     updateLights(edited, copied, geometryChange.topology);
     for (const SectorId sector : geometryChange.affected.sectors)
         writeLight(sector);
-    setSurfaces(SurfaceBuilder(m_map, m_geometry, *this).touchedBy(stale, std::move(geometryChange.reshaped)));
+    const std::vector<Surface> surfaces =
+        SurfaceBuilder(m_map, m_geometry, *this).touchedBy(stale, std::move(geometryChange.reshaped));
+    setSurfaces(surfaces);
+
+    ChangeSet affected = copied.changes;
+    affected.linedefs = geometryChange.topology.lines;
+    for (const Surface& surface : surfaces)
+        if (const SurfaceName name = SurfaceName::of(surface.id); !name.isWall())
+            affected.sectors.push_back({name.element});
+    sortUnique(affected.sectors);
 
     return {std::move(copied.changes), std::move(geometryChange.areas),
             copied.specialsOrTagsChanged || copied.soundAreasChanged ||
-                std::ranges::any_of(geometryChange.topology.sides, changesAdjacency)};
+                std::ranges::any_of(geometryChange.topology.sides, changesAdjacency),
+            std::move(affected)};
 }
 
 void Level::updateMovableSectors(const Map& edited, const CopiedEdit& copied, const TopologyChange& topology,

@@ -35,8 +35,8 @@ public:
     /// Applies an edit, undo or redo that was made to the editor's copy of the map, which has the same ids, and ends
     /// the frame. Edited elements are reset to their edited state, even if they were moving or had been killed; all
     /// others keep running. The whole map is scanned only if specials or tags change, or the neighbours of a movable
-    /// sector do.
-    void follow(const Map& edited, const ChangeSet& changes);
+    /// sector do. Returns the elements that may now look different from above; see LevelChange::affected.
+    ChangeSet follow(const Map& edited, const ChangeSet& changes);
     /// Returns nothing if the thing is drawn as a sprite, has been killed, or is in a room that is not streamed in.
     [[nodiscard]] std::optional<Handle> actorOf(ThingId thing) const;
 

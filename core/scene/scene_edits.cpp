@@ -5,12 +5,12 @@
 
 namespace wadwright {
 
-void Scene::follow(const Map& edited, const ChangeSet& changes) {
+ChangeSet Scene::follow(const Map& edited, const ChangeSet& changes) {
     if (m_monsterAi)
         m_monsterAi->clearWallCache();
-    const LevelChange change = m_level.follow(edited, changes);
+    LevelChange change = m_level.follow(edited, changes);
     if (change.roomsMayHaveChanged && updateRooms())
-        return;
+        return std::move(change.affected);
     for (const ThingId id : change.edited.things) {
         if (map().things.contains(id))
             setThing(id);
@@ -19,6 +19,7 @@ void Scene::follow(const Map& edited, const ChangeSet& changes) {
     }
     updateFootings(change);
     m_actorList.endFrame();
+    return std::move(change.affected);
 }
 
 bool Scene::updateRooms() {

@@ -64,7 +64,7 @@ void MapSession::install(std::unique_ptr<Scene> scene, std::unique_ptr<Document>
 }
 
 void MapSession::applyEdit(const ChangeSet& changes) {
-    m_scene->follow(m_document->map(), changes);
+    const ChangeSet affected = m_scene->follow(m_document->map(), changes);
     SharedSelection remaining = selection();
     remaining.elements = existingIn(m_document->map(), remaining.elements);
     if (remaining.elements != selection().elements)
@@ -72,6 +72,7 @@ void MapSession::applyEdit(const ChangeSet& changes) {
             return !includes(remaining.elements, SharedSelection::ofSurface(id).elements);
         });
     const bool selectionShrank = std::exchange(m_inspection.selection, remaining) != remaining;
+    Q_EMIT sceneEdited(affected);
     Q_EMIT mapEdited(changes);
     Q_EMIT sceneChanged();
     if (selectionShrank)

@@ -63,6 +63,9 @@ Q_SIGNALS:
     void sceneAboutToReset();
     void documentReplaced();
     void sceneReplaced(bool keptDocument);
+    /// The scene has followed an edit. Besides the edited elements, `affected` lists the linedefs and sectors that
+    /// changed with them, such as those around a moved vertex. This is emitted just before `mapEdited`.
+    void sceneEdited(const ChangeSet& affected);
     /// The document was edited, and the scene has already been updated.
     void mapEdited(const ChangeSet& changes);
     /// Something in the scene has changed, through an edit or through the simulation.

@@ -28,6 +28,7 @@ void run(const QStringList& arguments) {
     const BenchmarkMap editedTenfold = edited.tenfold();
     addEditBenchmarks("one", edited);
     addEditBenchmarks("tenfold", editedTenfold);
+    addMap2dBenchmarks(edited);
     addLayoutBenchmarks();
     addFrameBenchmarks(map12, tenfold);
     benchmark::RunSpecifiedBenchmarks();

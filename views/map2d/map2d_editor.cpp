@@ -24,8 +24,11 @@ Map2dEditor::Map2dEditor(MapSession& session) : m_session(session) {
         rememberThing();
         Q_EMIT changed();
     });
+    connect(&session, &MapSession::sceneEdited, this, [this](const ChangeSet& changes) {
+        if (m_arrows)
+            m_arrows->follow(*m_session.scene(), changes);
+    });
     connect(&session, &MapSession::mapEdited, this, [this] {
-        m_arrows.reset();
         if (m_gesture && m_gesture->needsSelection())
             cancel();
         rememberThing();

@@ -53,7 +53,7 @@ public:
     void release(Qt::MouseButton button, const Map2dPointer& pointer);
     void draw(Map2dOverlay& overlay) const;
     [[nodiscard]] QStringList hints() const;
-    /// The arrows are rebuilt on first use after an edit.
+    /// The arrows are built on first use, and then follow the edits.
     [[nodiscard]] const TriggerArrows& arrows() const;
 
     /// Returns null if no gesture is in progress.

@@ -2,7 +2,6 @@
 
 #include "views/map2d/commands/map2d_commands.h"
 #include "views/map2d/layers/element_highlights.h"
-#include "views/map2d/layers/grid_linedefs_camera.h"
 #include "views/map2d/layers/inspection_layer.h"
 #include "views/map2d/map2d_editor.h"
 #include "views/map2d/tools/box_gesture.h"

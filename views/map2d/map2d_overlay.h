@@ -9,6 +9,8 @@
 
 namespace wadwright {
 
+inline constexpr QColor map2dSelectionColour{255, 92, 200};
+inline constexpr QColor map2dEnemyColour{255, 105, 97};
 inline constexpr QColor map2dHoverColour{255, 176, 59};
 inline constexpr QColor map2dPreviewColour{112, 214, 255};
 

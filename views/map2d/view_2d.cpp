@@ -1,9 +1,5 @@
 #include "views/map2d/view_2d.h"
 
-#include "views/map2d/layers/element_highlights.h"
-#include "views/map2d/layers/grid_linedefs_camera.h"
-#include "views/map2d/layers/inspection_layer.h"
-#include "views/map2d/layers/thing_layer.h"
 #include "views/map2d/map2d_labels.h"
 #include "views/panels/text_formatting.h"
 #include "views/render/scene_renderer.h"
@@ -17,56 +13,25 @@ constexpr double marginPixels = 20;
 constexpr double emptyMapScale = 0.5;
 constexpr int edgePanInterval = 30; // ms
 
-Map2dRenderer::Layer layerOf(Map2dShapes shapes) {
-    return std::make_shared<const Map2dShapes>(std::move(shapes));
-}
-
 } // namespace
 
 View2d::View2d(MapSession& session, GraphicsApi api, QWidget* parent)
-    : RhiView(session, api, parent), m_editor(session), m_labels(new Map2dLabels(this)), m_overlay(layerOf({})) {
+    : RhiView(session, api, parent), m_editor(session), m_labels(new Map2dLabels(this)) {
     setAccessibleName(tr("2D map"));
     connect(&session, &MapSession::sceneReplaced, this, [this](bool keptView) {
-        m_floors = m_lines = m_things = m_modeMarks = m_arrows = m_recordedInstances = nullptr;
         if (!keptView)
             fit();
     });
-    connect(&session, &MapSession::mapEdited, this, &View2d::invalidateLayers);
+    connect(&session, &MapSession::mapEdited, this, [this] { m_fitted = false; });
     connect(&session.view(), &ViewState::goingToSelection, this, [this] {
         if (this->session().scene() && this->session().view().inspection().showsLevel())
             bringIntoView(boundsOf(m_editor.index(), m_editor.selection()));
     });
     connect(&m_editor, &Map2dEditor::changed, this, &View2d::updateEditorOverlay);
-    connect(&m_editor, &Map2dEditor::stateChanged, this, [this] {
-        m_modeMarks = m_arrows = nullptr;
-        if (std::exchange(m_fill, m_editor.settings().fill) != m_editor.settings().fill)
-            m_floors = nullptr;
-        update();
-    });
-    connect(&session.view(), &ViewState::optionsChanged, this, [this] {
-        if (const bool bright = this->session().view().options().fullBright;
-            std::exchange(m_fullBright, bright) != bright) {
-            m_floors = nullptr;
-            update();
-        }
-    });
     m_edgeTimer.setInterval(edgePanInterval);
     m_edgeTimer.callOnTimeout(this, &View2d::panTowardsPointer);
-    connect(&session, &MapSession::sceneChanged, this, [this] {
-        const Scene& scene = *this->session().scene();
-        if (std::exchange(m_room, scene.liveRoom()) != scene.liveRoom())
-            m_floors = nullptr;
-        const std::uint64_t revision = scene.actors().revision();
-        if (std::exchange(m_thingsRevision, revision) != revision || scene.isSimulating()) {
-            m_things = nullptr;
-            update();
-        }
-    });
     connect(&session.view(), &ViewState::displayedFrameChanged, this, [this] {
-        const Inspection& inspection = this->session().view().inspection();
-        const auto before = std::exchange(m_playback, inspection.playback);
-        if (before != m_playback)
-            m_things = m_recordedInstances = nullptr;
+        const auto before = std::exchange(m_playback, this->session().view().inspection().playback);
         const auto instanceBoundsOf = [](const std::shared_ptr<const FramePlayback>& displayed) {
             return displayed && !displayed->traceTransform.showsLevel
                        ? std::optional(std::pair(displayed->traceTransform.instanceBounds.low,
@@ -77,8 +42,12 @@ View2d::View2d(MapSession& session, GraphicsApi api, QWidget* parent)
             fit();
         update();
     });
-    connect(&session.view(), &ViewState::cameraMoved, this, qOverload<>(&QWidget::update));
-    connect(&session, &MapSession::selectionChanged, this, qOverload<>(&QWidget::update));
+    const auto requestRepaint = [this] { update(); };
+    connect(&m_layers, &Map2dLayers::outOfDate, this, requestRepaint);
+    connect(&m_editor, &Map2dEditor::stateChanged, this, requestRepaint);
+    connect(&session.view(), &ViewState::optionsChanged, this, requestRepaint);
+    connect(&session.view(), &ViewState::cameraMoved, this, requestRepaint);
+    connect(&session, &MapSession::selectionChanged, this, requestRepaint);
 }
 
 View2d::~View2d() {
@@ -86,19 +55,11 @@ View2d::~View2d() {
     m_editor.cancel();
 }
 
-void View2d::invalidateLayers(const ChangeSet& changes) {
-    m_things = m_modeMarks = m_arrows = nullptr;
-    if (!changes.vertices.empty() || !changes.linedefs.empty() || !changes.sidedefs.empty() || !changes.sectors.empty())
-        m_floors = m_lines = nullptr;
-    m_fitted = false;
-    update();
-}
-
 void View2d::updateEditorOverlay() {
     Map2dOverlay overlay{m_camera.scale};
     m_editor.draw(overlay);
-    if (overlay.shapes != *m_overlay) {
-        m_overlay = layerOf(std::move(overlay.shapes));
+    if (overlay.shapes != m_overlay) {
+        m_overlay = std::move(overlay.shapes);
         update();
     }
     QList<Map2dLabels::Label> labels;
@@ -116,7 +77,7 @@ void View2d::updateEditorOverlay() {
 }
 
 void View2d::createRenderer() {
-    m_renderer = std::make_unique<Map2dCache>(*rhi(), renderTarget()->renderPassDescriptor());
+    m_renderer = std::make_unique<Map2dCache>(*rhi(), renderTarget()->renderPassDescriptor(), voidColour);
 }
 
 void View2d::releaseResources() {
@@ -124,54 +85,9 @@ void View2d::releaseResources() {
     RhiView::releaseResources();
 }
 
-void View2d::draw(QRhiCommandBuffer& commands, const Scene& scene) {
-    if (!m_floors)
-        m_floors = layerOf(drawSectors(scene, m_fill, m_fullBright));
-    if (!m_lines)
-        m_lines = layerOf(drawLinedefs(scene.map()));
-    if (!m_modeMarks) {
-        Map2dOverlay marks{m_camera.scale};
-        drawModeMarkers(marks, scene, m_editor.mode());
-        m_modeMarks = layerOf(std::move(marks.shapes));
-    }
-    const Inspection& inspection = session().view().inspection();
-    if (!m_things) {
-        ThingShapes things = drawThings(scene, !inspection.playback, thingZoomOf(m_camera.scale));
-        m_things = layerOf(std::move(things.discs));
-        m_icons = layerOf(std::move(things.icons));
-    }
-    if (!m_arrows) {
-        Map2dOverlay arrows{m_camera.scale};
-        if (m_editor.settings().showsAllArrows)
-            m_editor.arrows().drawAll(arrows);
-        m_arrows = layerOf(std::move(arrows.shapes));
-    }
-    if (!m_recordedInstances)
-        m_recordedInstances = layerOf(inspection.playback ? drawRecordedInstances(scene, inspection) : Map2dShapes{});
-    refreshGrid();
-    static const Map2dRenderer::Layer nothing = layerOf({});
-    const auto ofLevel = [&](const Map2dRenderer::Layer& layer) { return inspection.showsLevel() ? layer : nothing; };
-    const std::array cachedLayers{ofLevel(m_floors), m_grid,
-                                  ofLevel(m_lines),  ofLevel(m_things),
-                                  ofLevel(m_icons),  ofLevel(m_modeMarks),
-                                  ofLevel(m_arrows), m_recordedInstances};
-    const std::array dynamicLayers{layerOf(drawInspection(scene, inspection, m_camera.scale)), m_overlay,
-                                   layerOf(drawCamera(session().view().camera(), m_camera.scale))};
-    m_renderer->render(commands, *renderTarget(), cachedLayers, dynamicLayers, m_camera, devicePixelRatio(),
-                       voidColour);
-}
-
-void View2d::refreshGrid() {
-    // The grid extends well beyond the view, so that panning seldom has to rebuild it.
-    constexpr double stridePixels = 1024;
-    const double stride = stridePixels / m_camera.scale;
-    const glm::dvec2 reach = (glm::dvec2(width(), height()) / 2.0 + double{Map2dCache::margin}) / m_camera.scale;
-    const Box2 area{glm::floor((m_camera.centre - reach) / stride) * stride,
-                    glm::ceil((m_camera.centre + reach) / stride) * stride};
-    const int spacing = m_editor.settings().grid;
-    const std::tuple wanted(area.low, area.high, m_camera.scale, spacing);
-    if (std::exchange(m_gridKey, wanted) != wanted)
-        m_grid = layerOf(drawGrid(area, m_camera.scale, spacing));
+void View2d::draw(QRhiCommandBuffer& commands, const Scene& /*scene*/) {
+    m_renderer->render(commands, *renderTarget(), m_layers.update(m_camera, size(), m_overlay), m_camera,
+                       devicePixelRatio());
 }
 
 glm::dvec2 View2d::toMap(QPointF position) const {
@@ -210,10 +126,7 @@ void View2d::bringIntoView(const Box2& box) {
 }
 
 void View2d::setCamera(const Map2dCamera& camera) {
-    if (thingZoomOf(m_camera.scale) != thingZoomOf(camera.scale))
-        m_things = nullptr;
-    if (std::exchange(m_camera, camera).scale != camera.scale)
-        m_modeMarks = m_arrows = nullptr;
+    m_camera = camera;
     m_fitted = false;
     sendPointer();
     update();

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "views/map2d/layers/map2d_layers.h"
 #include "views/map2d/map2d_editor.h"
-#include "views/render/map2d/map2d_cache.h"
 #include "views/viewport/rhi_view.h"
 
 namespace wadwright {
@@ -47,8 +47,6 @@ protected:
     void focusOutEvent(QFocusEvent* event) override;
 
 private:
-    void refreshGrid();
-    void invalidateLayers(const ChangeSet& changes);
     /// Centres the view on `box`. It zooms only as much as is needed to make the box legible or to fit it in the view.
     void bringIntoView(const Box2& box);
     void setCamera(const Map2dCamera& camera);
@@ -63,11 +61,11 @@ private:
     void updateEditorOverlay();
 
     Map2dEditor m_editor;
+    Map2dLayers m_layers{m_editor};
     Map2dLabels* m_labels;
     std::unique_ptr<Map2dCache> m_renderer;
-    Map2dRenderer::Layer m_grid;
-    /// The corners, scale and spacing that `m_grid` was built for.
-    std::tuple<glm::dvec2, glm::dvec2, double, int> m_gridKey;
+    Map2dShapes m_overlay;
+    std::shared_ptr<const FramePlayback> m_playback; ///< The recorded frame that is displayed, if any.
     Map2dCamera m_camera;
     bool m_fitted = true;
 
@@ -77,21 +75,6 @@ private:
     bool m_pressWasGesture = false;
     int m_wheelRemainder = 0; ///< Wheel rotation, in eighths of a degree, that has not yet added up to a notch.
     QTimer m_edgeTimer;
-
-    /// This layer and the next five are reset to null when they are out of date, and `draw` rebuilds them.
-    Map2dRenderer::Layer m_floors;
-    Map2dRenderer::Layer m_lines;
-    Map2dRenderer::Layer m_things;
-    Map2dRenderer::Layer m_modeMarks;
-    Map2dRenderer::Layer m_arrows;
-    Map2dRenderer::Layer m_recordedInstances;
-    Map2dRenderer::Layer m_icons; ///< This is rebuilt together with `m_things`.
-    Map2dRenderer::Layer m_overlay;
-    SectorFill m_fill = SectorFill::Plain; ///< This and `m_fullBright` are the settings that `m_floors` was built with.
-    bool m_fullBright = false;
-    std::uint64_t m_thingsRevision = 0;
-    std::optional<RoomId> m_room;
-    std::shared_ptr<const FramePlayback> m_playback;
 };
 
 } // namespace wadwright

@@ -28,6 +28,8 @@ QRhiGraphicsPipeline* Pipelines::get(const PipelineDescription& description, con
     pipeline->setShaderResourceBindings(m_layout.get());
     pipeline->setRenderPassDescriptor(m_target.get());
     pipeline->setTopology(description.topology);
+    if (description.scissored)
+        pipeline->setFlags(QRhiGraphicsPipeline::UsesScissor);
     pipeline->setCullMode(description.cullBackFaces ? QRhiGraphicsPipeline::Back : QRhiGraphicsPipeline::None);
     pipeline->setDepthTest(!description.blended || description.depthTested);
     if (description.depthTested) {

@@ -13,6 +13,7 @@ struct PipelineDescription {
     bool cullBackFaces = true;
     bool blended = false; ///< A blended pipeline writes no depth, and has no depth test unless `depthTested` is set.
     bool depthTested = false;
+    bool scissored = false; ///< If this is set, a scissor rectangle must be set after the pipeline.
 
     /// Describes a pipeline for flat overlays: blended, with no depth test and no back-face culling.
     [[nodiscard]] static PipelineDescription

@@ -1,7 +1,7 @@
 #include "tests/gui/editor_2d.h"
 #include "tests/support/registry.h"
 #include "tests/support/scenes.h"
-#include "views/map2d/layers/grid_linedefs_camera.h"
+#include "views/map2d/map2d_overlay.h"
 
 #include <QLineEdit>
 

@@ -4,7 +4,6 @@
 #include "tests/support/registry.h"
 #include "tests/support/wad_builder.h"
 #include "views/browsers/browser.h"
-#include "views/map2d/layers/thing_layer.h"
 
 #include <QApplication>
 #include <QComboBox>
@@ -299,21 +298,6 @@ private Q_SLOTS:
         QCOMPARE(colourAt({176, 16}), paletteColour(ceilingIndex));
         editor.press(Qt::Key_4);
         QCOMPARE_GT(colourAt({176, 16}).red(), colourAt({432, 16}).red() + 100);
-    }
-
-    void thingMarkersAreSimplifiedWhenZoomedOut() {
-        MapBuilder builder;
-        builder.box({0, 0}, {1024, 1024});
-        for (int x = 16; x < 1024; x += 32)
-            for (int y = 16; y < 1024; y += 32)
-                builder.thing(2012, {x, y});
-        builder.thing(5, {500, 500});
-        const auto scene = sceneOf(builder.map);
-        const auto shapesAt = [&](double scale) { return drawThings(*scene, true, thingZoomOf(scale)); };
-        QVERIFY(!shapesAt(1).icons.pictures.empty() && shapesAt(0.3).icons.pictures.empty());
-        QCOMPARE(shapesAt(0.3).discs.strokes.size(), 1025U);
-        QCOMPARE_LT(shapesAt(0.03).discs.strokes.size(), 30U);
-        QCOMPARE(shapesAt(0.03).discs.strokes.back().from, glm::vec2(500, 500));
     }
 };
 

@@ -4,7 +4,7 @@
 #include "tests/gui/form_helpers.h"
 #include "tests/support/registry.h"
 #include "tests/support/wad_builder.h"
-#include "views/map2d/layers/thing_layer.h"
+#include "views/map2d/layers/map2d_layers.h"
 #include "views/render/gpu_objects.h"
 
 #include <QCheckBox>
@@ -69,7 +69,13 @@ private Q_SLOTS:
         Editor editor({spriteWad()}, GraphicsApi::OpenGl, {}, false, Workspace::Design);
         const auto& box = editor.child<QCheckBox>("view.standIns");
         QVERIFY(showsImpSprite(editor) && !box.isVisible());
-        QCOMPARE(drawThings(editor.scene(), true, 0).icons.pictures.size(), 3U);
+        Map2dLayers layers(editor.view2d().editor());
+        const Map2dFrame frame = layers.update({}, {640, 480});
+        int sprites = 0;
+        for (const Map2dBuffer* layer : frame.cached)
+            for (const Map2dBuffer::Batch& batch : layer->batches())
+                sprites += batch.picture.isNull() ? 0 : 1;
+        QCOMPARE(sprites, 3);
 
         setFloor(editor, -8);
         selectElements(editor, {.things = {facingImp}});

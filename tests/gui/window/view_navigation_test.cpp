@@ -3,7 +3,7 @@
 #include "tests/support/registry.h"
 #include "tests/support/scenes.h"
 #include "tests/support/wad_builder.h"
-#include "views/map2d/layers/grid_linedefs_camera.h"
+#include "views/map2d/map2d_overlay.h"
 
 #include <QListWidget>
 

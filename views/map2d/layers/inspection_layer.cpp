@@ -1,7 +1,10 @@
+// Holds the two layers that the inspector adds to the 2D view.
+
 #include "views/map2d/layers/inspection_layer.h"
 
 #include "core/geometry/surfaces/surface_id.h"
 #include "core/inspect/colours.h"
+#include "views/map2d/layers/map2d_layer.h"
 #include "views/map2d/layers/sector_layer.h"
 
 #include <glm/gtc/constants.hpp>
@@ -43,8 +46,7 @@ void addLevelSelection(Map2dShapes& shapes, const Scene& scene, const SharedSele
     }
 }
 
-} // namespace
-
+/// Draws the instances of a recorded frame at the positions in their matrices.
 Map2dShapes drawRecordedInstances(const Scene& scene, const Inspection& inspection) {
     Map2dShapes shapes;
     if (const auto& bounds = inspection.playback->traceTransform.bounds; bounds && !inspection.showsLevel()) {
@@ -63,6 +65,7 @@ Map2dShapes drawRecordedInstances(const Scene& scene, const Inspection& inspecti
     return shapes;
 }
 
+/// Draws the selection, and the wrongly drawn instances with their expected positions.
 Map2dShapes drawInspection(const Scene& scene, const Inspection& inspection, double scale) {
     Map2dShapes shapes;
     if (inspection.showsLevel())
@@ -93,6 +96,39 @@ Map2dShapes drawInspection(const Scene& scene, const Inspection& inspection, dou
                     sharedColours::bytes(sharedColours::selection));
     }
     return shapes;
+}
+
+class RecordedInstanceLayer final : public Map2dLayer {
+public:
+    RecordedInstanceLayer() : Map2dLayer(Kind::Steady) {}
+
+    void update(const Map2dContext& context) override {
+        const Inspection& inspection = context.view.inspection();
+        if (assignIfChanged(m_playback, inspection.playback))
+            shapes().set(0, m_playback ? drawRecordedInstances(context.scene, inspection) : Map2dShapes{});
+    }
+
+private:
+    std::shared_ptr<const FramePlayback> m_playback;
+};
+
+class InspectionLayer final : public Map2dLayer {
+public:
+    InspectionLayer() : Map2dLayer(Kind::Dynamic) {}
+
+    void update(const Map2dContext& context) override {
+        shapes().set(0, drawInspection(context.scene, context.view.inspection(), context.camera.scale));
+    }
+};
+
+} // namespace
+
+std::unique_ptr<Map2dLayer> makeRecordedInstanceLayer() {
+    return std::make_unique<RecordedInstanceLayer>();
+}
+
+std::unique_ptr<Map2dLayer> makeInspectionLayer() {
+    return std::make_unique<InspectionLayer>();
 }
 
 std::optional<std::uint32_t> slotNear(const DisplayedInstances& displayed, glm::dvec2 point, double within) {

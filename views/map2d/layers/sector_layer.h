@@ -9,8 +9,6 @@ namespace wadwright {
 /// streamed in.
 enum class SectorFill { Plain, Floors, Ceilings, Light };
 
-[[nodiscard]] Map2dShapes drawSectors(const Scene& scene, SectorFill fill, bool fullBright);
-
 void fillSector(Map2dShapes& shapes, const Level& level, SectorId sector, glm::u8vec4 colour);
 
 } // namespace wadwright

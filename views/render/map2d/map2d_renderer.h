@@ -2,8 +2,7 @@
 
 #include "views/render/gpu_copy.h"
 #include "views/render/gpu_objects.h"
-#include "views/render/map2d/map2d_shapes.h"
-#include "views/render/map2d/map2d_textures.h"
+#include "views/render/map2d/map2d_buffer.h"
 #include "views/render/pipelines.h"
 
 namespace wadwright {
@@ -17,32 +16,34 @@ struct Map2dCamera {
 /// Draws the 2D view's layers of shapes. Its functions can throw GpuFailure, but never inside a render pass.
 class Map2dRenderer {
 public:
-    using Layer = std::shared_ptr<const Map2dShapes>;
-
     Map2dRenderer(QRhi& rhi, QRhiRenderPassDescriptor* target);
 
-    /// A layer is uploaded only if it is not the same object as the layer at that index in the previous call.
-    void render(QRhiCommandBuffer& commands, QRhiRenderTarget& target, std::span<const Layer> layers,
-                const Map2dCamera& camera, double pixelRatio, QColor background,
+    /// Uploads what has changed in the layers, and draws the shapes that touch `region`. That is a rectangle of device
+    /// pixels, counted from the bottom left of the target.
+    void render(QRhiCommandBuffer& commands, QRhiRenderTarget& target, std::span<Map2dBuffer* const> layers,
+                const Map2dCamera& camera, double pixelRatio, QRect region,
                 const std::function<void()>& drawUnder = {});
 
 private:
-    struct GpuLayer {
-        Layer shapes;
-        GpuStream fills;
-        GpuStream strokes;
-        GpuStream pictures;
+    struct GpuBatch {
+        GpuBuffer buffer;
+        QRhiGraphicsPipeline* pipeline = nullptr;
+        std::unique_ptr<QRhiTexture> texture;
+        std::unique_ptr<QRhiShaderResourceBindings> bindings;
     };
+    /// The key is the history of the batch's write log, which no other buffer has.
+    using GpuBatches = std::map<std::uint64_t, GpuBatch>;
+
+    [[nodiscard]] GpuBatch createBatch(const Map2dBuffer::Batch& batch, QRhiResourceUpdateBatch& updates);
+    /// Creates and updates the GPU copies of the layers' batches, and releases all others.
+    void upload(std::span<Map2dBuffer* const> layers, QRhiResourceUpdateBatch& updates);
 
     QRhi& m_rhi;
     std::unique_ptr<QRhiBuffer> m_uniforms;
-    std::unique_ptr<QRhiShaderResourceBindings> m_fillBindings;
-    std::unique_ptr<QRhiShaderResourceBindings> m_strokeBindings;
+    std::unique_ptr<QRhiSampler> m_sampler;
     Pipelines m_pipelines;
-    QRhiGraphicsPipeline* m_fill;
-    QRhiGraphicsPipeline* m_stroke;
-    Map2dTextures m_pictures;
-    std::vector<GpuLayer> m_layers;
+    Pipelines m_texturedPipelines;
+    GpuBatches m_batches;
 };
 
 } // namespace wadwright

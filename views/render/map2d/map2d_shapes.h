@@ -43,7 +43,7 @@ struct TexturedRun {
     friend bool operator==(const TexturedRun&, const TexturedRun&) = default;
 };
 
-/// One layer of the 2D view. Solid triangles are drawn first, then textured triangles, then strokes.
+/// Shapes for the 2D view. Solid triangles are drawn first, then strokes, then textured triangles.
 struct Map2dShapes {
     std::vector<FillVertex> fills;
     std::vector<Stroke> strokes;

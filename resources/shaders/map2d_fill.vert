@@ -1,6 +1,6 @@
 #version 440
 #extension GL_GOOGLE_include_directive : require
-#include "plan.glsl"
+#include "map2d.glsl"
 
 layout(location = 0) in vec2 position;
 layout(location = 1) in vec4 colour;
@@ -9,6 +9,6 @@ layout(location = 0) flat out vec4 fill;
 
 void main()
 {
-    gl_Position = plan.clipFromPixels * vec4(pixelsFromCentre(position), 0.0, 1.0);
+    gl_Position = map2d.clipFromPixels * vec4(pixelsFromCentre(position), 0.0, 1.0);
     fill = vec4(colour.rgb * colour.a, colour.a);
 }

@@ -1,6 +1,6 @@
 #version 440
 #extension GL_GOOGLE_include_directive : require
-#include "plan.glsl"
+#include "map2d.glsl"
 
 layout(location = 0) in vec4 positionAndUv;
 layout(location = 1) in vec4 colour;
@@ -10,7 +10,7 @@ layout(location = 1) flat out vec4 shade;
 
 void main()
 {
-    gl_Position = plan.clipFromPixels * vec4(pixelsFromCentre(positionAndUv.xy), 0.0, 1.0);
+    gl_Position = map2d.clipFromPixels * vec4(pixelsFromCentre(positionAndUv.xy), 0.0, 1.0);
     uv = positionAndUv.zw;
     shade = vec4(colour.rgb * colour.a, colour.a);
 }
