@@ -70,6 +70,9 @@ private:
         } else if (m_current && m_lexer.accept("levelname")) {
             m_lexer.expect("=");
             m_current->title = m_lexer.text();
+        } else if (m_current && m_lexer.accept("warptrans")) {
+            m_lexer.accept("=");
+            m_current->warpNumber = QByteArray::fromStdString(m_lexer.take()).toInt(nullptr, 0);
         } else {
             m_lexer.take();
         }
@@ -98,7 +101,8 @@ MapDescriptions MapDescriptions::read(const Resources& resources, std::vector<st
     // A later entry completely replaces an earlier one in the same language (MAPINFO or UMAPINFO). Fields that it does
     // not set are taken from the entry in the other language.
     const auto merge = [](const MapDescription& top, const MapDescription& below) {
-        return MapDescription{top.title.empty() ? below.title : top.title, top.sky.empty() ? below.sky : top.sky};
+        return MapDescription{top.title.empty() ? below.title : top.title, top.sky.empty() ? below.sky : top.sky,
+                              top.warpNumber ? top.warpNumber : below.warpNumber};
     };
     std::map<std::string, MapDescription> fromMapInfo;
     for (std::size_t layer = 0; layer < resources.layerCount(); ++layer) {

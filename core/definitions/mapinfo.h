@@ -1,12 +1,13 @@
 #pragma once
 
-// This is the parser for MAPINFO, ZMAPINFO and UMAPINFO. It reads only each map's title and sky.
+// This is the parser for MAPINFO, ZMAPINFO and UMAPINFO. It reads only each map's title, sky and warp number.
 
 #include "core/base/byte_reader.h"
 #include "core/base/error.h"
 #include "core/game/port.h"
 
 #include <map>
+#include <optional>
 #include <vector>
 
 namespace wadwright {
@@ -17,6 +18,7 @@ class Resources;
 struct MapDescription {
     std::string title;
     std::string sky;
+    std::optional<int> warpNumber; ///< Hexen's `warptrans`, which is the number that -warp takes.
 };
 
 struct MapInfoLump {

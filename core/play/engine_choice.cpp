@@ -72,7 +72,7 @@ std::string describeMaps(const TargetEngine& target) {
                      describe(target.dialect()));
 }
 
-/// Returns a list such as "dsda-doom 0.27 or later, UZDoom or GZDoom", or an empty string if no engine fits.
+/// Returns a list such as "DSDA-Doom 0.27 or later, UZDoom or GZDoom", or an empty string if no engine fits.
 std::string listSuitableEngines(std::span<const PlayableForm> forms) {
     QStringList names;
     for (const EngineType& type : engineTypes()) {

@@ -20,7 +20,7 @@ std::vector<EngineType> makeEngineTypes() {
     const EngineFeatures gzdoom{.ports = PortSet::all() - PortSet{Port::Id24}, .readsArchives = true};
     const EngineFeatures chocolate{.ports = {Port::Doom}};
     return {
-        {"dsda-doom",
+        {"DSDA-Doom",
          {"dsda-doom"},
          "dsda",
          Dsda,

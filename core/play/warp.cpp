@@ -1,39 +1,25 @@
 #include "core/play/warp.h"
 
-#include "core/definitions/lexer.h"
+#include "core/definitions/mapinfo.h"
 
 #include <QRegularExpression>
 
 namespace wadwright {
 namespace {
 
-/// Returns the -warp number (warptrans) of each map number in Hexen's MAPINFO.
-std::map<int, int> readWarpNumbers(Bytes mapInfo) {
-    std::map<int, int> numbers;
-    DefinitionLexer in(mapInfo);
-    const auto number = [&] { return QByteArray::fromStdString(in.take()).toInt(nullptr, 0); };
-    for (int map = 0; !in.atEnd();) {
-        if (in.accept("map")) {
-            map = number();
-            numbers[map] = map;
-        } else if (in.accept("warptrans")) {
-            numbers[map] = number();
-        } else {
-            in.take();
-        }
-    }
-    return numbers;
-}
-
 /// Engines search maps 1 to 98 for the warp number, and use the first match.
 Result<Warp> hexenWarp(int map, const Resource& mapInfo) {
     const auto text = mapInfo.read();
     if (!text)
         return std::unexpected(text.error());
+    const auto parsed = parseMapInfo(bytesIn(*text));
+    if (!parsed)
+        return failIn(mapInfo.label(), parsed.error());
     std::map<int, int> mapsByWarp;
-    for (const auto& [number, warp] : readWarpNumbers(bytesIn(*text)))
-        if (number >= 1 && number <= 98 && warp >= 1 && warp <= 99)
-            mapsByWarp.try_emplace(warp, number);
+    for (int number = 1; number <= 98; ++number)
+        if (const auto entry = parsed->maps.find(formatted("MAP{:02}", number)); entry != parsed->maps.end())
+            if (const int warp = entry->second.warpNumber.value_or(number); warp >= 1 && warp <= 99)
+                mapsByWarp.try_emplace(warp, number);
     if (mapsByWarp.empty())
         return fail("{} defines no map that Hexen can warp to", mapInfo.label());
     auto found = std::ranges::find_if(mapsByWarp, [&](const auto& entry) { return entry.second == map; });

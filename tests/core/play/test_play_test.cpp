@@ -208,7 +208,7 @@ private Q_SLOTS:
         QCOMPARE(picked(playFor(map, {doomIwad()}, noDsda)), woof.program);
         QCOMPARE(picked(playFor(map, {hereticIwad()}, noDsda)), heretic.program);
         QCOMPARE(picked(playFor(inHexenFormat, {hexenIwad("map 1 \"A\"")}, noDsda, Port::Doom)), hexen.program);
-        VERIFY_ERROR(playFor(inHexenFormat, {doomIwad()}, noDsda), "install dsda-doom, UZDoom, GZDoom");
+        VERIFY_ERROR(playFor(inHexenFormat, {doomIwad()}, noDsda), "install DSDA-Doom, UZDoom, GZDoom");
         QCOMPARE(picked(playFor(inHexenFormat, {doomIwad()}, {.installed = {oldDsda, gzdoom}})), gzdoom.program);
         QCOMPARE(picked(playFor(inHexenFormat, {doomIwad()}, {.installed = {oldDsda}})), oldDsda.program);
         const QString actors = WadBuilder().add("DECORATE", "actor Rock 20000 {}").write("actors.wad");
@@ -216,13 +216,13 @@ private Q_SLOTS:
         Map with3dFloor = inHexenFormat;
         with3dFloor.linedefs[{0}].special = 160;
         VERIFY_ERROR(playFor(with3dFloor, {doomIwad()}, {.installed = {newDsda}}), "install UZDoom");
-        VERIFY_ERROR(playFor(map, {doomIwad()}, {.installed = {doom}}, Port::Boom), "install dsda-doom, Woof");
+        VERIFY_ERROR(playFor(map, {doomIwad()}, {.installed = {doom}}, Port::Boom), "install DSDA-Doom, Woof");
         VERIFY_ERROR(playFor(map, {doomIwad()}, {.installed = {newDsda, woof}}, Port::Id24), "Woof 16.0 or later");
         QCOMPARE(picked(playFor(map, {doomIwad()}, {.installed = {newDsda, gzdoom}}, Port::ZDoom)), gzdoom.program);
 
         QCOMPARE(picked(playFor(udmfOnlyMap(), {doomIwad()}, {.installed = {oldDsda, newDsda}})), newDsda.program);
         QCOMPARE(picked(playFor(udmfOnlyMap(), {doomIwad()}, {.installed = {oldDsda, gzdoom}})), gzdoom.program);
-        VERIFY_ERROR(playFor(udmfOnlyMap(), {doomIwad()}, {.installed = {oldDsda}}), "dsda-doom 0.27 or later");
+        VERIFY_ERROR(playFor(udmfOnlyMap(), {doomIwad()}, {.installed = {oldDsda}}), "DSDA-Doom 0.27 or later");
         const auto binary =
             playFor(playableAs("MAP01", {MapFormat::Udmf, "doom"}), {doomIwad()}, {.installed = {newDsda}});
         QCOMPARE(valuesOf(binary, "-complevel"), "2");
