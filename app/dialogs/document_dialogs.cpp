@@ -41,7 +41,7 @@ auto addDialects(const Form& form, const Dialect& suggested) {
         {{Doom}, "Doom: every engine"},
         {{Hexen}, "Hexen: specials with arguments"},
         {{Udmf, "zdoom"}, "UDMF, zdoom: GZDoom's features"},
-        {{Udmf, "dsda"}, "UDMF, dsda: dsda-doom and GZDoom"},
+        {{Udmf, "dsda"}, "UDMF, dsda: DSDA-Doom and GZDoom"},
         {{Udmf, "doom"}, "UDMF, doom: Doom's and Boom's specials, for GZDoom"},
         {{Udmf, "heretic"}, "UDMF, heretic: Heretic's specials, for GZDoom"},
         {{Udmf, "hexen"}, "UDMF, hexen: Hexen's specials, for GZDoom"}};

@@ -11,8 +11,9 @@ namespace wadwright {
 namespace {
 
 constexpr std::array vertexHeightThings{1504, 1505};
+/// These are Sector_SetPortal, Sector_Set3dFloor and Transfer_Heights.
 constexpr std::array heightActions{57, 160, 209};
-constexpr int boomHeights = 242;
+constexpr int boomTransferHeights = 242;
 /// The tags of the sectors that move when bosses or Commander Keen die.
 constexpr std::array bossTags{666, 667};
 
@@ -76,7 +77,7 @@ std::vector<bool> sectorsWithFakeHeights(const CheckContext& context) {
         if (const auto effect = effectOf(map, line);
             effect && (effect->kind == EffectKind::PlaneAlign || effect->kind == EffectKind::PlaneCopy))
             markBeside({id});
-        if (hasActions ? std::ranges::contains(heightActions, line.special) : line.special == boomHeights)
+        if (hasActions ? std::ranges::contains(heightActions, line.special) : line.special == boomTransferHeights)
             tags.insert_range(targetsOf(context.tables, map, line).sectorTags);
     }
     const TagIndex<Sector> tagged(map);
@@ -128,6 +129,14 @@ Problem& CheckContext::add(Check check, Severity severity, ElementRef element, s
 std::size_t CheckContext::countThings(int type) const {
     return static_cast<std::size_t>(
         std::ranges::count(map.things.ids(), type, [&](ThingId id) { return map.things[id].type; }));
+}
+
+bool CheckContext::hasSpecial(int number) const {
+    return hasHexenSpecials(map) ? target.action(number) != nullptr : target.lineSpecial(number).has_value();
+}
+
+bool CheckContext::runsInDsdaDoom() const {
+    return target.game() == Game::Doom && target.has({Port::Boom, Port::Mbf, Port::Mbf21, Port::Dsda});
 }
 
 std::string coordinatesText(glm::dvec2 point) {

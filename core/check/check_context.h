@@ -1,6 +1,6 @@
 #pragma once
 
-// The state that all checks share, and their entry points. The checks are in checks/, with one file per topic.
+// The state that all checks share. Each check has its own file in checks/.
 
 #include "core/check/check_map.h"
 #include "core/game/player.h"
@@ -41,23 +41,18 @@ struct CheckContext {
     /// triggers the lines that it is pushed across.
     [[nodiscard]] bool isVoodooDoll(ThingId id) const;
     [[nodiscard]] std::size_t countThings(int type) const;
+    /// Returns whether the target has the line special, or the action special if the map uses those.
+    [[nodiscard]] bool hasSpecial(int number) const;
+    /// Returns whether this is a Doom map for DSDA-Doom, or for one of the ports that DSDA-Doom is the usual engine
+    /// for.
+    [[nodiscard]] bool runsInDsdaDoom() const;
 };
 
 /// Returns text such as "(64, -8.5)".
 [[nodiscard]] std::string coordinatesText(glm::dvec2 point);
 
-void checkReferences(CheckContext& context);
-void checkUnclosedSectors(CheckContext& context);
-void checkLines(CheckContext& context);
-void checkVertices(CheckContext& context);
-void checkValues(CheckContext& context);
-void checkTextures(CheckContext& context);
-void checkThings(CheckContext& context);
-void checkVoodooDolls(CheckContext& context);
-void checkPolyobjects(CheckContext& context);
-void checkSpecials(CheckContext& context);
-void checkStartExitAndKeys(CheckContext& context);
-void checkLimits(CheckContext& context);
-void checkDsdaCrashes(CheckContext& context);
+/// A check adds its problems to the context. To write one, add a file to checks/ with a function that returns the
+/// check, and register that function in check_map.cpp.
+using MapCheck = void (*)(CheckContext& context);
 
 } // namespace wadwright

@@ -3,6 +3,7 @@
 #include "core/check/problem.h"
 #include "core/game/target_engine.h"
 
+#include <map>
 #include <memory>
 #include <set>
 #include <stop_token>
@@ -33,7 +34,12 @@ struct CheckRules {
     /// Returns whether a lump has this upper-case name. The function is empty if no IWAD is loaded.
     std::function<bool(const std::string& name)> hasLump;
     std::set<int> customThings; ///< The thing types that DEHACKED, DECORATE or MAPINFO define.
-    std::set<int> absentThings; ///< The Doom II thing types whose sprites are in no open file.
+    /// The thing types whose definitions the target does not read, each with the ports that do.
+    std::map<int, PortSet> otherPortsThings;
+    std::set<int> absentThings;  ///< The Doom II thing types whose sprites are in no open file.
+    std::set<int> removedThings; ///< The game's own thing types whose actors DEHACKED has given another number.
+    /// The kind of problem and its message, for each thing type whose sprite crashes the engine.
+    std::map<int, std::pair<Check, std::string>> thingProblems;
     /// True if the resources change actors, so other things may be keys or drop keys, and other locks may exist.
     bool changesActors = false;
     bool hasScripts = false; ///< Scripts may end the level, give keys, assign ids and move any tagged sector.

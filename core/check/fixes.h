@@ -30,6 +30,17 @@ template <class Element>
             std::same_as<Element, Thing> ? "thing" : ""};
 }
 
+template <class Element>
+[[nodiscard]] Fix clearSpecialFix(Id<Element> id) {
+    Fix fix = changeFix("Remove the special", id, [](Element& element) {
+        element.special = 0;
+        if constexpr (requires { element.args; })
+            element.args = {};
+    });
+    fix.deletes = "special";
+    return fix;
+}
+
 /// Deletes the linedef, along with the sidedefs and vertices that only it used. The two vertices of a zero-length line
 /// are merged.
 [[nodiscard]] Fix lineRemovalFix(LinedefId line);

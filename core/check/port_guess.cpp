@@ -49,9 +49,11 @@ Port guessPort(const TargetEngine& any, const Map& map, PortSet allowed) {
     for (const int number : numbersOf(map.things, &Thing::type))
         need([&](const TargetEngine& target) { return target.thing(number) != nullptr; });
     // Old editors set all the high bits of a linedef's flags. MBF21 detects that by bit 11, and then ignores them.
+    constexpr std::uint32_t mbf21Flags = 0x3000;
+    constexpr std::uint32_t reservedFlag = 0x800;
     if (map.format == MapFormat::Doom && std::ranges::any_of(map.linedefs.ids(), [&](LinedefId line) {
             const std::uint32_t bits = map.linedefs[line].otherFlagBits;
-            return (bits & 0x3000U) != 0 && (bits & 0x800U) == 0;
+            return (bits & mbf21Flags) != 0 && (bits & reservedFlag) == 0;
         }))
         need([](const TargetEngine& target) { return target.has(PortSet::since(Port::Mbf21)); });
     return candidates.first();

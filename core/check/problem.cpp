@@ -42,14 +42,24 @@ constexpr auto checkNames = std::to_array<CheckNames>({{"dangling-reference", "I
                                                        {"voodoo-doll", "Voodoo doll in place of the start"}});
 static_assert(checkNames.size() == std::to_underlying(Check::VoodooDoll) + 1);
 
+std::vector<CheckNames>& allCheckNames() {
+    static std::vector<CheckNames> names(std::from_range, checkNames);
+    return names;
+}
+
 } // namespace
 
+Check defineCheck(std::string_view word, std::string_view title) noexcept {
+    allCheckNames().push_back({word, title});
+    return static_cast<Check>(allCheckNames().size() - 1);
+}
+
 std::string_view wordFor(Check check) {
-    return checkNames[static_cast<std::size_t>(check)].word;
+    return allCheckNames()[static_cast<std::size_t>(check)].word;
 }
 
 std::string_view titleOf(Check check) {
-    return checkNames[static_cast<std::size_t>(check)].title;
+    return allCheckNames()[static_cast<std::size_t>(check)].title;
 }
 
 std::string_view wordFor(Severity severity) {

@@ -11,6 +11,7 @@ namespace wadwright {
 
 class Document;
 
+/// The kind of a problem. A check that needs a kind of its own can also make one with `defineCheck`.
 enum class Check {
     DanglingReference,
     UnclosedSector,
@@ -42,6 +43,10 @@ enum class Check {
     BadValue,
     VoodooDoll,
 };
+
+/// Adds a kind of problem, which is listed after the enumerators. Call it only to initialise a constant at namespace
+/// scope, with string literals. `word` and `title` are what `wordFor` and `titleOf` return.
+[[nodiscard]] Check defineCheck(std::string_view word, std::string_view title) noexcept;
 
 /// An error means that the target engine refuses to load the map or crashes in it.
 enum class Severity { Error, Warning };

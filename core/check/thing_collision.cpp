@@ -1,5 +1,7 @@
 #include "core/check/thing_collision.h"
 
+#include "core/game/features.h"
+
 #include <numbers>
 
 namespace wadwright {
@@ -61,7 +63,7 @@ bool appearTogether(const Thing& a, const ThingType& aType, const Thing& b, cons
 
 ThingCollision::Inputs::Inputs(const CheckContext& context)
     : target(context.target), heightsVary(context.heightsVary), mayMove(context.mayMove),
-      thingsPassOver(context.target.port() == Port::ZDoom || context.tables.game != Game::Doom) {}
+      thingsPassOver(context.target.has(feature::letsThingsPassOver(context.tables.game))) {}
 
 bool ThingCollision::isInVoid(glm::dvec2 point) const {
     if (m_index.sectorAt(point))

@@ -14,7 +14,7 @@ Result<std::vector<AnimationRule>> parseAnimated(Bytes bytes) {
         AnimationRule rule{.isFlat = (kind & 1) == 0};
         rule.last = upperCased(in.name(9));
         rule.first = upperCased(in.name(9));
-        rule.ticsPerFrame = std::max(1, in.i32());
+        rule.ticsPerFrame = in.i32();
         if (in.overran())
             return fail("it ends in the middle of entry {}", rules.size());
         rules.push_back(std::move(rule));

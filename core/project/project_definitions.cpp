@@ -1,6 +1,7 @@
 #include "core/project/project_definitions.h"
 
 #include "core/archive/container.h"
+#include "core/game/features.h"
 
 #include <QRegularExpression>
 
@@ -62,39 +63,90 @@ QRegularExpression pattern(const char* text) {
     return QRegularExpression(text, QRegularExpression::CaseInsensitiveOption | QRegularExpression::MultilineOption);
 }
 
-void addNumbers(std::set<int>& numbers, const char* numbered, const QString& text) {
+/// Adds the thing types that `numbered` captures in a lump that only GZDoom reads.
+void addZDoomThings(Definitions& found, const char* numbered, const QString& text) {
     for (const QRegularExpressionMatch& match : pattern(numbered).globalMatch(text))
-        numbers.insert(match.captured(1).toInt());
+        if (const int type = match.captured(1).toInt(); found.things.insert(type).second)
+            found.thingPorts[type] = {Port::ZDoom};
+}
+
+/// Reads the DEHACKED lumps, and the patches in the root of an archive, which Test Map passes to the engine as well.
+std::vector<DehackedPatch> readPatches(const Project& project) {
+    static const QRegularExpression patchFile = pattern(R"(\A(dehacked(\.[^/]*)?|[^/]*\.(deh|bex))\z)");
+    std::vector<DehackedPatch> patches;
+    if (project.tables.game != Game::Doom)
+        return patches;
+    for (const auto& container : project.containers) {
+        for (const Container::Entry& entry : container->entries())
+            if (entry.size <= maxDefinitionBytes && entry.path.contains(patchFile))
+                patches.push_back(parseDehacked(container->pathOf(entry).toStdString(),
+                                                container->read(entry).value_or(QByteArray())));
+        for (const auto& wad : container->allWads())
+            for (const Lump& lump : wad->lumps())
+                if (lump.name == "DEHACKED" && !wad->isIwad() && lump.bytes.size() <= maxDefinitionBytes)
+                    patches.push_back(
+                        parseDehacked(wad->label() + ": DEHACKED", QByteArrayView(lump.bytes).toByteArray()));
+    }
+    return patches;
+}
+
+/// Adds the thing types that the patches give and take away.
+void addDehackedThings(Definitions& found) {
+    std::map<int, int> typesByBlock;
+    for (const DehackedPatch& patch : found.patches) {
+        for (const DehackedBlock& block : patch.blocks) {
+            if (block.kind != "thing")
+                continue;
+            found.changesActors = true;
+            if (const auto type = block.integer("id #"))
+                typesByBlock[block.number] = *type;
+        }
+    }
+    for (const auto& [block, type] : typesByBlock) {
+        if (const auto stock = stockTypeOfThingBlock(block); stock && *stock != type)
+            found.removedThings.insert(*stock);
+        if (type >= 0 && found.things.insert(type).second && block > lastVanillaThingBlock)
+            found.thingPorts[type] = feature::readsExtendedDehacked;
+    }
+}
+
+bool hasDoomVersion(const Definitions& found, int version) {
+    return std::ranges::any_of(found.patches, [&](const DehackedPatch& patch) {
+        return patch.blocks.front().integer("doom version") == version;
+    });
 }
 
 } // namespace
 
 Definitions readDefinitions(const Project& project) {
     const DefinitionTexts texts(project);
-    const QString dehacked = texts.text("DEHACKED");
     const QString decorate = texts.withIncludes("DECORATE");
     const QString mapInfo = texts.withIncludes("MAPINFO") + texts.withIncludes("ZMAPINFO");
     const bool hasZScript = texts.has("ZSCRIPT");
-    Definitions found{.changesActors = hasZScript || !decorate.isEmpty() || texts.has("LOCKDEFS") ||
-                                       dehacked.contains(pattern(R"(^\h*Thing\h+\d)")),
+    Definitions found{.patches = readPatches(project),
+                      .changesActors = hasZScript || !decorate.isEmpty() || texts.has("LOCKDEFS"),
                       .hasScripts = hasZScript || texts.has("LOADACS"),
                       .hasBossActions = texts.text("UMAPINFO").contains("bossaction", Qt::CaseInsensitive) ||
                                         mapInfo.contains("specialaction", Qt::CaseInsensitive)};
-    addNumbers(found.things, R"(^\h*ID #\h*=\h*(\d+))", dehacked);
-    addNumbers(found.things, R"(^\h*actor\h+[^{\n/]*?\h(\d+)\h*(?:[{/\r]|$))", decorate);
+    addDehackedThings(found);
+    addZDoomThings(found, R"(^\h*actor\h+[^{\n/]*?\h(\d+)\h*(?:[{/\r]|$))", decorate);
     const std::size_t numbered = found.things.size();
     for (const QRegularExpressionMatch& block : pattern(R"(\bdoomednums\s*\{([^}]*))").globalMatch(mapInfo))
-        addNumbers(found.things, R"((\d+)\s*=)", block.captured(1));
+        addZDoomThings(found, R"((\d+)\s*=)", block.captured(1));
 
     // A project with COMPLVL often also has lumps for GZDoom, which other engines skip, so COMPLVL takes priority.
     if (const auto level = parseEnum<Port>(texts.text("COMPLVL").trimmed().toLower().toStdString(), portKeywords))
         found.ports = PortSet::since(*level);
     else if (hasZScript || !decorate.isEmpty() || texts.has("TEXTURES") || found.things.size() > numbered)
         found.ports = {Port::ZDoom};
-    else if (dehacked.contains(pattern(R"(^\h*Doom version\h*=\h*2024)")))
+    else if (hasDoomVersion(found, 2024))
         found.ports = PortSet::since(Port::Id24);
-    else if (dehacked.contains(pattern(R"(^\h*Doom version\h*=\h*2021)")))
+    else if (hasDoomVersion(found, 2021))
         found.ports = PortSet::since(Port::Mbf21);
+    else if (!found.thingPorts.empty() || std::ranges::any_of(found.patches, [](const DehackedPatch& patch) {
+                 return whyVanillaRejects(patch).has_value();
+             }))
+        found.ports = feature::readsExtendedDehacked;
     return found;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/definitions/dehacked.h"
 #include "core/project/project.h"
 
 #include <set>
@@ -10,6 +11,12 @@ namespace wadwright {
 /// and for guessing the port.
 struct Definitions {
     std::set<int> things; ///< The thing types (DoomEdNums) that the lumps define.
+    /// The ports that read a type's definition, for the types in `things` that not every port gets.
+    std::map<int, PortSet> thingPorts;
+    /// The game's own thing types whose actors DeHackEd has given another number. Such a type is still valid if it is
+    /// in `things`, because another actor has taken it.
+    std::set<int> removedThings;
+    std::vector<DehackedPatch> patches; ///< In load order. Only Doom has them.
     bool changesActors = false;
     bool hasScripts = false;
     bool hasBossActions = false;

@@ -71,7 +71,7 @@ Animations::Animations(const TextureCatalog& catalog, std::vector<AnimationRule>
 
 void Animations::addRange(const TextureCatalog& catalog, const AnimationRule& rule, bool oscillates) {
     const TextureKind kind = kindOf(rule.isFlat);
-    Animation range{framesBetween(catalog.order(kind), rule.first, rule.last), rule.ticsPerFrame};
+    Animation range{framesBetween(catalog.order(kind), rule.first, rule.last), std::max(1, rule.ticsPerFrame)};
     // Standalone textures (TX_START or textures/) can be used on floors too, but are listed with the wall textures.
     if (range.frames.empty() && rule.isFlat)
         range.frames = framesBetween(catalog.order(TextureKind::Wall), rule.first, rule.last);

@@ -86,6 +86,17 @@ bool isPngOrJpeg(Bytes bytes) {
     return isPng(bytes) || isJpeg(bytes);
 }
 
+bool isDoomPatch(Bytes bytes) {
+    ByteReader in(bytes);
+    const int width = in.i16();
+    const int height = in.i16();
+    in.u32();
+    for (int x = 0; x < width; ++x)
+        if (in.u32() >= bytes.size())
+            return false;
+    return width > 0 && height > 0 && !in.overran();
+}
+
 Result<Palette> decodePalette(Bytes bytes) {
     Palette palette;
     ByteReader in(bytes);

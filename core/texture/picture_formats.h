@@ -16,6 +16,9 @@ using Palette = std::array<std::array<std::uint8_t, 4>, 256>;
 
 [[nodiscard]] bool isPngOrJpeg(Bytes bytes);
 
+/// Returns whether the header and the column offsets are those of a picture in Doom's patch format.
+[[nodiscard]] bool isDoomPatch(Bytes bytes);
+
 /// Decodes a picture in Doom's patch format, a PNG (with its grAb offsets) or a JPEG.
 [[nodiscard]] Result<Picture> decodePatch(Bytes bytes, const Palette& palette);
 

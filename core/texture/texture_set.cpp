@@ -134,9 +134,13 @@ std::optional<int> TextureSet::wallHeight(const std::string& name) const {
 }
 
 std::optional<std::string> TextureSet::switchPartner(const std::string& name) const {
-    const auto listed = m_contents->animations.findSwitchPartner(name);
-    for (const std::string& partner : listed ? std::vector{*listed} : conventionalPartners(name))
-        if (partner != name && contains(TextureKind::Wall, partner))
+    const auto isUsable = [&](const std::string& partner) {
+        return partner != name && contains(TextureKind::Wall, partner);
+    };
+    if (const auto listed = m_contents->animations.findSwitchPartner(name))
+        return isUsable(*listed) ? listed : std::nullopt;
+    for (const std::string& partner : conventionalPartners(name))
+        if (isUsable(partner))
             return partner;
     return std::nullopt;
 }

@@ -20,8 +20,6 @@ std::optional<Fix> valueFix(Id<Element> id, const BadValue& value) {
                }};
 }
 
-} // namespace
-
 void checkValues(CheckContext& context) {
     forEachKind([&]<class Element> {
         for (const Id<Element> id : elementsOf<Element>(context.map).ids())
@@ -31,6 +29,12 @@ void checkValues(CheckContext& context) {
                          formatted("In {} {}, {}", kindName<Element>, id.index, value.reason), valueFix(id, value))
                     .part = static_cast<std::uint32_t>(std::hash<std::string>()(value.key));
     });
+}
+
+} // namespace
+
+MapCheck valuesCheck() {
+    return checkValues;
 }
 
 } // namespace wadwright

@@ -11,6 +11,11 @@ constexpr int startLineSpecial = 1;
 constexpr int explicitLineSpecial = 5;
 constexpr std::size_t maxExplicitLines = 64;
 
+constexpr int zdoomAnchor = 9300;
+constexpr std::array zdoomStartSpots{9301, 9302, 9303};
+constexpr int hexenAnchor = 3000;
+constexpr std::array hexenStartSpots{3001, 3002};
+
 struct Polyobject {
     std::vector<ThingId> startSpots;
     std::vector<ThingId> anchors;
@@ -24,12 +29,12 @@ public:
         const bool hasHexenNumbers = context.tables.game == Game::Hexen;
         for (const ThingId id : m_map.things.ids()) {
             const Thing& thing = m_map.things[id];
-            const auto isIn = [&](int first, int last) { return thing.type >= first && thing.type <= last; };
+            const auto isIn = [&](const auto& types) { return std::ranges::contains(types, thing.type); };
             if (!context.target.thing(thing.type) || context.rules.customThings.contains(thing.type))
                 continue;
-            if (thing.type == 9300 || (hasHexenNumbers && thing.type == 3000))
+            if (thing.type == zdoomAnchor || (hasHexenNumbers && thing.type == hexenAnchor))
                 m_all[thing.angle].anchors.push_back(id);
-            else if (isIn(9301, 9303) || (hasHexenNumbers && isIn(3001, 3002)))
+            else if (isIn(zdoomStartSpots) || (hasHexenNumbers && isIn(hexenStartSpots)))
                 m_all[thing.angle].startSpots.push_back(id);
         }
         for (const LinedefId id : m_map.linedefs.ids()) {
@@ -154,11 +159,15 @@ private:
     std::map<ElementRef, std::uint32_t> m_parts;
 };
 
-} // namespace
-
 void checkPolyobjects(CheckContext& context) {
     if (hasHexenSpecials(context.map))
         PolyobjectCheck(context).run();
+}
+
+} // namespace
+
+MapCheck polyobjectsCheck() {
+    return checkPolyobjects;
 }
 
 } // namespace wadwright

@@ -144,6 +144,10 @@ private:
         if (target.has(infoOf(name, !isFlat).foundBy))
             return formatted("{}, which is {}; that {}", spelling, isFlat ? "a wall texture" : "a flat",
                              target.whyNot(foundBy));
+        if (!isFlat && !foundBy.has(Port::Id24) && m_context.rules.hasLump &&
+            m_context.rules.hasLump(m_map.names.key(name)))
+            return formatted("{}, which is only a patch and is not listed in TEXTURE1 or TEXTURE2; that {}", spelling,
+                             target.whyNot(foundBy));
         return formatted("{}, which is in an open file, but not where the target engine looks. Finding it {}", spelling,
                          target.whyNot(foundBy));
     }
@@ -182,8 +186,6 @@ private:
     std::set<std::string> m_withMissingPatches;
 };
 
-} // namespace
-
 void checkTextures(CheckContext& context) {
     TextureCheck check(context);
     for (const SectorId sector : context.map.sectors.ids())
@@ -191,6 +193,12 @@ void checkTextures(CheckContext& context) {
     for (const LinedefId line : context.map.linedefs.ids())
         for (const bool isBack : {false, true})
             check.checkWalls({line, isBack});
+}
+
+} // namespace
+
+MapCheck texturesCheck() {
+    return checkTextures;
 }
 
 } // namespace wadwright

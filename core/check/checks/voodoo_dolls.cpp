@@ -13,6 +13,7 @@ namespace {
 
 constexpr std::array boomConveyors{216, 217, 247, 248, 252, 253};
 constexpr int scrollFloorAction = 223;
+constexpr std::array coopStarts{2, 3, 4};
 /// Mappers usually place the co-op starts within this distance of the player 1 start.
 constexpr double coopStartRadius = 384;
 
@@ -54,7 +55,7 @@ public:
         clues.isOnConveyor = m_conveyors.contains(*sector);
         clues.hasCoopStartsNear =
             std::ranges::any_of(m_context.index.thingsIn(boxAround(position, coopStartRadius)),
-                                [&](ThingId id) { return m_map.things[id].type >= 2 && m_map.things[id].type <= 4; });
+                                [&](ThingId id) { return std::ranges::contains(coopStarts, m_map.things[id].type); });
         return clues;
     }
 
@@ -136,8 +137,6 @@ Fix swapStartsFix(ThingId real, ThingId doll) {
             }};
 }
 
-} // namespace
-
 void checkVoodooDolls(CheckContext& context) {
     const auto dolls = context.map.things.ids() |
                        std::views::filter([&](ThingId id) { return context.isVoodooDoll(id); }) |
@@ -165,6 +164,12 @@ void checkVoodooDolls(CheckContext& context) {
                             player.index, *reason, likeliest->first.index),
                   swapStartsFix(likeliest->first, player))
             .others.things = {likeliest->first};
+}
+
+} // namespace
+
+MapCheck voodooDollsCheck() {
+    return checkVoodooDolls;
 }
 
 } // namespace wadwright

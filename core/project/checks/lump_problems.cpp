@@ -136,7 +136,7 @@ public:
             if (!m_target.has(feature::readsExtendedNodes))
                 add(Check::EngineLimit, "NODES",
                     formatted("has extended nodes. That {}", m_target.whyNot(feature::readsExtendedNodes)));
-        } else if (const auto fault = danglingIndexInNodes(m_entry); fault && m_target.port() != Port::ZDoom) {
+        } else if (const auto fault = danglingIndexInNodes(m_entry); fault && !m_target.has(feature::repairsNodes)) {
             add(Check::MissingNodes, "NODES", formatted("has outdated nodes: {}, which does not exist", *fault));
         }
         const std::size_t blockmapBytes = m_entry.bytesOf("BLOCKMAP").size();
@@ -152,7 +152,7 @@ public:
     void checkUdmf() {
         if (m_entry.lumps.back().name != "ENDMAP")
             add(Check::BadLumps, "TEXTMAP", "has no ENDMAP lump");
-        if (!areGlNodes(m_entry.bytesOf("ZNODES")) && m_target.port() != Port::ZDoom)
+        if (!areGlNodes(m_entry.bytesOf("ZNODES")) && !m_target.has(feature::repairsNodes))
             addMissingNodes("TEXTMAP", "has no GL nodes in a ZNODES lump");
         if (areGlNodes(m_entry.bytesOf("ZNODES")))
             checkExtendedNodes("ZNODES");
@@ -182,9 +182,8 @@ private:
                (subsectors == 1 || !m_entry.bytesOf("NODES").empty());
     }
 
-    /// GZDoom rebuilds bad nodes, so only other ports need this check.
     void checkExtendedNodes(const char* lump) {
-        if (m_target.port() != Port::ZDoom && !areExtendedNodesComplete(m_entry.bytesOf(lump)))
+        if (!m_target.has(feature::repairsNodes) && !areExtendedNodesComplete(m_entry.bytesOf(lump)))
             add(Check::MissingNodes, lump, formatted("has truncated or damaged nodes in {}", lump));
     }
 

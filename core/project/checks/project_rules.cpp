@@ -1,6 +1,7 @@
 #include "core/project/checks/project_rules.h"
 
 #include "core/project/checks/lump_problems.h"
+#include "core/project/checks/startup_problems.h"
 #include "core/project/checks/texture_problems.h"
 #include "core/project/project_definitions.h"
 
@@ -20,13 +21,17 @@ std::set<int> absentThings(const Project& project) {
 } // namespace
 
 CheckRules rulesFor(const Project& project, const TargetEngine& target, const std::optional<MapEntry>& stored) {
-    Definitions definitions = readDefinitions(project);
+    const Definitions definitions = readDefinitions(project);
     CheckRules rules{.target = target,
-                     .customThings = std::move(definitions.things),
+                     .customThings = definitions.things,
+                     .removedThings = definitions.removedThings,
                      .changesActors = definitions.changesActors,
                      .hasScripts =
                          definitions.hasScripts || (stored && stored->bytesOf("BEHAVIOR").size() > emptyBehaviorBytes),
                      .hasBossActions = definitions.hasBossActions};
+    for (const auto& [type, ports] : definitions.thingPorts)
+        if (!target.has(ports) && rules.customThings.erase(type) > 0)
+            rules.otherPortsThings[type] = ports;
     // Skip the stored lumps after a conversion, because they are in the old format and the next save replaces them.
     // Skip the demo level's too, because no engine ever loads them.
     if (stored && stored->wad->path() != demoWad && stored->format == target.dialect().format)
@@ -35,6 +40,8 @@ CheckRules rulesFor(const Project& project, const TargetEngine& target, const st
         addTextureRules(rules, project, stored ? stored->name : std::string());
     if (!project.iwad.isEmpty() && !rules.changesActors)
         rules.absentThings = absentThings(project);
+    if (!project.iwad.isEmpty())
+        addStartupProblems(rules, project, definitions, stored);
     return rules;
 }
 

@@ -4,6 +4,7 @@
 #include "core/definitions/mapinfo.h"
 #include "core/game/features.h"
 #include "core/game/switch_textures.h"
+#include "core/project/checks/startup_problems.h"
 #include "core/texture/animations.h"
 #include "core/texture/texture_audit.h"
 
@@ -37,8 +38,8 @@ std::vector<std::string> droppedTextures(const Project& project, const TextureAu
     return needed;
 }
 
-/// The engines skip an animation whose first frame is missing, but abort if only the last frame is missing or if it
-/// comes before the first.
+/// The engines skip an animation whose first frame is missing, but abort if only the last frame is missing, if it
+/// comes before the first, or if the speed is 0.
 std::vector<std::string> brokenAnimations(const Project& project, const TextureAudit& audit,
                                           const TargetEngine& target) {
     const auto textures = project.textures->with({target.port()});
@@ -63,6 +64,8 @@ std::vector<std::string> brokenAnimations(const Project& project, const TextureA
             continue;
         if (!isFound(last))
             faults.push_back(formatted("The animation from {} to {} has no last frame", first, last));
+        else if (tics == 0)
+            faults.push_back(formatted("The animation from {} to {} has a speed of 0", first, last));
         else if (placeOf(last) < placeOf(first))
             faults.push_back(formatted("The animation from {} to {} ends before it starts in the list of {}", first,
                                        last, isFlat ? "flats" : "textures"));
@@ -91,11 +94,7 @@ void addTextureRules(CheckRules& rules, const Project& project, const std::strin
     const auto audit = std::make_shared<const TextureAudit>(*project.textures);
     const Port port = rules.target.port();
     const auto addFatal = [&](Check check, const std::string& message) {
-        rules.fileProblems.push_back({.check = check,
-                                      .severity = Severity::Error,
-                                      .element = ElementRef("TEXTURE1"),
-                                      .message = formatted("{}, so {} engines do not start", message, titleOf(port)),
-                                      .part = static_cast<std::uint32_t>(rules.fileProblems.size())});
+        addStartupError(rules, check, "TEXTURE1", message, port);
     };
     std::map<std::string, PictureInfo::BadPatch> badPatches;
     std::map<std::string, std::vector<PatchFault>> fatalByList;

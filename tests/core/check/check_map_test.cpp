@@ -261,6 +261,13 @@ private Q_SLOTS:
         const CheckRules rules = rulesFor(project, rooms.map, project->maps.front());
         QCOMPARE(rules.target.port(), Port::ZDoom);
         QCOMPARE(summarise(checkMap(rooms.map, rules)), "unknown-thing thing 4");
+        const auto unknownIn = [&](Port port) {
+            return messagesOf(checkMap(rooms.map, rulesFor(*project, rules.target.with(port), std::nullopt)),
+                              Check::UnknownThing);
+        };
+        QVERIFY(unknownIn(Port::Doom).contains("error: Thing 1 has type 150, whose definition needs Limit-removing"));
+        QVERIFY(unknownIn(Port::Doom).contains("error: Thing 2 has type 15000, whose definition needs GZDoom"));
+        QVERIFY(unknownIn(Port::Mbf21).startsWith("warning: Thing 2 "));
     }
 
     void doom2ThingsNeedTheirSprites() {

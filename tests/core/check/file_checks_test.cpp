@@ -130,6 +130,14 @@ private Q_SLOTS:
         QCOMPARE(summarise(checked(wad, Port::Doom).problems), "unknown-texture linedef 1");
     }
 
+    void aPatchIsNotATexture() {
+        TwoRoomMap rooms;
+        rooms.northWall().middleTexture = rooms.map.names.intern("OWNP");
+        QVERIFY(messagesOf(checked(roomsWad(rooms).add("P_START").add("OWNP", plainPatch()).add("P_END")).problems,
+                           Check::UnknownTexture)
+                    .contains("OWNP, which is only a patch and is not listed in TEXTURE1"));
+    }
+
     void findsMedusaTheNullTextureAndMissingPatches() {
         const auto with = [](const std::string& grate, const std::string& patch, std::optional<Port> port = {}) {
             TwoRoomMap rooms;
@@ -181,11 +189,12 @@ private Q_SLOTS:
         QCOMPARE(with("UMAPINFO", "map MAP01 { skytexture = \"NOPE\" }"), "unknown-texture lump 0");
         QCOMPARE(with("UMAPINFO", "map MAP01 { skytexture = \"NOPE\" }", Port::Doom), "");
         QCOMPARE(with("TEXTURE2", ints({1, 999})), "bad-lumps lump 0");
-        const auto flats = [](const char* last, const char* first) -> QByteArray {
-            return '\0' + padded(last, 9) + padded(first, 9) + ints({8}) + '\xFF';
+        const auto flats = [](const char* last, const char* first, int speed = 8) -> QByteArray {
+            return '\0' + padded(last, 9) + padded(first, 9) + ints({speed}) + '\xFF';
         };
         QCOMPARE(with("ANIMATED", flats("NUKAGE3", "NUKAGE1")), "");
         QCOMPARE(with("ANIMATED", flats("NUKAGE1", "NUKAGE3")), "bad-lumps lump 0");
+        QCOMPARE(with("ANIMATED", flats("NUKAGE3", "NUKAGE1", 0)), "bad-lumps lump 0");
     }
 
     void complvlOutranksLumpsForGzdoom() {

@@ -133,7 +133,7 @@ Result<> changeAlignments(Document& document, std::string name, const Surfaces& 
                           const std::function<void(TextureAlignment&)>& modify) {
     Transaction edit(document, std::move(name));
     if (!hasPerPartOffsets(edit.map()) && std::ranges::none_of(surfaces, &SurfaceName::isWall))
-        return fail("floors and ceilings have offsets only in UDMF for ZDoom or dsda-doom");
+        return fail("floors and ceilings have offsets only in UDMF for ZDoom or DSDA-Doom");
     FirstVisitFilter isFirstVisit(edit.map());
     for (const SurfaceName surface : surfaces) {
         if (!textureOf(edit.map(), surface))

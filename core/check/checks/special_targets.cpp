@@ -1,4 +1,4 @@
-// Checks for unknown specials, and for specials whose target sector, linedef or thing is missing.
+// Checks for specials whose target sector, linedef or thing is missing.
 
 #include "core/check/check_context.h"
 #include "core/check/fixes.h"
@@ -12,22 +12,15 @@ namespace wadwright {
 namespace {
 
 constexpr std::array skyTransfers{271, 272};
-constexpr std::array mbf21Scrollers{1024, 1025, 1026};
 
-template <class Element>
-Fix clearSpecialFix(Id<Element> id) {
-    Fix fix = changeFix("Remove the special", id, [](Element& element) {
-        element.special = 0;
-        if constexpr (requires { element.args; })
-            element.args = {};
-    });
-    fix.deletes = "special";
-    return fix;
+bool isUntaggedMbf21Scroller(const Linedef& line) {
+    constexpr std::array mbf21Scrollers{1024, 1025, 1026};
+    return line.tag == 0 && std::ranges::contains(mbf21Scrollers, line.special);
 }
 
-class SpecialsCheck {
+class SpecialTargetsCheck {
 public:
-    explicit SpecialsCheck(CheckContext& context)
+    explicit SpecialTargetsCheck(CheckContext& context)
         : m_context(context), m_map(context.map), m_tables(context.tables), m_hasActions(hasHexenSpecials(m_map)),
           m_sectors(m_map) {
         for (const LinedefId line : m_map.linedefs.ids())
@@ -51,23 +44,31 @@ public:
         const Linedef& line = m_map.linedefs[id];
         if (line.special == 0)
             return;
-        const auto special = lineSpecial(m_tables, m_map, line);
-        if (!isKnown(id, line.special, special ? &*special : nullptr))
+        if (!m_context.hasSpecial(line.special)) {
+            // DSDA-Doom sets up MBF21's scrollers at every compatibility level from Boom upward.
+            if (!m_hasActions && isUntaggedMbf21Scroller(line) && m_context.runsInDsdaDoom())
+                m_context.add(Check::NoTarget, Severity::Error, id,
+                              formatted("Linedef {} has special {} and no tag, so DSDA-Doom does not load the map",
+                                        id.index, line.special));
             return;
+        }
+        const auto special = lineSpecial(m_tables, m_map, line);
         const LineTargets targets = targetsOf(m_tables, m_map, line);
         const std::string subject = formatted("Linedef {} ({})", id.index, special->name);
         if (targets.backSector && line.back.isNone()) {
-            const bool crashes =
-                !m_hasActions && !m_context.target.has(feature::skipsMissingBackSides) && !line.front.isNone();
+            const bool crashes = !m_hasActions &&
+                                 !m_context.target.has(feature::skipsDoorsWithoutBackSide(m_tables.game)) &&
+                                 !line.front.isNone();
             m_context.add(Check::NoTarget, crashes ? Severity::Error : Severity::Warning, id,
-                          subject + " acts on its back sector, but has no back side", clearSpecialFix(id));
+                          subject + " acts on its back sector, but has no back side" +
+                              (crashes ? ", so using it crashes the game" : ""),
+                          clearSpecialFix(id));
         } else if (const auto error = m_hasActions ? actionSpecialError(line, *special, targets)
                                                    : doomFormatError(line, *special, targets)) {
             // Removing a rendering special is not offered as a fix, because the colormaps that its sidedefs name would
             // become unknown textures.
             const bool isRenderEffect = special->category == LineSpecial::Category::Rendering;
-            const bool isFatal = !m_hasActions && special->tag == 0 &&
-                                 std::ranges::contains(mbf21Scrollers, line.special) &&
+            const bool isFatal = !m_hasActions && isUntaggedMbf21Scroller(line) &&
                                  !m_context.target.has(feature::skipsUntaggedScrollers);
             m_context.add(Check::NoTarget, isFatal ? Severity::Error : Severity::Warning, id, subject + " " + *error,
                           isRenderEffect ? std::nullopt : std::optional(clearSpecialFix(id)));
@@ -78,11 +79,9 @@ public:
 
     void check(ThingId id) {
         const Thing& thing = m_map.things[id];
-        if (thing.special == 0 || !m_hasActions)
+        if (thing.special == 0 || !m_hasActions || !m_context.hasSpecial(thing.special))
             return;
         const ActionSpecial* action = m_tables.action(thing.special);
-        if (!isKnown(id, thing.special, action ? &action->effect : nullptr))
-            return;
         if (const auto error = missingTarget(targetsOf(m_tables, thing), 0))
             m_context.warn(Check::NoTarget, id,
                            formatted("The special of thing {} ({}) {}", id.index, action->effect.name, *error),
@@ -94,33 +93,7 @@ public:
                 .part = 1;
     }
 
-    void check(SectorId id) {
-        const int special = m_map.sectors[id].special;
-        const TargetEngine& target = m_context.target;
-        if (target.hasSectorSpecial(special))
-            return;
-        m_context.add(Check::UnknownSpecial, m_context.errorWithout(feature::skipsUnknownSectorSpecials(target.game())),
-                      id,
-                      formatted("Sector {} has special {}, which {}", id.index, special,
-                                target.whyNot(portsWithSectorSpecial(target.sectorTable(), special))),
-                      clearSpecialFix(id));
-    }
-
 private:
-    template <class Element>
-    bool isKnown(Id<Element> id, int number, const LineSpecial* special) {
-        const TargetEngine& target = m_context.target;
-        if (m_hasActions ? target.action(number) != nullptr : target.lineSpecial(number).has_value())
-            return true;
-        const std::string what = formatted("{}, which {}", special ? formatted(" ({})", special->name) : "",
-                                           target.whyNot(special ? special->ports : PortSet()));
-        m_context.warn(Check::UnknownSpecial, id,
-                       formatted("{} {} has special {}{}", std::same_as<Element, Thing> ? "Thing" : "Linedef", id.index,
-                                 number, what),
-                       clearSpecialFix(id));
-        return false;
-    }
-
     [[nodiscard]] ThingFlag mode() const {
         return m_context.isForDeathmatch ? ThingFlag::Deathmatch : ThingFlag::Single;
     }
@@ -212,16 +185,18 @@ private:
     std::map<int, unsigned> m_destinationTags;
 };
 
+void checkSpecialTargets(CheckContext& context) {
+    SpecialTargetsCheck targets(context);
+    for (const LinedefId line : context.map.linedefs.ids())
+        targets.check(line);
+    for (const ThingId thing : context.map.things.ids())
+        targets.check(thing);
+}
+
 } // namespace
 
-void checkSpecials(CheckContext& context) {
-    SpecialsCheck specials(context);
-    for (const LinedefId line : context.map.linedefs.ids())
-        specials.check(line);
-    for (const ThingId thing : context.map.things.ids())
-        specials.check(thing);
-    for (const SectorId sector : context.map.sectors.ids())
-        specials.check(sector);
+MapCheck specialTargetsCheck() {
+    return checkSpecialTargets;
 }
 
 } // namespace wadwright

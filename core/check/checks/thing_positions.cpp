@@ -1,41 +1,11 @@
-// Checks for things that are unknown, stuck, or outside the map.
+// Checks for things that are stuck or outside the map.
 
+#include "core/check/check_context.h"
 #include "core/check/fixes.h"
-#include "core/check/skills.h"
 #include "core/check/thing_collision.h"
-#include "core/game/features.h"
 
 namespace wadwright {
 namespace {
-
-/// Doom Builder stores its 3D camera in the map as a thing of this type.
-constexpr int editorCamera = 32000;
-
-void checkType(CheckContext& context, ThingId id, const ThingType* type) {
-    const Thing& thing = context.map.things[id];
-    const int number = thing.type;
-    // The engines skip a thing that has no skill flags before they look at its type.
-    const auto severityWithout = [&](PortSet feature) {
-        return number > 0 && skillsOf(thing) != 0 ? context.errorWithout(feature) : Severity::Warning;
-    };
-    if (type && context.rules.absentThings.contains(number)) {
-        context.add(Check::UnknownThing, context.errorWithout(feature::skipsThingsWithoutSprites), id,
-                    formatted("Thing {} has type {} ({}), a Doom II thing whose sprites are in no open file", id.index,
-                              number, type->name),
-                    removalFix(id));
-        return;
-    }
-    const Severity severity = severityWithout(feature::skipsUnknownThings);
-    if (context.target.thing(number) || context.rules.customThings.contains(number) ||
-        (number == editorCamera && severity == Severity::Warning))
-        return;
-    context.add(Check::UnknownThing, severity, id,
-                type ? formatted("Thing {} has type {} ({}), which {}", id.index, number, type->name,
-                                 context.target.whyNot(type->ports))
-                     : formatted("Thing {} has type {}, which neither {} nor an open file defines", id.index, number,
-                                 titleOf(context.tables.game)),
-                removalFix(id));
-}
 
 Fix moveThingFix(const std::shared_ptr<const ThingCollision::Inputs>& inputs, ThingId id) {
     return {"Move it to a free spot", [=](Document& document, const EditDefaults& /*defaults*/) -> Result<> {
@@ -59,9 +29,7 @@ bool mustBeInside(const CheckContext& context, const Thing& thing, const ThingTy
     return moves || !context.index.nearestLine(thing.position, type.radius);
 }
 
-} // namespace
-
-void checkThings(CheckContext& context) {
+void checkThingPositions(CheckContext& context) {
     const Map& map = context.map;
     const auto inputs = std::make_shared<const ThingCollision::Inputs>(context);
     const ThingCollision collision(context.index, *inputs);
@@ -70,7 +38,6 @@ void checkThings(CheckContext& context) {
             return;
         const Thing& thing = map.things[id];
         const ThingType* type = context.tables.thing(thing.type);
-        checkType(context, id, type);
         if (!type || context.rules.customThings.contains(thing.type))
             continue;
         const auto named = [&] { return formatted("Thing {} ({})", id.index, type->name); };
@@ -91,6 +58,12 @@ void checkThings(CheckContext& context) {
                     .others.things = obstruction->things;
         }
     }
+}
+
+} // namespace
+
+MapCheck thingPositionsCheck() {
+    return checkThingPositions;
 }
 
 } // namespace wadwright
