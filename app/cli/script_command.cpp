@@ -23,7 +23,8 @@ constexpr qsizetype bytesPerJsonLine = 16;
 /// and Hexen have none of Doom's textures, so they use the project's defaults.
 EditDefaults scriptDefaultsFor(const Project& project, const Map& map, Port port) {
     const EditDefaults projectDefaults = editDefaultsFor(project, map.name);
-    const EditDefaults standard{.wallScales = projectDefaults.wallScales};
+    const EditDefaults standard{.wallScales = projectDefaults.wallScales,
+                                .forcesWorldPanning = projectDefaults.forcesWorldPanning};
     const bool lacksStandardWall =
         !project.iwad.isEmpty() && !project.textures->with({port})->contains(TextureKind::Wall, standard.wallTexture);
     return projectDefaults.game == Game::Doom && !lacksStandardWall ? standard : projectDefaults;
@@ -79,7 +80,7 @@ Result<> runScriptCommand(CommandLine& commandLine) {
     const auto project = openProject({.files = commandLine.files().sliced(1), .choice = commandLine.request().choice});
     if (!project)
         return std::unexpected(project.error());
-    const TargetEngine target = targetFor(*project, *map, location.stored());
+    const TargetEngine target = withResourcesOf(**project, targetFor(*project, *map, location.stored()));
     if (!target.readsFormat())
         return fail("{} is in {}, which {}", map->name, describe(target.dialect()),
                     target.whyNot(portsReading(target.dialect(), target.game())));
@@ -107,11 +108,9 @@ Result<> runScriptCommand(CommandLine& commandLine) {
             return Error{formatted("{}: the script printed more than the {} MiB that --json holds",
                                    script->name.toStdString(), maxJsonLog >> 20)};
         })
-        .and_then([&](ScriptEdit edit) {
-            return reviewEdit(*project, target, *map, edit.result.map).transform([&](const auto& warnings) {
-                edit.warnings.append_range(warnings);
-                return std::move(edit);
-            });
+        .transform([&](ScriptEdit edit) {
+            edit.warnings.append_range(reviewEdit(*project, target, *map, edit.result.map));
+            return edit;
         })
         .and_then([&](const ScriptEdit& edit) {
             return saveTo(path, *files, edit.result.map, location,

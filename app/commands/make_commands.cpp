@@ -2,8 +2,11 @@
 
 #include "core/edit/operations/builders/light_gradient.h"
 #include "core/edit/operations/builders/make_door.h"
-#include "core/edit/operations/builders/make_lift_teleporter_exit.h"
+#include "core/edit/operations/builders/make_exit.h"
+#include "core/edit/operations/builders/make_lift.h"
 #include "core/edit/operations/builders/make_stairs.h"
+#include "core/edit/operations/builders/make_teleporter.h"
+#include "core/edit/operations/builders/special_presets.h"
 #include "views/map2d/commands/map2d_commands.h"
 #include "views/map2d/view_2d.h"
 #include "views/panels/translate.h"

@@ -62,11 +62,9 @@ void ScriptRunner::run(const QString& path) {
          target = document.target(),
          defaults = editDefaultsFor(*m_context.session.project(), document.map().name)](const std::stop_token& stop) {
             const ScriptOptions options{defaults, [this](const QString& line) { print(line); }, stop};
-            auto edit = runScript(script, snapshot, options).and_then([&](ScriptEdit made) {
-                return reviewEdit(project, *target, snapshot.map, made.result.map).transform([&](const auto& warnings) {
-                    made.warnings.append_range(warnings);
-                    return std::move(made);
-                });
+            auto edit = runScript(script, snapshot, options).transform([&](ScriptEdit made) {
+                made.warnings.append_range(reviewEdit(project, *target, snapshot.map, made.result.map));
+                return made;
             });
             return [this, edit = std::move(edit)] { finish(edit); };
         },

@@ -53,7 +53,7 @@ struct ScriptEdit {
                                            const ScriptOptions& options = {});
 
 /// Returns the target engine that a script's edits are validated against. If the port was only guessed, the script may
-/// use any port's specials and things, because it is the script that decides what the map needs.
+/// use any port's specials, things and textures, because it is the script that decides what the map needs.
 [[nodiscard]] std::shared_ptr<const TargetEngine> scriptTargetFor(const TargetEngine& target, bool isPortChosen);
 
 /// Applies the script's changes as one undo step. It fails if the document was edited since the snapshot.

@@ -114,7 +114,10 @@ void ScriptHost::transform(const QVariantMap& selection, double xFactor, double 
 
 QVariantMap ScriptHost::duplicate(const QVariantMap& selection, double x, double y) {
     const Map clipping = copySelection(m_document.index(), selectionOf(selection));
-    return listsOf(valueOrThrow(pasteMap(m_document, clipping, Transform::move({x, y}), m_options.defaults)));
+    const Pasted pasted = valueOrThrow(pasteMap(m_document, clipping, Transform::move({x, y}), m_options.defaults));
+    for (const std::string& change : pasted.losses)
+        m_options.warn("In a duplicate, " + change);
+    return listsOf(pasted);
 }
 
 void ScriptHost::throwError(const Error& error) const {

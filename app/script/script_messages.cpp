@@ -1,6 +1,7 @@
 #include "app/script/script_messages.h"
 
 #include "core/game/target_engine.h"
+#include "core/game/target_resources.h"
 #include "core/game_tables/load_tables.h"
 #include "core/map/element_kinds.h"
 #include "core/recovery/journal_records.h"
@@ -12,9 +13,9 @@ namespace {
 /// Ties the members that can be streamed directly. Adding a member to EditDefaults but not here is a compile error.
 auto plainMembersOf(stream::Is<EditDefaults> auto& defaults) {
     auto& [floorHeight, ceilingHeight, light, floor, ceiling, wall, door, track, doorFlat, lift, teleporter, exit,
-           thingType, game, wallScales] = defaults;
+           thingType, game, wallScales, forcesWorldPanning] = defaults;
     return std::tie(floorHeight, ceilingHeight, light, floor, ceiling, wall, door, track, doorFlat, lift, teleporter,
-                    exit, thingType, game);
+                    exit, thingType, game, forcesWorldPanning);
 }
 
 void encodeDefaults(stream::Writer& out, const EditDefaults& defaults) {
@@ -40,10 +41,44 @@ Result<Map> decodeScriptMap(stream::Reader& in) {
     return readJournal(in.next<QByteArray>()).transform([](JournalContents read) { return std::move(read.map); });
 }
 
+void encodeResources(stream::Writer& out, const TargetResources* resources) {
+    out(resources != nullptr);
+    if (!resources)
+        return;
+    const auto& [customThings, removedThings, absentThings, hasNames, walls, flats, lumps] = *resources;
+    out(customThings | std::ranges::to<std::vector>(), removedThings | std::ranges::to<std::vector>(),
+        absentThings | std::ranges::to<std::vector>(), hasNames, lumps | std::ranges::to<std::vector>());
+    for (const auto* names : {&walls, &flats}) {
+        out(static_cast<quint32>(names->size()));
+        for (const auto& [name, ports] : *names)
+            out(name, std::bit_cast<quint32>(ports));
+    }
+}
+
+std::shared_ptr<const TargetResources> decodeResources(stream::Reader& in) {
+    if (!in.next<bool>())
+        return nullptr;
+    auto resources = std::make_shared<TargetResources>();
+    resources->customThings.insert_range(in.next<std::vector<int>>());
+    resources->removedThings.insert_range(in.next<std::vector<int>>());
+    resources->absentThings.insert_range(in.next<std::vector<int>>());
+    in(resources->hasNames);
+    resources->lumps.insert_range(in.next<std::vector<std::string>>());
+    for (auto* names : {&resources->walls, &resources->flats}) {
+        for (auto count = in.next<quint32>(); count > 0 && in.ok(); --count) {
+            PortSet& ports = (*names)[in.next<std::string>()];
+            ports = std::bit_cast<PortSet>(in.next<quint32>());
+        }
+    }
+    return resources;
+}
+
 void encodeTarget(stream::Writer& out, const TargetEngine* target) {
     out(target != nullptr);
-    if (target)
-        out(target->game(), target->port(), target->dialect().format, target->dialect().udmfNamespace);
+    if (!target)
+        return;
+    out(target->game(), target->port(), target->dialect().format, target->dialect().udmfNamespace);
+    encodeResources(out, target->resources().get());
 }
 
 Result<std::shared_ptr<const TargetEngine>> decodeTarget(stream::Reader& in) {
@@ -55,7 +90,7 @@ Result<std::shared_ptr<const TargetEngine>> decodeTarget(stream::Reader& in) {
     in(dialect.format, dialect.udmfNamespace);
     return loadTables(game).transform([&](GameTables tables) {
         return std::make_shared<const TargetEngine>(std::make_shared<const GameTables>(std::move(tables)), port,
-                                                    dialect);
+                                                    dialect, decodeResources(in));
     });
 }
 

@@ -104,10 +104,9 @@ int ScriptHost::addThing(int type, double x, double y, const QJSValue& propertie
     Transaction edit(m_document, "Add thing");
     Result<ThingId> thing = wadwright::addThing(m_document, thingOfType(type, {x, y}));
     for (QJSValueIterator property(properties); thing && property.next();)
-        thing =
-            changeProperty(m_document, *thing, property.name().toStdString(), valueOf(property.value())).transform([&] {
-                return *thing;
-            });
+        thing = changeProperty(m_document, *thing, property.name().toStdString(),
+                               valueFor(property.name(), property.value()))
+                    .transform([&] { return *thing; });
     return static_cast<int>(valueOrThrow(thing.and_then([&](ThingId id) { return edit.commit(id); })).index);
 }
 

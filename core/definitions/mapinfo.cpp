@@ -67,6 +67,8 @@ private:
             // "SKY1" can also be a value, as in "sky2 SKY1", so it is a key only before "=" or at the start of a line.
             if (m_lexer.accept("=") || startsLine)
                 m_current->sky = m_lexer.name();
+        } else if (m_current && m_lexer.accept("forceworldpanning")) {
+            m_current->forcesWorldPanning = true;
         } else if (m_current && m_lexer.accept("levelname")) {
             m_lexer.expect("=");
             m_current->title = m_lexer.text();
@@ -102,7 +104,8 @@ MapDescriptions MapDescriptions::read(const Resources& resources, std::vector<st
     // not set are taken from the entry in the other language.
     const auto merge = [](const MapDescription& top, const MapDescription& below) {
         return MapDescription{top.title.empty() ? below.title : top.title, top.sky.empty() ? below.sky : top.sky,
-                              top.warpNumber ? top.warpNumber : below.warpNumber};
+                              top.warpNumber ? top.warpNumber : below.warpNumber,
+                              top.forcesWorldPanning || below.forcesWorldPanning};
     };
     std::map<std::string, MapDescription> fromMapInfo;
     for (std::size_t layer = 0; layer < resources.layerCount(); ++layer) {
@@ -124,6 +127,11 @@ MapDescriptions MapDescriptions::read(const Resources& resources, std::vector<st
 std::string MapDescriptions::titleOf(const std::string& map) const {
     const auto found = maps.find(map);
     return found == maps.end() ? std::string() : found->second.title;
+}
+
+bool MapDescriptions::forcesWorldPanning(const std::string& map) const {
+    const auto found = maps.find(map);
+    return found != maps.end() && found->second.forcesWorldPanning;
 }
 
 std::string MapDescriptions::skyOf(const std::string& map) const {

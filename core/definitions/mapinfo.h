@@ -1,6 +1,6 @@
 #pragma once
 
-// This is the parser for MAPINFO, ZMAPINFO and UMAPINFO. It reads only each map's title, sky and warp number.
+// This is the parser for MAPINFO, ZMAPINFO and UMAPINFO. It reads only what MapDescription holds.
 
 #include "core/base/byte_reader.h"
 #include "core/base/error.h"
@@ -19,6 +19,7 @@ struct MapDescription {
     std::string title;
     std::string sky;
     std::optional<int> warpNumber; ///< Hexen's `warptrans`, which is the number that -warp takes.
+    bool forcesWorldPanning = false; ///< If true, all texture offsets are in map units instead of texels.
 };
 
 struct MapInfoLump {
@@ -41,6 +42,7 @@ struct MapDescriptions {
     [[nodiscard]] std::string titleOf(const std::string& map) const;
     /// Returns the map's sky texture. If no lump sets one, it returns the game's default for that map name.
     [[nodiscard]] std::string skyOf(const std::string& map) const;
+    [[nodiscard]] bool forcesWorldPanning(const std::string& map) const;
 };
 
 } // namespace wadwright

@@ -69,6 +69,7 @@ struct LockType {
     std::vector<int> anyOf; ///< The thing types of the keys. Any one of them opens the lock.
     std::vector<int> allOf; ///< If `anyOf` is empty, the player must be able to open all of these locks.
     bool isOffered = false; ///< The editor offers this lock for a new door.
+    PortSet ports = PortSet::all();
 };
 
 /// A UDMF field that engines read but that has no member in the map model.

@@ -7,6 +7,8 @@
 
 namespace wadwright {
 
+struct TargetResources;
+
 /// The engine that a map is made for: a game, a source port and a map format. Editing, the panels, conversion, the
 /// checks and Test Map all ask this class what is allowed, so they cannot disagree.
 ///
@@ -14,15 +16,23 @@ namespace wadwright {
 /// anything a file already contains can be named.
 class TargetEngine {
 public:
-    TargetEngine(std::shared_ptr<const GameTables> tables, Port port, Dialect dialect)
-        : m_tables(std::move(tables)), m_port(port), m_dialect(std::move(dialect)) {}
+    TargetEngine(std::shared_ptr<const GameTables> tables, Port port, Dialect dialect,
+                 std::shared_ptr<const TargetResources> resources = {})
+        : m_tables(std::move(tables)), m_port(port), m_dialect(std::move(dialect)), m_resources(std::move(resources)) {}
 
     [[nodiscard]] const GameTables& tables() const { return *m_tables; }
     [[nodiscard]] Game game() const { return m_tables->game; }
     [[nodiscard]] Port port() const { return m_port; }
     [[nodiscard]] const Dialect& dialect() const { return m_dialect; }
-    [[nodiscard]] TargetEngine with(Port port) const { return {m_tables, port, m_dialect}; }
-    [[nodiscard]] TargetEngine with(Dialect dialect) const { return {m_tables, m_port, std::move(dialect)}; }
+    /// Returns what the open files add to the game, or null if that is not known.
+    [[nodiscard]] const std::shared_ptr<const TargetResources>& resources() const { return m_resources; }
+    [[nodiscard]] TargetEngine with(Port port) const { return {m_tables, port, m_dialect, m_resources}; }
+    [[nodiscard]] TargetEngine with(Dialect dialect) const {
+        return {m_tables, m_port, std::move(dialect), m_resources};
+    }
+    [[nodiscard]] TargetEngine with(std::shared_ptr<const TargetResources> resources) const {
+        return {m_tables, m_port, m_dialect, std::move(resources)};
+    }
 
     /// Returns whether the target's port is in the set. Use it for thing types and for the behaviours in features.h.
     [[nodiscard]] bool has(PortSet ports) const { return ports.has(m_port); }
@@ -50,6 +60,7 @@ private:
     std::shared_ptr<const GameTables> m_tables;
     Port m_port;
     Dialect m_dialect;
+    std::shared_ptr<const TargetResources> m_resources;
 };
 
 /// Returns the ports that load the game's maps in this format.

@@ -81,7 +81,8 @@ LockType readLockType(TableEntry& entry) {
             .name = entry.text("name"),
             .anyOf = entry.integers("anyOf"),
             .allOf = entry.integers("allOf"),
-            .isOffered = entry.flag("offered")};
+            .isOffered = entry.flag("offered"),
+            .ports = entry.ports()};
 }
 
 KnownField readField(TableEntry& entry) {

@@ -2,6 +2,7 @@
 
 #include "core/map/element_kinds.h"
 
+#include <set>
 #include <span>
 #include <unordered_map>
 
@@ -18,6 +19,11 @@ namespace wadwright {
 [[nodiscard]] std::vector<int> tagsOf(const Sector& sector);
 /// Returns a line's ids. In the Hexen format, the id comes from the arguments of certain specials.
 [[nodiscard]] std::vector<int> tagsOf(const Map& map, const Linedef& line);
+
+/// Returns the tags and ids that an element in the map has or may refer to.
+[[nodiscard]] std::set<int> usedTags(const Map& map);
+/// Returns the lowest tag above 0 that is not one of them.
+[[nodiscard]] int unusedTag(const Map& map);
 
 /// Finds the elements that have a tag, in the order of their ids. As in Boom, tag 0 matches nothing.
 template <class Element>

@@ -1,6 +1,7 @@
 #include "core/project/default_textures.h"
 
 #include "core/archive/iwad_search.h"
+#include "core/definitions/mapinfo.h"
 #include "core/texture/texture_catalog.h"
 
 namespace wadwright {
@@ -36,6 +37,12 @@ std::string wallOrSubstitute(const TextureSet& textures, const std::string& name
     return textures.contains(TextureKind::Wall, name) || walls.size() < 2 ? name : walls[1];
 }
 
+/// Returns `name`, or another flat if the open files lack it.
+std::string flatOrSubstitute(const TextureSet& textures, const std::string& name) {
+    const auto& flats = textures.catalog().order(TextureKind::Flat);
+    return textures.contains(TextureKind::Flat, name) || flats.empty() ? name : flats.front();
+}
+
 } // namespace
 
 const DefaultTextures& defaultTexturesFor(const Project& project, std::string_view mapName) {
@@ -56,6 +63,9 @@ EditDefaults editDefaultsFor(const Project& project, std::string_view mapName) {
     const auto wall = [&](const std::string& name) {
         return project.iwad.isEmpty() ? name : wallOrSubstitute(*textures, name);
     };
+    const auto flat = [&](const std::string& name) {
+        return project.iwad.isEmpty() ? name : flatOrSubstitute(*textures, name);
+    };
     const auto firstOf = [&](TextureKind kind, std::initializer_list<std::string> names) {
         const auto* found =
             std::ranges::find_if(names, [&](const auto& name) { return textures->contains(kind, name); });
@@ -64,18 +74,19 @@ EditDefaults editDefaultsFor(const Project& project, std::string_view mapName) {
     // The default thing type is the Imp in Doom, the Gargoyle in Heretic and the Ettin in Hexen.
     constexpr std::array monsters{3001, 66, 10030};
     const auto game = static_cast<std::size_t>(project.tables.game);
-    return {.floorTexture = set.floor,
-            .ceilingTexture = set.ceiling,
+    return {.floorTexture = flat(set.floor),
+            .ceilingTexture = flat(set.ceiling),
             .wallTexture = wall(set.wall),
             .doorTexture = wall(set.door),
             .trackTexture = wall(set.doorTrack),
-            .doorFlat = set.doorFlat,
+            .doorFlat = flat(set.doorFlat),
             .liftTexture = firstOf(TextureKind::Wall, {"PLAT1", "LIFT"}),
             .teleporterFlat = firstOf(TextureKind::Flat, {"GATE3", "FLTTELE1"}),
             .exitTexture = firstOf(TextureKind::Wall, {"SW1COMM", "SW1OFF", "SW51_OFF", "SW1STONE"}),
             .thingType = monsters[game],
             .game = project.tables.game,
-            .wallScales = wallScalesIn(project.textures->catalog())};
+            .wallScales = wallScalesIn(project.textures->catalog()),
+            .forcesWorldPanning = project.textures->maps().forcesWorldPanning(std::string(mapName))};
 }
 
 } // namespace wadwright

@@ -2,6 +2,7 @@
 
 #include "core/check/port_guess.h"
 #include "core/game/features.h"
+#include "core/game/target_resources.h"
 #include "core/map/dialect.h"
 #include "core/project/checks/lump_problems.h"
 #include "core/project/project_definitions.h"
@@ -31,6 +32,25 @@ bool usesPortNamespaces(const Project& project, const Map& map, Port port) {
     });
 }
 
+void addNames(TargetResources& resources, const Project& project, Port port) {
+    resources.hasNames = true;
+    const TextureAudit audit(*project.textures);
+    // The default rules find the most names, but they do not list every name that an older port finds.
+    for (const auto& textures : {project.textures, project.textures->with({port})}) {
+        for (const TextureKind kind : {TextureKind::Wall, TextureKind::Flat}) {
+            for (const std::string& name : textures->names(kind)) {
+                if (resources.walls.contains(name))
+                    continue;
+                resources.walls[name] = audit.portsFinding(TextureKind::Wall, name);
+                resources.flats[name] = audit.portsFinding(TextureKind::Flat, name);
+            }
+        }
+    }
+    for (const auto& wad : project.wads)
+        for (const Lump& lump : wad->lumps())
+            resources.lumps.emplace(lump.name);
+}
+
 } // namespace
 
 TargetEngine targetFor(const std::shared_ptr<const Project>& project, const Map& map,
@@ -43,6 +63,30 @@ TargetEngine targetFor(const std::shared_ptr<const Project>& project, const Map&
         allowed = allowed & feature::readsExtendedNodes;
     const Port port = guessPort(target, map, allowed);
     return port < Port::Id24 && usesPortNamespaces(*project, map, port) ? target : target.with(port);
+}
+
+TargetEngine withResourcesOf(const Project& project, const TargetEngine& target) {
+    Definitions definitions = readDefinitions(project);
+    TargetResources resources{.customThings = std::move(definitions.things),
+                              .removedThings = std::move(definitions.removedThings)};
+    for (const auto& [type, ports] : definitions.thingPorts)
+        if (!target.has(ports))
+            resources.customThings.erase(type);
+    // GZDoom loads a map whatever is missing, and it is the port with the largest projects.
+    if (!project.iwad.isEmpty() && target.port() != Port::ZDoom) {
+        addNames(resources, project, target.port());
+        if (!definitions.changesActors)
+            resources.absentThings = absentThings(project);
+    }
+    return target.with(std::make_shared<const TargetResources>(std::move(resources)));
+}
+
+std::set<int> absentThings(const Project& project) {
+    std::set<int> absent;
+    for (const auto& [number, type] : project.tables.things)
+        if (type.doom2Only && !type.sprite.empty() && project.textures->spriteRotations(type.sprite).empty())
+            absent.insert(number);
+    return absent;
 }
 
 } // namespace wadwright

@@ -129,7 +129,9 @@ void Level::writeScrolls() {
 }
 
 SurfaceTexture Level::wall(const std::string& name, Blend blend) {
-    return surfaceTextureOf(m_materials, m_materials.get(TextureKind::Wall, name, blend));
+    SurfaceTexture texture = surfaceTextureOf(m_materials, m_materials.get(TextureKind::Wall, name, blend));
+    texture.pansInUnits |= m_materials.textures()->maps().forcesWorldPanning(m_map.name);
+    return texture;
 }
 
 SurfaceTexture Level::flat(const std::string& name, Blend blend) {

@@ -2,6 +2,7 @@
 
 #include "core/archive/iwad_search.h"
 #include "core/base/guarded.h"
+#include "core/game/target_resources.h"
 #include "core/map/dialect.h"
 #include "core/map/element_kinds.h"
 #include "core/project/open_request.h"
@@ -192,7 +193,8 @@ void SceneLoader::run(Job job) {
         input->stop = stop;
         const auto result = std::make_shared<Result<LoadResult>>(guarded([&] {
             return job(*input).transform([&](LoadResult loadResult) {
-                loadResult.target = std::make_shared<const TargetEngine>(input->targetOf(loadResult));
+                loadResult.target = std::make_shared<const TargetEngine>(
+                    withResourcesOf(*loadResult.scene->project(), input->targetOf(loadResult)));
                 return loadResult;
             });
         }));
@@ -238,9 +240,9 @@ void SceneLoader::show(LoadResult& loadResult) {
     // Setting the target rebuilds the panels, which would drop a half-typed value, so it is set only if it differs.
     Document& document = loadResult.document ? *loadResult.document : *m_session.document();
     const auto keyOf = [](const TargetEngine& target) {
-        return std::tuple(target.game(), target.port(), target.dialect());
+        return std::tuple(target.game(), target.port(), target.dialect(), *target.resources());
     };
-    if (!document.target() || keyOf(*document.target()) != keyOf(*loadResult.target))
+    if (!document.target() || !document.target()->resources() || keyOf(*document.target()) != keyOf(*loadResult.target))
         document.setTarget(loadResult.target);
     if (loadResult.document)
         m_session.open(std::move(loadResult.scene), std::move(loadResult.document), loadResult.location);

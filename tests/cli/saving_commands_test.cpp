@@ -57,7 +57,9 @@ private Q_SLOTS:
 
         writeScratch("secret.js", room + "room.special = 128");
         QCOMPARE(outputOf("script secret.js --new MAP01 -o secret.wad"), "0");
-        QVERIFY(outputOf("script secret.js --new MAP01 --port vanilla -o secret.wad").endsWith("crash the game\n2"));
+        QVERIFY(
+            outputOf("script secret.js --new MAP01 --port vanilla -o secret.wad")
+                .endsWith("crash the game. Use another special, or choose another port in File > Game and Port\n2"));
         QVERIFY(outputOf("script nothing.js --new MAP01 --format udmf --port boom -o boom.wad").endsWith("Boom\n2"));
 
         writeScratch("later.js", "map.sectors[0].special = 128");
@@ -67,6 +69,20 @@ private Q_SLOTS:
         QVERIFY2(guessed.contains("would crash Vanilla engines") && guessed.endsWith("\n0"), guessed);
         QVERIFY(outputOf("script unknown.js in.wad --port vanilla -o never.wad").endsWith("\n2"));
         QVERIFY(!QFile::exists(scratchPath("never.wad")));
+    }
+
+    void aChosenPortRefusesOnlyWhatAScriptLeavesBroken() {
+        const QByteArray room = "map.draw([[0, 0], [0, 64], [64, 0]]); const wall = map.lineAt(0, 32);";
+        const auto run = [&](const QByteArray& script, const QString& port) {
+            writeScratch("rules.js", room + script);
+            return outputOf("script rules.js game.wad --new MAP02 -o rules.wad" + port);
+        };
+        const QByteArray texture = "wall.front.texturemiddle = 'NOSUCH'";
+        QVERIFY(run(texture, " --port vanilla").contains("line 1: linedef 0: texture NOSUCH, which no open file has"));
+        const QByteArray guessed = run(texture, "");
+        QVERIFY2(guessed.contains("would crash Vanilla engines") && guessed.endsWith("\n0"), guessed);
+        QVERIFY(run("wall.special = 1", " --port vanilla").contains("a manual door, on a line that has no sector"));
+        QCOMPARE(run("wall.special = 1; map.draw([[0, 0], [0, 64], [-64, 0]])", " --port vanilla"), "0");
     }
 
     void aScriptedMapPlaysInBothEngines() {
@@ -281,9 +297,11 @@ private Q_SLOTS:
 
     void aScriptDrawsWithTheTexturesOfItsGame() {
         writeScratch("square.js", "map.draw([[0, 0], [0, 64], [64, 64]]); console.log(map.sectors[0].texturefloor);");
+        writeScratch("flat.wad",
+                     WadBuilder().add("FF_START").add("FLOOR03", QByteArray(4096, 0)).add("FF_END").bytes());
         QVERIFY(QFile::exists(testIwad().add("M_HTIC").addMap(Map{.name = "E1M1"}).write("heretic.wad")));
         QCOMPARE(outputOf("script square.js game.wad --new E1M1 -o doom.wad"), "FLOOR4_8\n0");
-        QCOMPARE(outputOf("script square.js heretic.wad --new E1M1 -o raven.wad"), "FLOOR03\n0");
+        QCOMPARE(outputOf("script square.js heretic.wad flat.wad --new E1M1 -o raven.wad"), "FLOOR03\n0");
     }
 };
 

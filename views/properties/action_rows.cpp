@@ -1,5 +1,7 @@
 #include "views/properties/action_rows.h"
 
+#include "core/game/features.h"
+#include "core/map/tags.h"
 #include "views/panels/translate.h"
 
 namespace wadwright {
@@ -24,6 +26,12 @@ Result<> fillArguments(const GameTables& tables, const ElementSet& elementSet, c
     Result<> filled;
     for (std::size_t at = 0; filled && at < action->arguments.size(); ++at)
         filled = elementSet.write(element, keyOf(at), std::int64_t{action->arguments[at].defaultValue});
+    // Without a tag, a door opens the sector behind its line, and Hexen crashes if there is none.
+    using enum LineSpecial::Category;
+    if (filled && (action->effect.category == Door || action->effect.category == LockedDoor) &&
+        number("sideback") < 0 && elementSet.engine().game() == Game::Hexen &&
+        !elementSet.engine().has(feature::skipsDoorsWithoutBackSide(Game::Hexen)))
+        filled = elementSet.write(element, keyOf(0), std::int64_t{unusedTag(elementSet.map())});
     return filled;
 }
 
@@ -73,7 +81,7 @@ void addActionRows(PropertyForm& form, const ActionRowLayout& rowLayout) {
                                                                     : QString::fromStdString(argument.title),
                                     .help = QString::fromStdString(argument.help)};
         if (argument.role == Role::Lock)
-            form.addNamed(row, {lockChoices(tables), [&tables](int number) { return describeLock(tables, number); }});
+            form.addNamed(row, {lockChoices(engine), [engine](int number) { return describeLock(engine, number); }});
         else if (argument.role == Role::Sector && at == 0)
             form.addTag(row);
         else

@@ -113,11 +113,13 @@ Choices actionChoices(const TargetEngine& target) {
     return choices;
 }
 
-Choices lockChoices(const GameTables& tables) {
+Choices lockChoices(const TargetEngine& target) {
     Choices choices{noneChoice()};
-    for (const auto& [number, lock] : tables.locks)
-        choices.push_back(
-            numbered(describeLock(tables, number), {.name = QString::fromStdString(lock.name), .number = number}));
+    for (const auto& [number, lock] : target.tables().locks)
+        choices.push_back(availableIf(
+            target.has(lock.ports),
+            numbered(describeLock(target, number), {.name = QString::fromStdString(lock.name), .number = number}),
+            lock.ports, target));
     return choices;
 }
 
@@ -162,11 +164,12 @@ QString describeAction(const TargetEngine& target, int number) {
                         target);
 }
 
-QString describeLock(const GameTables& tables, int number) {
+QString describeLock(const TargetEngine& target, int number) {
+    const GameTables& tables = target.tables();
     const auto lock = tables.locks.find(number);
     if (lock == tables.locks.end())
         return number == 0 ? QObject::tr("None") : QObject::tr("Unknown lock");
-    const QString name = QString::fromStdString(lock->second.name);
+    const QString name = withPortNote(lock->second.name, target.has(lock->second.ports), lock->second.ports, target);
     return name.left(1).toUpper() + name.mid(1);
 }
 

@@ -28,7 +28,7 @@ using Choices = std::vector<Choice>;
 [[nodiscard]] Choices thingChoices(const TargetEngine& target);
 [[nodiscard]] Choices lineSpecialChoices(const TargetEngine& target);
 [[nodiscard]] Choices actionChoices(const TargetEngine& target);
-[[nodiscard]] Choices lockChoices(const GameTables& tables);
+[[nodiscard]] Choices lockChoices(const TargetEngine& target);
 [[nodiscard]] Choices sectorSpecialChoices(const TargetEngine& target);
 [[nodiscard]] Choices textureChoices(const TextureSet& textures, TextureKind kind);
 
@@ -36,7 +36,7 @@ using Choices = std::vector<Choice>;
 [[nodiscard]] QString describeThing(const TargetEngine& target, int type);
 [[nodiscard]] QString describeLineSpecial(const TargetEngine& target, int number);
 [[nodiscard]] QString describeAction(const TargetEngine& target, int number);
-[[nodiscard]] QString describeLock(const GameTables& tables, int number);
+[[nodiscard]] QString describeLock(const TargetEngine& target, int number);
 
 /// Returns a square of `side` device-independent pixels with the texture in its centre. The pixmap is null if no open
 /// file has the texture.

@@ -3,7 +3,7 @@
 #include "views/properties/property_form.h"
 
 #include "core/edit/document/target_limits.h"
-#include "core/edit/operations/builders/make_lift_teleporter_exit.h"
+#include "core/map/tags.h"
 #include "views/properties/number_input.h"
 #include "views/properties/value_edit.h"
 

@@ -34,6 +34,7 @@ struct EditDefaults {
     Game game = Game::Doom;
     /// The key is the upper-case texture name. Only textures that have a scale or world panning are listed.
     std::map<std::string, TextureScale> wallScales;
+    bool forcesWorldPanning = false; ///< If true, MAPINFO gives every texture in this map world panning.
 };
 
 } // namespace wadwright

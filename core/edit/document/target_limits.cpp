@@ -4,7 +4,6 @@
 #include "core/map/element_kinds.h"
 
 #include <cmath>
-#include <set>
 
 namespace wadwright {
 namespace {
@@ -114,68 +113,6 @@ private:
     const TargetEngine& m_target;
 };
 
-/// Returns the bad values, plus any sector special or thing type that the map checks report as unknown to the target.
-template <class Element>
-std::vector<BadValue> rejectedValuesOf(const TargetEngine& target, const Element& element) {
-    std::vector<BadValue> rejected = badValuesOf(target, element);
-    if constexpr (std::same_as<Element, Sector>) {
-        if (!target.has(feature::skipsUnknownSectorSpecials(target.game())) &&
-            !target.hasSectorSpecial(element.special))
-            rejected.push_back(
-                {"special", formatted("special {}, which {}, would crash the game", element.special,
-                                      target.whyNot(portsWithSectorSpecial(target.sectorTable(), element.special)))});
-    } else if constexpr (std::same_as<Element, Thing>) {
-        // A type that is in no table may be defined by a DeHackEd patch, so it is allowed.
-        const ThingType* type = target.tables().thing(element.type);
-        if (type && !target.thing(element.type) && !target.has(feature::skipsUnknownThings))
-            rejected.push_back({"type", formatted("type {} ({}), which {}, would crash the game", element.type,
-                                                  type->name, target.whyNot(type->ports))});
-    }
-    return rejected;
-}
-
-/// Returns the rejection reasons of all elements of one kind, as they were before the step.
-template <class Element>
-std::set<std::string> reasonsBefore(const TargetEngine& target, const Map& map, const UndoStep& step) {
-    std::set<std::string> reasons;
-    std::set<Id<Element>> written;
-    const auto add = [&](const Element& element) {
-        for (BadValue& value : rejectedValuesOf(target, element))
-            reasons.insert(std::move(value.reason));
-    };
-    for (const auto& [id, before] : elementsOf<Element>(step)) {
-        written.insert(id);
-        if (before)
-            add(*before);
-    }
-    for (const Id<Element> id : elementsOf<Element>(map).ids())
-        if (!written.contains(id))
-            add(elementsOf<Element>(map)[id]);
-    return reasons;
-}
-
-template <class Element>
-Result<> checkWritten(const TargetEngine& target, const Map& map, const UndoStep& step) {
-    std::optional<std::set<std::string>> existingReasons;
-    for (const auto& [id, before] : elementsOf<Element>(step)) {
-        if (!elementsOf<Element>(map).contains(id))
-            continue;
-        for (const BadValue& value : rejectedValuesOf(target, elementsOf<Element>(map)[id])) {
-            // An element that was already out of range, or already had a fractional value, can still be moved.
-            if (before && value.nearest &&
-                std::ranges::contains(rejectedValuesOf(target, *before), value.key, &BadValue::key))
-                continue;
-            if (before && std::ranges::contains(rejectedValuesOf(target, *before), value.reason, &BadValue::reason))
-                continue;
-            if (!existingReasons)
-                existingReasons = reasonsBefore<Element>(target, map, step);
-            if (!existingReasons->contains(value.reason))
-                return fail("{} {}: {}", kindName<Element>, id.index, value.reason);
-        }
-    }
-    return {};
-}
-
 } // namespace
 
 bool isIntegerInUdmf(std::string_view key) {
@@ -196,14 +133,5 @@ template std::vector<BadValue> badValuesOf(const TargetEngine&, const Linedef&);
 template std::vector<BadValue> badValuesOf(const TargetEngine&, const Sidedef&);
 template std::vector<BadValue> badValuesOf(const TargetEngine&, const Sector&);
 template std::vector<BadValue> badValuesOf(const TargetEngine&, const Thing&);
-
-Result<> checkTargetLimits(const TargetEngine& target, const Map& map, const UndoStep& step) {
-    Result<> status;
-    forEachKind([&]<class Element> {
-        if (status)
-            status = checkWritten<Element>(target, map, step);
-    });
-    return status;
-}
 
 } // namespace wadwright

@@ -26,8 +26,4 @@ struct BadValue {
 template <class Element>
 [[nodiscard]] std::vector<BadValue> badValuesOf(const TargetEngine& target, const Element& element);
 
-/// Fails if the step wrote a bad value, or another port's sector special or thing type that would crash the target
-/// engine. Values that the map already had before the step are allowed to stay and to be copied.
-[[nodiscard]] Result<> checkTargetLimits(const TargetEngine& target, const Map& map, const UndoStep& step);
-
 } // namespace wadwright

@@ -1,7 +1,7 @@
 #include "core/edit/document/transaction.h"
 
 #include "core/edit/document/format_limits.h"
-#include "core/edit/document/target_limits.h"
+#include "core/edit/document/rejected_values.h"
 
 namespace wadwright {
 
@@ -52,7 +52,8 @@ void Transaction::restart() {
 Result<> Transaction::commit() {
     UndoStep step = takeStep();
     Result<> fits = checkFormatLimits(map(), step).and_then([&] {
-        return m_document.target() ? checkTargetLimits(*m_document.target(), map(), step) : Result<>();
+        return m_document.target() ? checkTargetLimits(*m_document.target(), index(), step, m_outer == nullptr)
+                                   : Result<>();
     });
     if (!fits) {
         m_document.swap(step);

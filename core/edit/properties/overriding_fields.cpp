@@ -1,6 +1,7 @@
 #include "core/edit/properties/overriding_fields.h"
 
 #include "core/edit/properties/field_edits.h"
+#include "core/map/dialect.h"
 #include "core/map/field_values.h"
 
 #include <algorithm>
@@ -72,13 +73,31 @@ void resolveScaleConflict(Fields& fields, std::string_view key) {
     }
 }
 
+/// Returns the part of a sector special that hurts or heals.
+int damagePartOf(const Map& map, int special) {
+    constexpr std::array inDoom{4, 5, 7, 11, 16};
+    constexpr std::array inZDoom{68, 69, 71, 75, 80, 82, 83, 84, 85, 104, 105, 115, 116, 196};
+    if (hasHexenSpecials(map))
+        return special & (std::ranges::contains(inZDoom, special & 0xFF) ? 0x83FF : 0x8300);
+    return special & (std::ranges::contains(inDoom, special & 0x1F) ? 0x107F : 0x1060);
+}
+
 } // namespace
 
-void dropOverridingFields(Linedef& line, const Linedef& before, std::string_view key) {
+void dropOverridingFields(const Map& /*map*/, Linedef& line, const Linedef& before, std::string_view key) {
     dropArgumentNames(line, before, key, false);
 }
 
-void dropOverridingFields(Thing& thing, const Thing& before, std::string_view key) {
+void dropOverridingFields(const Map& map, Sector& sector, const Sector& before, std::string_view /*key*/) {
+    // The engines ignore the special's damage in a sector that has a damageamount.
+    if (field::number(sector.fields, "damageamount").value_or(0) != 0 &&
+        damagePartOf(map, sector.special) != damagePartOf(map, before.special))
+        for (const char* key :
+             {"damageamount", "damageinterval", "damagetype", "leakiness", "damageterraineffect", "damagehazard"})
+            eraseField(sector.fields, key);
+}
+
+void dropOverridingFields(const Map& /*map*/, Thing& thing, const Thing& before, std::string_view key) {
     dropArgumentNames(thing, before, key, isDynamicLight(thing.type));
     if (isDynamicLight(thing.type))
         dropLightColour(thing, before, key);

@@ -8,7 +8,8 @@
 namespace wadwright {
 
 /// `key` is the property that was just written, and `before` is the element before the write.
-void dropOverridingFields(Linedef& line, const Linedef& before, std::string_view key);
-void dropOverridingFields(Thing& thing, const Thing& before, std::string_view key);
+void dropOverridingFields(const Map& map, Linedef& line, const Linedef& before, std::string_view key);
+void dropOverridingFields(const Map& map, Sector& sector, const Sector& before, std::string_view key);
+void dropOverridingFields(const Map& map, Thing& thing, const Thing& before, std::string_view key);
 
 } // namespace wadwright

@@ -170,8 +170,8 @@ Result<> changeProperty(Document& document, Id<Element> id, std::string_view nam
                 if (edit.map().format == MapFormat::Udmf && !hasHexenSpecials(edit.map()) && lowerCased(name) == "id")
                     element->args[0] = element->tag;
             const Element before = elementsOf<Element>(edit.map())[id];
-            if constexpr (std::same_as<Element, Linedef> || std::same_as<Element, Thing>)
-                dropOverridingFields(*element, before, lowerCased(name));
+            if constexpr (requires { element->special; })
+                dropOverridingFields(edit.map(), *element, before, lowerCased(name));
             edit.set(id, element);
             if constexpr (std::same_as<Element, Sector>) {
                 shiftAbsoluteHeights(edit, id, false, element->floorHeight - before.floorHeight);

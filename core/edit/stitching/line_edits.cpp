@@ -2,8 +2,8 @@
 
 #include "core/edit/operations/surfaces/texture_offsets.h"
 #include "core/edit/properties/field_edits.h"
+#include "core/edit/stitching/split_specials.h"
 #include "core/edit/stitching/vertex_slopes.h"
-#include "core/map/dialect.h"
 
 namespace wadwright {
 namespace {
@@ -11,23 +11,6 @@ namespace {
 SidedefId addSidedef(Transaction& edit, Sidedef sidedef) {
     sidedef.offset = {roundToInteger(sidedef.offset.x), roundToInteger(sidedef.offset.y)};
     return edit.add(std::move(sidedef));
-}
-
-/// Removes a special that the second half of a split line must not repeat. A polyobject can have only one start line,
-/// and two lines that scroll the same walls would add their speeds together.
-void removeUnrepeatableSpecial(const Map& map, Linedef& line) {
-    constexpr int polyobjectStart = 1;
-    constexpr int identification = 121;
-    constexpr int scrollByOffsets = 225;
-    if (line.special == 0)
-        return;
-    if (!hasHexenSpecials(map)) {
-        line.special = line.special >= 1024 && line.special <= 1026 ? 0 : line.special;
-    } else if (line.special == polyobjectStart || (line.special == scrollByOffsets && line.args[1] != 0)) {
-        const int id = map.format == MapFormat::Hexen && line.special == polyobjectStart ? line.args[3] : 0;
-        line.special = id == 0 ? 0 : identification;
-        line.args = {id};
-    }
 }
 
 } // namespace
@@ -53,6 +36,7 @@ LinedefId splitLine(Transaction& edit, LinedefId line, VertexId at, const EditDe
     const glm::dvec2 point = map.vertices[at].position;
 
     keepSlopesBeside(edit, line, at);
+    moveSpecialThatNeedsWholeLine(edit, line, defaults);
 
     Linedef second = map.linedefs[line];
     removeUnrepeatableSpecial(map, second);

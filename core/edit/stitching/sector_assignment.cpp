@@ -60,8 +60,12 @@ Sidedef withRequiredTextures(const Map& map, const DetachedSidedef& detached, bo
     return side;
 }
 
-/// Returns true for Doom's manual doors, and for Boom's generalised specials with a manual trigger.
-bool actsOnSectorBehind(int special) {
+/// Returns true for Doom's manual doors, for Boom's generalised specials with a manual trigger, and for Hexen's doors
+/// without a tag.
+bool actsOnSectorBehind(MapFormat format, const Linedef& line) {
+    const int special = line.special;
+    if (format != MapFormat::Doom)
+        return format == MapFormat::Hexen && special >= 11 && special <= 13 && line.args[0] == 0;
     constexpr std::array doors{1, 26, 27, 28, 31, 32, 33, 34, 117, 118};
     return std::ranges::contains(doors, special) || (generalised::includes(special) && special % 8 >= 6);
 }
@@ -200,9 +204,11 @@ void SectorAssignment::apply(LinedefId line) {
         m_edit.change(line, [&](Linedef& linedef) {
             linedef.flags.set(LineFlag::TwoSided, twoSided);
             linedef.flags.set(LineFlag::Blocking, !twoSided);
-            // Vanilla Doom exits with an error if the player uses a one-sided line that has such a special.
-            if (!twoSided && map.format == MapFormat::Doom && actsOnSectorBehind(linedef.special))
+            // The original games abort or crash if the player uses a one-sided line that has such a special.
+            if (!twoSided && actsOnSectorBehind(map.format, linedef)) {
                 linedef.special = 0;
+                linedef.args = {};
+            }
         });
     }
     if (!now[0] && now[1])

@@ -1,5 +1,6 @@
 #include "core/map/convert/conversion.h"
 
+#include "core/game/target_resources.h"
 #include "core/map/convert/action_fitting.h"
 #include "core/map/convert/field_fitting.h"
 #include "core/map/convert/flag_fields.h"
@@ -118,7 +119,8 @@ Result<Conversion> convertMap(Map map, const TargetEngine& target, const Convers
 Conversion convertForPaste(Map copied, const TargetEngine& target, const FallbackTextures& fallbacks) {
     if (dialectOf(copied) == target.dialect())
         return {std::move(copied)};
-    ConversionJob job = jobFor(copied, target, {});
+    ConversionJob job =
+        jobFor(copied, target, {target.resources() ? target.resources()->customThings : std::set<int>()});
     convertSpecialsAndFields(copied, job, false);
     fitSpecialsAndIds(copied, job.losses);
     // Only a copy is rounded, to report the loss. The paste rounds the positions after it has moved them.

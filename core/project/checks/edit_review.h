@@ -5,12 +5,10 @@
 
 namespace wadwright {
 
-/// Checks the result of a multi-step edit, such as a script, and returns warnings. Each step has already been checked
-/// against the target engine, but a special may be set before its tag or its sidedefs, so only the final map shows
-/// whether things, specials and flags would now crash the game. If the user chose the port, a crash is an error. If the
-/// port was guessed, it is a warning, and so is a map that now needs a more advanced port.
-[[nodiscard]] Result<std::vector<std::string>> reviewEdit(const std::shared_ptr<const Project>& project,
-                                                          const TargetEngine& target, const Map& before,
-                                                          const Map& after);
+/// Returns warnings about the result of a script. While the port is only guessed, a script may use what any port has,
+/// so the map may now need a more advanced port, or crash the guessed one. With a chosen port there is nothing to warn
+/// of, because such edits are refused.
+[[nodiscard]] std::vector<std::string> reviewEdit(const std::shared_ptr<const Project>& project,
+                                                  const TargetEngine& target, const Map& before, const Map& after);
 
 } // namespace wadwright

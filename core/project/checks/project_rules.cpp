@@ -10,14 +10,6 @@ namespace {
 
 constexpr std::size_t emptyBehaviorBytes = 16;
 
-std::set<int> absentThings(const Project& project) {
-    std::set<int> absent;
-    for (const auto& [number, type] : project.tables.things)
-        if (type.doom2Only && !type.sprite.empty() && project.textures->spriteRotations(type.sprite).empty())
-            absent.insert(number);
-    return absent;
-}
-
 } // namespace
 
 CheckRules rulesFor(const Project& project, const TargetEngine& target, const std::optional<MapEntry>& stored) {

@@ -166,7 +166,8 @@ private:
 
     /// Sets the document's target. Returns the reason why this round's engine cannot play the map, or an empty string.
     std::string reasonUnplayable(Document& document) const {
-        const auto target = std::make_shared<TargetEngine>(targetFor(m_project, document.map(), {}));
+        const auto target =
+            std::make_shared<TargetEngine>(withResourcesOf(*m_project, targetFor(m_project, document.map(), {})));
         document.setTarget(target);
         if (target->port() > m_port || target->port() == Port::Id24)
             return formatted("it is for {}", titleOf(target->port()));
@@ -200,7 +201,8 @@ private:
             if ((chance(3) ? reasonUnplayableAfterFixes(document) : reasonUnplayable(document)).empty())
                 continue;
             document.jumpTo(position);
-            document.setTarget(std::make_shared<TargetEngine>(targetFor(m_project, document.map(), {})));
+            document.setTarget(
+                std::make_shared<TargetEngine>(withResourcesOf(*m_project, targetFor(m_project, document.map(), {}))));
             m_editLog.resize(logSize);
         }
     }

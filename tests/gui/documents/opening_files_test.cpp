@@ -1,4 +1,5 @@
 #include "core/edit/document/transaction.h"
+#include "core/edit/properties/properties.h"
 #include "tests/gui/editor.h"
 #include "tests/gui/form_helpers.h"
 #include "tests/support/files.h"
@@ -57,6 +58,17 @@ private Q_SLOTS:
         Editor editor({}, GraphicsApi::OpenGl, folders);
         QCOMPARE(editor.scene().map().name, "MAP01");
         QVERIFY(editor.notice().contains("mine.wad: there is no such file"));
+    }
+
+    void anEditMayUseATextureOnceItsFileIsOpen() {
+        Editor editor({baseWad(), mapNamed("MAP01").write("plain.wad")});
+        Document& document = *editor.window.session().document();
+        const auto useNewFlat = [&] { return changeProperty(document, SectorId{0}, "texturefloor", "NEWFLAT"); };
+        VERIFY_ERROR(useNewFlat(), "flat NEWFLAT, which no open file has");
+        const QByteArray flat = flatBytes([](int, int) { return 10; });
+        editor.drop({WadBuilder().add("FF_START").add("NEWFLAT", flat).add("FF_END").write("flats.wad")});
+        QTRY_VERIFY(useNewFlat().has_value());
+        QCOMPARE(document.target()->port(), Port::Doom);
     }
 
     void changedResourcesReloadAndKeepTheEdits() {

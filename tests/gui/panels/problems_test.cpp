@@ -78,8 +78,12 @@ private Q_SLOTS:
         editor.click("problems.onlyNew");
         QVERIFY(editor.child<QLabel>("problems.empty").isVisible());
 
+        // Only a port that skips unknown things lets an edit add them.
+        const auto vanilla = document.target();
+        document.setTarget(std::make_shared<const TargetEngine>(vanilla->with(Port::Boom)));
         for (const double x : {32.0, 96.0, 160.0})
             VERIFY_OK(addThing(document, thingOfType(31999, {x, 32})));
+        document.setTarget(vanilla);
         QTRY_COMPARE(editor.text("problems.counts"), "3 errors, 1 warning · 3 new");
         QVERIFY(!rowWith(editor, "has no exit").isValid());
         clickRow(editor, "Unknown things (3)");

@@ -38,8 +38,10 @@ private Q_SLOTS:
     void init() { clearUserFiles(); }
 
     void aClickedWallIsShownAndRetexturedFromTheList() {
-        const DoorMap rooms;
-        Editor editor(filesOf(rooms.builder.map));
+        DoorMap rooms;
+        Map& map = rooms.builder.map;
+        map.sidedefs[map.linedefs[rooms.doorLine].back.id().value()].lowerTexture = map.names.intern("ABSENT");
+        Editor editor(filesOf(map));
         QVERIFY(editor.child<QLabel>("properties.empty").isVisible());
         editor.click3d({256, 64, 41});
         QCOMPARE(displayedProperty(editor, "special"), "1");
@@ -57,7 +59,9 @@ private Q_SLOTS:
         QCOMPARE(displayedProperty(editor, "front.texturetop"), "SKY1");
         QCOMPARE(lastStep(editor), "Set front upper texture");
 
-        enterProperty(editor, "back.texturebottom", "absent");
+        enterProperty(editor, "back.texturetop", "missing");
+        QVERIFY(editor.text("properties.refusal").contains("texture MISSING, which no open file has"));
+        QTest::keyClick(editor.window.windowHandle(), Qt::Key_Escape);
         QCOMPARE(displayedProperty(editor, "back.texturebottom"), "ABSENT");
         QVERIFY(editor.child<QLabel>("properties.back.texturebottom.picture").toolTip().contains("does not find"));
         selectElements(editor, {});
@@ -196,6 +200,29 @@ private Q_SLOTS:
         QTest::keyClick(editor.window.windowHandle(), Qt::Key_Escape);
         selectElements(editor, {.linedefs = {rooms.doorLine}});
         QVERIFY(editor.child<QCheckBox>("properties.passuse").isChecked());
+    }
+
+    void hexenOffersOnlyItsOwnLocksAndTagsADoorSwitch() {
+        const DoorMap rooms;
+        Editor editor(filesOf(rooms.builder.map));
+        Document& document = documentOf(editor);
+        Map hexen = document.map();
+        hexen.format = MapFormat::Hexen;
+        document.convert(hexen, "Convert");
+        editor.waitUntilIdle();
+        const auto tables = std::make_shared<const GameTables>(unwrap(loadTables(Game::Hexen)));
+        document.setTarget(std::make_shared<const TargetEngine>(tables, Port::Doom, document.target()->dialect()));
+        const LinedefId wall = rooms.builder.lineBetween({0, 0}, {256, 0});
+        VERIFY_OK(changeProperty(document, wall, "playeruse", true));
+        selectElements(editor, {.linedefs = {wall}});
+        enterProperty(editor, "special", "13");
+        QCOMPARE(document.map().linedefs[wall].special, 13);
+        QCOMPARE(document.map().linedefs[wall].args[0], 1);
+        QTRY_VERIFY(editor.window.findChild<QWidget*>("properties.arg3"));
+        enterProperty(editor, "arg3", "castle");
+        QCOMPARE(document.map().linedefs[wall].args[3], 11);
+        enterProperty(editor, "arg3", "all eleven");
+        QVERIFY(editor.text("properties.refusal").contains("needs GZDoom"));
     }
 
     void generalisedLinesAreMadeOfTheirFields() {

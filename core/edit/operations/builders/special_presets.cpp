@@ -18,9 +18,9 @@ constexpr int liftSpeed = 32;
 constexpr int liftDelay = 105;
 
 /// These UDMF fields belong to the line's old special, and are removed when it is replaced.
-constexpr std::array activationFields{"playercross", "playeruse",     "monstercross", "monsteruse",
-                                      "impact",      "playerpush",    "monsterpush",  "missilecross",
-                                      "anycross",    "repeatspecial", "locknumber"};
+constexpr std::array activationFields{"playercross", "playeruse",   "monstercross", "monsteruse", "impact",
+                                      "playerpush",  "monsterpush", "missilecross", "anycross",   "repeatspecial",
+                                      "locknumber",  "arg0str",     "arg1str"};
 
 int mapNumberOf(std::string_view name) {
     int number = 0;

@@ -1,5 +1,7 @@
 #include "core/edit/operations/geometry/paste.h"
 
+#include "core/edit/operations/geometry/paste_fitting.h"
+#include "core/edit/operations/geometry/paste_numbers.h"
 #include "core/edit/operations/surfaces/sector_heights.h"
 #include "core/edit/operations/transform/transform_positions.h"
 #include "core/edit/operations/transform/transform_properties.h"
@@ -86,15 +88,28 @@ Map withTransformedProperties(Map clipboard, const Transform& transform, Game ga
     return edit.map();
 }
 
+/// Returns the clipboard map in the document's format, changed where it would break the document's map.
+Conversion preparedFor(const Document& document, const Map& copied, const EditDefaults& defaults) {
+    const Map& map = document.map();
+    const TargetEngine target =
+        document.target() ? document.target()->with(dialectOf(map)) : formatOnlyTarget(dialectOf(map), defaults.game);
+    Conversion converted =
+        convertForPaste(copied, target, {defaults.wallTexture, defaults.floorTexture, defaults.ceilingTexture});
+    Losses losses;
+    if (document.target())
+        converted.map = fitToTarget(std::move(converted.map), map, target, defaults, losses);
+    renumberPolyobjects(converted.map, map, target.game(), losses);
+    retagControlledSectors(converted.map, map, target, losses);
+    converted.losses.append_range(losses.lines());
+    return converted;
+}
+
 } // namespace
 
 Result<Pasted> pasteMap(Document& document, const Map& copied, const Transform& transform,
                         const EditDefaults& defaults) {
     const Map& map = document.map();
-    const TargetEngine target =
-        document.target() ? document.target()->with(dialectOf(map)) : formatOnlyTarget(dialectOf(map), defaults.game);
-    const Conversion converted =
-        convertForPaste(copied, target, {defaults.wallTexture, defaults.floorTexture, defaults.ceilingTexture});
+    const Conversion converted = preparedFor(document, copied, defaults);
     const Map& clipboard = converted.map;
     const Result<TransformedPositions> positions =
         transformPositions(map.format, clipboard, clipboard.vertices.ids() | std::ranges::to<std::vector>(),

@@ -10,11 +10,12 @@ namespace wadwright {
 
 /// The pasted elements.
 struct Pasted : Selection {
-    std::vector<std::string> losses; ///< Describes what the format conversion dropped or changed.
+    std::vector<std::string> losses; ///< Describes what had to be dropped or changed.
 };
 
 /// Pastes a clipboard map from `copySelection`, or any other map, and stitches it as if it had been dragged there. A
-/// map in another format is first converted for the document's target engine.
+/// map in another format is first converted. Whatever the document's target engine would reject is replaced or left
+/// out.
 Result<Pasted> pasteMap(Document& document, const Map& copied, const Transform& transform,
                         const EditDefaults& defaults = {});
 

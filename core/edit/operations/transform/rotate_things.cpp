@@ -38,6 +38,10 @@ void rescaleSlope(Thing& thing, const Transform& transform) {
 
 } // namespace
 
+bool isPolyobjectAnchor(const Map& map, const Thing& thing) {
+    return thing.type == zdoomAnchor || (thing.type == hexenAnchor && hasHexenSpecials(map));
+}
+
 bool isPolyobjectStartSpot(const Map& map, const Thing& thing, Game game) {
     if (thing.type != hexenAnchor + 1 && thing.type != hexenAnchor + 2)
         return thing.type > zdoomAnchor && thing.type <= zdoomAnchor + 3;
@@ -51,8 +55,7 @@ bool isPolyobjectStartSpot(const Map& map, const Thing& thing, Game game) {
 
 std::optional<std::string_view> angleParameterOf(const Map& map, const Thing& thing, Game game) {
     constexpr int hateTarget = 9076;
-    if (thing.type == zdoomAnchor || (thing.type == hexenAnchor && hasHexenSpecials(map)) ||
-        isPolyobjectStartSpot(map, thing, game))
+    if (isPolyobjectAnchor(map, thing) || isPolyobjectStartSpot(map, thing, game))
         return "the number of a polyobject";
     if (isAnimatedPointLight(thing.type))
         return "the timing of its light";

@@ -9,6 +9,7 @@
 
 namespace wadwright {
 
+[[nodiscard]] bool isPolyobjectAnchor(const Map& map, const Thing& thing);
 [[nodiscard]] bool isPolyobjectStartSpot(const Map& map, const Thing& thing, Game game);
 
 /// If the thing's angle is a parameter instead of a direction, returns its meaning, such as "the number of a

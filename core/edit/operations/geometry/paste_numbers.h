@@ -1,0 +1,20 @@
+#pragma once
+
+// Gives pasted elements new numbers where sharing one with the originals would break both. These functions change the
+// clipboard map, which must be in the destination's format, and report each change.
+
+#include "core/game/target_engine.h"
+#include "core/map/convert/losses.h"
+
+namespace wadwright {
+
+/// Gives a free number to each polyobject that is pasted with its lines, anchor and start spot, if the destination uses
+/// its number. Pasted specials that move it follow. A part of a polyobject keeps its number, because it may be meant to
+/// replace or extend the original's.
+void renumberPolyobjects(Map& clipboard, const Map& destination, Game game, Losses& losses);
+
+/// Gives a free tag to the sectors that are pasted together with a control line, such as that of a 3D floor or a
+/// scroller, if the destination has a control line for the same tag. Pasted specials that use the tag follow it.
+void retagControlledSectors(Map& clipboard, const Map& destination, const TargetEngine& target, Losses& losses);
+
+} // namespace wadwright
