@@ -18,6 +18,8 @@ if(NOT WADWRIGHT_EDITOR)
 endif()
 
 # The libraries in this group do not use Qt either.
+wadwright_module(json standard USES wadwright::base)
+target_include_directories(wadwright_json SYSTEM PUBLIC ${WADWRIGHT_RAPIDJSON_INCLUDE_DIR})
 wadwright_module(game standard USES wadwright::base)
 wadwright_module(map standard USES wadwright::game)
 wadwright_module(geometry standard USES wadwright::map wadwright::batch)
@@ -25,8 +27,7 @@ target_include_directories(wadwright_geometry SYSTEM PRIVATE ${WADWRIGHT_BOOST_I
 wadwright_module(edit standard USES wadwright::geometry)
 wadwright_module(sim standard USES wadwright::geometry wadwright::instance)
 wadwright_module(check standard USES wadwright::edit wadwright::sim)
-wadwright_module(trace standard USES wadwright::instance)
-target_include_directories(wadwright_trace SYSTEM PRIVATE ${WADWRIGHT_BOOST_INCLUDE_DIR})
+wadwright_module(trace standard USES wadwright::instance wadwright::json)
 
 wadwright_module(inspect standard USES wadwright::edit wadwright::trace)
 
@@ -37,10 +38,11 @@ wadwright_module(nodes standard USES wadwright::archive)
 wadwright_module(save standard USES wadwright::nodes)
 wadwright_module(recovery standard USES wadwright::archive)
 wadwright_module(definitions standard USES wadwright::archive)
-wadwright_module(game_tables standard USES wadwright::game wadwright::resources Qt6::Core)
+wadwright_module(game_tables standard USES wadwright::game wadwright::json wadwright::resources Qt6::Core)
 wadwright_module(search standard USES wadwright::game_tables)
 wadwright_module(texture gui USES wadwright::batch wadwright::definitions Qt6::Gui)
-wadwright_module(mesh gui USES wadwright::archive wadwright::buffer wadwright::worker assimp::assimp Qt6::Gui)
+wadwright_module(mesh gui USES wadwright::archive wadwright::buffer wadwright::json wadwright::worker assimp::assimp
+                               Qt6::Gui)
 
 wadwright_module(project gui USES wadwright::check wadwright::game_tables wadwright::mesh wadwright::save
                                   wadwright::texture)

@@ -1,4 +1,5 @@
-# packaging/dev installs this toolchain when the system lacks Qt 6.8 or later, Assimp, GLM, libzip or Boost.
+# packaging/dev installs this toolchain when the system lacks Qt 6.8 or later, Assimp, GLM, libzip, RapidJSON
+# or Boost.
 channels:
   - conda-forge
 dependencies:
@@ -6,6 +7,7 @@ dependencies:
   - assimp=6.0.5
   - glm=1.0.3
   - libzip=1.11
+  - rapidjson=1.1.0.post20250205
   - libboost-headers=1.91
   - libvulkan-headers=1.4.341
   - vulkan-validation-layers=1.4.341

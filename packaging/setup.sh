@@ -27,7 +27,8 @@ conda_environment() {
       conda env create --quiet --prefix "$folder" --file "$file" >&2
     else
       die "found neither the libraries nor a way to install them. Install micromamba, mamba or conda; or else" \
-        "Qt 6.8+ (with private headers, Qml, ShaderTools and Svg), Assimp, GLM, libzip, Boost, CMake 3.25+, Ninja and GCC 15+."
+        "Qt 6.8+ (with private headers, Qml, ShaderTools and Svg), Assimp, GLM, libzip, RapidJSON, Boost," \
+        "CMake 3.25+, Ninja and GCC 15+."
     fi || die "could not install the toolchain; the cause is above."
     touch "$folder/.complete"
   fi

@@ -2,20 +2,18 @@
 #include "app/cli/output.h"
 #include "core/scene/inspection/frame_source.h"
 
-#include <QJsonArray>
-
 namespace wadwright {
 namespace {
 
-QJsonObject jsonOf(const BatchRow& row) {
+Json jsonOf(const BatchRow& row) {
     const Batch& batch = row.batch;
-    return {{"material", QString::fromStdString(row.material)},
-            {"sector", batch.sector ? QJsonValue(qint64{*batch.sector}) : QJsonValue()},
-            {"base_vertex", qint64{batch.baseVertex}},
-            {"min_index", qint64{batch.vertices.first}},
-            {"vertex_count", qint64{batch.vertices.count}},
-            {"first_index", qint64{batch.indices.first}},
-            {"index_count", qint64{batch.indices.count}}};
+    return Json::object({{"material", row.material},
+                         {"sector", batch.sector},
+                         {"base_vertex", batch.baseVertex},
+                         {"min_index", batch.vertices.first},
+                         {"vertex_count", batch.vertices.count},
+                         {"first_index", batch.indices.first},
+                         {"index_count", batch.indices.count}});
 }
 
 std::string textOf(const BatchTable& table) {
@@ -45,16 +43,16 @@ Result<> runBatches(CommandLine& commandLine) {
                                                 counted(table.triangles(), "triangle"), vertexBytes, indexBytes));
             return;
         }
-        QJsonArray batches;
+        Json batches = Json::array();
         for (const BatchRow& row : table.rows)
-            batches << jsonOf(row);
-        printJson({{"map", QString::fromStdString(scene->map().name)},
-                   {"strategy", QString::fromStdString(table.strategy)},
-                   {"draws", batches.size()},
-                   {"triangles", static_cast<qint64>(table.triangles())},
-                   {"vertex_bytes", vertexBytes},
-                   {"index_bytes", indexBytes},
-                   {"batches", batches}});
+            batches.append(jsonOf(row));
+        printJson(Json::object({{"map", scene->map().name},
+                                {"strategy", table.strategy},
+                                {"draws", batches.size()},
+                                {"triangles", table.triangles()},
+                                {"vertex_bytes", vertexBytes},
+                                {"index_bytes", indexBytes},
+                                {"batches", batches}}));
     });
 }
 

@@ -4,14 +4,13 @@
 #include "core/project/checks/project_rules.h"
 
 #include <QFileInfo>
-#include <QJsonArray>
 
 namespace wadwright {
 namespace {
 
 struct Report {
-    QJsonArray maps;
-    QJsonArray problems;
+    Json maps = Json::array();
+    Json problems = Json::array();
     std::string text;
     std::size_t errors = 0;
     std::size_t warnings = 0;
@@ -47,12 +46,12 @@ qint64 indexOf(const ElementRef& element, const MapEntry& entry) {
 
 void addProblem(Report& report, const std::string& map, const Problem& problem, qint64 index) {
     ++(problem.severity == Severity::Error ? report.errors : report.warnings);
-    report.problems << QJsonObject{{"map", QString::fromStdString(map)},
-                                   {"check", QString::fromUtf8(wordFor(problem.check))},
-                                   {"severity", QString::fromUtf8(wordFor(problem.severity))},
-                                   {"element", QString::fromUtf8(wordFor(problem.element.kind))},
-                                   {"index", index},
-                                   {"message", QString::fromStdString(problem.message)}};
+    report.problems.append(Json::object({{"map", map},
+                                         {"check", wordFor(problem.check)},
+                                         {"severity", wordFor(problem.severity)},
+                                         {"element", wordFor(problem.element.kind)},
+                                         {"index", index},
+                                         {"message", problem.message}}));
     report.text += formatted("{}{}: {} [{}]\n", map.empty() ? "" : map + ": ", wordFor(problem.severity),
                              problem.message, wordFor(problem.check));
 }
@@ -65,12 +64,11 @@ Problem unreadableMap(const Error& error) {
 }
 
 void addMap(Report& report, const MapEntry& entry, const Map& map, const CheckRules& rules) {
-    if (!rules.findPicture && report.maps.isEmpty())
+    if (!rules.findPicture && report.maps.size() == 0)
         printMessage("warning: without an IWAD, the names of textures and flats are not checked");
-    report.maps << QJsonObject{
-        {"name", QString::fromStdString(entry.name)},
-        {"game", QString::fromUtf8(gameKeywords[static_cast<std::size_t>(rules.target.game())])},
-        {"port", QString::fromUtf8(portKeywords[static_cast<std::size_t>(rules.target.port())])}};
+    report.maps.append(Json::object({{"name", entry.name},
+                                     {"game", gameKeywords[static_cast<std::size_t>(rules.target.game())]},
+                                     {"port", portKeywords[static_cast<std::size_t>(rules.target.port())]}}));
     for (const Problem& problem : checkMap(map, rules))
         addProblem(report, entry.name, problem, indexOf(problem.element, entry));
 }
@@ -95,7 +93,7 @@ Result<Report> check(const OpenRequest& request) {
             addProblem(report, entry.name, unreadableMap(map.error()), &entry.marker() - entry.wad->lumps().data());
         }
     }
-    if (report.maps.isEmpty())
+    if (report.maps.size() == 0)
         return std::unexpected(*firstFailure);
     return report;
 }
@@ -109,11 +107,10 @@ Result<CommandStatus> runCheck(CommandLine& commandLine) {
     const auto application = commandLine.start<QCoreApplication>();
     return check(commandLine.request()).transform([&](const Report& report) {
         if (commandLine.has(CommandLine::json))
-            printJson({{"maps", report.maps}, {"problems", report.problems}});
+            printJson(Json::object({{"maps", report.maps}, {"problems", report.problems}}));
         else
             printText(report.text + formatted("{} and {} in {}.\n", counted(report.errors, "error"),
-                                              counted(report.warnings, "warning"),
-                                              counted(static_cast<std::uint64_t>(report.maps.size()), "map")));
+                                              counted(report.warnings, "warning"), counted(report.maps.size(), "map")));
         return report.errors > 0 ? CommandStatus::Faults : CommandStatus::NoFaults;
     });
 }

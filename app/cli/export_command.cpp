@@ -6,7 +6,6 @@
 #include "core/save/overwrite_protection.h"
 
 #include <QFileInfo>
-#include <QJsonArray>
 
 namespace wadwright {
 
@@ -29,9 +28,9 @@ Result<> runExport(CommandLine& commandLine) {
         })
         .transform([&](const ExportReport& report) {
             if (commandLine.has(CommandLine::json))
-                printJson({{"triangles", static_cast<qint64>(report.triangles)},
-                           {"materials", static_cast<qint64>(report.materials)},
-                           {"files", QJsonArray::fromStringList(report.files)}});
+                printJson(Json::object({{"triangles", report.triangles},
+                                        {"materials", report.materials},
+                                        {"files", jsonOf(report.files)}}));
             else
                 printText(formatted("{}: {}, {}\n", commandLine.value(output).toStdString(),
                                     counted(report.triangles, "triangle"), counted(report.materials, "material")));

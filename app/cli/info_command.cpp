@@ -3,14 +3,14 @@
 #include "core/archive/container.h"
 #include "core/map/dialect.h"
 
-#include <QJsonArray>
+#include <ranges>
 
 namespace wadwright {
 namespace {
 
 struct Listing {
-    QJsonArray maps;
-    QJsonArray models;
+    Json maps = Json::array();
+    Json models = Json::array();
     std::string text;
     std::vector<Error> errors; ///< Holds one error for each map that cannot be read.
 };
@@ -28,19 +28,19 @@ Result<Listing> listMaps(const std::shared_ptr<const Container>& file) {
         }
         const std::string_view format = formatKeywords[static_cast<std::size_t>(map->format)];
         const std::uint32_t vertices = map->vertices.size() + map->nodeVertexCount;
-        listing.maps << QJsonObject{{"name", QString::fromStdString(map->name)},
-                                    {"format", QString::fromUtf8(format)},
-                                    {"vertices", qint64{vertices}},
-                                    {"linedefs", qint64{map->linedefs.size()}},
-                                    {"sidedefs", qint64{map->sidedefs.size()}},
-                                    {"sectors", qint64{map->sectors.size()}},
-                                    {"things", qint64{map->things.size()}}};
+        listing.maps.append(Json::object({{"name", map->name},
+                                          {"format", format},
+                                          {"vertices", vertices},
+                                          {"linedefs", map->linedefs.size()},
+                                          {"sidedefs", map->sidedefs.size()},
+                                          {"sectors", map->sectors.size()},
+                                          {"things", map->things.size()}}));
         listing.text += formatted(row, map->name, format, vertices, map->linedefs.size(), map->sidedefs.size(),
                                   map->sectors.size(), map->things.size());
     }
-    if (listing.maps.isEmpty() && !listing.errors.empty())
+    if (listing.maps.size() == 0 && !listing.errors.empty())
         return std::unexpected(listing.errors.front());
-    if (listing.maps.isEmpty())
+    if (listing.maps.size() == 0)
         listing.text = formatted("{} has {} and no map.\n", file->label(),
                                  file->kind() == Container::Kind::Wad
                                      ? counted(file->wads().front()->lumps().size(), "lump")
@@ -54,16 +54,15 @@ Listing listPack(const MeshPack& pack) {
     printWarnings(pack.warnings);
     for (const PackModel& entry : pack.models) {
         const Model& model = *entry.model;
-        QStringList clips;
-        for (const Clip& clip : model.clips)
-            clips << QString::fromStdString(clip.name);
-        listing.models << QJsonObject{{"name", QString::fromStdString(entry.name)},
-                                      {"skinned", model.skinned()},
-                                      {"joints", qint64{model.skeleton.jointCount()}},
-                                      {"clips", QJsonArray::fromStringList(clips)},
-                                      {"triangles", static_cast<qint64>(model.triangleCount())}};
-        listing.text += formatted(row, entry.name, model.skinned() ? "skinned" : "static", model.skeleton.jointCount(),
-                                  model.triangleCount(), clips.join(", ").toStdString());
+        const auto clips = model.clips | std::views::transform(&Clip::name);
+        listing.models.append(Json::object({{"name", entry.name},
+                                            {"skinned", model.skinned()},
+                                            {"joints", model.skeleton.jointCount()},
+                                            {"clips", Json::array(clips)},
+                                            {"triangles", model.triangleCount()}}));
+        listing.text += formatted(
+            row, entry.name, model.skinned() ? "skinned" : "static", model.skeleton.jointCount(), model.triangleCount(),
+            clips | std::views::join_with(std::string_view(", ")) | std::ranges::to<std::string>());
         for (const std::string& note : model.notes)
             printMessage("warning: " + entry.name + ": " + note);
     }
@@ -85,16 +84,16 @@ Result<CommandStatus> runInfo(CommandLine& commandLine) {
     const auto listing =
         isMeshPack(last) ? loadMeshPack(last).transform(listPack) : Container::open(last).and_then(listMaps);
     return listing.transform([&](const Listing& listed) {
-        QJsonArray errors;
+        Json errors = Json::array();
         for (const Error& error : listed.errors) {
             printMessage(error.message);
-            errors << QString::fromStdString(error.message);
+            errors.append(error.message);
         }
         if (commandLine.has(CommandLine::json))
-            printJson({{"maps", listed.maps}, {"models", listed.models}, {"errors", errors}});
+            printJson(Json::object({{"maps", listed.maps}, {"models", listed.models}, {"errors", errors}}));
         else
             printText(listed.text);
-        return errors.isEmpty() ? CommandStatus::NoFaults : CommandStatus::Faults;
+        return listed.errors.empty() ? CommandStatus::NoFaults : CommandStatus::Faults;
     });
 }
 

@@ -6,9 +6,9 @@
 #include <QBuffer>
 #include <QFileInfo>
 #include <QImage>
-#include <QJsonDocument>
 
 #include <cstdio>
+#include <ranges>
 
 namespace wadwright {
 namespace {
@@ -28,8 +28,9 @@ void printText(std::string_view text) {
     print(stdout, text);
 }
 
-void printJson(const QJsonObject& object) {
-    print(stdout, QJsonDocument(object).toJson().toStdString());
+void printJson(const Json& object) {
+    // JSON must be UTF-8, and QString replaces any bytes from a user's file that are not.
+    print(stdout, QString::fromStdString(object.print()).toStdString());
 }
 
 void printMessage(std::string_view message) {
@@ -39,6 +40,10 @@ void printMessage(std::string_view message) {
 void printWarnings(std::span<const std::string> warnings) {
     for (const std::string& warning : warnings)
         printMessage("warning: " + warning);
+}
+
+Json jsonOf(const QStringList& texts) {
+    return Json::array(texts | std::views::transform(&QString::toStdString));
 }
 
 std::string counted(std::uint64_t count, std::string_view noun) {

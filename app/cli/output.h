@@ -4,8 +4,9 @@
 // from a file could use them to send commands to the terminal.
 
 #include "core/base/error.h"
+#include "core/json/json.h"
 
-#include <QJsonObject>
+#include <QStringList>
 
 #include <span>
 
@@ -14,9 +15,11 @@ class QImage;
 namespace wadwright {
 
 void printText(std::string_view text);
-void printJson(const QJsonObject& object);
+void printJson(const Json& object);
 void printMessage(std::string_view message);
 void printWarnings(std::span<const std::string> warnings);
+
+[[nodiscard]] Json jsonOf(const QStringList& texts);
 
 /// Returns the count with its noun, such as "1 draw" or "2 draws".
 [[nodiscard]] std::string counted(std::uint64_t count, std::string_view noun);

@@ -4,7 +4,6 @@
 #include "core/play/engine_process.h"
 #include "core/play/test_play.h"
 
-#include <QJsonArray>
 #include <QRegularExpression>
 
 #include <cstdio>
@@ -105,9 +104,9 @@ Result<CommandStatus> runPlay(CommandLine& commandLine) {
                                labelOf(play->folder->path())));
     }
     if (commandLine.has(CommandLine::json))
-        printJson({{"command", QJsonArray::fromStringList(play->command)},
-                   {"map", QString::fromStdString(play->mapName)},
-                   {"folder", keepsFolder ? QJsonValue(play->folder->path()) : QJsonValue()}});
+        printJson(Json::object({{"command", jsonOf(play->command)},
+                                {"map", play->mapName},
+                                {"folder", keepsFolder ? Json(play->folder->path().toStdString()) : Json()}}));
     else
         printText(shellCommand(play->command) + '\n');
     return commandLine.has(dryRun) ? CommandStatus::NoFaults : runEngine(*play);

@@ -99,12 +99,12 @@ Result<std::vector<double>> timeTurn(OffscreenView& view, const Scene& scene, co
     return times;
 }
 
-QJsonObject summaryOf(std::vector<double> times) {
+Json summaryOf(std::vector<double> times) {
     std::ranges::sort(times);
     const std::size_t count = times.size();
-    return {{"mean", std::reduce(times.begin(), times.end()) / static_cast<double>(count)},
-            {"median", medianOfSorted(times)},
-            {"p95", times[(count * 95 + 99) / 100 - 1]}};
+    return Json::object({{"mean", std::reduce(times.begin(), times.end()) / static_cast<double>(count)},
+                         {"median", medianOfSorted(times)},
+                         {"p95", times[(count * 95 + 99) / 100 - 1]}});
 }
 
 Result<> render(const CommandLine& commandLine, const RenderJob& job) {
@@ -130,20 +130,20 @@ Result<> render(const CommandLine& commandLine, const RenderJob& job) {
         !saved)
         return saved;
 
-    const QJsonObject frameTime = summaryOf(*times);
+    const Json frameTime = summaryOf(*times);
     if (commandLine.has(CommandLine::json))
-        printJson({{"api", nameOf((*device)->api())},
-                   {"device", (*device)->name()},
-                   {"draws", qint64{stats->draws()}},
-                   {"level_draws", qint64{stats->levelDraws}},
-                   {"texture_binds", qint64{stats->textureBinds}},
-                   {"triangles", static_cast<qint64>(stats->triangles)},
-                   {"load_ms", loadTime},
-                   {"frame_ms", frameTime}});
+        printJson(Json::object({{"api", nameOf((*device)->api()).toStdString()},
+                                {"device", (*device)->name().toStdString()},
+                                {"draws", stats->draws()},
+                                {"level_draws", stats->levelDraws},
+                                {"texture_binds", stats->textureBinds},
+                                {"triangles", stats->triangles},
+                                {"load_ms", loadTime},
+                                {"frame_ms", frameTime}}));
     else
         printText(formatted("{}: {}, {}; loaded in {:.0f} ms, {:.2f} ms a frame on {} ({})\n", (*scene)->map().name,
                             counted(stats->draws(), "draw"), counted(stats->triangles, "triangle"), loadTime,
-                            frameTime["median"].toDouble(), nameOf((*device)->api()).toStdString(),
+                            frameTime["median"].number().value_or(0), nameOf((*device)->api()).toStdString(),
                             (*device)->name().toStdString()));
     return {};
 }

@@ -9,7 +9,6 @@
 #include "core/project/project_target.h"
 
 #include <QFileInfo>
-#include <QJsonArray>
 
 namespace wadwright {
 namespace {
@@ -85,7 +84,7 @@ Result<> runScriptCommand(CommandLine& commandLine) {
         return fail("{} is in {}, which {}", map->name, describe(target.dialect()),
                     target.whyNot(portsReading(target.dialect(), target.game())));
 
-    QJsonArray lines;
+    Json lines = Json::array();
     qsizetype logged = 0;
     const std::stop_source logOverflow;
     const auto log = [&](const QString& text) {
@@ -95,7 +94,7 @@ Result<> runScriptCommand(CommandLine& commandLine) {
         else if (logged > maxJsonLog)
             logOverflow.request_stop();
         else
-            lines << text;
+            lines.append(text.toStdString());
     };
     return runScript(*script,
                      {.map = *map, .target = scriptTargetFor(target, commandLine.request().choice.port.has_value())},
@@ -121,7 +120,8 @@ Result<> runScriptCommand(CommandLine& commandLine) {
                     return report;
                 });
         })
-        .transform([&](const SaveReport& report) { reportSave(commandLine, path, report, {{"log", lines}}); });
+        .transform(
+            [&](const SaveReport& report) { reportSave(commandLine, path, report, Json::object({{"log", lines}})); });
 }
 
 } // namespace wadwright

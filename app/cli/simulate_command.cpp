@@ -7,9 +7,9 @@
 #include "core/trace/file/trace_reader.h"
 
 #include <QDir>
-#include <QJsonArray>
 
 #include <numeric>
+#include <ranges>
 
 namespace wadwright {
 namespace {
@@ -59,17 +59,11 @@ void printReport(const CommandLine& commandLine, const TraceReport& report, std:
                             validated ? textOf(report) : formatted("{} frames, not validated.\n", report.frames)));
         return;
     }
-    QJsonArray times;
-    QJsonArray bytes;
-    for (const FrameCost& cost : report.costs) {
-        times << cost.milliseconds;
-        bytes << static_cast<qint64>(cost.bytesUploaded);
-    }
-    QJsonObject object = jsonOf(report);
-    object["layout"] = QString::fromUtf8(layout);
-    object["validated"] = validated;
-    object["layout_ms"] = times;
-    object["bytes_uploaded"] = bytes;
+    Json object = jsonOf(report);
+    object.set("layout", layout);
+    object.set("validated", validated);
+    object.set("layout_ms", Json::array(report.costs | std::views::transform(&FrameCost::milliseconds)));
+    object.set("bytes_uploaded", Json::array(report.costs | std::views::transform(&FrameCost::bytesUploaded)));
     printJson(object);
 }
 

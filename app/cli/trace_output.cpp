@@ -1,16 +1,9 @@
 #include "app/cli/trace_output.h"
 
-#include <QJsonArray>
-
 namespace wadwright {
 namespace {
 
 constexpr std::uint64_t maxPrintedPerKind = 5;
-
-template <class Number>
-QJsonValue numberOrNull(const std::optional<Number>& number) {
-    return number ? QJsonValue(qint64{*number}) : QJsonValue();
-}
 
 } // namespace
 
@@ -20,24 +13,24 @@ Result<std::filesystem::path> tracePathOf(const CommandLine& commandLine) {
     return commandLine.files().constFirst().toStdU16String();
 }
 
-QJsonObject jsonOf(const TraceReport& report) {
-    QJsonArray faults;
+Json jsonOf(const TraceReport& report) {
+    Json faults = Json::array();
     for (const Fault& fault : report.faults)
-        faults << QJsonObject{{"frame", qint64{fault.frame}},
-                              {"kind", QString::fromUtf8(nameOf(fault.kind))},
-                              {"model", QString::fromStdString(report.modelNames[fault.model])},
-                              {"slot", numberOrNull(fault.slot)},
-                              {"entity", numberOrNull(fault.entity)},
-                              {"message", QString::fromStdString(fault.message)}};
-    QJsonObject counts;
+        faults.append(Json::object({{"frame", fault.frame},
+                                    {"kind", nameOf(fault.kind)},
+                                    {"model", report.modelNames[fault.model]},
+                                    {"slot", fault.slot},
+                                    {"entity", fault.entity},
+                                    {"message", fault.message}}));
+    Json counts = Json::object();
     for (std::size_t kind = 0; kind < faultNames.size(); ++kind)
-        counts[QString::fromUtf8(faultNames[kind])] = static_cast<qint64>(report.counts[kind]);
-    return {{"frames", static_cast<qint64>(report.frames)},
-            {"bad_frames", static_cast<qint64>(report.badFrames)},
-            {"first_bad_frame", numberOrNull(report.firstBadFrame)},
-            {"explanation", report.firstBadFrame ? QString::fromStdString(report.explanation) : QJsonValue()},
-            {"fault_counts", counts},
-            {"faults", faults}};
+        counts.set(faultNames[kind], report.counts[kind]);
+    return Json::object({{"frames", report.frames},
+                         {"bad_frames", report.badFrames},
+                         {"first_bad_frame", report.firstBadFrame},
+                         {"explanation", report.firstBadFrame ? Json(report.explanation) : Json()},
+                         {"fault_counts", counts},
+                         {"faults", faults}});
 }
 
 std::string textOf(const TraceReport& report) {

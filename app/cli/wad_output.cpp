@@ -8,7 +8,6 @@
 #include "core/save/save_target.h"
 
 #include <QFileInfo>
-#include <QJsonArray>
 
 namespace wadwright {
 namespace {
@@ -26,13 +25,6 @@ Result<MapEntry> copyMapInto(const Container& last, const MapEntry& entry) {
             .and_then([&](const QByteArray& empty) { return Wad::parse(place.path, empty, place.mapName); })
             .and_then([&](const auto& wad) { return spliceMap(wad, lumps); });
     });
-}
-
-QJsonArray toJsonArray(const std::vector<std::string>& messages) {
-    QJsonArray list;
-    for (const std::string& message : messages)
-        list << QString::fromStdString(message);
-    return list;
 }
 
 } // namespace
@@ -139,15 +131,15 @@ Result<SaveReport> saveTo(const QString& output, const Container& last,
         .transform([](std::vector<std::string> warnings) { return SaveReport{std::move(warnings)}; });
 }
 
-void reportSave(const CommandLine& commandLine, const QString& output, const SaveReport& report, QJsonObject fields) {
+void reportSave(const CommandLine& commandLine, const QString& output, const SaveReport& report, Json fields) {
     printWarnings(report.warnings);
     if (!report.leftOut.empty())
         printMessage(formatted("warning: {} holds only part of the map", output.toStdString()));
     if (!commandLine.has(CommandLine::json))
         return;
-    fields["file"] = output;
-    fields["warnings"] = toJsonArray(report.warnings);
-    fields["left_out"] = toJsonArray(report.leftOut);
+    fields.set("file", output.toStdString());
+    fields.set("warnings", Json::array(report.warnings));
+    fields.set("left_out", Json::array(report.leftOut));
     printJson(fields);
 }
 

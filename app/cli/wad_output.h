@@ -4,10 +4,9 @@
 
 #include "app/cli/command_line.h"
 #include "core/archive/container.h"
+#include "core/json/json.h"
 #include "core/map/dialect.h"
 #include "core/save/wad_saving.h"
-
-#include <QJsonObject>
 
 namespace wadwright {
 
@@ -51,6 +50,6 @@ struct SaveReport {
 
 /// Prints the warnings. With --json, it also prints the report together with `fields`.
 void reportSave(const CommandLine& commandLine, const QString& output, const SaveReport& report,
-                QJsonObject fields = {});
+                Json fields = Json::object());
 
 } // namespace wadwright

@@ -1,73 +1,85 @@
 #include "core/game_tables/table_file.h"
 
 #include <QFile>
-#include <QJsonArray>
-#include <QJsonDocument>
 
 namespace wadwright {
 namespace {
 
 constexpr int tableVersion = 1;
 
-Result<QJsonArray> entriesOf(const QString& path, std::string_view format) {
+Result<std::vector<Json>> entriesOf(const QString& path, std::string_view format) {
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly))
         return fail("{}", file.errorString().toStdString());
-    QJsonParseError syntax;
-    const QJsonDocument document = QJsonDocument::fromJson(file.readAll(), &syntax);
-    if (document.isNull())
-        return fail("byte {}: {}", syntax.offset, syntax.errorString().toStdString());
-    if (document[u"format"].toString().toStdString() != format || !document[u"entries"].isArray())
+    const Result<Json> root = Json::parse(file.readAll().toStdString());
+    if (!root)
+        return std::unexpected(root.error());
+    if ((*root)["format"].text() != format || !(*root)["entries"].isArray())
         return fail("not a {} table", format);
-    if (document[u"version"].toInt() != tableVersion)
+    if ((*root)["version"].integer() != tableVersion)
         return fail("only version {} can be read", tableVersion);
-    return document[u"entries"].toArray();
+    return (*root)["entries"].items();
 }
 
 } // namespace
 
+template <class Value>
+std::optional<Value> TableEntry::take(const char* key, std::optional<Value> (Json::*read)() const, bool isRequired) {
+    const bool isPresent = std::erase(m_unread, key) > 0;
+    std::optional<Value> value = (m_object[key].*read)();
+    if (!value && (isPresent || isRequired))
+        reject(formatted(R"("{}" {})", key, isPresent ? "has the wrong type" : "is missing"));
+    return value;
+}
+
+std::vector<Json> TableEntry::takeList(const char* key) {
+    const Json list = m_object[key];
+    if (std::erase(m_unread, key) > 0 && !list.isArray())
+        reject(formatted(R"("{}" has the wrong type)", key));
+    return list.items();
+}
+
 std::string TableEntry::text(const char* key, const std::optional<std::string>& fallback) {
-    const QJsonValue value = take(key, QJsonValue::String, !fallback);
-    return value.isString() ? value.toString().toStdString() : fallback.value_or("");
+    return take(key, &Json::text, !fallback).value_or(fallback.value_or(""));
 }
 
 double TableEntry::number(const char* key, std::optional<double> fallback) {
-    return take(key, QJsonValue::Double, !fallback).toDouble(fallback.value_or(0));
+    return take(key, &Json::number, !fallback).value_or(fallback.value_or(0));
 }
 
 int TableEntry::integer(const char* key, std::optional<int> fallback) {
-    const QJsonValue value = take(key, QJsonValue::Double, !fallback);
-    if (value.toDouble() != value.toInt())
+    const std::optional<int> whole = m_object[key].integer();
+    if (take(key, &Json::number, !fallback) && !whole)
         reject(formatted(R"("{}" is not a whole number)", key));
-    return value.toInt(fallback.value_or(0));
+    return whole.value_or(fallback.value_or(0));
 }
 
 bool TableEntry::flag(const char* key) {
-    return take(key, QJsonValue::Bool, false).toBool();
+    return take(key, &Json::flag, false).value_or(false);
 }
 
 std::vector<std::string> TableEntry::texts(const char* key) {
     std::vector<std::string> list;
-    for (const QJsonValue value : take(key, QJsonValue::Array, false).toArray()) {
-        if (!value.isString())
+    for (const Json& value : takeList(key)) {
+        if (!value.text())
             reject(formatted(R"("{}" holds something that is not text)", key));
-        list.push_back(value.toString().toStdString());
+        list.push_back(value.text().value_or(""));
     }
     return list;
 }
 
 std::vector<int> TableEntry::integers(const char* key) {
     std::vector<int> list;
-    for (const QJsonValue value : take(key, QJsonValue::Array, false).toArray()) {
-        if (!value.isDouble() || value.toDouble() != value.toInt())
+    for (const Json& value : takeList(key)) {
+        if (!value.integer())
             reject(formatted(R"("{}" holds something that is not a whole number)", key));
-        list.push_back(value.toInt());
+        list.push_back(value.integer().value_or(0));
     }
     return list;
 }
 
 std::optional<double> TableEntry::optionalNumber(const char* key) {
-    return m_unread.contains(QLatin1StringView(key)) ? std::optional(number(key)) : std::nullopt;
+    return take(key, &Json::number, false);
 }
 
 PortSet TableEntry::ports() {
@@ -95,7 +107,7 @@ bool TableEntry::isFor(Game game) {
         isNamed = isNamed || named == game;
     }
     if (!isNamed)
-        m_unread = {};
+        m_unread.clear();
     return isNamed;
 }
 
@@ -107,26 +119,17 @@ void TableEntry::reject(std::string reason) {
 Result<> TableEntry::status() const {
     if (m_error)
         return std::unexpected(*m_error);
-    if (!m_unread.isEmpty())
-        return fail(R"("{}" is not a field of this entry)", m_unread.begin().key().toStdString());
+    if (!m_unread.empty())
+        return fail(R"("{}" is not a field of this entry)", m_unread.front());
     return {};
-}
-
-QJsonValue TableEntry::take(const char* key, QJsonValue::Type type, bool isRequired) {
-    QJsonValue value = m_unread.take(QLatin1StringView(key));
-    if (value.isUndefined() && isRequired)
-        reject(formatted(R"("{}" is missing)", key));
-    else if (!value.isUndefined() && value.type() != type)
-        reject(formatted(R"("{}" has the wrong type)", key));
-    return value;
 }
 
 Result<> readTableFile(const QString& path, std::string_view format, const std::function<void(TableEntry&)>& read) {
     const auto entries = entriesOf(path, format);
     if (!entries)
         return failIn(path.toStdString(), entries.error());
-    for (qsizetype index = 0; index < entries->size(); ++index) {
-        TableEntry entry(entries->at(index).toObject());
+    for (std::size_t index = 0; index < entries->size(); ++index) {
+        TableEntry entry((*entries)[index]);
         read(entry);
         if (const auto status = entry.status(); !status)
             return failIn(formatted("{}: entry {}", path.toStdString(), index + 1), status.error());

@@ -2,8 +2,9 @@
 
 #include "core/base/error.h"
 #include "core/game/port.h"
+#include "core/json/json.h"
 
-#include <QJsonObject>
+#include <QString>
 
 #include <functional>
 #include <initializer_list>
@@ -15,7 +16,7 @@ namespace wadwright {
 /// once. A field is required unless a fallback is given.
 class TableEntry {
 public:
-    explicit TableEntry(QJsonObject object) : m_unread(std::move(object)) {}
+    explicit TableEntry(Json object) : m_object(std::move(object)), m_unread(m_object.keys()) {}
 
     std::string text(const char* key, const std::optional<std::string>& fallback = {});
     double number(const char* key, std::optional<double> fallback = {});
@@ -29,7 +30,7 @@ public:
     template <class Value>
     Value choice(const char* key, std::initializer_list<std::pair<std::string_view, Value>> choices,
                  std::optional<Value> fallback = {}) {
-        if (fallback && !m_unread.contains(QLatin1StringView(key)))
+        if (fallback && m_object[key].isNull())
             return *fallback;
         const std::string word = text(key);
         for (const auto& [name, value] : choices)
@@ -52,9 +53,13 @@ public:
     [[nodiscard]] Result<> status() const;
 
 private:
-    QJsonValue take(const char* key, QJsonValue::Type type, bool isRequired);
+    /// Marks a field as read, and returns its value as `read` gives it.
+    template <class Value>
+    std::optional<Value> take(const char* key, std::optional<Value> (Json::*read)() const, bool isRequired);
+    std::vector<Json> takeList(const char* key);
 
-    QJsonObject m_unread;
+    Json m_object;
+    std::vector<std::string> m_unread;
     std::optional<Error> m_error;
 };
 

@@ -11,3 +11,5 @@ find_path(WADWRIGHT_ZIP_INCLUDE_DIR zip.h REQUIRED)
 find_library(WADWRIGHT_ZIP_LIBRARY zip REQUIRED)
 # Only Boost's headers are used, and header-only Boost packages have no CMake files.
 find_path(WADWRIGHT_BOOST_INCLUDE_DIR boost/geometry/index/rtree.hpp REQUIRED)
+# RapidJSON has only headers too, and its CMake files define no target in the version that Debian has.
+find_path(WADWRIGHT_RAPIDJSON_INCLUDE_DIR rapidjson/document.h REQUIRED)

@@ -1,5 +1,5 @@
 # Compiles up to twelve of a target's files as one unit, which takes less than half the time. So the names in anonymous
-# namespaces must be unique within a module. With BY_FOLDER, only files under the same second-level folder, such as
+# namespaces must be unique within a module. With BY_FOLDER, only files under the same folder of core, such as
 # core/edit, share a unit.
 function(wadwright_group_sources target)
     cmake_parse_arguments(PARSE_ARGV 1 arg "BY_FOLDER" "" "")
@@ -7,8 +7,8 @@ function(wadwright_group_sources target)
     list(FILTER sources INCLUDE REGEX "\\.cpp$")
     foreach(source IN LISTS sources)
         set(folder all)
-        if(arg_BY_FOLDER AND source MATCHES "^[^/]+/([^/]+)/")
-            set(folder ${CMAKE_MATCH_1})
+        if(arg_BY_FOLDER AND source MATCHES "^(.*/)?core/([^/]+)/")
+            set(folder ${CMAKE_MATCH_2})
         endif()
         list(APPEND folders in_${folder})
         list(APPEND in_${folder} ${source})

@@ -6,7 +6,7 @@ import subprocess
 import tempfile
 from pathlib import Path
 
-COMPILED_IN = ("glm", "libboost-headers")
+COMPILED_IN = ("glm", "libboost-headers", "rapidjson")
 # When a recipe builds several packages, sometimes only one of them has the licence texts.
 LICENSED_WITH = {"libfreetype6": "freetype"}
 # conda-forge's licence texts for these packages are stubs, or omit code that is compiled into them, so

@@ -10,7 +10,7 @@ if(NOT WADWRIGHT_FUZZ)
 endif()
 
 # The fuzzers link only the parsers and the code that those call, instead of whole modules.
-set(parsers base/* game/* map/* map/*/* definitions/*
+set(parsers base/* game/* json/* map/* map/*/* definitions/*
             archive/container archive/file_* archive/iwad_search archive/map_splicing archive/resources archive/wad*
             archive/zip* mesh/pack/pack_manifest mesh/pack/manifest_writer texture/picture texture/picture_formats
             trace/file/line_* trace/file/non_finite_floats trace/file/raw_dump trace/file/trace_reader)
@@ -18,8 +18,9 @@ list(TRANSFORM parsers REPLACE "(.+)" "${PROJECT_SOURCE_DIR}/core/\\1.cpp")
 file(GLOB parsers CONFIGURE_DEPENDS ${parsers})
 add_library(parsers STATIC ${parsers} map_round_trip.cpp)
 wadwright_target_defaults(parsers)
-wadwright_group_sources(parsers)
-target_include_directories(parsers SYSTEM PRIVATE ${WADWRIGHT_BOOST_INCLUDE_DIR} ${WADWRIGHT_ZIP_INCLUDE_DIR})
+wadwright_group_sources(parsers BY_FOLDER)
+target_include_directories(parsers SYSTEM PRIVATE ${WADWRIGHT_ZIP_INCLUDE_DIR})
+target_include_directories(parsers SYSTEM PUBLIC ${WADWRIGHT_RAPIDJSON_INCLUDE_DIR})
 target_link_libraries(parsers PUBLIC glm::glm Qt6::Gui ${WADWRIGHT_ZIP_LIBRARY})
 target_precompile_headers(parsers REUSE_FROM wadwright_headers_gui)
 

@@ -3,11 +3,10 @@
 #include "core/mesh/limits.h"
 
 #include <QFile>
-#include <QJsonArray>
-#include <QJsonDocument>
 #include <QtEndian>
 #include <glm/mat4x4.hpp>
 
+#include <algorithm>
 #include <vector>
 
 namespace wadwright {
@@ -20,22 +19,25 @@ constexpr qsizetype jsonOffset = 20;
 constexpr int floatComponent = 5126;
 
 /// Returns the new item's index.
-qint64 appendTo(QJsonObject& root, QStringView list, const QJsonObject& item) {
-    QJsonArray all = root.value(list).toArray();
+std::size_t appendTo(Json& root, std::string_view list, const Json& item) {
+    Json all = root[list];
     all.append(item);
-    root[list] = all;
+    root.set(list, all);
     return all.size() - 1;
 }
 
 /// Returns the accessor's index.
-qint64 addIdentityMatrices(QJsonObject& root, qsizetype count) {
+std::size_t addIdentityMatrices(Json& root, std::size_t count) {
     const glm::mat4 identity(1);
-    const QByteArray bytes = QByteArray(reinterpret_cast<const char*>(&identity), sizeof identity).repeated(count);
-    const QString uri = "data:application/octet-stream;base64," + QString::fromLatin1(bytes.toBase64());
-    const qint64 buffer = appendTo(root, u"buffers", {{"byteLength", bytes.size()}, {"uri", uri}});
-    const qint64 view = appendTo(root, u"bufferViews", {{"buffer", buffer}, {"byteLength", bytes.size()}});
-    return appendTo(root, u"accessors",
-                    {{"bufferView", view}, {"componentType", floatComponent}, {"count", count}, {"type", "MAT4"}});
+    const QByteArray bytes =
+        QByteArray(reinterpret_cast<const char*>(&identity), sizeof identity).repeated(static_cast<qsizetype>(count));
+    const std::string uri = "data:application/octet-stream;base64," + bytes.toBase64().toStdString();
+    const std::size_t buffer = appendTo(root, "buffers", Json::object({{"byteLength", bytes.size()}, {"uri", uri}}));
+    const std::size_t view =
+        appendTo(root, "bufferViews", Json::object({{"buffer", buffer}, {"byteLength", bytes.size()}}));
+    return appendTo(
+        root, "accessors",
+        Json::object({{"bufferView", view}, {"componentType", floatComponent}, {"count", count}, {"type", "MAT4"}}));
 }
 
 } // namespace
@@ -52,17 +54,16 @@ GltfFile::GltfFile(const QString& path) : m_path(path) {
     } else if (path.endsWith(u".gltf", Qt::CaseInsensitive)) {
         json = head + file.readAll();
     }
-    // Some exporters pad the JSON with zero bytes.
-    json.truncate(static_cast<qsizetype>(qstrnlen(json.constData(), static_cast<std::size_t>(json.size()))));
-    m_root = QJsonDocument::fromJson(json).object();
+    // Some exporters pad the JSON with zero bytes, which the C string leaves out.
+    m_root = Json::parse(json.constData()).value_or(Json());
 }
 
 Result<> GltfFile::checkDepth() const {
-    const QJsonArray nodes = m_root[u"nodes"].toArray();
-    std::vector<std::optional<std::size_t>> parents(static_cast<std::size_t>(nodes.size()));
+    const std::vector<Json> nodes = m_root["nodes"].items();
+    std::vector<std::optional<std::size_t>> parents(nodes.size());
     for (std::size_t node = 0; node < parents.size(); ++node)
-        for (const QJsonValue child : nodes[static_cast<qsizetype>(node)][u"children"].toArray())
-            if (const auto index = static_cast<std::size_t>(child.toInteger(-1));
+        for (const Json& child : nodes[node]["children"].items())
+            if (const auto index = static_cast<std::size_t>(child.integer().value_or(-1));
                 index < parents.size() && std::exchange(parents[index], node).value_or(node) != node)
                 return fail("its node {} has two parents", index);
     for (std::optional<std::size_t> ancestor : parents)
@@ -73,25 +74,20 @@ Result<> GltfFile::checkDepth() const {
 }
 
 std::optional<QByteArray> GltfFile::withDefaultBindMatrices() const {
-    QJsonObject root = m_root;
-    QJsonArray skins = m_root[u"skins"].toArray();
-    bool isChanged = false;
-    for (qsizetype at = 0; at < skins.size(); ++at) {
-        QJsonObject skin = skins.at(at).toObject();
-        if (skin.contains(u"inverseBindMatrices"))
-            continue;
-        skin[u"inverseBindMatrices"] = addIdentityMatrices(root, skin.value(u"joints").toArray().size());
-        skins.replace(at, skin);
-        isChanged = true;
-    }
-    if (!isChanged)
+    const auto lacksMatrices = [](const Json& skin) { return skin["inverseBindMatrices"].isNull(); };
+    std::vector<Json> skins = m_root["skins"].items();
+    if (std::ranges::none_of(skins, lacksMatrices))
         return std::nullopt;
-    root[u"skins"] = skins;
+    Json root = m_root;
+    for (Json& skin : skins)
+        if (lacksMatrices(skin))
+            skin.set("inverseBindMatrices", addIdentityMatrices(root, skin["joints"].size()));
+    root.set("skins", Json::array(skins));
     return withJson(root);
 }
 
-std::optional<QByteArray> GltfFile::withJson(const QJsonObject& root) const {
-    QByteArray json = QJsonDocument(root).toJson(QJsonDocument::Compact);
+std::optional<QByteArray> GltfFile::withJson(const Json& root) const {
+    QByteArray json = QByteArray::fromStdString(root.print());
     if (!m_chunkLength)
         return json;
     QFile file(m_path);

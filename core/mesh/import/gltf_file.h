@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/base/error.h"
+#include "core/json/json.h"
 
-#include <QJsonObject>
+#include <QString>
 
 #include <optional>
 
@@ -23,10 +23,10 @@ public:
 
 private:
     /// Returns the file's contents with its JSON replaced by `root`.
-    [[nodiscard]] std::optional<QByteArray> withJson(const QJsonObject& root) const;
+    [[nodiscard]] std::optional<QByteArray> withJson(const Json& root) const;
 
     QString m_path;
-    QJsonObject m_root;
+    Json m_root;
     std::optional<qint64> m_chunkLength; ///< The length of the JSON chunk, if the file is a GLB.
 };
 

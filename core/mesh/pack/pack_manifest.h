@@ -2,6 +2,7 @@
 
 // This file reads pack.json, the manifest of a mesh pack.
 
+#include "core/json/json.h"
 #include "core/mesh/pack/mesh_pack.h"
 
 #include <QByteArray>
@@ -9,7 +10,7 @@
 namespace wadwright {
 
 inline constexpr QLatin1StringView manifestName("pack.json");
-inline constexpr QLatin1StringView manifestFormat("wadwright-pack");
+inline constexpr std::string_view manifestFormat = "wadwright-pack";
 inline constexpr int manifestVersion = 1;
 /// The limits of the numbers in pack.json.
 inline constexpr double maxPackNumber = 1e6;
@@ -30,11 +31,10 @@ struct ManifestEntry {
 /// Returns the path of a folder's pack.json, even if that file does not exist.
 [[nodiscard]] QString manifestPathIn(const QString& folder);
 
-/// Removes a byte order mark, and converts the text to UTF-8 if the mark indicates another encoding.
-[[nodiscard]] QByteArray toPlainUtf8(const QByteArray& text);
-
-/// Errors from these two functions do not include the file name.
+/// Errors from these three functions do not include the file name.
 [[nodiscard]] Result<QByteArray> readPackFile(const QString& path);
+/// The text is UTF-8, unless a byte order mark names another encoding.
+[[nodiscard]] Result<Json> parseManifestJson(const QByteArray& contents);
 [[nodiscard]] Result<std::vector<ManifestEntry>> parseManifest(const QByteArray& contents);
 
 } // namespace wadwright

@@ -1,17 +1,15 @@
 #include "core/trace/file/line_parser.h"
 
+#include "core/json/json_parser.h"
 #include "core/trace/file/non_finite_floats.h"
 #include "core/trace/file/raw_dump.h"
 
-// This compiles Boost.JSON into this file, which is the only one that uses it.
-#define BOOST_ALL_NO_LIB
-#include <boost/json/src.hpp>
 #include <cmath>
+#include <rapidjson/stringbuffer.h>
+#include <rapidjson/writer.h>
 
 namespace wadwright {
 namespace {
-
-namespace json = boost::json;
 
 constexpr std::int64_t maxExactDouble = std::int64_t{1} << 53;
 constexpr std::int64_t maxU32 = std::numeric_limits<std::uint32_t>::max();
@@ -22,7 +20,7 @@ constexpr std::size_t quotedLength = 24;
 /// accessors throw a LineError that includes the path.
 class Field {
 public:
-    explicit Field(const json::value& value, const Field* parent = nullptr, std::string_view key = {},
+    explicit Field(const rapidjson::Value& value, const Field* parent = nullptr, std::string_view key = {},
                    std::size_t index = 0)
         : m_value(value), m_parent(parent), m_key(key), m_index(index) {}
 
@@ -32,10 +30,10 @@ public:
 
     /// Returns a member of an object. A null value counts as missing.
     [[nodiscard]] std::optional<Field> find(std::string_view key) const {
-        if (!m_value.is_object())
+        if (!m_value.IsObject())
             expected("an object");
-        const json::value* value = m_value.get_object().if_contains(key);
-        return value && !value->is_null() ? std::optional(Field(*value, this, key)) : std::nullopt;
+        const rapidjson::Value* value = findJsonMember(m_value, key);
+        return value && !value->IsNull() ? std::optional(Field(*value, this, key)) : std::nullopt;
     }
 
     [[nodiscard]] Field operator[](std::string_view key) const {
@@ -46,13 +44,13 @@ public:
     }
 
     [[nodiscard]] std::size_t size() const {
-        if (!m_value.is_array())
+        if (!m_value.IsArray())
             expected("a list");
-        return m_value.get_array().size();
+        return m_value.Size();
     }
 
     /// The index must be below size().
-    [[nodiscard]] Field at(std::size_t index) const { return Field(m_value.get_array()[index], this, {}, index); }
+    [[nodiscard]] Field at(std::size_t index) const { return Field(m_value.Begin()[index], this, {}, index); }
 
     template <class Read>
     [[nodiscard]] auto list(const Read& read) const {
@@ -64,9 +62,9 @@ public:
     }
 
     [[nodiscard]] std::string_view text() const {
-        if (!m_value.is_string())
+        if (!m_value.IsString())
             expected("a string");
-        return m_value.get_string();
+        return {m_value.GetString(), m_value.GetStringLength()};
     }
 
     [[nodiscard]] std::size_t choice(std::span<const std::string_view> names) const {
@@ -81,11 +79,11 @@ public:
 
     [[nodiscard]] std::int64_t integer(std::int64_t lowest, std::int64_t highest) const {
         std::optional<std::int64_t> number;
-        if (m_value.is_int64())
-            number = m_value.get_int64();
-        else if (const double* real = m_value.if_double();
-                 real && std::abs(*real) <= maxExactDouble && std::trunc(*real) == *real)
-            number = static_cast<std::int64_t>(*real);
+        if (m_value.IsInt64())
+            number = m_value.GetInt64();
+        else if (const double real = m_value.IsDouble() ? m_value.GetDouble() : NAN;
+                 std::abs(real) <= maxExactDouble && std::trunc(real) == real)
+            number = static_cast<std::int64_t>(real);
         if (!number || *number < lowest || *number > highest)
             expected(formatted("a whole number from {} to {}", lowest, highest));
         return *number;
@@ -96,11 +94,11 @@ public:
     }
 
     [[nodiscard]] float real() const {
-        if (m_value.is_null())
+        if (m_value.IsNull())
             return std::numeric_limits<float>::quiet_NaN();
-        if (!m_value.is_number())
+        if (!m_value.IsNumber())
             expected("a number");
-        return static_cast<float>(m_value.to_number<double>());
+        return static_cast<float>(m_value.GetDouble());
     }
 
     void requireSize(std::size_t count, std::string_view items) const {
@@ -110,7 +108,12 @@ public:
 
 private:
     [[noreturn]] void expected(std::string_view what) const {
-        const std::string found = json::serialize(m_value);
+        rapidjson::StringBuffer buffer;
+        rapidjson::Writer<rapidjson::StringBuffer, rapidjson::UTF8<>, rapidjson::UTF8<>, rapidjson::CrtAllocator,
+                          rapidjson::kWriteNanAndInfFlag>
+            writer(buffer);
+        m_value.Accept(writer);
+        const std::string_view found = buffer.GetString();
         throwError(formatted("must be {}, not {}{}", what, found.substr(0, quotedLength),
                              found.size() > quotedLength ? "..." : ""));
     }
@@ -121,7 +124,7 @@ private:
                              : formatted("{}{}{}", above, above.empty() ? "" : ".", m_key);
     }
 
-    const json::value& m_value;
+    const rapidjson::Value& m_value;
     const Field* m_parent;
     std::string_view m_key; ///< The key is empty for an array item.
     std::size_t m_index;
@@ -144,11 +147,11 @@ glm::mat4 parseMatrix(const Field& field) {
 /// Latin-1.
 std::string parseModelName(const Field& field) {
     const std::string_view name = field.text();
-    const auto isAscii = [](char byte) { return static_cast<unsigned char>(byte) < 0x80; };
-    boost::system::error_code notUtf8;
-    if (!std::ranges::all_of(name, isAscii))
-        json::parse(json::serialize(json::string_view(name)), notUtf8);
-    return notUtf8 ? fromLatin1(name) : std::string(name);
+    rapidjson::MemoryStream bytes(name.data(), name.size());
+    for (unsigned codePoint = 0; bytes.Tell() < name.size();)
+        if (!rapidjson::UTF8<>::Decode(bytes, &codePoint))
+            return fromLatin1(name);
+    return std::string(name);
 }
 
 TraceHeader parseHeader(const Field& line) {
@@ -235,34 +238,26 @@ FrameRecord parseFrame(const Field& line, FrameContext& context) {
     return frame;
 }
 
-std::expected<json::value, LineError> parseJson(std::string_view line, json::storage_ptr memory) {
-    json::parse_options options;
-    options.max_depth = 128;
-    options.numbers = json::number_precision::precise;
-    options.allow_infinity_and_nan = true;
-    options.allow_invalid_utf8 = true;
-    json::parser parser({}, options);
-    parser.reset(std::move(memory));
-    boost::system::error_code error;
-    const std::size_t read = parser.write(line, error);
-    if (!error)
-        return parser.release();
-    if (error == json::error::incomplete)
-        return std::unexpected(LineError{LineError::Kind::Unfinished, "the line ends before its JSON value does"});
-    const std::string_view around = line.substr(read - std::min(read, quotedLength / 2), quotedLength);
-    return std::unexpected(
-        LineError{LineError::Kind::NotJson, formatted("not JSON ({}) near `{}`", error.message(), around)});
+using LineDocument = JsonDocument<rapidjson::Value::AllocatorType>;
+
+std::expected<void, LineError> parseJson(const std::string& line, LineDocument& document) {
+    return document.parse<rapidjson::kParseNanAndInfFlag>(line).transform_error([&](const JsonSyntaxError& error) {
+        if (error.isUnfinished)
+            return LineError{LineError::Kind::Unfinished, "the line ends before its JSON value does"};
+        const std::string around = line.substr(error.offset - std::min(error.offset, quotedLength / 2), quotedLength);
+        return LineError{LineError::Kind::NotJson, formatted("not JSON ({}) near `{}`", error.cause, around)};
+    });
 }
 
 template <class Read>
 auto parseLine(std::string_view line, const Read& read) -> std::expected<std::invoke_result_t<Read, Field>, LineError> {
-    json::monotonic_resource memory;
+    LineDocument document;
     // NaN and infinity are rare, so they are normalised only if the line fails to parse.
-    const auto value = parseJson(line, &memory).or_else([&](const LineError&) {
-        return parseJson(normaliseNonFiniteFloats(line), &memory);
+    const auto parsed = parseJson(std::string(line), document).or_else([&](const LineError&) {
+        return parseJson(normaliseNonFiniteFloats(line), document);
     });
     try {
-        return value.transform([&](const json::value& root) { return read(Field(root)); });
+        return parsed.transform([&] { return read(Field(document)); });
     } catch (const LineError& error) {
         return std::unexpected(error);
     }

@@ -3,16 +3,23 @@
 #include "core/base/text.h"
 
 #include <algorithm>
+#include <charconv>
 
 namespace wadwright {
 namespace {
 
+bool overflowsDouble(std::string_view word) {
+    double number = 0;
+    return std::from_chars(word.data(), std::to_address(word.end()), number).ec == std::errc::result_out_of_range &&
+           !word.contains("e-");
+}
+
 std::string_view normaliseWord(std::string_view word) {
-    if (word.find_first_of("nN") == std::string_view::npos)
+    if (word.find_first_of("nNeE") == std::string_view::npos)
         return word;
     const bool negative = word.starts_with('-');
     const std::string bare = lowerCased(word.substr(negative || word.starts_with('+') ? 1 : 0));
-    if (bare == "inf" || bare == "infinity" || bare.starts_with("1.#inf"))
+    if (bare == "inf" || bare == "infinity" || bare.starts_with("1.#inf") || overflowsDouble(bare))
         return negative ? "-Infinity" : "Infinity";
     const bool isNan = bare == "nan" || (bare.starts_with("nan(") && bare.ends_with(')')) ||
                        bare.starts_with("1.#ind") || bare.starts_with("1.#qnan") || bare.starts_with("1.#snan");

@@ -5,8 +5,8 @@
 
 namespace wadwright {
 
-/// Replaces the spellings that C libraries print for non-finite floats (`-nan(ind)`, `INF`, `1.#QNAN0`) with `NaN`,
-/// `Infinity` and `-Infinity`, which the JSON parser accepts. Text inside strings is not changed.
+/// Replaces the spellings that programs print for non-finite floats (`-nan(ind)`, `INF`, `1.#QNAN0`, `1e999`) with
+/// `NaN`, `Infinity` and `-Infinity`, which the JSON parser accepts. Text inside strings is not changed.
 [[nodiscard]] std::string normaliseNonFiniteFloats(std::string_view line);
 
 } // namespace wadwright

@@ -27,7 +27,7 @@ class TableFileTest : public QObject {
 private Q_SLOTS:
     void refusesOtherFiles() {
         VERIFY_ERROR(readTableFile(":/games/absent.json", "shapes", {}), "absent.json: ");
-        VERIFY_ERROR(read("{]"), "byte ");
+        VERIFY_ERROR(read("{]"), "line 1, column 2");
         VERIFY_ERROR(read(R"({"format": "sounds", "version": 1, "entries": []})"), "not a shapes table");
         VERIFY_ERROR(read(R"({"format": "shapes", "version": 2, "entries": []})"), "only version 1");
     }

@@ -81,8 +81,9 @@ private Q_SLOTS:
         QTest::addColumn<QString>("text");
         QTest::addColumn<QString>("message");
         const auto entry = [](const QString& keys) { return "{'models': [{'file': 'a.obj'}, {" + keys + "}]}"; };
-        QTest::newRow("syntax") << "{\r\n'models': [\r\n{'file' 1}]}" << "line 3: ";
-        QTest::newRow("comment") << "// mine\n{}" << "line 1: this is not plain JSON (it cannot have comments)";
+        QTest::newRow("syntax") << "{\r\n'models': [\r\n{'file' 1}]}" << "line 3, column 9: ";
+        QTest::newRow("comment") << "// mine\n{}"
+                                 << "line 1, column 1: this is not plain JSON (it cannot have comments)";
         QTest::newRow("empty") << "\n" << "it is empty";
         QTest::newRow("list") << "[]" << "it must be an object";
         QTest::newRow("format") << "{'format': 'other'}" << "'format'";

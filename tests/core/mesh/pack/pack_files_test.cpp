@@ -106,6 +106,7 @@ private Q_SLOTS:
         QCOMPARE(unwrap(readPackFile(folder.path("pack.json"))), QByteArray(R"json({
   "format": "wadwright-pack",
   "version": 1,
+  "by": "you",
   "models": [
     {
       "file": "gone.glb",
@@ -117,20 +118,19 @@ private Q_SLOTS:
     },
     {
       "file": "a.gltf",
-      "offset": [0, 0, 0.1],
       "clips": {
+        "pain": "Ouch",
         "idle": "",
-        "walk": "Run (3)",
-        "pain": "Ouch"
-      }
+        "walk": "Run (3)"
+      },
+      "offset": [0, 0, 0.1]
     },
     {
       "name": "b",
       "file": "b.obj",
       "things": [2]
     }
-  ],
-  "by": "you"
+  ]
 }
 )json"));
         QCOMPARE(opened(folder.path()).saved->models[1].clips, pack.edited().models[1].clips);
@@ -175,12 +175,14 @@ private Q_SLOTS:
         QCOMPARE(unwrap(readPackFile(manifest)), json("{'version': 2}"));
     }
 
-    void readsUtf16() {
+    void readsUtf16AndRefusesLatin1() {
         Folder folder;
         folder.write("a.obj", triangleObj);
         QStringEncoder utf16(QStringConverter::Utf16LE, QStringConverter::Flag::WriteBom);
         folder.write("pack.json", utf16(uR"({"models": [{"file": "a.obj", "name": "é"}]})"));
         QCOMPARE(loadOne(folder.path()).name, "é");
+        folder.write("pack.json", json("{'models': [\n{'file': 'a.obj', 'name': '\xE9'}]}"));
+        VERIFY_ERROR(loadMeshPack(folder.path()), "pack.json: line 2: it has a character in another encoding");
     }
 
     void theBuiltInPackIsSavedAsACopy() {

@@ -99,6 +99,12 @@ private Q_SLOTS:
         QCOMPARE(trace->models.at(0), "nan, \" inf");
     }
 
+    void aNumberTooLargeForADoubleIsInfinite() {
+        const auto trace = read(header + "{'events':[{'op':'move','id':1,'at':[1e999,-9E+999,1e-999]}]}");
+        VERIFY_OK(trace);
+        QVERIFY(trace->frames.at(0).events.at(0).at == glm::vec3(INFINITY, -INFINITY, 0));
+    }
+
     void aLastLineCutAnywhereIsAWarning() {
         const QByteArray line = "{'events':[{'op':'move','id':12,'at':[-1.5e3,-nan(ind),null]}],'count':10}";
         for (qsizetype length = 1; length < line.size(); ++length) {
