@@ -32,7 +32,7 @@ wadwright_module(trace standard USES wadwright::instance wadwright::json)
 wadwright_module(inspect standard USES wadwright::edit wadwright::trace)
 
 wadwright_module(worker standard USES wadwright::base Qt6::Core Threads::Threads)
-wadwright_module(archive standard USES wadwright::map Qt6::Core ${WADWRIGHT_ZIP_LIBRARY})
+wadwright_module(archive standard USES wadwright::libzip wadwright::map Qt6::Core)
 target_include_directories(wadwright_archive SYSTEM PRIVATE ${WADWRIGHT_ZIP_INCLUDE_DIR})
 wadwright_module(nodes standard USES wadwright::archive)
 wadwright_module(save standard USES wadwright::nodes)

@@ -1,9 +1,6 @@
 #pragma once
 
 // Helpers for libzip.
-//
-// Assimp's shared library exports a zip_open, a zip_close and a zip_strerror of its own, and the linker takes whichever
-// comes first. So only zip_close is used, and `closeArchive` looks it up in libzip itself.
 
 #include <QDir>
 

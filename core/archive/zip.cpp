@@ -30,15 +30,14 @@ bool isFolderOrLink(zip_t* archive, const zip_stat_t& entry) {
            (system == ZIP_OPSYS_UNIX && (attributes >> 16 & typeBits) == link);
 }
 
-std::unexpected<Error> explainOpening(zip_error_t& error) {
-    if (zip_error_code_zip(&error) == ZIP_ER_NOENT)
+std::unexpected<Error> explainOpening(int code) {
+    if (code == ZIP_ER_NOENT)
         return fail("there is no such file");
-    if (zip_error_code_zip(&error) == ZIP_ER_NOZIP)
+    if (code == ZIP_ER_NOZIP || code == ZIP_ER_TRUNCATED_ZIP)
         return fail("{}", notAZip);
-#ifdef ZIP_ER_TRUNCATED_ZIP
-    if (zip_error_code_zip(&error) == ZIP_ER_TRUNCATED_ZIP)
-        return fail("{}", notAZip);
-#endif
+    zip_error_t error;
+    zip_error_init_with_code(&error, code);
+    const QScopeGuard cleanUp([&] { zip_error_fini(&error); });
     return fail("it cannot be read as a zip archive ({})", std::string(zip_error_strerror(&error)));
 }
 
@@ -57,15 +56,10 @@ std::optional<ZipPath> splitAtZip(const QString& path) {
 }
 
 Result<Zip> Zip::open(const QString& path, const ZipLimits& limits) {
-    zip_error_t error;
-    zip_error_init(&error);
-    const QScopeGuard cleanUp([&] { zip_error_fini(&error); });
-    zip_source_t* source = zip_source_file_create(path.toUtf8().constData(), 0, -1, &error);
-    zip_t* archive = source ? zip_open_from_source(source, ZIP_RDONLY, &error) : nullptr;
-    if (!archive) {
-        zip_source_free(source);
-        return explainOpening(error);
-    }
+    int code = ZIP_ER_OK;
+    zip_t* archive = zip_open(path.toUtf8().constData(), ZIP_RDONLY, &code);
+    if (!archive)
+        return explainOpening(code);
     Zip opened;
     opened.m_archive.reset(archive, zip_discard);
     return opened.readDirectory(limits).transform([&] { return std::move(opened); });

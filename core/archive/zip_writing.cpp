@@ -4,19 +4,10 @@
 #include "core/archive/libzip.h"
 #include "core/archive/paths.h"
 
-#include <QLibrary>
 #include <QScopeGuard>
 
 namespace wadwright {
 namespace {
-
-int closeArchive(zip_t* archive) {
-    constexpr int libraryVersion = 5;
-    static const auto own =
-        reinterpret_cast<decltype(&zip_close)>(QLibrary::resolve("zip", libraryVersion, "zip_close"));
-    // If libzip is linked statically, the direct call reaches its zip_close.
-    return own ? own(archive) : zip_close(archive);
-}
 
 Result<QByteArray> contentsOf(zip_source_t* source) {
     zip_stat_t stat;
@@ -56,7 +47,7 @@ Result<QByteArray> zipWithFile(const QByteArray& before, const QString& path, co
         zip_source_free(data);
         return failure();
     }
-    if (closeArchive(archive.get()) < 0)
+    if (zip_close(archive.get()) < 0)
         return failure();
     std::ignore = archive.release(); // Closing freed it.
     return contentsOf(source.get());

@@ -1,5 +1,6 @@
 #include "tests/core/mesh/mesh_fixtures.h"
 #include "tests/support/registry.h"
+#include "tests/support/zip_builder.h"
 
 #include <QJsonDocument>
 #include <QtEndian>
@@ -40,6 +41,24 @@ private Q_SLOTS:
         QCOMPARE(rounded(boundsAtRest(*model).low), "0 0 5");
         QCOMPARE(rounded(boundsAtRest(*model).high), "3 6 5");
         QCOMPARE(rounded(model->vertices[0].normal), "0 0 1");
+    }
+
+    // A 3MF file is a zip archive, and Assimp's zip functions have the same names as some of libzip's.
+    void reads3mf() {
+        const QByteArray relationships =
+            "<Relationships><Relationship Id='r' Target='/3D/3dmodel.model' "
+            "Type='http://schemas.microsoft.com/3dmanufacturing/2013/01/3dmodel'/></Relationships>";
+        const QByteArray triangle =
+            "<model><resources><object id='1' type='model'><mesh><vertices><vertex x='0' y='0' z='0'/>"
+            "<vertex x='1' y='0' z='0'/><vertex x='0' y='2' z='0'/></vertices><triangles>"
+            "<triangle v1='0' v2='1' v3='2'/></triangles></mesh></object></resources>"
+            "<build><item objectid='1'/></build></model>";
+        Folder folder;
+        const auto model =
+            loadOne(folder.write("a.3mf", zipOf({{"_rels/.rels", relationships}, {"3D/3dmodel.model", triangle}})))
+                .model;
+        QCOMPARE(model->triangleCount(), 1U);
+        QCOMPARE(rounded(boundsAtRest(*model).high), "1 2 0");
     }
 
     void keepsNormalsPerpendicularUnderNonUniformScale() {
