@@ -19,21 +19,17 @@ QString lockPath(const QString& journal) {
     return journal + ".lock";
 }
 
-/// Tries to take the lock, and returns false only if a running editor holds it. If the lock file cannot be created, for
-/// example on a full disk, the journal counts as unowned.
+/// Takes the journal's lock if it can, and returns whether a running editor holds it.
 ///
-/// The contents of a lock file cannot be trusted: a power cut leaves it empty, and a copied home folder contains
-/// another machine's lock files. However, a live owner also holds an operating system lock on the file, which makes
-/// `removeStaleLockFile` fail.
-bool tryAcquireLock(QLockFile& lock) {
+/// A lock file that was left behind must not hide a journal, but QLockFile trusts one that is empty (after a power cut)
+/// or from another machine. Only a running editor also holds the system's lock, which makes `removeStaleLockFile` fail.
+/// That call fails too if the file cannot be deleted, and the journal is then offered.
+bool isLockedByRunningEditor(QLockFile& lock) {
     lock.setStaleLockTime(0);
-    if (lock.isLocked() || lock.tryLock())
-        return true;
-    if (lock.error() == QLockFile::LockFailedError && lock.removeStaleLockFile() && lock.tryLock())
-        return true;
+    if (lock.tryLock() || (lock.removeStaleLockFile() && lock.tryLock()))
+        return false;
     const QFileInfo file(lock.fileName());
-    const bool couldRemove = file.isFile() && file.isWritable() && QFileInfo(file.path()).isWritable();
-    return lock.error() != QLockFile::LockFailedError || !couldRemove;
+    return file.isFile() && file.isWritable() && QFileInfo(file.path()).isWritable();
 }
 
 bool hasMapFileChanged(const JournalHeader& header) {
@@ -89,7 +85,8 @@ Result<> Journal::write(const JournalEntry& entry) {
             return failIn(labelOf(folder) + ": cannot keep a recovery journal in this folder", made.error());
         // Ignore failure: an unlocked journal is better than none, and if the folder is not writable, the write below
         // reports why.
-        tryAcquireLock(m_lock);
+        if (!m_lock.isLocked())
+            m_lock.tryLock();
         return saveFile(m_path, entry.bytes).transform([this] { m_isComplete = true; });
     }
     if (!wasComplete)
@@ -119,7 +116,7 @@ std::vector<AbandonedJournal> abandonedJournals(const QString& folder) {
     for (const QFileInfo& file : QDir(folder).entryInfoList({"*.journal"}, QDir::Files, QDir::Time)) {
         const QString path = file.absoluteFilePath();
         auto lock = std::make_shared<QLockFile>(lockPath(path));
-        if (!tryAcquireLock(*lock) || !QFile::exists(path))
+        if (isLockedByRunningEditor(*lock) || !QFile::exists(path))
             continue;
         auto contents = contentsOf(path);
         const bool mapFileChanged = contents && hasMapFileChanged(contents->header);

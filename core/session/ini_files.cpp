@@ -17,7 +17,8 @@ Result<> commitIni(QSettings& file) {
     file.sync();
     if (file.status() == QSettings::NoError)
         return {};
-    // QSettings does not report the cause, so it is found by a trial write that stops before it replaces the file.
+    // The user must be told the cause, such as a full disk. QSettings does not report it, and its clean-up can
+    // overwrite errno. So the cause is found by a trial write that stops before it replaces the file.
     const QString path = file.fileName();
     const auto stop = [&]() -> Result<> {
         return fail("{}: {}", labelOf(path),

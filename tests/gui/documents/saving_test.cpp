@@ -383,7 +383,7 @@ private Q_SLOTS:
         const QString notice = editor.notice();
         setPreference(editor, "arguments", "-fast");
         QVERIFY(QDir().rmdir(path));
-        QVERIFY2(notice.contains("wadwright.ini: cannot write it"), qPrintable(notice));
+        QVERIFY2(notice.contains("wadwright.ini: cannot write it: it is a folder"), qPrintable(notice));
         editor.window.close();
         QVERIFY(fileBytes(path).contains("-fast"));
     }
