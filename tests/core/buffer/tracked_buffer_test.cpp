@@ -98,9 +98,6 @@ private Q_SLOTS:
         QVERIFY(std::ranges::equal(m_buffer.read({1, 3}), std::array{1, 2, 3}));
     }
 
-private:
-    TrackedBuffer<int> m_buffer;
-
     void aCursorIsNotValidForACopyOfItsBuffer() {
         TrackedBuffer<int> first;
         first.reset(8);
@@ -110,6 +107,9 @@ private:
         WriteCursor cursor = first.cursor();
         QVERIFY(second.view().catchUp(cursor) == (Ranges{{0, 8}}));
     }
+
+private:
+    TrackedBuffer<int> m_buffer;
 };
 
 WADWRIGHT_TEST(TrackedBufferTest);
