@@ -33,6 +33,7 @@ InspectorDocks::InspectorDocks(QMainWindow& window, MapSession& session, View3d&
         options.drawLimit = drawLimit;
         m_session.view().setOptions(options);
     });
+    m_history.playhead().setParent(&window);
     new ViewBadge(session, m_history, view);
     const auto recordAsNeeded = [this] {
         m_history.setRecording(showsFrames() || m_session.simulation().layout() == LayoutKind::Legacy);

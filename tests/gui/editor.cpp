@@ -49,7 +49,7 @@ QString Editor::cell(const QString& table, const QString& row, const QString& co
 }
 
 QString Editor::notice() const {
-    return child<NoticeBar>().isVisible() ? child<NoticeBar>().text() : QString();
+    return child<NoticeBar>().isVisible() ? text("notice.text") : QString();
 }
 
 QPoint Editor::pixelOf(glm::vec3 point) {

@@ -1,5 +1,6 @@
 #include "tests/gui/editor_2d.h"
 
+#include "tests/gui/painted.h"
 #include "tests/support/scenes.h"
 #include "tests/support/wad_builder.h"
 #include "views/map2d/map2d_labels.h"
@@ -18,7 +19,7 @@ Editor2d::Editor2d(const QStringList& files, const QStringList& iwadFolders)
 }
 
 QStringList Editor2d::labels() const {
-    return child<Map2dLabels>().texts();
+    return paintedBy(child<Map2dLabels>()).texts;
 }
 
 bool Editor2d::hasVertexAt(glm::dvec2 point) {

@@ -68,10 +68,8 @@ void Thumbnails::work() {
             decoded.push_back(
                 guarded([&] { return decode(*textures, key.first, key.second, ratio); }).value_or(Decoded{}));
         return [this, keys, decoded, textures, ratio] {
-            for (std::size_t i = 0; i < keys.size() && textures == m_textures && ratio == m_pixelRatio; ++i) {
+            for (std::size_t i = 0; i < keys.size() && textures == m_textures && ratio == m_pixelRatio; ++i)
                 m_cache.insert(keys[i], new Thumbnail{QPixmap::fromImage(decoded[i].reduced), decoded[i].fullSize});
-                ++m_decodedCount;
-            }
             Q_EMIT thumbnailsReady();
             work();
         };

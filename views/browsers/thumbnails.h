@@ -28,8 +28,6 @@ public:
     /// Returns the thumbnail. If it is not ready, this requests it and returns null.
     [[nodiscard]] const Thumbnail* find(TextureKind kind, const std::string& name);
     [[nodiscard]] bool isBusy() const { return m_isWorking; }
-    /// Returns how many thumbnails have been decoded.
-    [[nodiscard]] int decodedCount() const { return m_decodedCount; }
 
 Q_SIGNALS:
     void thumbnailsReady();
@@ -44,7 +42,6 @@ private:
     QCache<Key, Thumbnail> m_cache;
     std::vector<Key> m_pending;
     bool m_isWorking = false;
-    int m_decodedCount = 0;
     TaskQueue m_tasks;
 };
 

@@ -113,6 +113,7 @@ private:
 };
 
 TileList::TileList(int titleLines) : m_titleLines(titleLines), m_model(new Model(*this)) {
+    m_thumbnails.setParent(this);
     setModel(m_model);
     setItemDelegate(new Painter(*this));
     setFlow(LeftToRight);

@@ -26,13 +26,6 @@ void Map2dLabels::present(const QList<Label>& labels, const QString& notice) {
     update();
 }
 
-QStringList Map2dLabels::texts() const {
-    QStringList texts;
-    for (const Label& label : m_labels)
-        texts << label.text;
-    return texts;
-}
-
 void Map2dLabels::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);

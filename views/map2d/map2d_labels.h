@@ -21,8 +21,6 @@ public:
 
     /// `notice` is drawn in the upper half of the view, so that it does not cover the camera marker in an empty map.
     void present(const QList<Label>& labels, const QString& notice);
-    [[nodiscard]] QStringList texts() const;
-    [[nodiscard]] const QString& notice() const { return m_notice; }
 
 protected:
     void paintEvent(QPaintEvent* event) override;

@@ -16,7 +16,6 @@ public:
     ModelPreview(MapSession& stage, GraphicsApi api, QWidget* parent = nullptr);
 
     void setStage(std::unique_ptr<Scene> scene, const Box3& framed);
-    [[nodiscard]] bool isRunning() const { return session().simulation().isPlaying() || m_rotationTimer.isActive(); }
     [[nodiscard]] QSize sizeHint() const override { return {240, 200}; }
 
 protected:
@@ -40,7 +39,7 @@ private:
     float m_pitch = 18;
     float m_zoom = 1;
     bool m_autoRotates = true;
-    QTimer m_rotationTimer;
+    QTimer m_rotationTimer{this};
 };
 
 } // namespace wadwright

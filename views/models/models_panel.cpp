@@ -33,6 +33,7 @@ ModelsPanel::ModelsPanel(PackEditor& editor, const MapSession& level, GraphicsAp
     buildLayout();
     connectFields();
     connect(&editor, &PackEditor::changed, this, &ModelsPanel::refresh);
+    m_stage.setParent(this);
     connect(m_preview, &RhiView::failed, this, &ModelsPanel::failed, Qt::QueuedConnection);
 }
 

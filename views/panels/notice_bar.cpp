@@ -21,6 +21,7 @@ QStringList textsOf(const std::vector<std::string>& messages) {
 NoticeBar::NoticeBar(QWidget* parent) : QFrame(parent), m_icon(new QLabel), m_text(new QLabel) {
     setAutoFillBackground(true);
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
+    m_text->setObjectName("notice.text");
     m_text->setTextFormat(Qt::PlainText);
     m_text->setWordWrap(true);
     m_text->setMinimumWidth(1);
@@ -80,10 +81,6 @@ void NoticeBar::postAbout(const QString& topic, Severity severity, const QString
 
 void NoticeBar::warnAbout(const QString& topic, const std::vector<std::string>& warnings) {
     postAbout(topic, Severity::Warning, textsOf(warnings));
-}
-
-QString NoticeBar::text() const {
-    return m_text->text();
 }
 
 } // namespace wadwright

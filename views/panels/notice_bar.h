@@ -28,7 +28,6 @@ public:
     /// These work like `post` and `warn`, but an empty list clears the bar only if it shows messages of the same topic.
     void postAbout(const QString& topic, Severity severity, const QStringList& messages);
     void warnAbout(const QString& topic, const std::vector<std::string>& warnings);
-    [[nodiscard]] QString text() const;
 
 private:
     QLabel* m_icon;

@@ -1,6 +1,7 @@
 #include "core/geometry/surfaces/surface_id.h"
 #include "core/scene/picking/pick_result.h"
 #include "tests/gui/editor.h"
+#include "tests/gui/painted.h"
 #include "tests/support/files.h"
 #include "tests/support/registry.h"
 #include "tests/support/scenes.h"
@@ -25,6 +26,33 @@ QString inspectedWad() {
     return testIwad().addMap(DoorMap().builder.map).write("door.wad");
 }
 
+/// Returns the ranges around which the strip draws the selection's frame, one pixel outside each.
+std::vector<Range> markedIn(BufferStrip& strip) {
+    const auto elementAt = [&](double x) {
+        std::uint32_t element = 0;
+        while (strip.rectOf({element, 1}).left() < x)
+            ++element;
+        return element;
+    };
+    std::vector<Range> ranges;
+    for (const auto& [area, colour] : paintedBy(strip).rectangles)
+        if (colour == selectionColour)
+            ranges.push_back({elementAt(area.left() + 1), elementAt(area.right() - 1) - elementAt(area.left() + 1)});
+    return ranges;
+}
+
+/// Returns the ranges that the strip highlights as recently written. Each element must be at least a pixel wide.
+std::vector<Range> flashingIn(BufferStrip& strip) {
+    const QRgb flash = strip.palette().color(QPalette::BrightText).rgb();
+    std::vector<Range> ranges;
+    for (const auto& [area, colour] : paintedBy(strip).rectangles)
+        if (colour.rgb() == flash && area.width() == 1)
+            for (std::uint32_t element = 0; strip.rectOf({element, 1}).left() < area.right(); ++element)
+                if (area.contains(strip.rectOf({element, 1}).center()))
+                    ranges.push_back({element, 1});
+    return mergeRanges(std::move(ranges), 0);
+}
+
 } // namespace
 
 class LevelInspectorTest : public QObject {
@@ -41,8 +69,8 @@ private Q_SLOTS:
         editor.click3d(northWall);
         const Placement& wall = *batcher.find(editor.window.session().selection().surfaces.at(0));
         const Range corners = wall.vertices.shifted(batcher.vertices().base(wall.batch));
-        QCOMPARE(vertices.marked(), std::vector{corners});
-        QCOMPARE(editor.child<BufferStrip>("indices.strip").marked(),
+        QCOMPARE(markedIn(vertices), std::vector{corners});
+        QCOMPARE(markedIn(editor.child<BufferStrip>("indices.strip")),
                  std::vector{wall.indices.shifted(batcher.indices().base(wall.batch))});
         QCOMPARE_GT(countPixels(grabScreen(vertices), selectionColour), 30);
         QCOMPARE_GT(countPixels(grabScreen(editor.view2d()), selectionColour), 30);
@@ -75,7 +103,7 @@ private Q_SLOTS:
         const QPoint middle = editor.view3d().rect().center();
         const QColor lit = grabScreen(editor.view3d()).pixelColor(middle);
         click(editor.view2d(), QPointF(3, 3));
-        QVERIFY(vertices.marked().empty());
+        QVERIFY(markedIn(vertices).empty());
         QCOMPARE_GT(lit.red(), grabScreen(editor.view3d()).pixelColor(middle).red() + 40);
     }
 
@@ -89,17 +117,17 @@ private Q_SLOTS:
                          editor.view3d().mapTo(&editor.window, editor.pixelOf({256, 64, 41})));
         editor.press(Qt::Key_E);
         editor.press(Qt::Key_P);
-        QTRY_VERIFY(editor.scene().map().sectors[DoorMap().door].ceilingHeight > 0 && !strip.flashing().empty());
+        QTRY_VERIFY(editor.scene().map().sectors[DoorMap().door].ceilingHeight > 0 && !flashingIn(strip).empty());
 
         std::vector<Range> rewritten;
         for (std::uint32_t vertex = 0; vertex < buffer.size(); ++vertex)
             if (buffer[vertex] != before[vertex])
                 rewritten.push_back(editor.scene().level().batcher().describeVertices().spanAt(vertex)->range);
-        QCOMPARE(strip.flashing(), mergeRanges(rewritten, 0));
-        QVERIFY(editor.child<BufferStrip>("indices.strip").flashing().empty());
+        QCOMPARE(flashingIn(strip), mergeRanges(rewritten, 0));
+        QVERIFY(flashingIn(editor.child<BufferStrip>("indices.strip")).empty());
         const QImage lit = strip.grab().toImage();
         editor.press(Qt::Key_P);
-        QTRY_VERIFY(strip.flashing().empty());
+        QTRY_VERIFY(flashingIn(strip).empty());
         const QImage unlit = strip.grab().toImage();
         for (std::uint32_t vertex = 0; vertex < buffer.size(); ++vertex) {
             const QPoint at = (strip.rectOf({vertex, 1}).topLeft() + QPointF(2, 1)).toPoint();
@@ -201,7 +229,7 @@ private Q_SLOTS:
             editor.press(Qt::Key_G, Qt::ControlModifier);
             QTRY_VERIFY(!editor.text("buffers.finding").isEmpty());
             QCOMPARE_GT(countPixels(grabScreen(strip), faultColour), 10);
-            QVERIFY(!strip.marked().empty());
+            QVERIFY(!markedIn(strip).empty());
         };
         const auto repair = [&] {
             editor.chooseMenuItem("gpu.mend");

@@ -311,7 +311,7 @@ private Q_SLOTS:
         Editor editor({propsWad()});
         editor.press(Qt::Key_P);
         editor.showTab("Timeline");
-        const Playhead& playhead = editor.child<TimelinePlot>().playhead();
+        const Playhead& playhead = editor.child<Playhead>();
         const auto history = playhead.history();
         editor.chooseMenuItem("layout.legacy");
         editor.chooseMenuItem("spawn.horde");

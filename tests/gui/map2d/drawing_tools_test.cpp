@@ -14,7 +14,7 @@ private Q_SLOTS:
     void anEmptyMapSaysHowToStartAndGetsARoom() {
         Editor2d editor({testIwad().addMap({.name = "MAP01"}).write("empty.wad")});
         QVERIFY(editor.child<Map2dLabels>().isVisible());
-        QVERIFY(editor.child<Map2dLabels>().notice().contains("Ctrl+Shift+D"));
+        QVERIFY(editor.labels().join("").contains("Ctrl+Shift+D"));
         editor.press(Qt::Key_D, Qt::ControlModifier | Qt::ShiftModifier);
         QVERIFY(editor.child<QAction>("draw.rectangle").isChecked());
         editor.clickAt({37, 28});

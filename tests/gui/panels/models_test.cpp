@@ -159,9 +159,12 @@ private Q_SLOTS:
             QVERIFY(QTest::qWaitForWindowExposed(dock.window(), importTimeoutMs));
             QTRY_VERIFY_WITH_TIMEOUT(preview.isVisible() && redPixels(preview) > 100, importTimeoutMs);
         }
-        QVERIFY(preview.isRunning());
+        const auto isRunning = [&] {
+            return dock.findChild<MapSession*>()->simulation().isPlaying() || preview.findChild<QTimer*>()->isActive();
+        };
+        QVERIFY(isRunning());
         editor.showTab("Maps");
-        QTRY_VERIFY_WITH_TIMEOUT(!preview.isRunning(), importTimeoutMs);
+        QTRY_VERIFY_WITH_TIMEOUT(!isRunning(), importTimeoutMs);
     }
 
     void clipsOfTheBuiltInPackAreSavedToACopy() {

@@ -52,17 +52,20 @@ struct Editor3d : Editor {
 class Editing3dTest : public QObject {
     Q_OBJECT
 
+    static bool hasThumbnail(const TileList& list, const Tile& tile) {
+        return list.findChild<Thumbnails*>()->find(tile.kind, tile.picture) != nullptr;
+    }
+
 private Q_SLOTS:
     void anIdleWindowHasItsThumbnails() {
         const Editor3d editor(freedoomIwad("freedoom2"));
         auto& list = editor.child<TileList>("textures.list");
-        const int before = list.thumbnails().decodedCount();
         list.scrollToBottom();
         // This paints immediately. Qt defers a repaint() that comes within one frame of the previous one.
         std::ignore = list.viewport()->grab();
         QVERIFY(!editor.window.isIdle());
         QTRY_VERIFY(editor.window.isIdle());
-        QCOMPARE_GT(list.thumbnails().decodedCount(), before);
+        QVERIFY(hasThumbnail(list, list.tiles().back()));
     }
 
     // CTest also runs this test at fractional display scales.
@@ -211,7 +214,8 @@ private Q_SLOTS:
         QCOMPARE(first, QStringList({"WALL", "CEIL", "EAST", "FLOOR", "BARS"}));
         QVERIFY(list.reveal([](const Tile& tile) { return tile.title == "A09001"; }));
         QTRY_VERIFY(countPixels(list.grab().toImage(), paletteColour(9001 % 256)) > 3000);
-        QCOMPARE_LT(list.thumbnails().decodedCount(), 100);
+        QCOMPARE_LT(std::ranges::count_if(list.tiles(), [&](const Tile& tile) { return hasThumbnail(list, tile); }),
+                    100);
         editor.pick("textures", "a0900");
         QCOMPARE(list.tiles().size(), 10U);
     }

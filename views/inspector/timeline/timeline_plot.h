@@ -21,7 +21,6 @@ public:
     void setPinned(std::optional<std::size_t> index);
     /// Returns the x position of the centre of a frame's column.
     [[nodiscard]] double xOf(std::size_t index) const;
-    [[nodiscard]] const Playhead& playhead() const { return m_playhead; }
     [[nodiscard]] QSize minimumSizeHint() const override;
 
 protected:

@@ -119,13 +119,6 @@ void BufferStrip::fade() {
     update();
 }
 
-std::vector<Range> BufferStrip::flashing() const {
-    std::vector<Range> ranges;
-    for (const Flash& flash : m_flashes)
-        ranges.insert(ranges.end(), flash.ranges.begin(), flash.ranges.end());
-    return mergeRanges(std::move(ranges), 0);
-}
-
 QSize BufferStrip::sizeHint() const {
     return {200, height() - static_cast<int>(bar().height()) + minBarHeight + (m_claims ? 4 : 0)};
 }

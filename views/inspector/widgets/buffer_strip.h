@@ -42,9 +42,6 @@ public:
 
     /// Returns the rectangle in which a range is drawn.
     [[nodiscard]] QRectF rectOf(Range range) const;
-    /// Returns the ranges that are currently highlighted as recently written.
-    [[nodiscard]] std::vector<Range> flashing() const;
-    [[nodiscard]] const std::vector<Range>& marked() const { return m_marked; }
     [[nodiscard]] QSize sizeHint() const override;
     [[nodiscard]] QSize minimumSizeHint() const override { return sizeHint(); }
 
