@@ -123,6 +123,25 @@ Result<> checkHeader(const Json& root) {
     return {};
 }
 
+/// Version 0.1.0 accepted two things in a string that JSON forbids, and its packs must still open: a tab or a line
+/// break, and a backslash that starts no escape, which it dropped. This rewrites them as valid JSON.
+std::string withValidStrings(std::string_view text) {
+    std::string valid;
+    bool isInString = false;
+    bool isEscaped = false;
+    for (const char letter : text) {
+        if (isEscaped && !std::string_view(R"("\/bfnrtu)").contains(letter))
+            valid.pop_back();
+        if (isInString && static_cast<unsigned char>(letter) < ' ')
+            valid += formatted("\\u{:04x}", int{letter});
+        else
+            valid += letter;
+        isInString = isInString != (letter == '"' && !isEscaped);
+        isEscaped = isInString && letter == '\\' && !isEscaped;
+    }
+    return valid;
+}
+
 } // namespace
 
 bool isManifestName(const QString& path) {
@@ -154,7 +173,9 @@ Result<Json> parseManifestJson(const QByteArray& contents) {
                     text.left(text.indexOf(QChar::ReplacementCharacter)).count(u'\n') + 1);
     if (text.trimmed().isEmpty())
         return fail("it is empty");
-    return Json::parse(text.toStdString());
+    // An error is reported from the text as it was written, so that its line and column are right.
+    const Result<Json> root = Json::parse(withValidStrings(text.toStdString()));
+    return root ? root : Json::parse(text.toStdString());
 }
 
 Result<std::vector<ManifestEntry>> parseManifest(const QByteArray& contents) {

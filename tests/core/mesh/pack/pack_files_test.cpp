@@ -185,6 +185,13 @@ private Q_SLOTS:
         VERIFY_ERROR(loadMeshPack(folder.path()), "pack.json: line 2: it has a character in another encoding");
     }
 
+    void opensTheInvalidStringsThatTheFirstReleaseAccepted() {
+        Folder folder;
+        folder.write("a.obj", triangleObj);
+        folder.write("pack.json", json("{'models': [{'name': 'a\tb\nC:\\My \\'\\\\',\n'file': 'a.obj'}]}"));
+        QCOMPARE(loadOne(folder.path()).name, "a\tb\nC:My \"\\");
+    }
+
     void theBuiltInPackIsSavedAsACopy() {
         OpenPack pack = opened(demoPack);
         edit(pack, 0, doubleScale);
