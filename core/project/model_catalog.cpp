@@ -46,14 +46,6 @@ std::optional<ModelId> ModelCatalog::modelFor(int thingType) const {
     return found == m_byThing.end() ? std::nullopt : std::optional(found->second);
 }
 
-std::vector<ModelId> ModelCatalog::enemies() const {
-    std::vector<ModelId> ids;
-    for (ModelId id = 0; id < size(); ++id)
-        if (kindOf(id) == InstanceKind::Skinned)
-            ids.push_back(id);
-    return ids;
-}
-
 std::uint32_t ModelCatalog::firstJoint(ModelId id, ClipRole role, std::uint64_t tics) const {
     const Entry& entry = m_entries[id];
     const Range poses = entry.baked.poses[static_cast<std::size_t>(role)];

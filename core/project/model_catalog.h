@@ -32,8 +32,6 @@ public:
     [[nodiscard]] std::optional<ModelId> modelFor(int thingType) const;
     /// Returns whether the type's model is a stand-in: a built-in model that the user did not assign to the type.
     [[nodiscard]] bool hasStandIn(int thingType) const { return m_standInTypes.contains(thingType); }
-    /// Returns the models that can be killed: the skinned ones, and any that is assigned to a monster.
-    [[nodiscard]] std::vector<ModelId> enemies() const;
     [[nodiscard]] InstanceKind kindOf(ModelId id) const { return m_entries[id].kind; }
 
     [[nodiscard]] const TrackedBuffer<JointRows>& joints() const { return m_joints; }

@@ -2,6 +2,7 @@
 #include "core/scene/camera/start_camera.h"
 #include "core/scene/camera/viewpoint.h"
 #include "tests/render/offscreen_renderer.h"
+#include "tests/support/enemy_models.h"
 #include "tests/support/registry.h"
 
 namespace wadwright::test {
@@ -16,7 +17,7 @@ private Q_SLOTS:
         QFETCH(const GraphicsApi, api);
         const auto scene = unwrap(Scene::open({}, Strategy::Merged));
         const Camera camera = startCameraOf(*scene);
-        const ModelId enemy = scene->models().enemies().front();
+        const ModelId enemy = enemiesOf(*scene).front();
         const ModelId prop = scene->models().modelFor(2035).value();
         QCOMPARE(scene->spawnMany(prop, 100, glm::dvec2(camera.position)), 100U);
         OffscreenRenderer renderer(api, {320, 240});

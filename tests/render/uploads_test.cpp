@@ -1,5 +1,6 @@
 #include "core/scene/camera/start_camera.h"
 #include "tests/render/offscreen_renderer.h"
+#include "tests/support/enemy_models.h"
 #include "tests/support/registry.h"
 
 namespace wadwright::test {
@@ -89,7 +90,7 @@ private Q_SLOTS:
 
     void aNewClipFadesInOverTheOld() {
         const auto scene = sceneOf(DoorMap().builder.map);
-        const Handle enemy = scene->spawn(scene->models().enemies()[0], {140, 64}, 180).value();
+        const Handle enemy = scene->spawn(enemiesOf(*scene)[0], {140, 64}, 180).value();
         OffscreenRenderer renderer(GraphicsApi::OpenGl);
         scene->advance(15);
         const QImage idle = renderer.render(*scene, startCameraOf(*scene));
@@ -105,7 +106,7 @@ private Q_SLOTS:
         QFETCH(const GraphicsApi, api);
         const auto scene = sceneOf(DoorMap().builder.map);
         const Camera camera = startCameraOf(*scene);
-        const ModelId model = scene->models().enemies()[0];
+        const ModelId model = enemiesOf(*scene)[0];
         OffscreenRenderer renderer(api);
         const QImage empty = renderer.render(*scene, camera);
         // Enough enemies are spawned behind the door to fill several rows of the matrix texture.

@@ -7,6 +7,7 @@
 #include "core/scene/camera/viewpoint.h"
 #include "core/scene/inspection/frame_source.h"
 #include "core/scene/picking/pick_result.h"
+#include "tests/support/enemy_models.h"
 #include "tests/support/registry.h"
 #include "tests/support/scenes.h"
 
@@ -37,7 +38,7 @@ private Q_SLOTS:
 
     void aSelectedEntityIsFollowedIntoAnotherSlot() {
         const auto scene = sceneOf(DoorMap().builder.map);
-        const ModelId model = scene->models().enemies().front();
+        const ModelId model = enemiesOf(*scene).front();
         const Handle first = *scene->spawn(model, {100, 30}, 0);
         scene->spawn(model, {100, 90}, 0);
         FrameSource source;

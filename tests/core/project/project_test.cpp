@@ -1,6 +1,7 @@
 #include "core/map/things.h"
 #include "core/project/open_request.h"
 #include "core/scene/camera/start_camera.h"
+#include "tests/support/enemy_models.h"
 #include "tests/support/files.h"
 #include "tests/support/registry.h"
 #include "tests/support/scenes.h"
@@ -58,8 +59,8 @@ private Q_SLOTS:
         QVERIFY(scene->project()->warnings.empty() && scene->warnings().empty());
         QVERIFY(scene->level().geometry().nonPortalSectors().empty());
         QCOMPARE(scene->models().size(), 7U);
-        QCOMPARE(scene->models().enemies().size(), 3U);
-        for (const ModelId enemy : scene->models().enemies())
+        QCOMPARE(enemiesOf(*scene).size(), 3U);
+        for (const ModelId enemy : enemiesOf(*scene))
             QCOMPARE(scene->models()[enemy].model->clips.size(), clipRoleCount);
         for (const auto& [number, type] : scene->project()->tables.things)
             QVERIFY2(type.category != ThingCategory::Monster || type.ports.first() > Port::Mbf21 ||

@@ -1,5 +1,6 @@
 #include "core/definitions/mapinfo.h"
 #include "core/scene/inspection/frame_source.h"
+#include "tests/support/enemy_models.h"
 #include "tests/support/registry.h"
 #include "tests/support/scenes.h"
 #include "tests/support/wad_builder.h"
@@ -123,7 +124,7 @@ private Q_SLOTS:
         const Frame moved = source.capture(*scene);
         QVERIFY(moved.batches == first.batches && moved.instances == first.instances);
         QVERIFY(!moved.vertices.writes.empty() && moved.indices.writes.empty());
-        QVERIFY(scene->spawn(scene->models().enemies()[0], {32, 32}, 0));
+        QVERIFY(scene->spawn(enemiesOf(*scene)[0], {32, 32}, 0));
         QCOMPARE(source.capture(*scene).instances->countOf(InstanceKind::Skinned), 1U);
         QCOMPARE(source.capture(*sceneOf(rooms.builder.map)).instances->countOf(InstanceKind::Skinned), 0U);
     }

@@ -1,6 +1,7 @@
 #include "core/scene/camera/start_camera.h"
 #include "core/sim/actors/walking.h"
 #include "tests/core/scene/thing_types.h"
+#include "tests/support/enemy_models.h"
 #include "tests/support/registry.h"
 #include "tests/support/scenes.h"
 
@@ -107,8 +108,7 @@ private Q_SLOTS:
             scene->startSimulation(3);
             bool matches = true;
             for (std::uint32_t frame = 0; frame < 60; ++frame) {
-                QCOMPARE(scene->spawnMany(scene->models().enemies()[frame % 3], 6,
-                                          glm::dvec2(startCameraOf(*scene).position)),
+                QCOMPARE(scene->spawnMany(enemiesOf(*scene)[frame % 3], 6, glm::dvec2(startCameraOf(*scene).position)),
                          6U);
                 QCOMPARE(scene->kill(scene->randomEnemies(3), frame % 5 == 0), 3U);
                 scene->advance(3);
