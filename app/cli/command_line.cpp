@@ -8,17 +8,18 @@ namespace {
 
 template <class Enum, std::size_t Count>
 Result<> readEnumerator(const QCommandLineParser& parser, const QCommandLineOption& option,
-                        const std::array<std::string_view, Count>& words, std::optional<Enum>& choice) {
+                        const std::array<std::string_view, Count>& keywords, std::optional<Enum>& choice) {
     const QString name = option.names().constFirst();
     if (!parser.optionNames().contains(name))
         return {};
-    choice = parseEnum<Enum>(parser.value(option).toLower().toStdString(), words);
+    choice = parseEnum<Enum>(parser.value(option).toLower().toStdString(), keywords);
     if (choice)
         return {};
-    std::string known;
-    for (const std::string_view word : words)
-        known += formatted("{}{}", known.empty() ? "" : ", ", word);
-    return fail("there is no {} \"{}\"; use one of {}", name.toStdString(), parser.value(option).toStdString(), known);
+    std::string keywordList;
+    for (const std::string_view word : keywords)
+        keywordList += formatted("{}{}", keywordList.empty() ? "" : ", ", word);
+    return fail("there is no {} \"{}\"; use one of {}", name.toStdString(), parser.value(option).toStdString(),
+                keywordList);
 }
 
 } // namespace
@@ -49,7 +50,7 @@ Result<> CommandLine::parse(const QList<QCommandLineOption>& options, const Posi
                                    QString(m_command.isEmpty() ? "[%1]" : "%1").arg(positional.name));
     const QString program = ("wadwright " + m_command).trimmed();
     // Only an application object decodes the arguments correctly on every system.
-    const QCoreApplication decoder(m_argc, m_argv);
+    const QCoreApplication argumentDecoder(m_argc, m_argv);
     if (!m_parser.parse(QCoreApplication::arguments().mid(m_command.isEmpty() ? 0 : 1)))
         return fail("{} See {} --help.", m_parser.errorText().toStdString(), program.toStdString());
     if (has(version))
@@ -62,23 +63,23 @@ Result<> CommandLine::parse(const QList<QCommandLineOption>& options, const Posi
     if (files().isEmpty() && !m_command.isEmpty())
         return fail("no file was given. See {} --help.", program.toStdString());
 
-    const auto given = [&](const QCommandLineOption& option) {
+    const auto isGiven = [&](const QCommandLineOption& option) {
         return m_parser.optionNames().contains(option.names().front());
     };
-    m_map = given(map) ? value(map) : QString();
+    m_map = isGiven(map) ? value(map) : QString();
     if (auto read = readEnumerator(m_parser, game, gameKeywords, m_choice.game); !read)
         return read;
     if (auto read = readEnumerator(m_parser, port, portKeywords, m_choice.port); !read)
         return read;
-    if (given(strategy)) {
-        const auto named = strategyNamed(value(strategy).toLower().toStdString());
-        if (!named)
+    if (isGiven(strategy)) {
+        const auto parsed = strategyNamed(value(strategy).toLower().toStdString());
+        if (!parsed)
             return fail("there is no strategy \"{}\"; use surface, sector, texture or merged",
                         value(strategy).toStdString());
-        m_strategy = *named;
+        m_strategy = *parsed;
     }
-    if (given(api))
-        return graphicsApiNamed(value(api)).transform([this](GraphicsApi named) { m_api = named; });
+    if (isGiven(api))
+        return graphicsApiNamed(value(api)).transform([this](GraphicsApi parsed) { m_api = parsed; });
     return {};
 }
 

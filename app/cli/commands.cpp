@@ -45,13 +45,13 @@ QString editorSummary() {
 }
 
 Result<CommandStatus> dispatch(int argc, char** argv) {
-    const auto named = std::ranges::find(commands, argc > 1 ? argv[1] : "", &Command::name);
-    if (named == commands.end()) {
+    const auto namedCommand = std::ranges::find(commands, argc > 1 ? argv[1] : "", &Command::name);
+    if (namedCommand == commands.end()) {
         CommandLine commandLine(argc, argv, {}, editorSummary());
         return withStatus<runEditor>(commandLine);
     }
-    CommandLine commandLine(argc, argv, QString::fromUtf8(named->name), named->summary);
-    return named->run(commandLine);
+    CommandLine commandLine(argc, argv, QString::fromUtf8(namedCommand->name), namedCommand->summary);
+    return namedCommand->run(commandLine);
 }
 
 } // namespace

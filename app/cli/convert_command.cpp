@@ -12,19 +12,19 @@ using Warnings = std::vector<std::string>;
 /// Converts maps in memory, so that nothing is written until all of them are known to convert.
 class Converter {
 public:
-    /// If `project` is null, nothing is converted. If `wanted` is empty, each map keeps its format.
-    Converter(const Containers& files, std::shared_ptr<const Project> project, std::optional<Dialect> wanted,
+    /// If `project` is null, nothing is converted. If `targetDialect` is empty, each map keeps its format.
+    Converter(const Containers& files, std::shared_ptr<const Project> project, std::optional<Dialect> targetDialect,
               bool force)
-        : m_files(files), m_project(std::move(project)), m_wanted(std::move(wanted)), m_force(force) {}
+        : m_files(files), m_project(std::move(project)), m_targetDialect(std::move(targetDialect)), m_force(force) {}
 
     Result<SaveReport> saveOne(const QString& name, const QString& output) {
         const auto entry = mapToSave(m_files, name);
-        return entry.and_then([&](const MapEntry& found) { return converted(found); })
+        return entry.and_then([&](const MapEntry& found) { return readAndConvert(found); })
             .and_then([&](const Map& map) {
                 return checkLosses().and_then(
                     [&] { return saveTo(output, m_files, map, MapLocation(*entry), {}, m_force); });
             })
-            .transform([&](const SaveReport& more) { return combinedReport(more); });
+            .transform([&](const SaveReport& saveReport) { return combinedReport(saveReport); });
     }
 
     Result<SaveReport> saveAll(const QString& output) {
@@ -39,15 +39,15 @@ public:
         }
         return checkLosses()
             .and_then([&] { return saveTo(output, last, changed, m_force); })
-            .transform([&](const SaveReport& more) { return combinedReport(more); });
+            .transform([&](const SaveReport& saveReport) { return combinedReport(saveReport); });
     }
 
 private:
-    Result<Map> converted(const MapEntry& entry) {
+    Result<Map> readAndConvert(const MapEntry& entry) {
         auto map = readMap(entry);
         if (!map || !m_project)
             return map;
-        auto conversion = convertInProject(m_project, *map, entry, m_wanted.value_or(dialectOf(*map)));
+        auto conversion = convertInProject(m_project, *map, entry, m_targetDialect.value_or(dialectOf(*map)));
         if (!conversion)
             return failIn(entry.wad->label() + ": " + entry.name, conversion.error());
         for (const std::string& loss : conversion->losses)
@@ -59,18 +59,18 @@ private:
 
     Result<std::shared_ptr<const Wad>> convertedWad(std::shared_ptr<const Wad> wad) {
         for (const MapEntry& entry : mapsIn(wad)) {
-            const auto map = converted(entry);
+            const auto map = readAndConvert(entry);
             if (!map)
                 return std::unexpected(map.error());
             // Building nodes is pointless if the command is going to fail because of the losses.
             if (!m_project || (!m_force && !m_losses.empty()))
                 continue;
-            const auto write = writeMap(*map, mapIn(wad, entry.name).value_or(entry), {&entry, 1}, {});
-            if (!write)
-                return failIn(entry.wad->label() + ": " + entry.name, write.error());
-            wad = write->entry.wad;
-            m_warnings.insert(m_warnings.end(), write->warnings.begin(), write->warnings.end());
-            m_leftOut.insert(m_leftOut.end(), write->leftOut.begin(), write->leftOut.end());
+            const auto writeResult = writeMap(*map, mapIn(wad, entry.name).value_or(entry), {&entry, 1}, {});
+            if (!writeResult)
+                return failIn(entry.wad->label() + ": " + entry.name, writeResult.error());
+            wad = writeResult->entry.wad;
+            m_warnings.insert(m_warnings.end(), writeResult->warnings.begin(), writeResult->warnings.end());
+            m_leftOut.insert(m_leftOut.end(), writeResult->leftOut.begin(), writeResult->leftOut.end());
         }
         return wad;
     }
@@ -84,17 +84,17 @@ private:
                     m_files.back()->label());
     }
 
-    [[nodiscard]] SaveReport combinedReport(const SaveReport& more) const {
-        SaveReport all{m_losses, m_leftOut};
-        all.warnings.insert(all.warnings.end(), m_warnings.begin(), m_warnings.end());
-        all.warnings.insert(all.warnings.end(), more.warnings.begin(), more.warnings.end());
-        all.leftOut.insert(all.leftOut.end(), more.leftOut.begin(), more.leftOut.end());
-        return all;
+    [[nodiscard]] SaveReport combinedReport(const SaveReport& saveReport) const {
+        SaveReport combined{m_losses, m_leftOut};
+        combined.warnings.insert(combined.warnings.end(), m_warnings.begin(), m_warnings.end());
+        combined.warnings.insert(combined.warnings.end(), saveReport.warnings.begin(), saveReport.warnings.end());
+        combined.leftOut.insert(combined.leftOut.end(), saveReport.leftOut.begin(), saveReport.leftOut.end());
+        return combined;
     }
 
     const Containers& m_files;
     std::shared_ptr<const Project> m_project;
-    std::optional<Dialect> m_wanted;
+    std::optional<Dialect> m_targetDialect;
     bool m_force;
     Warnings m_losses;
     Warnings m_warnings;
@@ -113,19 +113,19 @@ Result<> runConvert(CommandLine& commandLine) {
                                          CommandLine::game, CommandLine::port, force, CommandLine::json});
         !parsed)
         return parsed;
-    const auto wanted = dialect.chosen(commandLine);
-    if (!wanted)
-        return std::unexpected(wanted.error());
+    const auto targetDialect = dialect.chosen(commandLine);
+    if (!targetDialect)
+        return std::unexpected(targetDialect.error());
     const auto application = commandLine.start<QCoreApplication>();
     const QString path = commandLine.value(output);
     const QString name = commandLine.value(CommandLine::map);
     return openToSave(commandLine.files(), path)
         .and_then([&](const Containers& files) -> Result<SaveReport> {
             const auto project =
-                *wanted || commandLine.has(CommandLine::port) ? openProject(commandLine.request()) : nullptr;
+                *targetDialect || commandLine.has(CommandLine::port) ? openProject(commandLine.request()) : nullptr;
             if (!project)
                 return std::unexpected(project.error());
-            Converter converter(files, *project, *wanted, commandLine.has(force));
+            Converter converter(files, *project, *targetDialect, commandLine.has(force));
             return name.isEmpty() && !files.empty() ? converter.saveAll(path) : converter.saveOne(name, path);
         })
         .transform([&](const SaveReport& report) { reportSave(commandLine, path, report); });

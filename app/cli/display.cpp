@@ -12,9 +12,9 @@ void prepareDisplay([[maybe_unused]] bool drawsOffscreen) {
     // This silences the debug messages of the platform plugins.
     QLoggingCategory::setFilterRules("default.debug=false");
 #if defined(Q_OS_UNIX) && !defined(Q_OS_DARWIN)
-    const QByteArray asked = qgetenv("QT_QPA_PLATFORM");
+    const QByteArray requestedPlatform = qgetenv("QT_QPA_PLATFORM");
     // The offscreen platform has no Vulkan, and no OpenGL without a display.
-    if (!asked.isEmpty() && !(drawsOffscreen && asked == "offscreen"))
+    if (!requestedPlatform.isEmpty() && !(drawsOffscreen && requestedPlatform == "offscreen"))
         return;
     QByteArrayList platforms;
     if (!qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY"))

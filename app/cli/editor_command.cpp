@@ -49,18 +49,20 @@ Result<> runEditor(CommandLine& commandLine) {
         return fail("there is no workspace \"{}\"; there are design and inspect",
                     commandLine.value(workspace).toStdString());
     // A mistyped command must not open a window, because a calling script would wait for it forever.
-    if (const QFileInfo first(commandLine.files().value(0));
-        !commandLine.files().isEmpty() && !first.exists() && first.filePath() == first.baseName())
-        return fail("\"{}\" is neither a command nor a file. See wadwright --help.", first.filePath().toStdString());
-    if (auto named = commandLine.has(screenshot) ? checkPictureName(commandLine.value(screenshot)) : Result<>(); !named)
-        return named;
+    if (const QFileInfo firstFile(commandLine.files().value(0));
+        !commandLine.files().isEmpty() && !firstFile.exists() && firstFile.filePath() == firstFile.baseName())
+        return fail("\"{}\" is neither a command nor a file. See wadwright --help.",
+                    firstFile.filePath().toStdString());
+    if (auto nameCheck = commandLine.has(screenshot) ? checkPictureName(commandLine.value(screenshot)) : Result<>();
+        !nameCheck)
+        return nameCheck;
     prepareDisplay(false);
     const auto application = commandLine.start<QApplication>();
     if (auto display = checkDisplay(); !display)
         return display;
 
     applyTheme();
-    const auto startWith = [&](GraphicsApi api) {
+    const auto createWindow = [&](GraphicsApi api) {
         MainWindow::Options options{api, commandLine.chosenStrategy(), !commandLine.has(screenshot)};
         if (commandLine.has(workspace))
             options.workspace = commandLine.value(workspace) == "design" ? Workspace::Design : Workspace::Inspect;
@@ -74,23 +76,23 @@ Result<> runEditor(CommandLine& commandLine) {
         return created;
     };
     // The map starts loading while the graphics driver does, on the assumption that the most likely API will work.
-    const GraphicsApi likely = commandLine.chosenApi().value_or(GraphicsApi::OpenGl);
-    std::unique_ptr<MainWindow> started = startWith(likely);
+    const GraphicsApi likelyApi = commandLine.chosenApi().value_or(GraphicsApi::OpenGl);
+    std::unique_ptr<MainWindow> mainWindow = createWindow(likelyApi);
     const auto device = GraphicsDevice::open(commandLine.chosenApi());
     if (!device)
         return std::unexpected(device.error());
-    if ((*device)->api() != likely) {
-        started.reset();
-        started = startWith((*device)->api());
+    if ((*device)->api() != likelyApi) {
+        mainWindow.reset();
+        mainWindow = createWindow((*device)->api());
     }
-    MainWindow& window = *started;
+    MainWindow& window = *mainWindow;
     window.setDeviceName((*device)->name());
     window.show();
     if (commandLine.has(screenshot))
         return takeScreenshot(window, commandLine.value(screenshot));
     QObject::connect(&window, &MainWindow::failed, [](const QString& cause) { printMessage(cause.toStdString()); });
     // Other windows may stay open after this one is closed, so from now on it is deleted as they are.
-    started.release()->setAttribute(Qt::WA_DeleteOnClose);
+    mainWindow.release()->setAttribute(Qt::WA_DeleteOnClose);
     QCoreApplication::exec();
     qDeleteAll(allMainWindows());
     return {};

@@ -18,8 +18,8 @@ struct Listing {
 Result<Listing> listMaps(const std::shared_ptr<const Container>& file) {
     constexpr std::string_view row = "{:<9} {:<6} {:>9} {:>9} {:>9} {:>8} {:>7}\n";
     Listing listing{.text = formatted(row, "map", "format", "vertices", "linedefs", "sidedefs", "sectors", "things")};
-    for (const Container::UnreadableWad& fault : file->unreadableWads())
-        listing.errors.push_back(fault.error);
+    for (const Container::UnreadableWad& unreadable : file->unreadableWads())
+        listing.errors.push_back(unreadable.error);
     for (const MapEntry& entry : mapsIn(*file)) {
         const auto map = readMap(entry);
         if (!map) {
@@ -63,8 +63,8 @@ Listing listPack(const MeshPack& pack) {
         listing.text += formatted(
             row, entry.name, model.skinned() ? "skinned" : "static", model.skeleton.jointCount(), model.triangleCount(),
             clips | std::views::join_with(std::string_view(", ")) | std::ranges::to<std::string>());
-        for (const std::string& note : model.notes)
-            printMessage("warning: " + entry.name + ": " + note);
+        for (const std::string& warning : model.warnings)
+            printMessage("warning: " + entry.name + ": " + warning);
     }
     return listing;
 }

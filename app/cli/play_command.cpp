@@ -13,9 +13,9 @@ namespace {
 
 /// Joins the arguments into one command, quoted for the system's shell.
 std::string shellCommand(QStringList words) {
-    static const QRegularExpression plain(R"(\A[\w@+=:,./-]+\z)");
+    static const QRegularExpression needsNoQuotes(R"(\A[\w@+=:,./-]+\z)");
     for (QString& word : words) {
-        if (plain.match(word).hasMatch())
+        if (needsNoQuotes.match(word).hasMatch())
             continue;
 #ifdef Q_OS_WIN
         word = u'"' + word + u'"';

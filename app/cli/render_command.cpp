@@ -57,8 +57,9 @@ Result<Camera> parseCamera(const QString& text) {
 Result<RenderJob> parseRenderJob(const CommandLine& commandLine) {
     if (commandLine.value(outputOption).isEmpty())
         return fail("specify the output image with -o OUT.png");
-    if (const auto named = checkPictureName(commandLine.value(outputOption), commandLine.has(forceOption())); !named)
-        return std::unexpected(named.error());
+    if (const auto nameCheck = checkPictureName(commandLine.value(outputOption), commandLine.has(forceOption()));
+        !nameCheck)
+        return std::unexpected(nameCheck.error());
     const QStringList sides = commandLine.value(sizeOption).toLower().split('x');
     RenderJob job{.size = sides.size() == 2 ? QSize(sides[0].toInt(), sides[1].toInt()) : QSize(),
                   .frames = commandLine.value(turnOption).toInt(),

@@ -49,9 +49,9 @@ Result<> runScriptCommand(CommandLine& commandLine) {
         return std::unexpected(chosen.error());
     if (*chosen && !commandLine.has(newMap))
         return fail("--format and --namespace need --new; use `convert` to change a map's format");
-    Dialect kind = chosen->value_or(Dialect());
-    if (kind.udmfNamespace.empty())
-        kind.udmfNamespace = "zdoom";
+    Dialect newMapDialect = chosen->value_or(Dialect());
+    if (newMapDialect.udmfNamespace.empty())
+        newMapDialect.udmfNamespace = "zdoom";
     const auto application = commandLine.start<QCoreApplication>();
     const QString path = commandLine.value(output);
     const QString scriptPath = commandLine.files().constFirst();
@@ -67,7 +67,7 @@ Result<> runScriptCommand(CommandLine& commandLine) {
     const auto files = openToSave(commandLine.files().sliced(1), path);
     const auto map = files.and_then([&](const Containers& opened) {
         if (const std::string name = upperCased(commandLine.value(newMap).toStdString()); commandLine.has(newMap))
-            return checkMapName(name).transform([&] { return emptyMap(name, kind); });
+            return checkMapName(name).transform([&] { return emptyMap(name, newMapDialect); });
         return mapToSave(opened, commandLine.value(CommandLine::map)).and_then([&](const MapEntry& entry) {
             location = MapLocation(entry);
             return readMap(entry);
@@ -82,19 +82,19 @@ Result<> runScriptCommand(CommandLine& commandLine) {
     const TargetEngine target = withResourcesOf(**project, targetFor(*project, *map, location.stored()));
     if (!target.readsFormat())
         return fail("{} is in {}, which {}", map->name, describe(target.dialect()),
-                    target.whyNot(portsReading(target.dialect(), target.game())));
+                    target.describeRequiredPort(portsSupportingFormat(target.dialect(), target.game())));
 
-    Json lines = Json::array();
-    qsizetype logged = 0;
+    Json logLines = Json::array();
+    qsizetype loggedBytes = 0;
     const std::stop_source logOverflow;
     const auto log = [&](const QString& text) {
-        logged += text.size() + bytesPerJsonLine;
+        loggedBytes += text.size() + bytesPerJsonLine;
         if (!commandLine.has(CommandLine::json))
             printText(text.toStdString() + '\n');
-        else if (logged > maxJsonLog)
+        else if (loggedBytes > maxJsonLog)
             logOverflow.request_stop();
         else
-            lines.append(text.toStdString());
+            logLines.append(text.toStdString());
     };
     return runScript(*script,
                      {.map = *map, .target = scriptTargetFor(target, commandLine.request().choice.port.has_value())},
@@ -113,15 +113,16 @@ Result<> runScriptCommand(CommandLine& commandLine) {
         })
         .and_then([&](const ScriptEdit& edit) {
             return saveTo(path, *files, edit.result.map, location,
-                          {.builder = {commandLine.value(builder)}, .alwaysNodes = true},
+                          {.builder = {commandLine.value(builder)}, .buildsMissingNodes = true},
                           commandLine.has(forceOption()))
                 .transform([&](SaveReport report) {
                     report.warnings.append_range(edit.warnings);
                     return report;
                 });
         })
-        .transform(
-            [&](const SaveReport& report) { reportSave(commandLine, path, report, Json::object({{"log", lines}})); });
+        .transform([&](const SaveReport& report) {
+            reportSave(commandLine, path, report, Json::object({{"log", logLines}}));
+        });
 }
 
 } // namespace wadwright

@@ -25,15 +25,15 @@ Result<TraceReport> simulate(const CommandLine& commandLine, const std::filesyst
     const QString path = commandLine.value(recordOption);
     if (path.isEmpty())
         return fail("--record needs the name of a file");
-    if (std::error_code absent; std::filesystem::equivalent(scenario, path.toStdU16String(), absent))
+    if (std::error_code ignoredError; std::filesystem::equivalent(scenario, path.toStdU16String(), ignoredError))
         return fail("{}: recording there would replace the trace that is being replayed", path.toStdString());
-    if (const QFileInfo old(path); !commandLine.has(forceOption()) && old.isFile() && old.size() > 0 &&
-                                   !TraceReader::open(old.filesystemFilePath()))
+    if (const QFileInfo existing(path); !commandLine.has(forceOption()) && existing.isFile() && existing.size() > 0 &&
+                                        !TraceReader::open(existing.filesystemFilePath()))
         return std::unexpected(suggestingForce({path.toStdString() + ": it is not a trace"}));
     TraceReport report;
     const auto replay = [&](const FileSink& record) {
-        return simulateTrace(scenario, layout, {validate, record}).transform([&](TraceReport made) {
-            report = std::move(made);
+        return simulateTrace(scenario, layout, {validate, record}).transform([&](TraceReport simulated) {
+            report = std::move(simulated);
         });
     };
     return streamToFile(path, replay).transform([&] { return std::move(report); });

@@ -12,17 +12,17 @@
 namespace wadwright {
 namespace {
 
-Result<MapEntry> copyMapInto(const Container& last, const MapEntry& entry) {
+Result<MapEntry> copyMapInto(const Container& lastFile, const MapEntry& entry) {
     std::vector<Lump> lumps = standardLumps(entry);
     if (lumps.front().name != entry.name)
         lumps.front() = {entry.name};
-    if (last.kind() == Container::Kind::Wad)
-        return spliceMap(last.wads().front(), lumps);
-    return destinationForMap(last, entry.name).and_then([&](const WadDestination& place) {
-        if (place.mapName.empty())
-            return spliceMap(last.wads().front(), lumps);
+    if (lastFile.kind() == Container::Kind::Wad)
+        return spliceMap(lastFile.wads().front(), lumps);
+    return destinationForMap(lastFile, entry.name).and_then([&](const WadDestination& destination) {
+        if (destination.mapName.empty())
+            return spliceMap(lastFile.wads().front(), lumps);
         return wadBytes({})
-            .and_then([&](const QByteArray& empty) { return Wad::parse(place.path, empty, place.mapName); })
+            .and_then([&](const QByteArray& empty) { return Wad::parse(destination.path, empty, destination.mapName); })
             .and_then([&](const auto& wad) { return spliceMap(wad, lumps); });
     });
 }
@@ -37,18 +37,19 @@ QCommandLineOption wadOutputOption() {
         "OUT.wad"};
 }
 
-DialectOptions::DialectOptions(const QString& formatDefault, const QString& spaceDefault)
+DialectOptions::DialectOptions(const QString& formatDefault, const QString& namespaceDefault)
     : format("format", "doom, hexen or udmf. Default: " + formatDefault, "name"),
-      udmfNamespace("namespace", "For UDMF: doom, heretic, hexen, zdoom or dsda. Default: " + spaceDefault, "name") {}
+      udmfNamespace("namespace", "For UDMF: doom, heretic, hexen, zdoom or dsda. Default: " + namespaceDefault,
+                    "name") {}
 
 Result<std::optional<Dialect>> DialectOptions::chosen(const CommandLine& commandLine) const {
     if (!commandLine.has(format) && !commandLine.has(udmfNamespace))
         return std::nullopt;
-    const auto named = parseEnum<MapFormat>(
+    const auto parsedFormat = parseEnum<MapFormat>(
         commandLine.has(format) ? lowerCased(commandLine.value(format).toStdString()) : "udmf", formatKeywords);
-    if (!named)
+    if (!parsedFormat)
         return fail("there is no format \"{}\"; use doom, hexen or udmf", commandLine.value(format).toStdString());
-    Dialect dialect{*named, lowerCased(commandLine.value(udmfNamespace).toStdString())};
+    Dialect dialect{*parsedFormat, lowerCased(commandLine.value(udmfNamespace).toStdString())};
     if (commandLine.has(udmfNamespace) && dialect.format != MapFormat::Udmf)
         return fail("only UDMF has a namespace");
     if (commandLine.has(udmfNamespace) && !std::ranges::contains(udmfNamespaces, dialect.udmfNamespace))
@@ -72,8 +73,8 @@ Result<Containers> openToSave(const QStringList& files, const QString& output) {
         const auto container = Container::open(path);
         if (!container)
             return std::unexpected(container.error());
-        for (const Container::UnreadableWad& fault : (*container)->unreadableWads())
-            printMessage("warning: " + fault.error.message);
+        for (const Container::UnreadableWad& unreadable : (*container)->unreadableWads())
+            printMessage("warning: " + unreadable.error.message);
         opened.push_back(*container);
     }
     if (!opened.empty() && isSameFile(opened.back()->path(), output))
@@ -84,32 +85,33 @@ Result<Containers> openToSave(const QStringList& files, const QString& output) {
 Result<MapEntry> mapToSave(const Containers& files, const QString& name) {
     if (files.empty())
         return fail("no WAD was given");
-    const std::string wanted = upperCased(name.toStdString());
+    const std::string requestedName = upperCased(name.toStdString());
     const bool isIwad = std::ranges::any_of(files.back()->wads(), &Wad::isIwad);
     for (const auto& file : files | std::views::reverse) {
         for (const MapEntry& entry : mapsIn(*file))
-            if (wanted.empty() || entry.name == wanted)
+            if (requestedName.empty() || entry.name == requestedName)
                 return file == files.back() || isIwad ? entry : copyMapInto(*files.back(), entry);
-        for (const Container::UnreadableWad& fault : file->unreadableWads())
-            if (fault.map == wanted)
-                return std::unexpected(fault.error);
+        for (const Container::UnreadableWad& unreadable : file->unreadableWads())
+            if (unreadable.map == requestedName)
+                return std::unexpected(unreadable.error);
     }
-    return fail("{}: there is no map {}", files.back()->label(), wanted.empty() ? "in it" : wanted);
+    return fail("{}: there is no map {}", files.back()->label(), requestedName.empty() ? "in it" : requestedName);
 }
 
 Result<SaveReport> saveTo(const QString& output, const Containers& files, const Map& map, const MapLocation& location,
                           const WriteOptions& options, bool force) {
     if (!location.path().isEmpty() && files.back()->kind() != Container::Kind::Wad) {
-        const Container& last = *files.back();
+        const Container& lastFile = *files.back();
         auto write = location.write(map, *location.stored(), options);
         if (!write)
             return failIn(location.stored()->wad->label() + ": " + map.name, write.error());
-        const bool isChanged = !std::ranges::contains(last.allWads(), write->entry.wad);
-        return saveTo(output, last, {&write->entry.wad, isChanged ? 1U : 0U}, force).transform([&](SaveReport report) {
-            report.warnings.insert(report.warnings.begin(), write->warnings.begin(), write->warnings.end());
-            report.leftOut = write->leftOut;
-            return report;
-        });
+        const bool isChanged = !std::ranges::contains(lastFile.allWads(), write->entry.wad);
+        return saveTo(output, lastFile, {&write->entry.wad, isChanged ? 1U : 0U}, force)
+            .transform([&](SaveReport report) {
+                report.warnings.insert(report.warnings.begin(), write->warnings.begin(), write->warnings.end());
+                report.leftOut = write->leftOut;
+                return report;
+            });
     }
     // A map from an earlier file is not yet in the last file on disk. That difference must not count as a conflict.
     const bool overwrite = force || isSameFile(location.path(), output);
@@ -120,14 +122,14 @@ Result<SaveReport> saveTo(const QString& output, const Containers& files, const 
     return SaveReport{std::move(saved->warnings), std::move(saved->leftOut)};
 }
 
-Result<SaveReport> saveTo(const QString& output, const Container& last,
+Result<SaveReport> saveTo(const QString& output, const Container& lastFile,
                           std::span<const std::shared_ptr<const Wad>> changed, bool force) {
     const ReplacementCheck check = [force](const QString& path, const Container& result) {
         return force ? Result<>() : checkNothingLost(path, result).transform_error(suggestingForce);
     };
-    return (last.kind() == Container::Kind::Wad
-                ? saveWadAs(*(changed.empty() ? last.wads().front() : changed.front()), output, check)
-                : saveContainerAs(last, changed, output, check))
+    return (lastFile.kind() == Container::Kind::Wad
+                ? saveWadAs(*(changed.empty() ? lastFile.wads().front() : changed.front()), output, check)
+                : saveContainerAs(lastFile, changed, output, check))
         .transform([](std::vector<std::string> warnings) { return SaveReport{std::move(warnings)}; });
 }
 

@@ -20,7 +20,7 @@ struct DialectOptions {
     QCommandLineOption udmfNamespace;
 
     /// The arguments describe the default values, and are appended to the two help texts.
-    DialectOptions(const QString& formatDefault, const QString& spaceDefault);
+    DialectOptions(const QString& formatDefault, const QString& namespaceDefault);
     /// Returns nullopt if neither option was given. Without --namespace, the namespace is empty.
     [[nodiscard]] Result<std::optional<Dialect>> chosen(const CommandLine& commandLine) const;
 };
@@ -44,8 +44,8 @@ struct SaveReport {
 [[nodiscard]] Result<SaveReport> saveTo(const QString& output, const Containers& files, const Map& map,
                                         const MapLocation& location, const WriteOptions& options = {},
                                         bool force = false);
-/// Saves the file `last`, in which each WAD of `changed` replaces the WAD with the same path.
-[[nodiscard]] Result<SaveReport> saveTo(const QString& output, const Container& last,
+/// Saves the file `lastFile`, in which each WAD of `changed` replaces the WAD with the same path.
+[[nodiscard]] Result<SaveReport> saveTo(const QString& output, const Container& lastFile,
                                         std::span<const std::shared_ptr<const Wad>> changed, bool force);
 
 /// Prints the warnings. With --json, it also prints the report together with `fields`.

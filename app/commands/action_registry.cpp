@@ -20,7 +20,7 @@ ActionRegistry::ActionRegistry(QWidget& window) : m_window(window) {
     QCoreApplication::instance()->installEventFilter(new MenuKeyFilter(&window));
 }
 
-QAction* ActionRegistry::make(const Spec& spec) {
+QAction* ActionRegistry::createAction(const Spec& spec) {
     auto* action = new QAction(spec.text, &m_window);
     setKeys(*action, spec.shortcuts);
     action->setAutoRepeat(false);
@@ -69,13 +69,13 @@ const QWidget* ActionRegistry::viewOf(const QAction& action) {
 }
 
 QAction* ActionRegistry::add(const Spec& spec, std::function<void()> run) {
-    QAction* action = make(spec);
+    QAction* action = createAction(spec);
     QObject::connect(action, &QAction::triggered, &m_window, std::move(run));
     return action;
 }
 
 QAction* ActionRegistry::addToggle(const Spec& spec, bool on, std::function<void(bool)> set) {
-    QAction* action = make(spec);
+    QAction* action = createAction(spec);
     action->setCheckable(true);
     action->setChecked(on);
     action->setIconVisibleInMenu(false);

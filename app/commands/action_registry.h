@@ -51,7 +51,7 @@ public:
     [[nodiscard]] static const QWidget* viewOf(const QAction& action);
 
 private:
-    QAction* make(const Spec& spec);
+    QAction* createAction(const Spec& spec);
 
     QWidget& m_window;
     std::map<QString, QAction*> m_actions;

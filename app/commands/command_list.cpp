@@ -80,9 +80,9 @@ void CommandList::refresh() {
 }
 
 bool CommandList::eventFilter(QObject* watched, QEvent* event) {
-    constexpr std::array moves{Qt::Key_Up, Qt::Key_Down, Qt::Key_PageUp, Qt::Key_PageDown};
+    constexpr std::array navigationKeys{Qt::Key_Up, Qt::Key_Down, Qt::Key_PageUp, Qt::Key_PageDown};
     if (event->type() == QEvent::KeyPress && qobject_cast<QLineEdit*>(watched) &&
-        std::ranges::contains(moves, static_cast<QKeyEvent*>(event)->key())) {
+        std::ranges::contains(navigationKeys, static_cast<QKeyEvent*>(event)->key())) {
         keyPressEvent(static_cast<QKeyEvent*>(event));
         return true;
     }

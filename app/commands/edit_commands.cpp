@@ -37,12 +37,12 @@ public:
 
     /// Keeps the action checked exactly while `condition` is true for the editor.
     void checkWhen(QAction* action, const std::function<bool(const Map2dEditor&)>& condition) const {
-        const auto follow = [action, condition, &editor = editor()] { action->setChecked(condition(editor)); };
+        const auto updateAction = [action, condition, &editor = editor()] { action->setChecked(condition(editor)); };
         action->setCheckable(true);
         action->setIconVisibleInMenu(false);
-        QObject::connect(&editor(), &Map2dEditor::stateChanged, action, follow);
-        QObject::connect(action, &QAction::triggered, &editor(), follow);
-        follow();
+        QObject::connect(&editor(), &Map2dEditor::stateChanged, action, updateAction);
+        QObject::connect(action, &QAction::triggered, &editor(), updateAction);
+        updateAction();
     }
 
 private:
@@ -50,11 +50,11 @@ private:
     View2d& m_view;
 };
 
-void addHistory(const EditActions& actions, MapSession& session) {
+void addUndoAndRedo(const EditActions& actions, MapSession& session) {
     QAction* undo = actions.add({"edit.undo", tr("&Undo"), {QKeySequence("Ctrl+Z")}, "undo", false}, undoEdit);
     QAction* redo = actions.add(
         {"edit.redo", tr("&Redo"), {QKeySequence("Ctrl+Y"), QKeySequence("Ctrl+Shift+Z")}, "redo", false}, redoEdit);
-    const auto follow = [undo, redo, &session, &editor = actions.editor()] {
+    const auto updateAction = [undo, redo, &session, &editor = actions.editor()] {
         const Document* document = session.document();
         if (document && document->isEditing())
             return;
@@ -68,19 +68,19 @@ void addHistory(const EditActions& actions, MapSession& session) {
         redo->setEnabled(canRedo);
         redo->setText(canRedo ? tr("&Redo %1").arg(stepName(document->position())) : tr("&Redo"));
     };
-    QObject::connect(&session, &MapSession::mapEdited, &actions.editor(), follow);
-    QObject::connect(&session, &MapSession::documentReplaced, &actions.editor(), follow);
-    QObject::connect(&actions.editor(), &Map2dEditor::stateChanged, &actions.editor(), follow);
+    QObject::connect(&session, &MapSession::mapEdited, &actions.editor(), updateAction);
+    QObject::connect(&session, &MapSession::documentReplaced, &actions.editor(), updateAction);
+    QObject::connect(&actions.editor(), &Map2dEditor::stateChanged, &actions.editor(), updateAction);
     undo->setAutoRepeat(true);
     redo->setAutoRepeat(true);
-    follow();
+    updateAction();
 }
 
-void addSelecting(const EditActions& actions) {
-    auto* exclusive = new QActionGroup(&actions.editor());
+void addSelectionCommands(const EditActions& actions) {
+    auto* actionGroup = new QActionGroup(&actions.editor());
     const auto addMode = [&](const Spec& spec, EditMode mode) {
         actions.checkWhen(
-            exclusive->addAction(actions.addToView(spec, [mode](Map2dEditor& editor) { editor.setMode(mode); })),
+            actionGroup->addAction(actions.addToView(spec, [mode](Map2dEditor& editor) { editor.setMode(mode); })),
             [mode](const Map2dEditor& editor) { return editor.mode() == mode; });
     };
     addMode({"mode.vertices", tr("&Vertices"), {QKeySequence("V")}, "vertices"}, EditMode::Vertices);
@@ -116,14 +116,15 @@ void addOperations(const EditActions& actions) {
     actions.addToView({"edit.flip", tr("&Flip Lines"), {QKeySequence("F")}}, flipTarget);
     actions.addToView({"edit.join", tr("&Join Sectors"), {QKeySequence("J")}}, joinTarget);
     actions.addToView({"edit.merge", tr("M&erge Sectors"), {QKeySequence("Shift+J")}}, mergeTarget);
-    const auto addTurn = [&](const Spec& spec, Reorientation turn) {
-        actions.addToView(spec, [turn](Map2dEditor& editor) { reorientTarget(editor, turn); });
+    const auto addReorientation = [&](const Spec& spec, Reorientation reorientation) {
+        actions.addToView(spec, [reorientation](Map2dEditor& editor) { reorientTarget(editor, reorientation); });
     };
-    addTurn({"edit.rotateRight", tr("Rotate &Right"), {QKeySequence("R")}}, Reorientation::Right);
-    addTurn({"edit.rotateLeft", tr("Rotate &Left"), {QKeySequence("Shift+R")}}, Reorientation::Left);
-    addTurn({"edit.mirrorEastWest", tr("Mirror &East to West"), {QKeySequence("M")}}, Reorientation::MirrorEastWest);
-    addTurn({"edit.mirrorNorthSouth", tr("Mirror &North to South"), {QKeySequence("Shift+M")}},
-            Reorientation::MirrorNorthSouth);
+    addReorientation({"edit.rotateRight", tr("Rotate &Right"), {QKeySequence("R")}}, Reorientation::Right);
+    addReorientation({"edit.rotateLeft", tr("Rotate &Left"), {QKeySequence("Shift+R")}}, Reorientation::Left);
+    addReorientation({"edit.mirrorEastWest", tr("Mirror &East to West"), {QKeySequence("M")}},
+                     Reorientation::MirrorEastWest);
+    addReorientation({"edit.mirrorNorthSouth", tr("Mirror &North to South"), {QKeySequence("Shift+M")}},
+                     Reorientation::MirrorNorthSouth);
 }
 
 void setGrid(Map2dEditor& editor, int spacing) {
@@ -146,12 +147,12 @@ void addGrid(const EditActions& actions, QMenu& menu) {
                      actions.addToView({"grid.coarser", tr("&Coarser"), {QKeySequence("]")}},
                                        [](Map2dEditor& editor) { setGrid(editor, editor.settings().grid * 2); })});
     menu.addSeparator();
-    auto* exclusive = new QActionGroup(&menu);
+    auto* actionGroup = new QActionGroup(&menu);
     for (int spacing = Map2dSettings::minGridSize; spacing <= Map2dSettings::maxGridSize; spacing *= 2) {
         QAction* action = actions.add({QString("grid.%1").arg(spacing), QString::number(spacing)},
                                       [spacing](Map2dEditor& editor) { setGrid(editor, spacing); });
         actions.checkWhen(action, [spacing](const Map2dEditor& editor) { return editor.settings().grid == spacing; });
-        menu.addAction(exclusive->addAction(action));
+        menu.addAction(actionGroup->addAction(action));
     }
 }
 
@@ -164,7 +165,7 @@ void listThings(QMenu& menu, Map2dEditor& editor) {
     for (const auto& [number, type] : target.tables().things)
         if (target.thing(number))
             categories[type.category].push_back(&type);
-    const int next = editor.nextThing().type;
+    const int currentType = editor.nextThing().type;
     for (auto& [category, types] : categories) {
         QMenu* submenu = menu.addMenu(literalInMenu(QString::fromUtf8(titleOf(category))));
         std::ranges::sort(types, {}, &ThingType::name);
@@ -176,8 +177,8 @@ void listThings(QMenu& menu, Map2dEditor& editor) {
                                       .arg(shortcutText("edit.insert"), thingName(editor, number)));
                 });
             action->setObjectName(QString("thing.%1").arg(type->type));
-            action->setCheckable(type->type == next);
-            action->setChecked(type->type == next);
+            action->setCheckable(type->type == currentType);
+            action->setChecked(type->type == currentType);
         }
     }
 }
@@ -190,8 +191,8 @@ void addEditMenu(ActionRegistry& actions, const CommandTargets& targets) {
     QObject::connect(&targets.loader, &SceneLoader::busyChanged, &editor, &Map2dEditor::setLoading);
     targets.loader.blockReloadWhile(
         [&editor, &surfaces = targets.view3d.editor()] { return editor.gesture() || surfaces.isDragging(); });
-    addHistory(editActions, targets.session);
-    addSelecting(editActions);
+    addUndoAndRedo(editActions, targets.session);
+    addSelectionCommands(editActions);
     addTools(editActions, targets.view2d);
     addOperations(editActions);
     targets.view2d.addActions({actions["draw.lines"], actions["draw.rectangle"]});

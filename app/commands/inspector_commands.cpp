@@ -35,9 +35,9 @@ void addPlayheadCommands(ActionRegistry& actions, const CommandTargets& targets)
     InspectorDocks& docks = targets.inspector;
     Playhead& playhead = docks.history().playhead();
     const auto add = [&](const ActionRegistry::Spec& spec, const std::function<void()>& run) {
-        return actions.add(spec, [&docks, run, isMove = !spec.icon.isEmpty()] {
+        return actions.add(spec, [&docks, run, isStepCommand = !spec.icon.isEmpty()] {
             // Stepping does not bring Timeline forward if it or Instances is displayed, so other panels can be watched.
-            if (!isMove || !docks.showsFrames())
+            if (!isStepCommand || !docks.showsFrames())
                 docks.reveal(docks.timeline());
             docks.history().setRecording(true);
             run();
@@ -48,18 +48,19 @@ void addPlayheadCommands(ActionRegistry& actions, const CommandTargets& targets)
     })->setAutoRepeat(true);
     add({"timeline.forward", tr("Step &Forward"), {QKeySequence(".")}, "forward"}, [targets, &playhead] {
         // At the live level's latest frame, stepping forward must run one tic to produce the next frame.
-        const bool isPresent = playhead.isLive() && playhead.isFollowing();
+        const bool isAtLatestFrame = playhead.isLive() && playhead.isFollowing();
         playhead.step(1);
-        if (isPresent)
+        if (isAtLatestFrame)
             targets.session.simulation().runOneTic();
     })->setAutoRepeat(true);
-    add({"timeline.latest", tr("&Latest Frame"), {QKeySequence("End")}, "latest"}, [&playhead] { playhead.follow(); });
+    add({"timeline.latest", tr("&Latest Frame"), {QKeySequence("End")}, "latest"},
+        [&playhead] { playhead.followLatestFrame(); });
     add({"timeline.firstBad", tr("First Ba&d Frame"), {QKeySequence("F8")}}, [targets, &playhead] {
-        if (!playhead.seekToFault(false))
+        if (!playhead.seekToFirstFault())
             targets.session.report(tr("No frame has a fault"));
     })->setIconText(tr("First bad frame"));
     add({"timeline.nextBad", tr("&Next Run of Bad Frames"), {QKeySequence("Shift+F8")}}, [targets, &playhead] {
-        if (!playhead.seekToFault(true))
+        if (!playhead.seekToNextFault())
             targets.session.report(tr("No more runs of bad frames after this one"));
     });
     add({"timeline.compareLayouts", tr("Compare the Four La&youts")}, [&docks] { docks.timeline().compareLayouts(); });
@@ -67,7 +68,7 @@ void addPlayheadCommands(ActionRegistry& actions, const CommandTargets& targets)
         if (!on)
             return;
         docks.history().closeTrace();
-        playhead.follow();
+        playhead.followLatestFrame();
         playhead.setPlaying(true);
     });
     QObject::connect(&playhead, &Playhead::changed, actions["level.pause"],
@@ -81,9 +82,9 @@ void askForMemoryLimit(const CommandTargets& targets) {
     dialog->setLabelText(tr("Memory limit for frames, in MiB. Above it, a live recording drops\nits oldest frames, "
                             "and a trace moves them to a temporary file."));
     dialog->setIntRange(1, 1 << 20);
-    dialog->setIntValue(targets.inspector.history().capMebibytes());
+    dialog->setIntValue(targets.inspector.history().memoryLimitMebibytes());
     QObject::connect(dialog, &QInputDialog::intValueSelected, &targets.inspector.history(),
-                     &InstanceHistory::setCapMebibytes);
+                     &InstanceHistory::setMemoryLimitMebibytes);
     dialog->open();
 }
 
@@ -99,25 +100,25 @@ void addTraceCommands(ActionRegistry& actions, const CommandTargets& targets) {
     QAction* close =
         actions.add({"trace.close", tr("&Close Trace"), {}, {}, false}, [&history] { history.closeTrace(); });
     close->setIconText(tr("Close trace"));
-    QAction* level = actions.addToggle({"trace.level", tr("Show Trace O&ver the Level"), {}, {}, false}, true,
-                                       [&history](bool on) { history.setShowsLevel(on); });
+    QAction* showLevel = actions.addToggle({"trace.level", tr("Show Trace O&ver the Level"), {}, {}, false}, true,
+                                           [&history](bool on) { history.setShowsLevel(on); });
     actions.add({"trace.cap", tr("History &Memory…"), {}, {}, false}, [targets] { askForMemoryLimit(targets); });
 
     TimelinePanel& panel = targets.inspector.timeline();
     QToolButton* closeButton = toolButton(close);
     panel.addTool(closeButton, false);
-    panel.addTool(
-        menuButton("timeline.trace", tr("Trace"), {actions["trace.open"], save, level, nullptr, actions["trace.cap"]}),
-        false);
-    const auto follow = [=, &history] {
+    panel.addTool(menuButton("timeline.trace", tr("Trace"),
+                             {actions["trace.open"], save, showLevel, nullptr, actions["trace.cap"]}),
+                  false);
+    const auto updateActions = [=, &history] {
         save->setEnabled(history.playhead().snapshot() != nullptr);
         close->setEnabled(history.hasTrace());
         closeButton->setVisible(history.hasTrace());
-        level->setEnabled(history.hasTrace());
-        level->setChecked(history.showsLevel());
+        showLevel->setEnabled(history.hasTrace());
+        showLevel->setChecked(history.showsLevel());
     };
-    follow();
-    QObject::connect(&history, &InstanceHistory::changed, &panel, follow);
+    updateActions();
+    QObject::connect(&history, &InstanceHistory::changed, &panel, updateActions);
 }
 
 void addGpuCommands(ActionRegistry& actions, const CommandTargets& targets) {

@@ -18,15 +18,15 @@ template <class Choice, std::size_t count>
 void addChoices(ActionRegistry& actions, QMenu& menu, const QString& group, const QString& modifiers,
                 const std::array<Choice, count>& choices, const std::array<QString, count>& titles, Choice chosen,
                 const std::function<void(Choice)>& choose) {
-    auto* exclusive = new QActionGroup(&menu);
+    auto* actionGroup = new QActionGroup(&menu);
     for (std::size_t i = 0; i < count; ++i) {
         const ActionRegistry::Spec spec{group + '.' + QString::fromUtf8(nameOf(choices[i])),
                                         titles[i],
                                         {QKeySequence(modifiers + QString::number(i + 1))},
                                         {},
                                         false};
-        menu.addAction(
-            exclusive->addAction(actions.addToggle(spec, choices[i] == chosen, [choose, choice = choices[i]](bool on) {
+        menu.addAction(actionGroup->addAction(
+            actions.addToggle(spec, choices[i] == chosen, [choose, choice = choices[i]](bool on) {
                 if (on)
                     choose(choice);
             })));
@@ -35,21 +35,21 @@ void addChoices(ActionRegistry& actions, QMenu& menu, const QString& group, cons
 
 /// Tells the live scene which workspace is active, and enables the spawn and kill commands when the scene allows them.
 void connectWorkspace(const ActionRegistry& actions, const CommandTargets& targets) {
-    QList<QAction*> spawning;
+    QList<QAction*> spawnAndKillActions;
     for (const ActionRegistry::Command& command : actions.commands())
         if (command.id.startsWith("spawn.") || command.id.startsWith("kill."))
-            spawning << command.action;
-    const auto enable = [spawning, &session = targets.session] {
-        for (QAction* action : spawning)
+            spawnAndKillActions << command.action;
+    const auto updateEnabled = [spawnAndKillActions, &session = targets.session] {
+        for (QAction* action : spawnAndKillActions)
             action->setEnabled(session.scene() && session.simulation().canSpawn());
     };
-    QObject::connect(&targets.session, &MapSession::sceneReplaced, &targets.window, enable);
-    QObject::connect(&targets.session.simulation(), &Simulation::modeChanged, &targets.window, enable);
-    const auto follow = [targets] {
+    QObject::connect(&targets.session, &MapSession::sceneReplaced, &targets.window, updateEnabled);
+    QObject::connect(&targets.session.simulation(), &Simulation::modeChanged, &targets.window, updateEnabled);
+    const auto updateInspecting = [targets] {
         targets.session.simulation().setInspecting(targets.workspaces.current() == Workspace::Inspect);
     };
-    QObject::connect(&targets.workspaces, &Workspaces::switched, &targets.session, follow);
-    follow();
+    QObject::connect(&targets.workspaces, &Workspaces::switched, &targets.session, updateInspecting);
+    updateInspecting();
 }
 
 void addStandInSwitch(ActionRegistry& actions, const CommandTargets& targets) {
@@ -76,8 +76,8 @@ void addBatchingMenu(ActionRegistry& actions, const CommandTargets& targets) {
 }
 
 void addInstancesMenu(ActionRegistry& actions, const CommandTargets& targets) {
-    constexpr std::size_t wave = 12;
-    constexpr std::size_t horde = 1000;
+    constexpr std::size_t waveSize = 12;
+    constexpr std::size_t hordeSize = 1000;
     QMenu& menu = *targets.window.menuBar()->addMenu(tr("&Instances"));
     addChoices<LayoutKind>(actions, menu, "layout", "Alt+", allLayouts,
                            {tr("&Legacy: Packed, with Known Bugs"), tr("&Concat: Two Lists Joined"),
@@ -93,18 +93,18 @@ void addInstancesMenu(ActionRegistry& actions, const CommandTargets& targets) {
     add("spawn.one", tr("Spawn &One"), {QKeySequence("Shift+N")},
         [targets] { targets.session.spawner().spawnMany(1); });
     add("spawn.wave", tr("Spawn a &Wave"), {QKeySequence("N")},
-        [targets] { targets.session.spawner().spawnMany(wave); });
+        [targets] { targets.session.spawner().spawnMany(waveSize); });
     add("spawn.horde", tr("Spawn a &Thousand"), {QKeySequence("Ctrl+Shift+N")},
-        [targets] { targets.session.spawner().spawnMany(horde); });
+        [targets] { targets.session.spawner().spawnMany(hordeSize); });
     add("kill.one", tr("&Kill One at Random"), {QKeySequence("K")},
         [targets] { targets.session.spawner().killMany(1); });
     add("kill.first", tr("Kill the &First"), {}, [targets] { targets.session.spawner().killAtEnd(false); });
     add("kill.last", tr("Kill the L&ast"), {}, [targets] { targets.session.spawner().killAtEnd(true); });
     add("kill.selected", tr("Kill the &Selected"), {}, [targets] { targets.session.spawner().killSelected(); });
     add("kill.wave", tr("Kill a Wa&ve"), {QKeySequence("Shift+K")},
-        [targets] { targets.session.spawner().killMany(wave); });
+        [targets] { targets.session.spawner().killMany(waveSize); });
     add("kill.horde", tr("Kill a T&housand"), {QKeySequence("Ctrl+Shift+K")},
-        [targets] { targets.session.spawner().killMany(horde); });
+        [targets] { targets.session.spawner().killMany(hordeSize); });
     actions.addToggle({"rooms.stream", tr("Stream &Rooms")}, false,
                       [targets](bool on) { targets.session.simulation().setRoomStreaming(on); });
     addStandInSwitch(actions, targets);

@@ -52,7 +52,7 @@ void addNudges(const SurfaceActions& actions, QMenu& menu) {
             menu.addAction(actions.addRepeating(
                 {QString("surface.nudge%1%2").arg(key).arg(step), title.arg(step),
                  keys(step == 1 ? key : "Shift+" + key)},
-                [by = direction * static_cast<double>(step)](SurfaceEditor& editor) { editor.nudge(by); }));
+                [delta = direction * static_cast<double>(step)](SurfaceEditor& editor) { editor.nudge(delta); }));
         };
         add("Left", tr("Left by %1"), {-1, 0});
         add("Right", tr("Right by %1"), {1, 0});
@@ -63,8 +63,8 @@ void addNudges(const SurfaceActions& actions, QMenu& menu) {
 }
 
 void addHeightAndLight(const SurfaceActions& actions, QMenu& menu) {
-    const auto addRaise = [&](const Spec& spec, double by) {
-        menu.addAction(actions.addRepeating(spec, [by](SurfaceEditor& editor) { editor.raise(by); }));
+    const auto addRaise = [&](const Spec& spec, double delta) {
+        menu.addAction(actions.addRepeating(spec, [delta](SurfaceEditor& editor) { editor.raise(delta); }));
     };
     addRaise({"surface.raise", tr("&Raise by 8"), keys("PgUp")}, 8);
     addRaise({"surface.lower", tr("&Lower by 8"), keys("PgDown")}, -8);
@@ -125,7 +125,7 @@ void addSurfaceMenu(ActionRegistry& actions, const CommandTargets& targets) {
     actions.fill(menu, {"surface.unpegUpper", "surface.unpegLower", "", "surface.insert", "surface.delete"});
 
     QObject::connect(&targets.view3d, &View3d::contextMenuRequested, &targets.view3d,
-                     [&actions, &view = targets.view3d](QPoint at) {
+                     [&actions, &view = targets.view3d](QPoint globalPosition) {
                          const auto hovered = view.editor().hoveredSurface();
                          auto* popup = new QMenu(&view);
                          popup->setAttribute(Qt::WA_DeleteOnClose);
@@ -136,7 +136,7 @@ void addSurfaceMenu(ActionRegistry& actions, const CommandTargets& targets) {
                              actions.fill(*popup, {"surface.align", "surface.fit", "surface.resetOffsets",
                                                    "surface.unpegUpper", "surface.unpegLower", ""});
                          actions.fill(*popup, {"surface.insert", "surface.delete", "", "camera.walk", "test.here"});
-                         popup->popup(at);
+                         popup->popup(globalPosition);
                      });
 }
 

@@ -16,9 +16,9 @@ namespace {
 constexpr double zoomStep = 1.5;
 
 void addWorkspaces(ActionRegistry& actions, Workspaces& workspaces) {
-    auto* exclusive = new QActionGroup(&workspaces);
+    auto* actionGroup = new QActionGroup(&workspaces);
     const auto add = [&](const ActionRegistry::Spec& spec, const QString& shortTitle, Workspace workspace) {
-        QAction* action = exclusive->addAction(
+        QAction* action = actionGroup->addAction(
             actions.addToggle(spec, workspaces.current() == workspace, [&workspaces, workspace](bool on) {
                 if (on)
                     workspaces.switchTo(workspace);
@@ -35,18 +35,18 @@ void addWorkspaces(ActionRegistry& actions, Workspaces& workspaces) {
 
 void addMap2dDisplayOptions(ActionRegistry& actions, View2d& view, QMenu& menu) {
     const auto add = [&](const ActionRegistry::Spec& spec, bool on,
-                         const std::function<void(Map2dSettings&, bool)>& alter) {
-        QAction* action = actions.addToggle(spec, on, [&editor = view.editor(), alter](bool checked) {
+                         const std::function<void(Map2dSettings&, bool)>& applySetting) {
+        QAction* action = actions.addToggle(spec, on, [&editor = view.editor(), applySetting](bool checked) {
             Map2dSettings settings = editor.settings();
-            alter(settings, checked);
+            applySetting(settings, checked);
             editor.setSettings(settings);
         });
         menu.addAction(action);
         return ActionRegistry::restrictToView(action, view);
     };
-    auto* exclusive = new QActionGroup(&menu);
+    auto* actionGroup = new QActionGroup(&menu);
     const auto addFill = [&](const ActionRegistry::Spec& spec, const QString& shortTitle, SectorFill fill) {
-        exclusive
+        actionGroup
             ->addAction(add(spec, fill == view.editor().settings().fill,
                             [fill](Map2dSettings& settings, bool on) { settings.fill = on ? fill : settings.fill; }))
             ->setIconText(shortTitle);
@@ -73,20 +73,20 @@ void addViewMenu(ActionRegistry& actions, const CommandTargets& targets) {
         ->setAutoRepeat(true);
     actions.add({"view.start", tr("&Camera to Player Start"), {QKeySequence("Ctrl+Home")}},
                 [targets] { targets.session.view().setCamera(startCameraOf(*targets.session.scene())); });
-    const auto option = [&](const ActionRegistry::Spec& spec, bool ViewOptions::* member) {
+    const auto addViewOption = [&](const ActionRegistry::Spec& spec, bool ViewOptions::* member) {
         actions.addToggle(spec, targets.session.view().options().*member, [targets, member](bool on) {
             ViewOptions options = targets.session.view().options();
             options.*member = on;
             targets.session.view().setOptions(options);
         });
     };
-    option({"view.things", tr("Show &Things")}, &ViewOptions::things);
-    option({"view.overlays", tr("Show Editor &Markers")}, &ViewOptions::overlays);
-    option({"view.bright", tr("Full &Brightness"), {QKeySequence("B")}}, &ViewOptions::fullBright);
-    option({"view.smooth", tr("&Smooth Textures")}, &ViewOptions::smooth);
-    option({"view.palette", tr("The Game's &Palette Lighting")}, &ViewOptions::paletteLight);
-    option({"batching.cull", tr("&Cull Hidden Sectors")}, &ViewOptions::cull);
-    option({"batching.tint", tr("T&int the Level by Batch")}, &ViewOptions::tintBatches);
+    addViewOption({"view.things", tr("Show &Things")}, &ViewOptions::things);
+    addViewOption({"view.overlays", tr("Show Editor &Markers")}, &ViewOptions::overlays);
+    addViewOption({"view.bright", tr("Full &Brightness"), {QKeySequence("B")}}, &ViewOptions::fullBright);
+    addViewOption({"view.smooth", tr("&Smooth Textures")}, &ViewOptions::smooth);
+    addViewOption({"view.palette", tr("The Game's &Palette Lighting")}, &ViewOptions::paletteLight);
+    addViewOption({"batching.cull", tr("&Cull Hidden Sectors")}, &ViewOptions::cull);
+    addViewOption({"batching.tint", tr("T&int the Level by Batch")}, &ViewOptions::tintBatches);
     actions.addToggle({"batching.freeze", tr("&Freeze Culling")}, false, [targets](bool on) {
         ViewOptions options = targets.session.view().options();
         options.cullFrom = on ? std::optional(targets.session.view().camera()) : std::nullopt;

@@ -24,9 +24,9 @@ auto addMapName(const Form& form, const QString& text, const std::string& sugges
     note->setObjectName("map.remark");
     const auto name = [edit] { return upperCased(edit->text().trimmed().toStdString()); };
     QObject::connect(edit, &QLineEdit::textChanged, edit, [=] {
-        const Result<> fits = checkMapName(name());
-        note->setText(fits ? text : QString::fromStdString(fits.error().message));
-        form.buttons->button(QDialogButtonBox::Ok)->setEnabled(fits.has_value());
+        const Result<> nameCheck = checkMapName(name());
+        note->setText(nameCheck ? text : QString::fromStdString(nameCheck.error().message));
+        form.buttons->button(QDialogButtonBox::Ok)->setEnabled(nameCheck.has_value());
     });
     edit->setText(QString::fromStdString(suggested));
     edit->selectAll();
@@ -57,7 +57,7 @@ auto addDialects(const Form& form, const Dialect& suggested) {
     return std::pair(list, [list] { return dialects[static_cast<std::size_t>(list->currentIndex())].first; });
 }
 
-QString reportOf(const Result<ConversionPreview>& preview) {
+QString lossReportText(const Result<ConversionPreview>& preview) {
     if (!preview)
         return tr("The map cannot be converted: %1.").arg(QString::fromStdString(preview.error().message));
     std::string text;
@@ -69,7 +69,7 @@ QString reportOf(const Result<ConversionPreview>& preview) {
     return QString::fromStdString(text);
 }
 
-QString portRemarkOf(const ConversionPreview& preview) {
+QString portNoteText(const ConversionPreview& preview) {
     const QString readers = preview.readers.has(Port::Doom)   ? tr("Every port loads this format.")
                             : preview.readers.has(Port::Dsda) ? tr("Only DSDA-Doom and GZDoom load this format.")
                                                               : tr("Only GZDoom loads this format.");
@@ -111,14 +111,17 @@ void askForNewMap(QWidget& parent, const QString& text, Game game, const NewMap&
     ports->setObjectName("map.port");
     ports->setToolTip(tr("The panels list this port's features, and the map is checked and tested for this port"));
     form.rows->insertRow(2, tr("Port"), ports);
-    const auto listPorts = [=, wanted = suggested.port] {
-        const PortSet reading = portsReading(dialect(), game) & portsPlaying(game);
+    const auto listPorts = [=, suggestedPort = suggested.port] {
+        const PortSet supportedPorts = portsSupportingFormat(dialect(), game) & portsSupportingGame(game);
         ports->clear();
-        for (PortSet rest = reading; !rest.empty(); rest = rest - PortSet{rest.first()})
-            ports->addItem(QString::fromUtf8(titleOf(rest.first())), std::to_underlying(rest.first()));
-        const Port usual = dialect().udmfNamespace == "dsda" || reading.has(Port::Doom) ? reading.first() : Port::ZDoom;
-        const bool isAsSuggested = dialect() == dialectOf(suggested.map) && reading.has(wanted);
-        ports->setCurrentIndex(ports->findData(std::to_underlying(isAsSuggested ? wanted : usual)));
+        for (PortSet remainingPorts = supportedPorts; !remainingPorts.empty();
+             remainingPorts = remainingPorts - PortSet{remainingPorts.first()})
+            ports->addItem(QString::fromUtf8(titleOf(remainingPorts.first())),
+                           std::to_underlying(remainingPorts.first()));
+        const Port defaultPort =
+            dialect().udmfNamespace == "dsda" || supportedPorts.has(Port::Doom) ? supportedPorts.first() : Port::ZDoom;
+        const bool isAsSuggested = dialect() == dialectOf(suggested.map) && supportedPorts.has(suggestedPort);
+        ports->setCurrentIndex(ports->findData(std::to_underlying(isAsSuggested ? suggestedPort : defaultPort)));
     };
     QObject::connect(formats, &QComboBox::currentIndexChanged, ports, listPorts);
     listPorts();
@@ -141,13 +144,13 @@ void askForConversion(QWidget& parent, const Dialect& current, const Dialect& su
     form.addNote(tr("The map is in %1 now. You can undo the conversion, and the file stays as it is until you save.")
                      .arg(QString::fromStdString(describe(current))));
     QPushButton* convertButton = form.buttons->button(QDialogButtonBox::Ok);
-    const auto show = [=](const Result<ConversionPreview>& found) {
-        report->setPlainText(reportOf(found));
-        port->setText(found ? portRemarkOf(*found) : QString());
-        convertButton->setText(found && !found->losses.empty() ? tr("&Convert Anyway") : tr("&Convert"));
-        convertButton->setEnabled(found.has_value());
+    const auto showPreview = [=](const Result<ConversionPreview>& outcome) {
+        report->setPlainText(lossReportText(outcome));
+        port->setText(outcome ? portNoteText(*outcome) : QString());
+        convertButton->setText(outcome && !outcome->losses.empty() ? tr("&Convert Anyway") : tr("&Convert"));
+        convertButton->setEnabled(outcome.has_value());
     };
-    const auto update = [=, preview = std::move(preview)] {
+    const auto updatePreview = [=, preview = std::move(preview)] {
         report->setPlainText(tr("Checking what would be lost…"));
         convertButton->setEnabled(false);
         QtFuture::makeReadyValueFuture(dialect())
@@ -155,11 +158,11 @@ void askForConversion(QWidget& parent, const Dialect& current, const Dialect& su
                   [preview](const Dialect& target) { return std::pair(target, preview(target)); })
             .then(report, [=](const std::pair<Dialect, Result<ConversionPreview>>& answer) {
                 if (answer.first == dialect())
-                    show(answer.second);
+                    showPreview(answer.second);
             });
     };
-    QObject::connect(list, &QComboBox::currentIndexChanged, report, update);
-    update();
+    QObject::connect(list, &QComboBox::currentIndexChanged, report, updatePreview);
+    updatePreview();
     form.open(dialect, std::move(chosen));
 }
 

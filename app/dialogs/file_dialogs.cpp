@@ -20,15 +20,15 @@ QFileDialog* fileDialog(QWidget& parent, const QString& title, QFileDialog::File
 
 } // namespace
 
-void askForFiles(QWidget& parent, const Scene* open, std::function<void(const QStringList&)> chosen) {
+void askForFiles(QWidget& parent, const Scene* currentScene, std::function<void(const QStringList&)> chosen) {
     QFileDialog* dialog = fileDialog(parent, tr("Open WADs, Archives, Models or a Trace"), QFileDialog::ExistingFiles);
     dialog->setNameFilters({tr("WADs, archives, models and traces (*.wad *.WAD *.pk3 *.PK3 *.ZIP *.glb *.gltf *.fbx "
                                "*.obj *.dae *.iqm *.md2 *.md3 "
                                "*.md5mesh *.zip pack.json *.jsonl)"),
                             tr("All files (*)")});
     dialog->setOption(QFileDialog::HideNameFilterDetails);
-    if (open && !open->project()->files.isEmpty() && open->project()->files.back() != demoWad)
-        dialog->setDirectory(QFileInfo(open->project()->files.back()).path());
+    if (currentScene && !currentScene->project()->files.isEmpty() && currentScene->project()->files.back() != demoWad)
+        dialog->setDirectory(QFileInfo(currentScene->project()->files.back()).path());
     QObject::connect(dialog, &QFileDialog::filesSelected, &parent, std::move(chosen));
     dialog->open();
 }

@@ -12,8 +12,8 @@ namespace wadwright {
 
 class Scene;
 
-/// The dialog starts in the folder of the last file of `open`, which may be null.
-void askForFiles(QWidget& parent, const Scene* open, std::function<void(const QStringList&)> chosen);
+/// The dialog starts in the folder of the last file of `currentScene`, which may be null.
+void askForFiles(QWidget& parent, const Scene* currentScene, std::function<void(const QStringList&)> chosen);
 void askForIwad(QWidget& parent, std::function<void(const QString&)> chosen);
 void askForFolder(QWidget& parent, std::function<void(const QStringList&)> chosen);
 void askForExportPath(QWidget& parent, const Scene& scene, std::function<void(const QString&)> chosen);

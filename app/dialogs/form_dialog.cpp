@@ -39,14 +39,14 @@ QLabel* Form::addNote(const QString& text) const {
     return label;
 }
 
-QLineEdit* Form::addText(const QString& id, const QString& title, const QString& text, QWidget* beside) const {
+QLineEdit* Form::addText(const QString& id, const QString& title, const QString& text, QWidget* trailingWidget) const {
     auto* edit = new QLineEdit(text);
     edit->setObjectName(id);
     edit->setAccessibleName(title);
     auto* line = new QHBoxLayout;
     line->addWidget(edit);
-    if (beside)
-        line->addWidget(beside);
+    if (trailingWidget)
+        line->addWidget(trailingWidget);
     rows->addRow(title, line);
     return edit;
 }

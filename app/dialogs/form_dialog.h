@@ -36,7 +36,8 @@ struct Form {
     Form(QWidget& parent, const QString& title, int width);
 
     QLabel* addNote(const QString& text) const;
-    QLineEdit* addText(const QString& id, const QString& title, const QString& text, QWidget* beside = nullptr) const;
+    QLineEdit* addText(const QString& id, const QString& title, const QString& text,
+                       QWidget* trailingWidget = nullptr) const;
     /// Adds a path field with a Browse button. `placeholder` is displayed while the field is empty.
     QLineEdit* addPath(const QString& id, const QString& title, const QString& path, const QString& placeholder) const;
 

@@ -12,11 +12,11 @@ namespace {
 /// Creates a combo box whose first item means "guess from the files". The other items are the enumerators, in order.
 template <class Enum>
 QComboBox* makeBox(const QString& name, const QStringList& titles, std::optional<Enum> chosen,
-                   std::optional<Enum> inForce) {
+                   std::optional<Enum> inUse) {
     auto* box = new QComboBox;
     box->setObjectName(name);
-    box->addItem(chosen || !inForce ? tr("Guess from the files")
-                                    : tr("Guess from the files: %1").arg(QString::fromUtf8(titleOf(*inForce))));
+    box->addItem(chosen || !inUse ? tr("Guess from the files")
+                                  : tr("Guess from the files: %1").arg(QString::fromUtf8(titleOf(*inUse))));
     box->addItems(titles);
     box->setCurrentIndex(chosen ? static_cast<int>(*chosen) + 1 : 0);
     return box;

@@ -17,10 +17,10 @@
 namespace wadwright {
 namespace {
 
-QString conflictText(const QList<const QAction*>& conflicts, const QAction& winner) {
+QString conflictText(const QList<const QAction*>& conflicts, const QAction& newOwner) {
     QStringList sentences;
     for (const QAction* conflict : conflicts) {
-        const QWidget* view = ActionRegistry::viewOf(winner);
+        const QWidget* view = ActionRegistry::viewOf(newOwner);
         const QWidget* conflictView = ActionRegistry::viewOf(*conflict);
         const QString path = ActionRegistry::pathOf(*conflict);
         sentences << (view == conflictView ? tr("Taken from %1.").arg(path)
@@ -39,8 +39,8 @@ QWidget* keysPage(KeyBindings& bindings) {
     auto* preset = new QComboBox;
     preset->setObjectName("keys.preset");
     preset->setAccessibleName(tr("Preset"));
-    for (const KeyBindings::Preset& each : KeyBindings::presets())
-        preset->addItem(each.title, each.id);
+    for (const KeyBindings::Preset& entry : KeyBindings::presets())
+        preset->addItem(entry.title, entry.id);
     preset->setCurrentIndex(std::max(0, preset->findData(bindings.choices().preset)));
     auto* list = new CommandList(bindings.actions(), *search);
     list->setObjectName("keys.list");
@@ -61,7 +61,7 @@ QWidget* keysPage(KeyBindings& bindings) {
     grid->addWidget(note, 3, 0, 1, 5);
     grid->setColumnStretch(1, 1);
 
-    const auto show = [list, key, note](const QString& noteText) {
+    const auto refreshPage = [list, key, note](const QString& noteText) {
         list->refresh();
         key->clear();
         key->setEnabled(list->current() != nullptr);
@@ -73,33 +73,33 @@ QWidget* keysPage(KeyBindings& bindings) {
         button->setObjectName(id);
         button->setAutoDefault(false);
         grid->addWidget(button, 2, column);
-        QObject::connect(button, &QPushButton::clicked, page, [list, change, show] {
+        QObject::connect(button, &QPushButton::clicked, page, [list, change, refreshPage] {
             if (list->current())
                 change(list->current()->id);
-            show({});
+            refreshPage({});
         });
     };
     addButton("keys.none", tr("No Key"), 2, [&bindings](const QString& id) { bindings.bind(id, {}); });
     addButton("keys.reset", tr("Reset"), 3, [&bindings](const QString& id) { bindings.reset(id); });
     addButton("keys.resetAll", tr("Reset All"), 4, [&bindings](const QString&) { bindings.resetAll(); });
-    QObject::connect(preset, &QComboBox::currentIndexChanged, page, [preset, show, &bindings] {
+    QObject::connect(preset, &QComboBox::currentIndexChanged, page, [preset, refreshPage, &bindings] {
         bindings.setPreset(preset->currentData().toString());
-        show({});
+        refreshPage({});
     });
     QObject::connect(list, &QTreeWidget::currentItemChanged, page,
                      [list, key] { key->setEnabled(list->currentItem() != nullptr); });
     QObject::connect(list, &QTreeWidget::itemDoubleClicked, key, qOverload<>(&QWidget::setFocus));
-    QObject::connect(key, &QKeySequenceEdit::editingFinished, page, [list, key, show, &bindings] {
+    QObject::connect(key, &QKeySequenceEdit::editingFinished, page, [list, key, refreshPage, &bindings] {
         const ActionRegistry::Command* command = list->current();
         if (!command || key->keySequence().isEmpty())
             return;
         if (key->keySequence() == QKeySequence(Qt::Key_Escape))
-            show(tr("Esc always cancels and deselects, so no command can have it."));
+            refreshPage(tr("Esc always cancels and deselects, so no command can have it."));
         else
-            show(conflictText(bindings.bind(command->id, key->keySequence()), *command->action));
+            refreshPage(conflictText(bindings.bind(command->id, key->keySequence()), *command->action));
         list->setFocus();
     });
-    show({});
+    refreshPage({});
     page->setFocusProxy(search);
     return page;
 }

@@ -19,13 +19,13 @@ namespace {
 
 void addContextMenu(TileList& list, const std::function<void(QMenu&, const Tile&)>& fill) {
     list.setContextMenuPolicy(Qt::CustomContextMenu);
-    QObject::connect(&list, &QWidget::customContextMenuRequested, &list, [&list, fill](QPoint at) {
-        if (!list.indexAt(at).isValid() || !list.current())
+    QObject::connect(&list, &QWidget::customContextMenuRequested, &list, [&list, fill](QPoint position) {
+        if (!list.indexAt(position).isValid() || !list.current())
             return;
         auto* menu = new QMenu(&list);
         menu->setAttribute(Qt::WA_DeleteOnClose);
         fill(*menu, *list.current());
-        menu->popup(list.viewport()->mapToGlobal(at));
+        menu->popup(list.viewport()->mapToGlobal(position));
     });
 }
 
@@ -90,7 +90,7 @@ void BrowserDocks::applyRenumbering(const Renumbering& numbers) {
 
 void BrowserDocks::connectThings() {
     TileList& list = m_things->list();
-    const auto apply = [this](int type) {
+    const auto changeThingType = [this](int type) {
         if (checkCanEdit(m_editor))
             runAndReport(m_editor, tr("Cannot change the type"), [&]() -> Result<> {
                 if (m_editor.selection().things.empty())
@@ -104,9 +104,10 @@ void BrowserDocks::connectThings() {
         m_editor.report(tr("%1 in either view, or a right click in the 2D view, inserts %2")
                             .arg(shortcutText("edit.insert"), list.current()->title));
     });
-    connect(&list, &TileList::applied, this, [&list, apply] { apply(list.current()->number); });
-    addContextMenu(list, [this, apply](QMenu& menu, const Tile& tile) {
-        menu.addAction(tr("&Apply to Selected Things"), this, [apply, tile] { apply(tile.number); });
+    connect(&list, &TileList::applied, this, [&list, changeThingType] { changeThingType(list.current()->number); });
+    addContextMenu(list, [this, changeThingType](QMenu& menu, const Tile& tile) {
+        menu.addAction(tr("&Apply to Selected Things"), this,
+                       [changeThingType, tile] { changeThingType(tile.number); });
         menu.addAction(tr("Find &Uses"), this, [this, tile] {
             bringForward(*m_findDock);
             m_find->search(FindWhat::ThingType, QString::number(tile.number));

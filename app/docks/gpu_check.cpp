@@ -8,23 +8,23 @@
 namespace wadwright {
 namespace {
 
-QString differenceText(const BufferComparison& audit, const Frame& frame) {
+QString differenceText(const BufferComparison& comparison, const Frame& frame) {
     std::uint64_t count = 0;
-    for (const Range range : audit.difference.elements)
+    for (const Range range : comparison.difference.elements)
         count += range.count;
-    const std::uint32_t first = audit.difference.elements.front().first;
-    const ElementField& field = fieldAt(audit.buffer, audit.difference.firstByte);
+    const std::uint32_t first = comparison.difference.elements.front().first;
+    const ElementField& field = fieldAt(comparison.buffer, comparison.difference.firstByte);
     const auto valueIn = [&](const QByteArray& bytes) {
         return bytes.isEmpty() ? GpuCheck::tr("missing")
                                : QString::fromStdString(field.textIn(std::as_bytes(std::span(bytes))));
     };
     return GpuCheck::tr("%1: %2 on the GPU. Element %3 (%4) at byte %5: %6 is %7 on the GPU, and %8 on the CPU.")
-        .arg(titleOf(audit.buffer),
+        .arg(titleOf(comparison.buffer),
              count == 1 ? GpuCheck::tr("1 differs") : GpuCheck::tr("%1 differ").arg(countText(count)), countText(first),
-             QString::fromStdString(ownerText(frame, audit.buffer, first)),
-             countText(std::uint64_t{first} * static_cast<std::uint64_t>(audit.onCpu.size()) +
-                       audit.difference.firstByte),
-             QString::fromUtf8(field.name), valueIn(audit.onGpu), valueIn(audit.onCpu));
+             QString::fromStdString(ownerText(frame, comparison.buffer, first)),
+             countText(std::uint64_t{first} * static_cast<std::uint64_t>(comparison.onCpu.size()) +
+                       comparison.difference.firstByte),
+             QString::fromUtf8(field.name), valueIn(comparison.onGpu), valueIn(comparison.onCpu));
 }
 
 } // namespace
@@ -70,26 +70,27 @@ void GpuCheck::corruptSelection() {
 }
 
 void GpuCheck::reupload() {
-    m_view.uploadAgain();
+    m_view.reuploadBuffers();
     compare();
 }
 
-void GpuCheck::show(const std::vector<BufferComparison>& audits) {
+void GpuCheck::show(const std::vector<BufferComparison>& comparisons) {
     clear();
-    const Frame now = frame();
+    const Frame currentFrame = frame();
     std::uint64_t bytes = 0;
     QStringList findings;
-    for (const BufferComparison& audit : audits) {
-        bytes += audit.difference.comparedBytes;
-        if (audit.difference.elements.empty())
+    for (const BufferComparison& comparison : comparisons) {
+        bytes += comparison.difference.comparedBytes;
+        if (comparison.difference.elements.empty())
             continue;
-        m_panel.setDifferences(audit.buffer, audit.difference.elements);
+        m_panel.setDifferences(comparison.buffer, comparison.difference.elements);
         if (findings.isEmpty())
-            m_session.select(SharedSelection::at(now, audit.buffer, audit.difference.elements.front().first));
-        findings << differenceText(audit, now);
+            m_session.select(
+                SharedSelection::at(currentFrame, comparison.buffer, comparison.difference.elements.front().first));
+        findings << differenceText(comparison, currentFrame);
     }
     m_panel.setMessage(findings.join(' '));
-    m_session.report(audits.empty() ? tr("This graphics driver cannot read buffers back")
+    m_session.report(comparisons.empty() ? tr("This graphics driver cannot read buffers back")
                      : !findings.isEmpty()
                          ? tr("The GPU's buffers differ from the CPU's")
                          : tr("The GPU's buffers equal the CPU's: %1 compared").arg(bytesText(bytes)));

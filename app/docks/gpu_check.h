@@ -19,7 +19,7 @@ public:
     void reupload();
 
 private:
-    void show(const std::vector<BufferComparison>& audits);
+    void show(const std::vector<BufferComparison>& comparisons);
     void clear();
     [[nodiscard]] Frame frame() const;
 

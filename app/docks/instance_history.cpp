@@ -14,8 +14,8 @@ namespace wadwright {
 namespace {
 
 Result<> writeTrace(const History::RecordedFrames& frames, const QString& path) {
-    if (auto isFree = checkNotWadOrArchive(path); !isFree)
-        return isFree;
+    if (auto overwriteCheck = checkNotWadOrArchive(path); !overwriteCheck)
+        return overwriteCheck;
     return streamToFile(path, [&](const FileSink& write) {
         return write(traceLineOf(frames.header())).and_then([&] {
             return frames.forEachFrame(
@@ -29,18 +29,18 @@ Result<> writeTrace(const History::RecordedFrames& frames, const QString& path) 
 InstanceHistory::InstanceHistory(MapSession& session) : m_session(session) {
     connect(&session, &MapSession::sceneReplaced, this, &InstanceHistory::onSceneReplaced);
     connect(&session, &MapSession::sceneChanged, this, [this] {
-        if (std::exchange(m_hasNewFrames, false) && !m_feed)
+        if (std::exchange(m_hasNewFrames, false) && !m_trace)
             m_playhead.framesAppended();
     });
     connect(&session.simulation(), &Simulation::layoutChanged, this, [this] {
-        if (m_feed && m_feed->state().isScenario)
-            openTrace(m_feed->path(), m_overLevel);
+        if (m_trace && m_trace->state().isScenario)
+            openTrace(m_trace->path(), m_isTraceOverLevel);
     });
-    connect(&m_playhead, &Playhead::changed, this, &InstanceHistory::showPlayhead);
+    connect(&m_playhead, &Playhead::changed, this, &InstanceHistory::showPlayheadFrame);
     // An incomplete last line is normal while an engine is writing, so it is reported only after a delay.
-    m_waitTimer.setSingleShot(true);
-    m_waitTimer.setInterval(std::chrono::seconds(1));
-    m_waitTimer.callOnTimeout(this, &InstanceHistory::warn);
+    m_incompleteLineTimer.setSingleShot(true);
+    m_incompleteLineTimer.setInterval(std::chrono::seconds(1));
+    m_incompleteLineTimer.callOnTimeout(this, &InstanceHistory::emitWarnings);
     connect(&m_playhead, &Playhead::failed, &session, &MapSession::reported);
 }
 
@@ -54,29 +54,30 @@ void InstanceHistory::onSceneReplaced(bool keptView) {
     names.reserve(scene.models().size());
     for (ModelId model = 0; model < scene.models().size(); ++model)
         names.push_back(scene.models()[model].name);
-    const bool isFirst = !m_recording;
+    const bool isFirstScene = !m_recording;
     // Restarting the level continues the same recording. Another map needs a new recording, because the old frames
     // would show things inside its walls.
     if (!keptView || names != m_modelNames || scene.map().name != m_mapName) {
         m_modelNames = std::move(names);
         m_mapName = scene.map().name;
-        m_recording = std::make_shared<History>(TraceHeader{.map = m_mapName}, History::Overflow::Discard, capBytes());
+        m_recording =
+            std::make_shared<History>(TraceHeader{.map = m_mapName}, History::Overflow::Discard, memoryLimitBytes());
         m_recorder = {};
     }
-    observe();
-    if (!m_feed) {
+    updateInstanceObserver();
+    if (!m_trace) {
         m_playhead.setHistory(m_isRecording ? m_recording : nullptr, true);
         return;
     }
     if (!keptView) {
         m_levelCamera.reset();
         m_traceTransform.reset();
-        m_overLevel = m_overLevel || !isFirst || m_feed->state().history->header().map == m_mapName;
+        m_isTraceOverLevel = m_isTraceOverLevel || !isFirstScene || m_trace->state().history->header().map == m_mapName;
     }
-    showPlayhead();
+    showPlayheadFrame();
 }
 
-void InstanceHistory::observe() {
+void InstanceHistory::updateInstanceObserver() {
     if (!m_isRecording) {
         m_session.simulation().observeInstances({});
         return;
@@ -92,36 +93,37 @@ void InstanceHistory::observe() {
 void InstanceHistory::setRecording(bool on) {
     if (std::exchange(m_isRecording, on) == on)
         return;
-    observe();
-    if (!m_feed)
+    updateInstanceObserver();
+    if (!m_trace)
         m_playhead.setHistory(on ? m_recording : nullptr, true);
 }
 
-void InstanceHistory::setCapMebibytes(int cap) {
-    m_capMebibytes = cap;
-    for (const auto& history : {m_recording, m_feed ? m_feed->state().history : nullptr})
+void InstanceHistory::setMemoryLimitMebibytes(int cap) {
+    m_memoryLimitMebibytes = cap;
+    for (const auto& history : {m_recording, m_trace ? m_trace->state().history : nullptr})
         if (history)
-            history->setCap(capBytes());
+            history->setCap(memoryLimitBytes());
     Q_EMIT changed();
 }
 
 void InstanceHistory::openTrace(const QString& path, bool overLevel) {
     m_opensOverLevel = overLevel;
-    m_opening = std::make_unique<TraceLoader>(path, m_session.simulation().layout(), capBytes());
-    connect(m_opening.get(), &TraceLoader::changed, this,
-            [this, feed = m_opening.get()](const TraceLoader::State& before) { onFeedChanged(*feed, before); });
+    m_pendingTrace = std::make_unique<TraceLoader>(path, m_session.simulation().layout(), memoryLimitBytes());
+    connect(
+        m_pendingTrace.get(), &TraceLoader::changed, this,
+        [this, loader = m_pendingTrace.get()](const TraceLoader::State& before) { onLoaderChanged(*loader, before); });
     m_session.report(tr("Opening %1…").arg(QFileInfo(path).fileName()));
 }
 
-void InstanceHistory::onFeedChanged(TraceLoader& feed, const TraceLoader::State& before) {
-    const TraceLoader::State& state = feed.state();
-    const bool opens = &feed == m_opening.get() && state.history;
-    if (opens) {
-        m_feed = std::move(m_opening);
-        m_overLevel = m_opensOverLevel || (!m_mapName.empty() && state.history->header().map == m_mapName);
-    } else if (&feed == m_opening.get()) {
-        // The feed is emitting a signal, so it cannot be deleted yet.
-        m_opening.release()->deleteLater();
+void InstanceHistory::onLoaderChanged(TraceLoader& loader, const TraceLoader::State& before) {
+    const TraceLoader::State& state = loader.state();
+    const bool hasJustOpened = &loader == m_pendingTrace.get() && state.history;
+    if (hasJustOpened) {
+        m_trace = std::move(m_pendingTrace);
+        m_isTraceOverLevel = m_opensOverLevel || (!m_mapName.empty() && state.history->header().map == m_mapName);
+    } else if (&loader == m_pendingTrace.get()) {
+        // The loader is emitting a signal, so it cannot be deleted yet.
+        m_pendingTrace.release()->deleteLater();
     }
     if (state.history != before.history) {
         m_traceTransform.reset();
@@ -130,76 +132,76 @@ void InstanceHistory::onFeedChanged(TraceLoader& feed, const TraceLoader::State&
     } else if (state.history) {
         m_playhead.framesAppended();
     }
-    if (opens)
+    if (hasJustOpened)
         Q_EMIT traceOpened();
     if (state.history && state.hasCaughtUp && !before.hasCaughtUp) {
         if (m_playhead.isFollowing()) {
-            m_playhead.seekToFault(false);
+            m_playhead.seekToFirstFault();
             // Until now, the trace's transform was based on whichever frame had been read so far.
             m_traceTransform.reset();
-            showPlayhead();
+            showPlayheadFrame();
         }
-        m_session.report(tr("Opened %1").arg(QFileInfo(feed.path()).fileName()));
+        m_session.report(tr("Opened %1").arg(QFileInfo(loader.path()).fileName()));
     }
     if (state.history && state.waitingFor != before.waitingFor)
-        m_waitTimer.start();
-    if (opens || state.warnings != before.warnings)
-        warn();
+        m_incompleteLineTimer.start();
+    if (hasJustOpened || state.warnings != before.warnings)
+        emitWarnings();
     if (state.error != before.error) {
-        m_waitTimer.stop();
+        m_incompleteLineTimer.stop();
         m_hasReportedProblem = true;
         Q_EMIT failed(QString::fromStdString(state.error));
     }
 }
 
-void InstanceHistory::warn() {
-    std::vector<std::string> warnings = m_feed ? m_feed->state().warnings : std::vector<std::string>();
-    if (m_feed && !m_waitTimer.isActive() && !m_feed->state().waitingFor.empty())
-        warnings.push_back(m_feed->state().waitingFor);
+void InstanceHistory::emitWarnings() {
+    std::vector<std::string> warnings = m_trace ? m_trace->state().warnings : std::vector<std::string>();
+    if (m_trace && !m_incompleteLineTimer.isActive() && !m_trace->state().waitingFor.empty())
+        warnings.push_back(m_trace->state().waitingFor);
     if (std::exchange(m_hasReportedProblem, !warnings.empty()) || !warnings.empty())
         Q_EMIT warned(warnings);
 }
 
 void InstanceHistory::closeTrace() {
-    m_opening.reset();
-    if (!std::exchange(m_feed, nullptr))
+    m_pendingTrace.reset();
+    if (!std::exchange(m_trace, nullptr))
         return;
     m_playhead.setHistory(m_isRecording ? m_recording : nullptr, true);
     m_playhead.setPlaying(true);
-    warn();
+    emitWarnings();
 }
 
 void InstanceHistory::setShowsLevel(bool on) {
-    if (!m_feed || std::exchange(m_overLevel, on) == on)
+    if (!m_trace || std::exchange(m_isTraceOverLevel, on) == on)
         return;
     m_traceTransform.reset();
-    showPlayhead();
+    showPlayheadFrame();
 }
 
 std::optional<TraceTransform> InstanceHistory::traceTransformOf(const FrameSnapshot& snapshot) {
-    if (!m_feed)
+    if (!m_trace)
         return m_playhead.isFollowing() ? std::nullopt : std::optional(TraceTransform{});
     if (m_traceTransform && (!m_traceTransform->instanceBounds.empty() || snapshot.summary.instances == 0))
         return m_traceTransform;
-    m_traceTransform = TraceTransform::of(m_feed->state().history->header(), snapshot, m_overLevel);
-    if (!m_overLevel) {
+    m_traceTransform = TraceTransform::of(m_trace->state().history->header(), snapshot, m_isTraceOverLevel);
+    if (!m_isTraceOverLevel) {
         m_levelCamera = m_levelCamera.value_or(m_session.view().camera());
         m_session.view().setCamera(overviewOf(m_traceTransform->instanceBounds));
     }
     return m_traceTransform;
 }
 
-void InstanceHistory::showPlayhead() {
-    m_session.simulation().setPlaying(m_playhead.isPlaying() && m_playhead.isFollowing() && !m_feed);
+void InstanceHistory::showPlayheadFrame() {
+    m_session.simulation().setPlaying(m_playhead.isPlaying() && m_playhead.isFollowing() && !m_trace);
     if (m_session.scene()) {
         // A trace without frames still hides the scene's own instances.
         const auto snapshot =
-            m_playhead.snapshot() || !m_feed ? m_playhead.snapshot() : std::make_shared<const FrameSnapshot>();
+            m_playhead.snapshot() || !m_trace ? m_playhead.snapshot() : std::make_shared<const FrameSnapshot>();
         const bool hadTransform = m_traceTransform.has_value();
         const auto traceTransform = snapshot ? traceTransformOf(*snapshot) : std::nullopt;
         const Inspection& shown = m_session.view().inspection();
         if (snapshot != shown.snapshot || traceTransform.has_value() != (shown.playback != nullptr) ||
-            (m_feed && !hadTransform))
+            (m_trace && !hadTransform))
             m_session.view().showFrame(snapshot, traceTransform);
         if (showsLevel() && m_levelCamera)
             m_session.view().setCamera(*std::exchange(m_levelCamera, std::nullopt));
@@ -211,7 +213,7 @@ void InstanceHistory::save(const QString& path) {
     const auto history = m_playhead.history();
     if (!history)
         return;
-    m_saver.add([this, history, frames = history->recordedFrames(), path] {
+    m_saveQueue.add([this, history, frames = history->recordedFrames(), path] {
         return [this, path, count = frames.count(), outcome = guarded([&] { return writeTrace(frames, path); })] {
             if (outcome)
                 m_session.report(tr("Saved %1 frames to %2").arg(countText(count), path));
@@ -226,22 +228,22 @@ QString InstanceHistory::sourceText() const {
     if (!history)
         return {};
     const History::Extent extent = history->extent();
-    QStringList parts{m_feed                     ? QFileInfo(m_feed->path()).fileName()
+    QStringList parts{m_trace                    ? QFileInfo(m_trace->path()).fileName()
                       : m_playhead.isFollowing() ? tr("Live")
                                                  : tr("Recorded"),
                       extent.end - extent.first == 1 ? tr("1 frame")
                                                      : tr("%1 frames").arg(countText(extent.end - extent.first)),
                       bytesText(history->bytesInMemory())};
     if (const std::string& map = history->header().map;
-        m_overLevel && m_feed && !map.empty() && upperCased(map) != m_mapName)
+        m_isTraceOverLevel && m_trace && !map.empty() && upperCased(map) != m_mapName)
         parts << tr("recorded in %1, not in this map").arg(QString::fromStdString(map));
-    if (m_feed && !m_feed->state().hasCaughtUp)
-        parts << tr("reading, %1%").arg(m_feed->state().percentRead);
-    else if (m_feed && !m_feed->state().error.empty())
+    if (m_trace && !m_trace->state().hasCaughtUp)
+        parts << tr("reading, %1%").arg(m_trace->state().percentRead);
+    else if (m_trace && !m_trace->state().error.empty())
         parts << tr("the rest is unreadable");
-    else if (m_feed && !m_feed->state().waitingFor.empty())
+    else if (m_trace && !m_trace->state().waitingFor.empty())
         parts << tr("waiting for more data");
-    else if (m_feed && m_playhead.isFollowing())
+    else if (m_trace && m_playhead.isFollowing())
         parts << tr("following");
     return parts.join(" · ");
 }

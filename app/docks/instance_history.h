@@ -20,17 +20,17 @@ public:
     [[nodiscard]] Playhead& playhead() { return m_playhead; }
     /// When recording resumes after a gap, it continues as if a new level had been loaded.
     void setRecording(bool on);
-    [[nodiscard]] int capMebibytes() const { return m_capMebibytes; }
-    void setCapMebibytes(int cap);
+    [[nodiscard]] int memoryLimitMebibytes() const { return m_memoryLimitMebibytes; }
+    void setMemoryLimitMebibytes(int cap);
 
     /// Opens a trace. The views do not change until its header has been read. The trace is displayed over the level if
     /// `overLevel` is set, or if the trace names the open map.
     void openTrace(const QString& path, bool overLevel);
     void closeTrace();
-    [[nodiscard]] bool hasTrace() const { return m_feed != nullptr; }
+    [[nodiscard]] bool hasTrace() const { return m_trace != nullptr; }
     /// Returns whether a trace is still being read.
-    [[nodiscard]] bool isBusy() const { return m_opening || (m_feed && !m_feed->state().hasCaughtUp); }
-    [[nodiscard]] bool showsLevel() const { return !m_feed || m_overLevel; }
+    [[nodiscard]] bool isBusy() const { return m_pendingTrace || (m_trace && !m_trace->state().hasCaughtUp); }
+    [[nodiscard]] bool showsLevel() const { return !m_trace || m_isTraceOverLevel; }
     void setShowsLevel(bool on);
     /// Saves the displayed history as a trace, on a worker thread.
     void save(const QString& path);
@@ -46,18 +46,20 @@ Q_SIGNALS:
 
 private:
     void onSceneReplaced(bool keptView);
-    void observe();
-    void onFeedChanged(TraceLoader& feed, const TraceLoader::State& before);
+    void updateInstanceObserver();
+    void onLoaderChanged(TraceLoader& loader, const TraceLoader::State& before);
     /// Emits the trace's current warnings. This also clears earlier warnings about a trace that has been closed, or
     /// about an incomplete line that has since been completed.
-    void warn();
-    void showPlayhead();
+    void emitWarnings();
+    void showPlayheadFrame();
     [[nodiscard]] std::optional<TraceTransform> traceTransformOf(const FrameSnapshot& snapshot);
-    [[nodiscard]] std::size_t capBytes() const { return static_cast<std::size_t>(m_capMebibytes) << 20U; }
+    [[nodiscard]] std::size_t memoryLimitBytes() const {
+        return static_cast<std::size_t>(m_memoryLimitMebibytes) << 20U;
+    }
 
     MapSession& m_session;
     Playhead m_playhead;
-    int m_capMebibytes = History::defaultCap >> 20U;
+    int m_memoryLimitMebibytes = History::defaultCap >> 20U;
 
     bool m_isRecording = false;
     std::shared_ptr<History> m_recording;
@@ -66,15 +68,15 @@ private:
     std::string m_mapName;
     bool m_hasNewFrames = false;
 
-    std::unique_ptr<TraceLoader> m_opening;
+    std::unique_ptr<TraceLoader> m_pendingTrace; ///< A trace whose header has not been read yet.
     bool m_opensOverLevel = false;
-    std::unique_ptr<TraceLoader> m_feed;
-    bool m_overLevel = false;
+    std::unique_ptr<TraceLoader> m_trace; ///< The displayed trace. It is null while the live scene is displayed.
+    bool m_isTraceOverLevel = false;
     bool m_hasReportedProblem = false;
-    QTimer m_waitTimer;
+    QTimer m_incompleteLineTimer;
     std::optional<TraceTransform> m_traceTransform; ///< It is chosen from the first displayed frame that has instances.
     std::optional<Camera> m_levelCamera;            ///< This keeps the level's camera while a trace hides the level.
-    TaskQueue m_saver{this};
+    TaskQueue m_saveQueue{this};
 };
 
 } // namespace wadwright

@@ -13,7 +13,7 @@ namespace wadwright {
 namespace {
 
 /// The preview updates on each keystroke. Rebuilding the level is slower, so it waits for a pause.
-constexpr int levelDelay = 150; // ms
+constexpr int levelRebuildDelay = 150; // ms
 
 } // namespace
 
@@ -27,21 +27,21 @@ ModelsDock::ModelsDock(QMainWindow& window, QDockWidget& neighbour, MapSession& 
     // The connection is queued, because the signal is emitted while the window is being laid out.
     connect(m_dock, &QDockWidget::visibilityChanged, this, &ModelsDock::setPanelActive, Qt::QueuedConnection);
 
-    m_levelDelay.setSingleShot(true);
-    m_levelDelay.setInterval(levelDelay);
-    connect(&m_levelDelay, &QTimer::timeout, this, &ModelsDock::updateLevel);
+    m_levelRebuildTimer.setSingleShot(true);
+    m_levelRebuildTimer.setInterval(levelRebuildDelay);
+    connect(&m_levelRebuildTimer, &QTimer::timeout, this, &ModelsDock::updateLevel);
     connect(&loader, &SceneLoader::loaded, this, &ModelsDock::onMapLoaded);
     // The first failure may come from an unrelated load. After a second one, the level is no longer rebuilt, so that a
     // map that cannot be built is not retried forever.
     connect(&loader, &SceneLoader::failed, this, [this] {
         if (std::exchange(m_hasFailed, true))
-            m_levelDelay.stop();
+            m_levelRebuildTimer.stop();
     });
     connect(&loader, &SceneLoader::projectChanged, this, &ModelsDock::onProjectChanged);
     connect(&m_editor, &PackEditor::changed, this, [this] {
-        m_dock->setWindowTitle(firstUnsaved() ? tr("Models *") : tr("Models"));
+        m_dock->setWindowTitle(firstUnsavedPack() ? tr("Models *") : tr("Models"));
         m_hasFailed = false;
-        m_levelDelay.start();
+        m_levelRebuildTimer.start();
     });
     connect(&m_editor, &PackEditor::reloaded, this, [this](const QString& path, const QStringList& warnings) {
         m_notices.postAbout(path, NoticeBar::Severity::Warning, warnings);
@@ -104,10 +104,10 @@ void ModelsDock::updateLevel() {
     if (m_loader.mayInterrupt())
         m_loader.changeProject([packs = m_editor.packs()](const Project& open) { return withPacks(open, packs); });
     // The check is repeated later, because another load may replace this one.
-    m_levelDelay.start();
+    m_levelRebuildTimer.start();
 }
 
-const OpenPack* ModelsDock::firstUnsaved() const {
+const OpenPack* ModelsDock::firstUnsavedPack() const {
     for (const auto* packs : {&m_editor.closed(), &m_editor.packs()})
         for (const OpenPack& pack : *packs)
             if (!pack.edits.empty())
@@ -116,10 +116,10 @@ const OpenPack* ModelsDock::firstUnsaved() const {
 }
 
 bool ModelsDock::eventFilter(QObject* /*watched*/, QEvent* event) {
-    if (event->type() != QEvent::Close || !firstUnsaved())
+    if (event->type() != QEvent::Close || !firstUnsavedPack())
         return false;
     event->ignore();
-    askToSave(*firstUnsaved(), [this] { m_window.close(); });
+    askToSave(*firstUnsavedPack(), [this] { m_window.close(); });
     return true;
 }
 
@@ -128,18 +128,18 @@ void ModelsDock::askAboutClosedPacks() {
         askToSave(m_editor.closed().front(), [this] { askAboutClosedPacks(); });
 }
 
-void ModelsDock::askToSave(const OpenPack& pack, const Next& next) {
-    if (m_question)
+void ModelsDock::askToSave(const OpenPack& pack, const Continuation& next) {
+    if (m_savePrompt)
         return;
     const QString text = pack.saved->isBuiltIn()
                              ? tr("The built-in mesh pack has unsaved changes. Save a copy of it to a folder?")
                              : tr("The mesh pack %1 has unsaved changes. Save them?").arg(titleOf(*pack.saved));
-    m_question = new QMessageBox(QMessageBox::Warning, tr("Unsaved Mesh Pack"), text,
-                                 QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, &m_window);
-    m_question->setTextFormat(Qt::PlainText);
-    m_question->setAttribute(Qt::WA_DeleteOnClose);
+    m_savePrompt = new QMessageBox(QMessageBox::Warning, tr("Unsaved Mesh Pack"), text,
+                                   QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, &m_window);
+    m_savePrompt->setTextFormat(Qt::PlainText);
+    m_savePrompt->setAttribute(Qt::WA_DeleteOnClose);
     const auto onAnswer = [this, path = pack.saved->path, next](int answer) {
-        m_question.clear();
+        m_savePrompt.clear();
         if (answer == QMessageBox::Save) {
             save(path, next);
         } else if (answer == QMessageBox::Discard) {
@@ -148,11 +148,11 @@ void ModelsDock::askToSave(const OpenPack& pack, const Next& next) {
         }
     };
     // The connection is queued, because a window cannot close while a dialog blocks it.
-    connect(m_question, &QDialog::finished, this, onAnswer, Qt::QueuedConnection);
-    m_question->open();
+    connect(m_savePrompt, &QDialog::finished, this, onAnswer, Qt::QueuedConnection);
+    m_savePrompt->open();
 }
 
-void ModelsDock::save(const QString& path, const Next& next) {
+void ModelsDock::save(const QString& path, const Continuation& next) {
     const std::shared_ptr<const MeshPack> pack = m_editor.find(path)->saved;
     if (pack->isBuiltIn()) {
         saveCopy(path, next);
@@ -171,7 +171,7 @@ void ModelsDock::save(const QString& path, const Next& next) {
     });
 }
 
-void ModelsDock::saveCopy(const QString& path, const Next& next) {
+void ModelsDock::saveCopy(const QString& path, const Continuation& next) {
     auto* dialog = new QFileDialog(&m_window, tr("Choose a Folder for the Copy"));
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setFileMode(QFileDialog::Directory);

@@ -33,7 +33,7 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    using Next = std::function<void()>;
+    using Continuation = std::function<void()>;
 
     void setPanelActive(bool active);
     void onMapLoaded();
@@ -41,12 +41,12 @@ private:
     /// Resets the built-in pack's thing assignments when the game changes, because thing types differ between games.
     void onGameChange();
     void updateLevel();
-    [[nodiscard]] const OpenPack* firstUnsaved() const;
+    [[nodiscard]] const OpenPack* firstUnsavedPack() const;
     /// `next` is called only if the edits have been saved or discarded.
-    void askToSave(const OpenPack& pack, const Next& next);
+    void askToSave(const OpenPack& pack, const Continuation& next);
     void askAboutClosedPacks();
-    void save(const QString& path, const Next& next);
-    void saveCopy(const QString& path, const Next& next);
+    void save(const QString& path, const Continuation& next);
+    void saveCopy(const QString& path, const Continuation& next);
 
     QMainWindow& m_window;
     MapSession& m_session;
@@ -56,10 +56,10 @@ private:
     PackEditor m_editor;
     QDockWidget* m_dock;
     ModelsPanel* m_panel = nullptr;
-    QPointer<QMessageBox> m_question;
+    QPointer<QMessageBox> m_savePrompt;
     std::weak_ptr<const Project> m_project; ///< This is the most recently displayed project.
     Game m_game = Game::Doom;               ///< This is the game of `m_project`.
-    QTimer m_levelDelay;
+    QTimer m_levelRebuildTimer;
     bool m_hasFailed = false; ///< This is set if a load has failed since the packs last changed.
 };
 

@@ -13,8 +13,8 @@ namespace wadwright {
 
 ProblemsDock::ProblemsDock(QMainWindow& window, QDockWidget& neighbour, MapSession& session, SceneLoader& loader,
                            NoticeBar& notices, ActionRegistry& actions)
-    : m_window(window), m_session(session), m_loader(loader), m_notices(notices), m_check(session),
-      m_panel(new ProblemsPanel(session, m_check)),
+    : m_window(window), m_session(session), m_loader(loader), m_notices(notices), m_liveCheck(session),
+      m_panel(new ProblemsPanel(session, m_liveCheck)),
       m_dock(addDock(window, window.dockWidgetArea(&neighbour), "problems", tr("Problems"), m_panel)) {
     window.tabifyDockWidget(&neighbour, m_dock);
     neighbour.raise();
@@ -24,11 +24,11 @@ ProblemsDock::ProblemsDock(QMainWindow& window, QDockWidget& neighbour, MapSessi
     });
     actions.add({"file.game", tr("&Game and Port…")}, [this] { chooseGame(); });
     connect(m_panel, &ProblemsPanel::targetClicked, this, &ProblemsDock::chooseGame);
-    connect(&m_check, &LiveCheck::resultChanged, this, &ProblemsDock::showCount);
-    connect(&m_check, &LiveCheck::failed, this,
+    connect(&m_liveCheck, &LiveCheck::resultChanged, this, &ProblemsDock::showCount);
+    connect(&m_liveCheck, &LiveCheck::failed, this,
             [this](const QString& cause) { m_notices.postAbout("check", NoticeBar::Severity::Error, {cause}); });
     // Checking continues while the dock is behind another tab, because its own tab shows the number of problems.
-    connect(m_dock, &QDockWidget::visibilityChanged, this, [this] { m_check.setPaused(m_dock->isHidden()); });
+    connect(m_dock, &QDockWidget::visibilityChanged, this, [this] { m_liveCheck.setPaused(m_dock->isHidden()); });
 }
 
 ProblemsDock::~ProblemsDock() {
@@ -38,7 +38,7 @@ ProblemsDock::~ProblemsDock() {
 }
 
 void ProblemsDock::showCount() {
-    const std::size_t count = m_check.result() ? m_check.result()->problems.size() : 0;
+    const std::size_t count = m_liveCheck.result() ? m_liveCheck.result()->problems.size() : 0;
     m_dock->setWindowTitle(count == 0 ? tr("Problems") : tr("Problems (%1)").arg(count));
     m_dock->toggleViewAction()->setText(tr("Problems"));
 }
@@ -46,11 +46,11 @@ void ProblemsDock::showCount() {
 void ProblemsDock::onSaved() {
     if (const Project& project = *m_session.project(); project.choice != GameChoice{})
         warnIfNotStored(m_notices, rememberGame(project, m_session.location().stored(), project.choice));
-    m_check.scheduleCheck();
+    m_liveCheck.scheduleCheck();
 }
 
 void ProblemsDock::chooseGame() {
-    const auto port = m_check.result() ? std::optional(m_check.result()->port) : std::nullopt;
+    const auto port = m_liveCheck.result() ? std::optional(m_liveCheck.result()->port) : std::nullopt;
     askForGameAndPort(m_window, m_session.project()->choice, m_session.project()->tables.game, port,
                       [this](const GameChoice& choice) {
                           if (choice == m_session.project()->choice)

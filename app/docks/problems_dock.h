@@ -23,7 +23,7 @@ public:
     [[nodiscard]] QDockWidget* dock() const { return m_dock; }
     /// Checks the map again after a save, which builds new nodes and may have written to a different file.
     void onSaved();
-    void applyRenumbering(const Renumbering& numbers) { m_check.applyRenumbering(numbers); }
+    void applyRenumbering(const Renumbering& numbers) { m_liveCheck.applyRenumbering(numbers); }
 
 private:
     void showCount();
@@ -33,7 +33,7 @@ private:
     const MapSession& m_session;
     SceneLoader& m_loader;
     NoticeBar& m_notices;
-    LiveCheck m_check;
+    LiveCheck m_liveCheck;
     ProblemsPanel* m_panel;
     QDockWidget* m_dock;
 };

@@ -28,7 +28,7 @@ QString menuText(const QString& path) {
     return literalInMenu(QFileInfo(path).fileName());
 }
 
-std::string freeMapName(const Project& project) {
+std::string unusedMapName(const Project& project) {
     const bool isEpisodic = isEpisodicName(project.maps.back().name);
     const auto nameOf = [&](int index) {
         return isEpisodic ? formatted("E{}M{}", index / 9 + 1, index % 9 + 1) : formatted("MAP{:02}", index + 1);
@@ -122,8 +122,8 @@ void DocumentController::askForNewMap() {
     for (const auto& file : project.containers)
         files << (file->path() == demoWad ? tr("the demo level") : QFileInfo(file->path()).fileName());
     wadwright::askForNewMap(m_context.window, tr("An empty map, with the textures of %1.").arg(files.join(", ")),
-                            target.game(), {emptyMap(freeMapName(project), target.dialect()), target.port()},
-                            [this](const NewMap& made) { m_context.loader.startNew(made.map, made.port); });
+                            target.game(), {emptyMap(unusedMapName(project), target.dialect()), target.port()},
+                            [this](const NewMap& newMap) { m_context.loader.startNew(newMap.map, newMap.port); });
 }
 
 void DocumentController::runScript(const QString& path) {
@@ -152,15 +152,15 @@ void DocumentController::addActions(ActionRegistry& actions) {
         ->setIconText(tr("Test"));
     actions.add({"test.here", tr("Test from &Here"), keys("Ctrl+F9")}, [this] { m_tester.test(true); });
 
-    const auto choose = [this] {
+    const auto chooseAndRunScript = [this] {
         const QString& last = m_context.settings.lastScript;
         askForScript(m_context.window, last.isEmpty() ? QString() : QFileInfo(last).path(),
                      [this](const QString& path) { runScript(path); });
     };
-    actions.add({"scripts.run", tr("&Run Script…"), keys("F6")}, choose);
-    actions.add({"scripts.again", tr("Run &Again"), keys("Shift+F6")}, [this, choose] {
+    actions.add({"scripts.run", tr("&Run Script…"), keys("F6")}, chooseAndRunScript);
+    actions.add({"scripts.again", tr("Run &Again"), keys("Shift+F6")}, [this, chooseAndRunScript] {
         const QString last = m_context.settings.lastScript;
-        last.isEmpty() ? choose() : runScript(last);
+        last.isEmpty() ? chooseAndRunScript() : runScript(last);
     });
     actions.add({"scripts.folder", tr("Open the Scripts &Folder"), {}, {}, false}, [this] {
         const QString folder = userFolder("scripts");
@@ -172,14 +172,14 @@ void DocumentController::addActions(ActionRegistry& actions) {
 void DocumentController::fillScriptsMenu(const ActionRegistry& actions, QMenu& menu) {
     actions.fill(menu, {"scripts.run", "scripts.again", "scripts.folder", ""});
     connect(&menu, &QMenu::aboutToShow, this,
-            [this, &menu, again = actions["scripts.again"], fixed = menu.actions().size()] {
+            [this, &menu, again = actions["scripts.again"], fixedItemCount = menu.actions().size()] {
                 const QString& last = m_context.settings.lastScript;
                 again->setText(last.isEmpty() ? tr("Run &Again") : tr("Run %1 &Again").arg(menuText(last)));
-                qDeleteAll(menu.actions().sliced(fixed));
+                qDeleteAll(menu.actions().sliced(fixedItemCount));
                 for (const QFileInfo& file : QDir(userFolder("scripts")).entryInfoList({"*.js"}, QDir::Files))
                     menu.addAction(menuText(file.filePath()), this, [this, path = file.filePath()] { runScript(path); })
                         ->setEnabled(m_context.session.document() != nullptr);
-                if (menu.actions().size() == fixed)
+                if (menu.actions().size() == fixedItemCount)
                     menu.addAction(tr("Scripts in that folder are listed here"))->setEnabled(false);
             });
 }

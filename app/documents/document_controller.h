@@ -35,7 +35,7 @@ public:
     /// Returns whether the window can close now. If not, it asks the user about the unsaved edits, and closes the
     /// window afterwards unless the user cancels.
     [[nodiscard]] bool mayClose();
-    /// See WindowContext::commitPendingEdits.
+    /// Commits a half-typed property value and an unapplied transform. Returns false during an edit such as a drag.
     [[nodiscard]] bool commitPendingEdits() const { return m_context.commitPendingEdits(); }
     [[nodiscard]] bool isSaving() const { return m_saver.isBusy(); }
 
@@ -44,7 +44,7 @@ public:
 
 Q_SIGNALS:
     void saved();
-    /// See Renumberer::renumbered.
+    /// After a save, the elements were renumbered to match the file. Code that keeps element ids must update them.
     void renumbered(const Renumbering& numbers);
     void preferencesChanged(const Preferences& before);
     /// The settings were changed, and should be saved.

@@ -11,7 +11,7 @@ namespace wadwright {
 
 MapConverter::MapConverter(const WindowContext& context) : m_context(context) {
     connect(&context.session, &MapSession::documentReplaced, this,
-            [this] { m_dialect = dialectOf(m_context.session.document()->map()); });
+            [this] { m_lastDialect = dialectOf(m_context.session.document()->map()); });
     connect(&context.session, &MapSession::mapEdited, this, &MapConverter::onFormatChange);
     connect(&context.editor, &Map2dEditor::pasted, this, [this](std::vector<std::string> losses) {
         for (std::string& loss : losses)
@@ -22,8 +22,8 @@ MapConverter::MapConverter(const WindowContext& context) : m_context(context) {
 
 void MapConverter::onFormatChange() {
     Document& document = *m_context.session.document();
-    const Dialect now = dialectOf(document.map());
-    if (std::exchange(m_dialect, now) == now)
+    const Dialect currentDialect = dialectOf(document.map());
+    if (std::exchange(m_lastDialect, currentDialect) == currentDialect)
         return;
     document.setTarget(std::make_shared<const TargetEngine>(
         targetFor(m_context.session.project(), document.map(), m_context.session.location().stored())));
@@ -41,9 +41,9 @@ void MapConverter::ask() {
         // lacks.
         if (target == dialectOf(map) && !project->choice.port)
             return fail("it is in this format already");
-        return convertInProject(project, map, stored, target).transform([&](ProjectConversion made) {
-            return ConversionPreview{std::move(made.losses), std::move(made.warnings), made.port,
-                                     portsReading(target, project->tables.game)};
+        return convertInProject(project, map, stored, target).transform([&](ProjectConversion conversion) {
+            return ConversionPreview{std::move(conversion.losses), std::move(conversion.warnings), conversion.port,
+                                     portsSupportingFormat(target, project->tables.game)};
         });
     };
     Dialect suggested{hasHexenSpecials(map) ? MapFormat::Hexen : MapFormat::Doom};
@@ -59,13 +59,14 @@ void MapConverter::convertTo(const Dialect& dialect) {
     if (!m_context.commitPendingEdits())
         return;
     Document& document = *m_context.session.document();
-    const auto made =
+    const auto conversion =
         convertInProject(m_context.session.project(), document.map(), m_context.session.location().stored(), dialect);
-    if (!made) {
-        m_context.postError(tr("The map cannot be converted: %1").arg(QString::fromStdString(made.error().message)));
+    if (!conversion) {
+        m_context.postError(
+            tr("The map cannot be converted: %1").arg(QString::fromStdString(conversion.error().message)));
         return;
     }
-    document.convert(made->map, "Convert to " + describe(dialect));
+    document.convert(conversion->map, "Convert to " + describe(dialect));
     m_context.session.report(tr("Converted to %1").arg(QString::fromStdString(describe(dialect))));
 }
 

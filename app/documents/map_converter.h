@@ -21,7 +21,7 @@ private:
     void onFormatChange();
 
     const WindowContext& m_context;
-    Dialect m_dialect; ///< This is the dialect that the document had at the last check.
+    Dialect m_lastDialect; ///< This is the dialect that the document had at the last check.
 };
 
 } // namespace wadwright

@@ -38,9 +38,9 @@ QStringList openFolders(const Project& project) {
 } // namespace
 
 MapSaver::MapSaver(const WindowContext& context)
-    : m_context(context), m_renumberer(context), m_job(context.status, "save") {
+    : m_context(context), m_renumberer(context), m_saveTask(context.status, "save") {
     connect(&m_renumberer, &Renumberer::renumbered, this, &MapSaver::renumbered);
-    connect(&context.session, &MapSession::documentReplaced, this, [this] { m_revision.reset(); });
+    connect(&context.session, &MapSession::documentReplaced, this, [this] { m_revisionBeingSaved.reset(); });
 }
 
 bool MapSaver::isAllSaved() const {
@@ -63,8 +63,8 @@ void MapSaver::save(const Answer& done) {
 }
 
 void MapSaver::saveAs(const Answer& done) {
-    const bool isWholeFile = !m_context.session.location().path().isEmpty();
-    askForWadPath(m_context.window, isWholeFile ? tr("Save As") : tr("Save the Map to a New PWAD"), suggestedPath(),
+    const bool hasOwnFile = !m_context.session.location().path().isEmpty();
+    askForWadPath(m_context.window, hasOwnFile ? tr("Save As") : tr("Save the Map to a New PWAD"), suggestedPath(),
                   true, [this, done](const QString& path) {
                       const auto write = [path](const Map& map, const MapLocation& location,
                                                 const SaveOptions& options) {
@@ -97,7 +97,7 @@ void MapSaver::start(const Request& request) {
     if (isBusy()) {
         // The save in progress may change the map's location. A plain Save must use the new one, so `write` is given
         // the location only when it starts.
-        m_waiting.emplace_back([this, request](bool) { start(request); });
+        m_afterSaveCallbacks.emplace_back([this, request](bool) { start(request); });
         return;
     }
     if (!m_context.commitPendingEdits()) {
@@ -105,12 +105,12 @@ void MapSaver::start(const Request& request) {
         return;
     }
     const Document& document = *m_context.session.document();
-    m_revision = document.revision();
+    m_revisionBeingSaved = document.revision();
     // Saving an unmodified map builds missing nodes. Saving after undoing every edit, or saving a copy, writes the
     // original bytes.
     const bool needsNodes = document.isSaved() && request.path == m_context.session.location().path() &&
                             document.target()->port() != Port::ZDoom;
-    m_job.start(
+    m_saveTask.start(
         tr("Saving %1…").arg(QFileInfo(request.path).fileName()),
         [this, request, map = document.map(), location = m_context.session.location(),
          folders = openFolders(*m_context.session.project()), builder = m_context.settings.preferences.nodeBuilder,
@@ -118,7 +118,7 @@ void MapSaver::start(const Request& request) {
             SaveOptions options;
             options.builder.program = builder;
             options.stop = stop;
-            options.alwaysNodes = needsNodes;
+            options.buildsMissingNodes = needsNodes;
             options.overwrite = request.overwrite;
             options.needsBackup = request.overwrite;
             // The file dialog has asked whether to replace the file, but has not said which contents would be lost.
@@ -136,20 +136,20 @@ void MapSaver::start(const Request& request) {
 }
 
 void MapSaver::finish(const Request& request, const SaveResult& result, const std::shared_ptr<const Container>& file) {
-    const bool isClean = result && result->warnings.empty();
+    const bool savedWithoutWarnings = result && result->warnings.empty();
     if (result) {
-        const QString before = m_context.session.location().path();
-        const QString now = result->location.path();
-        const bool isAddedToOtherFile = request.isInto && now != before;
+        const QString oldPath = m_context.session.location().path();
+        const QString newPath = result->location.path();
+        const bool isAddedToOtherFile = request.isSaveInto && newPath != oldPath;
         const bool isComplete = result->leftOut.empty();
-        if (m_revision && isComplete)
-            m_context.session.document()->markSaved(*m_revision);
+        if (m_revisionBeingSaved && isComplete)
+            m_context.session.document()->markSaved(*m_revisionBeingSaved);
         else
             m_context.session.document()->markUnsaved();
         // After Save Into, the map's previous file may hold its textures, so it stays loaded below the new file.
-        m_context.session.setSavedLocation(result->location, file, isAddedToOtherFile ? QString() : before);
-        if (m_revision)
-            m_renumberer.follow(*result, *m_revision);
+        m_context.session.setSavedLocation(result->location, file, isAddedToOtherFile ? QString() : oldPath);
+        if (m_revisionBeingSaved)
+            m_renumberer.follow(*result, *m_revisionBeingSaved);
         Q_EMIT saved();
         std::vector<std::string> warnings = result->warnings;
         if (!isComplete)
@@ -159,30 +159,32 @@ void MapSaver::finish(const Request& request, const SaveResult& result, const st
         m_context.notices.warnAbout("save", warnings);
         if (isAddedToOtherFile && !m_context.loader.isBusy())
             m_context.loader.rereadFiles();
-        m_context.session.report(
-            (isComplete ? tr("Saved %1") : tr("Saved only part of the map to %1")).arg(QDir::toNativeSeparators(now)));
-        callIfSet(request.done, isClean);
+        m_context.session.report((isComplete ? tr("Saved %1") : tr("Saved only part of the map to %1"))
+                                     .arg(QDir::toNativeSeparators(newPath)));
+        callIfSet(request.done, savedWithoutWarnings);
     } else if (const QString cause = QString::fromStdString(result.error().message); result.error().needsConfirmation) {
         ask(m_context.window,
             {tr("Replace It?"),
              tr("%1.\n\nReplace it with yours? The file as it is now is kept as a backup.").arg(cause),
              {{QMessageBox::Save, tr("&Replace")}, {QMessageBox::Cancel}}},
-            [this, again = request](QMessageBox::StandardButton button) {
-                Request forced = again;
+            [this, originalRequest = request](QMessageBox::StandardButton button) {
+                Request forced = originalRequest;
                 forced.overwrite = true;
-                button == QMessageBox::Save ? start(forced) : callIfSet(again.done, false);
+                button == QMessageBox::Save ? start(forced) : callIfSet(originalRequest.done, false);
             });
     } else {
         m_context.notices.postAbout("save", NoticeBar::Severity::Error, {tr("Not saved: %1").arg(cause)});
         callIfSet(request.done, false);
     }
-    for (const Answer& waiting : std::exchange(m_waiting, {}))
-        waiting(isClean);
+    for (const Answer& waiting : std::exchange(m_afterSaveCallbacks, {}))
+        waiting(savedWithoutWarnings);
 }
 
 void MapSaver::confirmClose(const Answer& canClose) {
     if (isBusy()) {
-        m_waiting.emplace_back([this, canClose](bool isClean) { isClean ? confirmClose(canClose) : canClose(false); });
+        m_afterSaveCallbacks.emplace_back([this, canClose](bool savedWithoutWarnings) {
+            savedWithoutWarnings ? confirmClose(canClose) : canClose(false);
+        });
         return;
     }
     if (isAllSaved()) {
@@ -196,7 +198,9 @@ void MapSaver::confirmClose(const Answer& canClose) {
         [this, canClose](QMessageBox::StandardButton button) {
             // The map may be edited again while it is being saved.
             if (button == QMessageBox::Save)
-                save([this, canClose](bool isClean) { isClean ? confirmClose(canClose) : canClose(false); });
+                save([this, canClose](bool savedWithoutWarnings) {
+                    savedWithoutWarnings ? confirmClose(canClose) : canClose(false);
+                });
             else
                 canClose(button == QMessageBox::Discard);
         });

@@ -26,19 +26,19 @@ public:
     /// Finds out whether the document can be closed. It waits for a save in progress, and asks the user if there are
     /// unsaved edits.
     void confirmClose(const Answer& canClose);
-    [[nodiscard]] bool isBusy() const { return m_job.isRunning(); }
+    [[nodiscard]] bool isBusy() const { return m_saveTask.isRunning(); }
 
 Q_SIGNALS:
     /// This is emitted after the loader has been given the map's new location.
     void saved();
-    /// See Renumberer::renumbered.
+    /// After a save, the elements were renumbered to match the file. Code that keeps element ids must update them.
     void renumbered(const Renumbering& numbers);
 
 private:
     struct Request {
         std::function<SaveResult(const Map&, const MapLocation&, const SaveOptions&)> write;
         QString path;
-        bool isInto = false;
+        bool isSaveInto = false;
         Answer done;
         bool overwrite = false;
     };
@@ -48,11 +48,11 @@ private:
     [[nodiscard]] QString suggestedPath() const;
 
     WindowContext m_context;
-    std::vector<Answer> m_waiting; ///< These are called when the save in progress ends.
+    std::vector<Answer> m_afterSaveCallbacks; ///< These are called when the save in progress ends.
     /// This is the revision being saved. It is cleared if another document replaces this one.
-    std::optional<Document::Revision> m_revision;
+    std::optional<Document::Revision> m_revisionBeingSaved;
     Renumberer m_renumberer;
-    StatusTask m_job;
+    StatusTask m_saveTask;
 };
 
 } // namespace wadwright

@@ -19,7 +19,7 @@ QString lastOutputLines(const QByteArray& output) {
 
 } // namespace
 
-MapTester::MapTester(const WindowContext& context) : m_context(context), m_job(context.status, "test") {}
+MapTester::MapTester(const WindowContext& context) : m_context(context), m_prepareTask(context.status, "test") {}
 
 Result<PlayRequest> MapTester::makeRequest(bool fromCamera) const {
     const Project& project = *m_context.session.project();
@@ -48,18 +48,18 @@ Result<PlayRequest> MapTester::makeRequest(bool fromCamera) const {
 }
 
 void MapTester::test(bool fromCamera) {
-    if (m_job.isRunning() || !m_context.commitPendingEdits())
+    if (m_prepareTask.isRunning() || !m_context.commitPendingEdits())
         return;
     const auto request = makeRequest(fromCamera);
     if (!request) {
         postFailure(tr("Cannot test the map: %1").arg(QString::fromStdString(request.error().message)));
         return;
     }
-    m_job.start(
+    m_prepareTask.start(
         tr("Preparing the test…"),
-        [this, asked = *request, project = m_context.session.project(), map = m_context.session.document()->map(),
+        [this, playRequest = *request, project = m_context.session.project(), map = m_context.session.document()->map(),
          location = m_context.session.location()](const std::stop_token& stop) {
-            PlayRequest stoppable = asked;
+            PlayRequest stoppable = playRequest;
             stoppable.stop = stop;
             return [this, play = prepareTestPlay(project, map, location, stoppable)] {
                 play ? launch(*play) : postFailure(QString::fromStdString(play.error().message));
@@ -76,38 +76,39 @@ void MapTester::launch(const TestPlay& play) {
     m_context.notices.warnAbout("test", play.warnings);
     m_folder = play.folder;
     m_output.clear();
-    m_engine = std::make_unique<EngineProcess>();
-    m_engine->setProcessChannelMode(QProcess::MergedChannels);
-    connect(m_engine.get(), &QProcess::readyRead, this,
-            [this] { m_output = (m_output + m_engine->readAll()).right(maxOutputBytes); });
-    connect(m_engine.get(), &QProcess::errorOccurred, this, [this, engine](QProcess::ProcessError error) {
+    m_engineProcess = std::make_unique<EngineProcess>();
+    m_engineProcess->setProcessChannelMode(QProcess::MergedChannels);
+    connect(m_engineProcess.get(), &QProcess::readyRead, this,
+            [this] { m_output = (m_output + m_engineProcess->readAll()).right(maxOutputBytes); });
+    connect(m_engineProcess.get(), &QProcess::errorOccurred, this, [this, engine](QProcess::ProcessError error) {
         if (error == QProcess::FailedToStart)
-            postFailure(tr("Cannot start %1: %2").arg(engine, m_engine->errorString()));
+            postFailure(tr("Cannot start %1: %2").arg(engine, m_engineProcess->errorString()));
     });
-    connect(m_engine.get(), &QProcess::finished, this,
-            [this, engine, played = QDeadlineTimer(minPlayTime)](int status, QProcess::ExitStatus how) {
+    connect(m_engineProcess.get(), &QProcess::finished, this,
+            [this, engine, earlyExitTimer = QDeadlineTimer(minPlayTime)](int status, QProcess::ExitStatus exitStatus) {
                 const QString outputLines = lastOutputLines(m_output);
-                const QString what = how == QProcess::CrashExit ? tr("%1 crashed.").arg(engine)
-                                     : status != 0
-                                         ? tr("%1 failed with status %2.").arg(engine, QString::number(status))
-                                         : tr("%1 exited immediately.").arg(engine);
-                if (how == QProcess::CrashExit || status != 0 || !played.hasExpired())
-                    postFailure(outputLines.isEmpty() ? what : tr("%1 Its output: %2").arg(what, outputLines));
+                const QString failureText = exitStatus == QProcess::CrashExit ? tr("%1 crashed.").arg(engine)
+                                            : status != 0
+                                                ? tr("%1 failed with status %2.").arg(engine, QString::number(status))
+                                                : tr("%1 exited immediately.").arg(engine);
+                if (exitStatus == QProcess::CrashExit || status != 0 || !earlyExitTimer.hasExpired())
+                    postFailure(outputLines.isEmpty() ? failureText
+                                                      : tr("%1 Its output: %2").arg(failureText, outputLines));
             });
     m_context.session.report(tr("Testing as %1 in %2").arg(QString::fromStdString(play.mapName), engine));
-    m_engine->launch(play.command);
+    m_engineProcess->launch(play.command);
 }
 
 void MapTester::endEngine() {
-    if (!m_engine)
+    if (!m_engineProcess)
         return;
     // Even if the process has exited, it may be a launcher whose engine is still running.
-    EngineProcess* ending = m_engine.release();
-    ending->disconnect(this);
-    ending->setParent(this);
+    EngineProcess* oldEngine = m_engineProcess.release();
+    oldEngine->disconnect(this);
+    oldEngine->setParent(this);
     // Some systems cannot delete open files, so the temporary folder is kept until the process has ended.
-    connect(ending, &QObject::destroyed, [folder = m_folder] {});
-    ending->endAndDeleteLater();
+    connect(oldEngine, &QObject::destroyed, [folder = m_folder] {});
+    oldEngine->endAndDeleteLater();
 }
 
 void MapTester::postFailure(const QString& message) {

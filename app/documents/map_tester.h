@@ -25,9 +25,9 @@ private:
 
     WindowContext m_context;
     std::shared_ptr<const QTemporaryDir> m_folder; ///< This folder holds the WAD that the engine reads.
-    std::unique_ptr<EngineProcess> m_engine;
+    std::unique_ptr<EngineProcess> m_engineProcess;
     QByteArray m_output; ///< This is the most recent part of the engine's output.
-    StatusTask m_job;
+    StatusTask m_prepareTask;
 };
 
 } // namespace wadwright

@@ -13,9 +13,9 @@ constexpr int renumberRetryInterval = 50; // ms
 } // namespace
 
 Renumberer::Renumberer(const WindowContext& context) : m_context(context) {
-    m_retry.setSingleShot(true);
-    m_retry.setInterval(renumberRetryInterval);
-    m_retry.callOnTimeout(this, &Renumberer::applyWhenFree);
+    m_retryTimer.setSingleShot(true);
+    m_retryTimer.setInterval(renumberRetryInterval);
+    m_retryTimer.callOnTimeout(this, &Renumberer::applyWhenIdle);
     connect(&context.session, &MapSession::documentReplaced, this, [this] { m_pending.reset(); });
 }
 
@@ -24,16 +24,17 @@ void Renumberer::follow(const SavedMap& saved, Document::Revision revision) {
     if (saved.numbers.isIdentity() && saved.packed.empty())
         return;
     m_pending = Pending{saved.numbers, saved.packed, revision};
-    applyWhenFree();
+    applyWhenIdle();
 }
 
-void Renumberer::applyWhenFree() {
+void Renumberer::applyWhenIdle() {
     if (!m_pending)
         return;
     // A running save or script works on a copy of the map with the old ids.
-    const bool isCopied = std::ranges::any_of(m_context.window.findChildren<StatusTask*>(), &StatusTask::isRunning);
-    if (isCopied || m_context.session.document()->isEditing() || !m_context.loader.mayInterrupt()) {
-        m_retry.start();
+    const bool isMapCopyInUse =
+        std::ranges::any_of(m_context.window.findChildren<StatusTask*>(), &StatusTask::isRunning);
+    if (isMapCopyInUse || m_context.session.document()->isEditing() || !m_context.loader.mayInterrupt()) {
+        m_retryTimer.start();
         return;
     }
     const Pending pending = *std::move(m_pending);

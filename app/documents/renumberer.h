@@ -26,12 +26,12 @@ private:
         Document::Revision revision = 0;
     };
 
-    void applyWhenFree();
+    void applyWhenIdle();
     void apply(const Pending& pending);
 
     WindowContext m_context;
     std::optional<Pending> m_pending;
-    QTimer m_retry;
+    QTimer m_retryTimer;
 };
 
 } // namespace wadwright

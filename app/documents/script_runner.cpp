@@ -62,9 +62,9 @@ void ScriptRunner::run(const QString& path) {
          target = document.target(),
          defaults = editDefaultsFor(*m_context.session.project(), document.map().name)](const std::stop_token& stop) {
             const ScriptOptions options{defaults, [this](const QString& line) { print(line); }, stop};
-            auto edit = runScript(script, snapshot, options).transform([&](ScriptEdit made) {
-                made.warnings.append_range(reviewEdit(project, *target, snapshot.map, made.result.map));
-                return made;
+            auto edit = runScript(script, snapshot, options).transform([&](ScriptEdit scriptEdit) {
+                scriptEdit.warnings.append_range(reviewEdit(project, *target, snapshot.map, scriptEdit.result.map));
+                return scriptEdit;
             });
             return [this, edit = std::move(edit)] { finish(edit); };
         },
@@ -95,8 +95,8 @@ void ScriptRunner::finish(const Result<ScriptEdit>& edit) {
     showPrinted();
     if (!m_isForThisDocument)
         return;
-    const Result<> applied =
-        edit.and_then([this](const ScriptEdit& made) { return applyScriptEdit(*m_context.session.document(), made); });
+    const Result<> applied = edit.and_then(
+        [this](const ScriptEdit& scriptEdit) { return applyScriptEdit(*m_context.session.document(), scriptEdit); });
     if (!applied) {
         const QString cause = QString::fromStdString(applied.error().message);
         m_console->appendPlainText(cause.left(maxLineLength));

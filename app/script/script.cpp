@@ -89,7 +89,7 @@ Result<ScriptEdit> runScript(const Script& script, MapSnapshot snapshot, const S
 std::shared_ptr<const TargetEngine> scriptTargetFor(const TargetEngine& target, bool isPortChosen) {
     if (isPortChosen)
         return std::make_shared<const TargetEngine>(target);
-    const bool isFixedByFormat = !portsReading(target.dialect(), target.game()).has(Port::Doom);
+    const bool isFixedByFormat = !portsSupportingFormat(target.dialect(), target.game()).has(Port::Doom);
     return std::make_shared<const TargetEngine>(
         target.with(isFixedByFormat ? target.port() : Port::ZDoom).with(std::shared_ptr<const TargetResources>()));
 }

@@ -108,13 +108,14 @@ void ScriptHost::transform(const QVariantMap& selection, double xFactor, double 
                            const QVariantList& about) {
     const Selection chosen = selectionOf(selection);
     const glm::dvec2 centre = about.isEmpty() ? boundsOf(m_document.index(), chosen).centre() : pointsOf(about).front();
-    const Transform both = Transform::scale(centre, {xFactor, yFactor}).then(Transform::rotate(centre, degrees));
-    valueOrThrow(transformSelection(m_document, chosen, both, m_options.defaults));
+    const Transform scaleThenRotate =
+        Transform::scale(centre, {xFactor, yFactor}).then(Transform::rotate(centre, degrees));
+    valueOrThrow(transformSelection(m_document, chosen, scaleThenRotate, m_options.defaults));
 }
 
 QVariantMap ScriptHost::duplicate(const QVariantMap& selection, double x, double y) {
-    const Map clipping = copySelection(m_document.index(), selectionOf(selection));
-    const Pasted pasted = valueOrThrow(pasteMap(m_document, clipping, Transform::move({x, y}), m_options.defaults));
+    const Map copied = copySelection(m_document.index(), selectionOf(selection));
+    const Pasted pasted = valueOrThrow(pasteMap(m_document, copied, Transform::move({x, y}), m_options.defaults));
     for (const std::string& change : pasted.losses)
         m_options.warn("In a duplicate, " + change);
     return listsOf(pasted);

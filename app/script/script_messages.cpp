@@ -45,9 +45,9 @@ void encodeResources(stream::Writer& out, const TargetResources* resources) {
     out(resources != nullptr);
     if (!resources)
         return;
-    const auto& [customThings, removedThings, absentThings, hasNames, walls, flats, lumps] = *resources;
+    const auto& [customThings, removedThings, typesWithoutSprites, hasNames, walls, flats, lumps] = *resources;
     out(customThings | std::ranges::to<std::vector>(), removedThings | std::ranges::to<std::vector>(),
-        absentThings | std::ranges::to<std::vector>(), hasNames, lumps | std::ranges::to<std::vector>());
+        typesWithoutSprites | std::ranges::to<std::vector>(), hasNames, lumps | std::ranges::to<std::vector>());
     for (const auto* names : {&walls, &flats}) {
         out(static_cast<quint32>(names->size()));
         for (const auto& [name, ports] : *names)
@@ -61,7 +61,7 @@ std::shared_ptr<const TargetResources> decodeResources(stream::Reader& in) {
     auto resources = std::make_shared<TargetResources>();
     resources->customThings.insert_range(in.next<std::vector<int>>());
     resources->removedThings.insert_range(in.next<std::vector<int>>());
-    resources->absentThings.insert_range(in.next<std::vector<int>>());
+    resources->typesWithoutSprites.insert_range(in.next<std::vector<int>>());
     in(resources->hasNames);
     resources->lumps.insert_range(in.next<std::vector<std::string>>());
     for (auto* names : {&resources->walls, &resources->flats}) {

@@ -19,7 +19,7 @@ const std::vector<KeyBindings::Preset>& KeyBindings::presets() {
 }
 
 KeyBindings::KeyBindings(const ActionRegistry& actions, KeySettings& choices, std::function<void()> changed)
-    : m_actions(actions), m_choices(choices), m_changed(std::move(changed)) {}
+    : m_actions(actions), m_choices(choices), m_onChanged(std::move(changed)) {}
 
 void KeyBindings::apply() const {
     const auto chosen = std::ranges::find(presets(), m_choices.preset, &Preset::id);
@@ -43,7 +43,7 @@ void KeyBindings::apply() const {
 
 void KeyBindings::commit() const {
     apply();
-    m_changed();
+    m_onChanged();
 }
 
 void KeyBindings::setPreset(const QString& id) {

@@ -34,7 +34,7 @@ private:
 
     const ActionRegistry& m_actions;
     KeySettings& m_choices;
-    std::function<void()> m_changed;
+    std::function<void()> m_onChanged;
 };
 
 } // namespace wadwright

@@ -10,7 +10,7 @@
 namespace wadwright {
 namespace {
 
-QSettings userFile() {
+QSettings openSettingsFile() {
     return {QSettings::IniFormat, QSettings::UserScope, "wadwright", "wadwright"};
 }
 
@@ -42,7 +42,7 @@ Preferences readPreferences(const QSettings& file) {
             .lookSpeed = speed("camera/lookSpeed")};
 }
 
-std::vector<QVariantMap> groupsOf(const Settings& settings) {
+std::vector<QVariantMap> keyGroupsOf(const Settings& settings) {
     const Preferences& preferences = settings.preferences;
     std::vector<QVariantMap> groups{{{"last/files", settings.lastFiles}, {"last/map", settings.lastMap}}};
     for (const auto& [key, value] : std::initializer_list<std::pair<const char*, QVariant>>{
@@ -90,7 +90,7 @@ void Settings::remember(const RecentMap& opened) {
 }
 
 Settings Settings::load() {
-    QSettings file = userFile();
+    QSettings file = openSettingsFile();
     Settings settings;
     if (!checkIniVersion(file, version))
         return settings;
@@ -114,16 +114,16 @@ Settings Settings::load() {
     file.beginGroup("keys");
     for (const QString& id : file.childKeys())
         settings.keys.custom[id] = file.value(id).toStringList();
-    settings.stored = groupsOf(settings);
+    settings.stored = keyGroupsOf(settings);
     return settings;
 }
 
 Result<> Settings::save() {
-    QSettings file = userFile();
-    if (auto known = checkIniVersion(file, version); !known)
-        return known;
+    QSettings file = openSettingsFile();
+    if (auto versionCheck = checkIniVersion(file, version); !versionCheck)
+        return versionCheck;
     file.setValue("version", version);
-    std::vector<QVariantMap> groups = groupsOf(*this);
+    std::vector<QVariantMap> groups = keyGroupsOf(*this);
     stored.resize(groups.size());
     for (const auto& [before, now] : std::views::zip(stored, groups)) {
         if (now == before)

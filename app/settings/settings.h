@@ -22,8 +22,8 @@ struct Preferences {
     /// It is loaded with files that include no IWAD. If it is empty, the first IWAD found is used.
     QString iwad;
     Theme theme = Theme::System;
-    int moveSpeed = 100; ///< Both speeds are percentages, and apply to the 3D camera.
-    int lookSpeed = 100;
+    int moveSpeed = 100; ///< The 3D camera's movement speed, as a percentage.
+    int lookSpeed = 100; ///< The 3D camera's mouse look speed, as a percentage.
 
     static constexpr int minSpeed = 10;
     static constexpr int maxSpeed = 500;

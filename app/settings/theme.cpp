@@ -102,13 +102,13 @@ void applyTheme(Theme theme) {
         QApplication::setWindowIcon(QIcon(":/icons/wadwright.svg"));
     }
     const QStyleHints* hints = QGuiApplication::styleHints();
-    const auto follow = [theme](Qt::ColorScheme system) {
+    const auto applyColourScheme = [theme](Qt::ColorScheme system) {
         const bool isLight = theme == Theme::System ? system == Qt::ColorScheme::Light : theme == Theme::Light;
         setColours(isLight ? light : dark);
     };
     hints->disconnect(QApplication::style());
-    QObject::connect(hints, &QStyleHints::colorSchemeChanged, QApplication::style(), follow);
-    follow(hints->colorScheme());
+    QObject::connect(hints, &QStyleHints::colorSchemeChanged, QApplication::style(), applyColourScheme);
+    applyColourScheme(hints->colorScheme());
 }
 
 } // namespace wadwright

@@ -18,7 +18,7 @@ Result<> checkIwad(const QString& path) {
     });
 }
 
-IwadBar::IwadBar(const MapSession& session, SceneLoader& loader, bool isAllowed) : m_isAllowed(isAllowed) {
+IwadBar::IwadBar(const MapSession& session, SceneLoader& loader, bool mayShow) : m_mayShow(mayShow) {
     setObjectName("iwad.bar");
     setAutoFillBackground(true);
     setBackgroundRole(QPalette::Highlight);
@@ -38,19 +38,19 @@ IwadBar::IwadBar(const MapSession& session, SceneLoader& loader, bool isAllowed)
 
     connect(choose, &QPushButton::clicked, this, &IwadBar::ask);
     connect(later, &QPushButton::clicked, this, [this] {
-        m_isAllowed = false;
+        m_mayShow = false;
         hide();
     });
-    const auto follow = [this, text, &session] {
+    const auto updateBar = [this, text, &session] {
         const Game game = session.project()->tables.game;
         text->setText(tr("No IWAD was found. This map takes its textures and things from one, such as %1.")
                           .arg(game == Game::Heretic ? tr("heretic.wad or the free blasphem.wad")
                                : game == Game::Hexen ? QString("hexen.wad")
                                                      : tr("doom2.wad or the free freedoom2.wad")));
-        setVisible(m_isAllowed && session.project()->iwad.isEmpty());
+        setVisible(m_mayShow && session.project()->iwad.isEmpty());
     };
-    connect(&loader, &SceneLoader::loaded, this, follow);
-    connect(&loader, &SceneLoader::projectChanged, this, follow);
+    connect(&loader, &SceneLoader::loaded, this, updateBar);
+    connect(&loader, &SceneLoader::projectChanged, this, updateBar);
 }
 
 void IwadBar::ask() {

@@ -11,8 +11,8 @@ class IwadBar final : public QFrame {
     Q_OBJECT
 
 public:
-    /// If `isAllowed` is false, the bar always stays hidden.
-    IwadBar(const MapSession& session, SceneLoader& loader, bool isAllowed);
+    /// If `mayShow` is false, the bar always stays hidden.
+    IwadBar(const MapSession& session, SceneLoader& loader, bool mayShow);
 
     /// Opens the file dialog.
     void ask();
@@ -21,7 +21,7 @@ Q_SIGNALS:
     void chosen(const QString& path);
 
 private:
-    bool m_isAllowed;
+    bool m_mayShow;
 };
 
 /// Returns an error if the file cannot be used as an IWAD.

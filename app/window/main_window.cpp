@@ -57,8 +57,8 @@ QString fileNameOf(const std::optional<MapEntry>& entry) {
 
 MainWindow::MainWindow(const Options& options)
     : m_options(options), m_views(std::make_unique<ViewArea>(m_session, options.api)), m_notices(new NoticeBar),
-      m_iwads(new IwadBar(m_session, m_loader, options.savesSettings)), m_maps(new MapList),
-      m_mapsDock(addDock(*this, Qt::LeftDockWidgetArea, "maps", tr("Maps"), m_maps)),
+      m_iwadBar(new IwadBar(m_session, m_loader, options.savesSettings)), m_mapList(new MapList),
+      m_mapsDock(addDock(*this, Qt::LeftDockWidgetArea, "maps", tr("Maps"), m_mapList)),
       m_status(new StatusLine(options.api == GraphicsApi::OpenGl ? "OpenGL" : "Vulkan")),
       m_models(*this, *m_mapsDock, m_session, m_loader, *m_notices, options.api),
       m_documentController({*this, m_session, m_views->view2d().editor(), m_loader, *m_notices, *m_status, m_settings},
@@ -69,7 +69,7 @@ MainWindow::MainWindow(const Options& options)
         m_status->setDevice(options.deviceName);
     m_settings.workspace = options.workspace.value_or(m_settings.workspace);
     if (m_settings.historyMebibytes > 0)
-        m_inspector.history().setCapMebibytes(m_settings.historyMebibytes);
+        m_inspector.history().setMemoryLimitMebibytes(m_settings.historyMebibytes);
     m_views->view2d().editor().setSettings({.grid = m_settings.grid, .snapsToGrid = m_settings.snapsToGrid});
     applyPreferences();
     setWindowTitle("Wadwright");
@@ -79,10 +79,10 @@ MainWindow::MainWindow(const Options& options)
                             QList{m_mapsDock, m_models.dock(), m_problems.dock()} + m_documentController.docks() +
                                 m_browsers.docks() + m_inspector.docks(),
                             [this](const QStringList& files) { openFiles(files); }, [this] { openNewWindow(*this); },
-                            *m_views, m_workspaces, m_browsers, *m_iwads, m_keys, m_settings, m_tasks});
-    m_keys.apply();
+                            *m_views, m_workspaces, m_browsers, *m_iwadBar, m_keyBindings, m_settings, m_tasks});
+    m_keyBindings.apply();
     arrange();
-    connectParts();
+    connectSignals();
 }
 
 MainWindow::~MainWindow() = default;
@@ -93,7 +93,7 @@ void MainWindow::arrange() {
     auto* column = new QVBoxLayout(centre);
     column->setContentsMargins({});
     column->setSpacing(0);
-    column->addWidget(m_iwads);
+    column->addWidget(m_iwadBar);
     column->addWidget(m_notices);
     column->addWidget(m_views.get(), 1);
     setCentralWidget(centre);
@@ -114,17 +114,18 @@ void MainWindow::applyPreferences() {
     m_loader.setIwad(chosen.iwad);
 }
 
-void MainWindow::changeIwad(const QString& before) {
-    m_tasks.add([this, before, path = m_settings.preferences.iwad] {
-        return [this, before, path, usable = path.isEmpty() ? Result<>() : guarded([&] { return checkIwad(path); })] {
-            if (!usable) {
-                m_notices->post(NoticeBar::Severity::Error, {QString::fromStdString(usable.error().message)});
-                m_loader.setIwad(m_settings.preferences.iwad = before);
-                saveSettings();
-            } else if (!path.isEmpty() && m_session.scene()) {
-                m_loader.changeIwad(path);
-            }
-        };
+void MainWindow::changeIwad(const QString& previous) {
+    m_tasks.add([this, previous, path = m_settings.preferences.iwad] {
+        return
+            [this, previous, path, iwadCheck = path.isEmpty() ? Result<>() : guarded([&] { return checkIwad(path); })] {
+                if (!iwadCheck) {
+                    m_notices->post(NoticeBar::Severity::Error, {QString::fromStdString(iwadCheck.error().message)});
+                    m_loader.setIwad(m_settings.preferences.iwad = previous);
+                    saveSettings();
+                } else if (!path.isEmpty() && m_session.scene()) {
+                    m_loader.changeIwad(path);
+                }
+            };
     });
 }
 
@@ -141,11 +142,11 @@ void MainWindow::adoptSettings(const Settings& settings) {
     m_settings.keys = settings.keys;
     m_settings.recent = settings.recent;
     m_settings.lastScript = settings.lastScript;
-    m_keys.apply();
+    m_keyBindings.apply();
     applyPreferences();
 }
 
-void MainWindow::connectParts() {
+void MainWindow::connectSignals() {
     connect(&m_loader, &SceneLoader::loaded, this, &MainWindow::showLoaded);
     connect(&m_loader, &SceneLoader::failed, this, &MainWindow::showLoadFailure);
     connect(&m_loader, &SceneLoader::cancelled, this, [this] {
@@ -166,13 +167,13 @@ void MainWindow::connectParts() {
     connect(&m_documentController, &DocumentController::saved, &m_problems, &ProblemsDock::onSaved);
     connect(&m_documentController, &DocumentController::renumbered, &m_problems, &ProblemsDock::applyRenumbering);
     connect(&m_documentController, &DocumentController::renumbered, &m_browsers, &BrowserDocks::applyRenumbering);
-    connect(&m_documentController, &DocumentController::preferencesChanged, this, [this](const Preferences& before) {
-        if (before.iwad != m_settings.preferences.iwad)
-            changeIwad(before.iwad);
+    connect(&m_documentController, &DocumentController::preferencesChanged, this, [this](const Preferences& previous) {
+        if (previous.iwad != m_settings.preferences.iwad)
+            changeIwad(previous.iwad);
         applyPreferences();
     });
     connect(&m_documentController, &DocumentController::settingsChanged, this, &MainWindow::saveSettings);
-    connect(m_iwads, &IwadBar::chosen, this, [this](const QString& path) {
+    connect(m_iwadBar, &IwadBar::chosen, this, [this](const QString& path) {
         changeIwad(std::exchange(m_settings.preferences.iwad, path));
         saveSettings();
     });
@@ -192,7 +193,7 @@ void MainWindow::connectParts() {
         m_notices->warn(warnings);
         Q_EMIT warned(warnings);
     });
-    connect(m_maps, &MapList::mapChosen, &m_loader, &SceneLoader::switchTo);
+    connect(m_mapList, &MapList::mapChosen, &m_loader, &SceneLoader::switchTo);
     connect(&m_session, &MapSession::reported, m_status, &StatusLine::report);
     connect(&m_session, &MapSession::selectionChanged, m_status, [this] {
         if (const auto line = m_session.selectedLine())
@@ -249,13 +250,15 @@ void MainWindow::setDeviceName(const QString& name) {
 }
 
 bool MainWindow::isIdle() const {
-    const auto isDone = [](const RhiView* view) { return view->hasDrawnScene() || view->visibleRegion().isEmpty(); };
-    const auto lacksPictures = [](const TileList* list) { return list->thumbnails().isBusy(); };
+    const auto hasFinishedDrawing = [](const RhiView* view) {
+        return view->hasDrawnScene() || view->visibleRegion().isEmpty();
+    };
+    const auto isLoadingThumbnails = [](const TileList* list) { return list->thumbnails().isBusy(); };
     return m_session.scene() && !m_loader.isLoading() && !m_session.journal().isBusy() &&
            !m_documentController.isSaving() && !m_inspector.history().isBusy() &&
            std::ranges::none_of(findChildren<TaskQueue*>(), &TaskQueue::isBusy) &&
-           std::ranges::none_of(findChildren<TileList*>(), lacksPictures) && isVisible() &&
-           isDone(&m_views->view2d()) && isDone(&m_views->view3d());
+           std::ranges::none_of(findChildren<TileList*>(), isLoadingThumbnails) && isVisible() &&
+           hasFinishedDrawing(&m_views->view2d()) && hasFinishedDrawing(&m_views->view3d());
 }
 
 void MainWindow::showTitle() {
@@ -282,7 +285,7 @@ void MainWindow::showLoaded(const std::vector<std::string>& warnings) {
     const auto severity = m_startFailures.isEmpty() ? NoticeBar::Severity::Warning : NoticeBar::Severity::Error;
     QStringList messages = std::exchange(m_startFailures, {});
     for (const std::string& warning : warnings)
-        if (!warning.starts_with(noIwadWarning) || m_iwads->isHidden())
+        if (!warning.starts_with(noIwadWarning) || m_iwadBar->isHidden())
             messages << QString::fromStdString(warning);
     m_notices->post(severity, messages);
     // A fallback for files that failed to open must not be remembered as the user's last map.
@@ -317,7 +320,7 @@ void MainWindow::listMaps() {
     for (const MapEntry& entry : m_session.project()->maps)
         entries.push_back({QString::fromStdString(entry.name), fileNameOf(entry),
                            QString::fromStdString(m_session.project()->textures->maps().titleOf(entry.name))});
-    m_maps->setMaps(entries, current);
+    m_mapList->setMaps(entries, current);
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
@@ -339,7 +342,7 @@ void MainWindow::closeEvent(QCloseEvent* event) {
     m_workspaces.store();
     m_settings.grid = m_views->view2d().editor().settings().grid;
     m_settings.snapsToGrid = m_views->view2d().editor().settings().snapsToGrid;
-    m_settings.historyMebibytes = m_inspector.history().capMebibytes();
+    m_settings.historyMebibytes = m_inspector.history().memoryLimitMebibytes();
     // The notice bar is about to close, so the warning is only emitted as a signal.
     if (const Result<> written = m_options.savesSettings ? m_settings.save() : Result<>(); !written)
         Q_EMIT warned({"the settings were not saved: " + written.error().message});

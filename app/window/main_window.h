@@ -53,8 +53,9 @@ public:
     [[nodiscard]] bool isIdle() const;
 
 Q_SIGNALS:
-    /// The messages of these two signals are also displayed in the window.
+    /// Reports an error that is also displayed in the window.
     void failed(const QString& cause);
+    /// Reports warnings that are also displayed in the window.
     void warned(const std::vector<std::string>& warnings);
 
 protected:
@@ -68,15 +69,15 @@ private:
     /// Removes the traces from `files`, and opens the last of them.
     void extractTraces(QStringList& files);
     void arrange();
-    void connectParts();
+    void connectSignals();
     void showLoaded(const std::vector<std::string>& warnings);
     void showLoadFailure(const QString& cause);
     void listMaps();
     void showTitle();
     void rememberMap();
     void applyPreferences();
-    /// Switches to the IWAD that the preferences now name. If that file is not an IWAD, it restores `before`.
-    void changeIwad(const QString& before);
+    /// Switches to the IWAD that the preferences now name. If that file is not an IWAD, it restores `previous`.
+    void changeIwad(const QString& previous);
     /// Also passes the settings that all windows share to the other windows.
     void saveSettings();
     void adoptSettings(const Settings& settings);
@@ -87,13 +88,13 @@ private:
     SceneLoader m_loader{m_session};
     ResourceWatcher m_resourceWatcher{m_session, m_loader};
     ActionRegistry m_actions{*this};
-    KeyBindings m_keys{m_actions, m_settings.keys, [this] { saveSettings(); }};
+    KeyBindings m_keyBindings{m_actions, m_settings.keys, [this] { saveSettings(); }};
     /// It is owned here because Qt would delete the views only after the scene that they observe.
     std::unique_ptr<ViewArea> m_views;
     Workspaces m_workspaces{*this, *m_views, m_settings};
     NoticeBar* m_notices;
-    IwadBar* m_iwads;
-    MapList* m_maps;
+    IwadBar* m_iwadBar;
+    MapList* m_mapList;
     QDockWidget* m_mapsDock;
     StatusLine* m_status;
     ModelsDock m_models;

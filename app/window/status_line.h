@@ -28,9 +28,9 @@ public:
 private:
     void refresh();
 
-    QLabel* m_text;
-    QLabel* m_stats;
-    QLabel* m_api;
+    QLabel* m_messageLabel;
+    QLabel* m_statsLabel;
+    QLabel* m_apiLabel;
     QString m_hint;
     QString m_report;
     bool m_busy = false;

@@ -18,7 +18,7 @@ void addLabel(QToolBar& bar, const QString& text) {
     bar.addWidget(label);
 }
 
-QComboBox* addChooser(QToolBar& bar, const QString& id, const QString& title, const QString& tooltip) {
+QComboBox* addComboBox(QToolBar& bar, const QString& id, const QString& title, const QString& tooltip) {
     auto* box = new QComboBox;
     box->setObjectName(id);
     box->setAccessibleName(title);
@@ -34,13 +34,13 @@ QComboBox* addChooser(QToolBar& bar, const QString& id, const QString& title, co
 /// Fills the combo box with mutually exclusive actions, and keeps the two in sync.
 void linkActions(QComboBox* box, const QList<QAction*>& linked) {
     for (const QAction* action : linked) {
-        const auto follow = [box, row = box->count()](bool on) {
+        const auto selectRowIfChecked = [box, row = box->count()](bool on) {
             if (on)
                 box->setCurrentIndex(row);
         };
         box->addItem(action->iconText());
-        follow(action->isChecked());
-        QObject::connect(action, &QAction::toggled, box, follow);
+        selectRowIfChecked(action->isChecked());
+        QObject::connect(action, &QAction::toggled, box, selectRowIfChecked);
     }
     QObject::connect(box, &QComboBox::currentIndexChanged, box,
                      [linked](int index) { linked[index]->setChecked(true); });
@@ -57,10 +57,10 @@ void linkChoices(QComboBox* box, const ActionRegistry& actions, const auto& choi
 }
 
 void addModelChooser(QToolBar& bar, MapSession& session, QAction* clickSpawns) {
-    QComboBox* box = addChooser(bar, "spawn", QObject::tr("Spawn"),
-                                QObject::tr("The enemy or prop that a click in the 3D view spawns"));
+    QComboBox* box = addComboBox(bar, "spawn", QObject::tr("Spawn"),
+                                 QObject::tr("The enemy or prop that a click in the 3D view spawns"));
     QObject::connect(&session, &MapSession::sceneReplaced, box, [box, &session] {
-        const QSignalBlocker quiet(box);
+        const QSignalBlocker signalBlocker(box);
         box->clear();
         const ModelCatalog& models = session.scene()->models();
         for (const InstanceKind kind : {InstanceKind::Skinned, InstanceKind::Static}) {
@@ -123,11 +123,11 @@ QToolBar* makeInspectBar(const ActionRegistry& actions, MapSession& session) {
     QToolBar* bar = makeBar(actions, "toolbar");
     bar->addSeparator();
     addLabel(*bar, QObject::tr("Strategy"));
-    linkChoices(addChooser(*bar, "strategy", QObject::tr("Strategy"), QObject::tr("How surfaces are batched")), actions,
-                allStrategies);
+    linkChoices(addComboBox(*bar, "strategy", QObject::tr("Strategy"), QObject::tr("How surfaces are batched")),
+                actions, allStrategies);
     addLabel(*bar, QObject::tr("Layout"));
-    linkChoices(addChooser(*bar, "layout", QObject::tr("Layout"),
-                           QObject::tr("How instance matrices are laid out in the buffer")),
+    linkChoices(addComboBox(*bar, "layout", QObject::tr("Layout"),
+                            QObject::tr("How instance matrices are laid out in the buffer")),
                 actions, allLayouts);
     actions.fill(*bar, {"", "spawn.click"});
     addModelChooser(*bar, session, actions["spawn.click"]);

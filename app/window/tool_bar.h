@@ -7,8 +7,9 @@ namespace wadwright {
 class ActionRegistry;
 class MapSession;
 
-/// These create the toolbars of the Design and Inspect workspaces.
+/// Creates the Design workspace's toolbar.
 [[nodiscard]] QToolBar* makeDesignBar(const ActionRegistry& actions);
+/// Creates the Inspect workspace's toolbar.
 [[nodiscard]] QToolBar* makeInspectBar(const ActionRegistry& actions, MapSession& session);
 
 } // namespace wadwright

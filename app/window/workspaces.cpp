@@ -12,14 +12,14 @@ QDockWidget* Workspaces::dock(const QString& id) const {
     return m_window.findChild<QDockWidget*>("dock." + id);
 }
 
-QDockWidget* Workspaces::place(Qt::DockWidgetArea area, const QStringList& ids) {
+QDockWidget* Workspaces::addAsTabs(Qt::DockWidgetArea area, const QStringList& ids) {
     QDockWidget* first = dock(ids.front());
     for (const QString& id : ids) {
-        QDockWidget* each = dock(id);
-        m_window.addDockWidget(area, each);
-        if (each != first)
-            m_window.tabifyDockWidget(first, each);
-        each->show();
+        QDockWidget* dockWidget = dock(id);
+        m_window.addDockWidget(area, dockWidget);
+        if (dockWidget != first)
+            m_window.tabifyDockWidget(first, dockWidget);
+        dockWidget->show();
     }
     first->raise();
     return first;
@@ -27,10 +27,10 @@ QDockWidget* Workspaces::place(Qt::DockWidgetArea area, const QStringList& ids) 
 
 void Workspaces::arrangeForDesign() {
     m_window.setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
-    QDockWidget* properties = place(Qt::RightDockWidgetArea, {"properties", "history", "console"});
-    QDockWidget* textures = place(Qt::RightDockWidgetArea, {"textures", "things"});
+    QDockWidget* properties = addAsTabs(Qt::RightDockWidgetArea, {"properties", "history", "console"});
+    QDockWidget* textures = addAsTabs(Qt::RightDockWidgetArea, {"textures", "things"});
     QDockWidget* problems =
-        place(Qt::BottomDockWidgetArea, {"problems", "find", "buffers", "batches", "timeline", "instances"});
+        addAsTabs(Qt::BottomDockWidgetArea, {"problems", "find", "buffers", "batches", "timeline", "instances"});
     for (const char* id : {"console", "buffers", "batches", "timeline", "instances"})
         dock(id)->hide();
     m_window.resizeDocks({textures}, {textures->widget()->sizeHint().width()}, Qt::Horizontal);
@@ -42,9 +42,9 @@ void Workspaces::arrangeForInspection() {
     constexpr int panelHeight = 330;
     m_window.setCorner(Qt::BottomRightCorner, Qt::BottomDockWidgetArea);
     QDockWidget* properties =
-        place(Qt::RightDockWidgetArea, {"properties", "history", "console", "textures", "things"});
-    QDockWidget* buffers = place(Qt::BottomDockWidgetArea, {"buffers", "batches", "timeline", "problems", "find"});
-    QDockWidget* instances = place(Qt::BottomDockWidgetArea, {"instances"});
+        addAsTabs(Qt::RightDockWidgetArea, {"properties", "history", "console", "textures", "things"});
+    QDockWidget* buffers = addAsTabs(Qt::BottomDockWidgetArea, {"buffers", "batches", "timeline", "problems", "find"});
+    QDockWidget* instances = addAsTabs(Qt::BottomDockWidgetArea, {"instances"});
     for (const char* id : {"console", "textures", "things", "find"})
         dock(id)->hide();
     m_window.resizeDocks({properties}, {properties->widget()->sizeHint().width()}, Qt::Horizontal);
@@ -55,12 +55,12 @@ void Workspaces::arrangeForInspection() {
 
 void Workspaces::reset() {
     const bool isDesign = current() == Workspace::Design;
-    for (QDockWidget* each : m_window.findChildren<QDockWidget*>(Qt::FindDirectChildrenOnly)) {
+    for (QDockWidget* dockWidget : m_window.findChildren<QDockWidget*>(Qt::FindDirectChildrenOnly)) {
         // This must come first, because Qt cannot dock a floating dock that has been removed from the layout.
-        each->setFloating(false);
-        m_window.removeDockWidget(each);
+        dockWidget->setFloating(false);
+        m_window.removeDockWidget(dockWidget);
     }
-    QDockWidget* maps = place(Qt::LeftDockWidgetArea, {"maps", "models"});
+    QDockWidget* maps = addAsTabs(Qt::LeftDockWidgetArea, {"maps", "models"});
     isDesign ? arrangeForDesign() : arrangeForInspection();
     m_window.resizeDocks({maps}, {maps->widget()->sizeHint().width()}, Qt::Horizontal);
     m_window.findChild<QToolBar*>("toolbar.design")->setVisible(isDesign);

@@ -35,7 +35,7 @@ Q_SIGNALS:
 private:
     [[nodiscard]] QDockWidget* dock(const QString& id) const;
     /// Adds the docks to the area as tabs, with the first on top. Returns the first dock.
-    QDockWidget* place(Qt::DockWidgetArea area, const QStringList& ids);
+    QDockWidget* addAsTabs(Qt::DockWidgetArea area, const QStringList& ids);
     void arrangeForDesign();
     void arrangeForInspection();
 

@@ -14,7 +14,7 @@ namespace {
 
 constexpr int maxFolderDepth = 32;
 
-bool isAmong(const QString& name, const QStringList& names) {
+bool isOneOf(const QString& name, const QStringList& names) {
     return names.contains(name, Qt::CaseInsensitive);
 }
 
@@ -27,7 +27,7 @@ bool isWadName(const QString& path) {
 }
 
 bool isMapWad(const QString& path) {
-    return isWadName(path) && path.count(u'/') == 1 && isAmong(topFolder(path), {"maps"});
+    return isWadName(path) && path.count(u'/') == 1 && isOneOf(topFolder(path), {"maps"});
 }
 
 bool isLoadedWad(const QString& path) {
@@ -35,19 +35,20 @@ bool isLoadedWad(const QString& path) {
 }
 
 bool isGameData(const QString& path) {
-    return isLoadedWad(path) || isAmong(topFolder(path), {"flats", "patches", "sprites"});
+    return isLoadedWad(path) || isOneOf(topFolder(path), {"flats", "patches", "sprites"});
 }
 
 /// Finds the project's root inside a zip, since people zip a project's folder as often as its contents.
 QString rootOf(const Zip& zip) {
-    static const QStringList meaningful{"maps",      "textures", "flats",  "patches", "sprites", "graphics", "hires",
-                                        "colormaps", "acs",      "filter", "sounds",  "music",   "voxels",   "models"};
+    static const QStringList engineFolderNames{"maps",     "textures", "flats",     "patches", "sprites",
+                                               "graphics", "hires",    "colormaps", "acs",     "filter",
+                                               "sounds",   "music",    "voxels",    "models"};
     QStringList paths;
     for (const Zip::File& file : zip.files())
         paths << file.path;
     QString root;
     for (const QString& folder : commonFolder(paths).split(u'/', Qt::SkipEmptyParts)) {
-        if (isAmong(folder, meaningful))
+        if (isOneOf(folder, engineFolderNames))
             break;
         root += folder + u'/';
     }
@@ -90,19 +91,19 @@ Result<> Container::listZip() {
 
 Result<> Container::listFolder() {
     const QDir root(m_path);
-    const QString inside = root.canonicalPath() + u'/';
+    const QString rootPrefix = root.canonicalPath() + u'/';
     const ZipLimits limits;
-    std::int64_t seen = 0;
+    std::int64_t entryCount = 0;
     // Hidden folders, such as a repository's, and links to folders are not entered.
-    for (QDirIterator next(m_path, QDir::Files | QDir::Dirs | QDir::NoDotAndDotDot, QDirIterator::Subdirectories);
-         next.hasNext();) {
-        const QFileInfo file = next.nextFileInfo();
+    for (QDirIterator iterator(m_path, QDir::Files | QDir::Dirs | QDir::NoDotAndDotDot, QDirIterator::Subdirectories);
+         iterator.hasNext();) {
+        const QFileInfo file = iterator.nextFileInfo();
         const QString path = root.relativeFilePath(file.absoluteFilePath());
-        if (++seen > limits.entries)
+        if (++entryCount > limits.entries)
             return fail("it has more than {} files and folders", limits.entries);
         if (path.count(u'/') > maxFolderDepth)
             return fail("it has folders more than {} deep", maxFolderDepth);
-        if (file.isFile() && (!file.isSymLink() || file.canonicalFilePath().startsWith(inside)))
+        if (file.isFile() && (!file.isSymLink() || file.canonicalFilePath().startsWith(rootPrefix)))
             m_entries.push_back({path, static_cast<std::uint64_t>(file.size())});
     }
     return {};
@@ -114,18 +115,21 @@ Result<> Container::loadWads() {
     std::ranges::stable_sort(
         m_entries, [](const Entry& a, const Entry& b) { return a.path.compare(b.path, Qt::CaseInsensitive) < 0; });
     // A download may have its WADs in a folder beside its text file.
-    const bool anywhere = m_kind == Kind::Zip && std::ranges::none_of(m_entries, isGameData, &Entry::path);
-    const auto wads = std::ranges::stable_partition(
-        m_entries, [&](const Entry& entry) { return !(anywhere ? isWadName(entry.path) : isLoadedWad(entry.path)); });
-    std::uint64_t total = 0;
+    const bool loadsWadsFromAnyFolder =
+        m_kind == Kind::Zip && std::ranges::none_of(m_entries, isGameData, &Entry::path);
+    const auto wads = std::ranges::stable_partition(m_entries, [&](const Entry& entry) {
+        return !(loadsWadsFromAnyFolder ? isWadName(entry.path) : isLoadedWad(entry.path));
+    });
+    std::uint64_t totalWadBytes = 0;
     for (const Entry& entry : wads)
-        total += entry.size;
-    if (std::cmp_greater(total, maxWadBytes))
+        totalWadBytes += entry.size;
+    if (std::cmp_greater(totalWadBytes, maxWadBytes))
         return fail("its WADs have more than {} MiB together", maxWadBytes >> 20);
-    if (const auto inner = std::ranges::find_if(m_entries, isArchiveName, &Entry::path);
-        anywhere && wads.empty() && inner != m_entries.end() && !inner->path.contains(u'/'))
+    if (const auto nestedArchive = std::ranges::find_if(m_entries, isArchiveName, &Entry::path);
+        loadsWadsFromAnyFolder && wads.empty() && nestedArchive != m_entries.end() &&
+        !nestedArchive->path.contains(u'/'))
         return fail("{}: an archive inside an archive cannot be read; unpack the outer one first",
-                    inner->path.toStdString());
+                    nestedArchive->path.toStdString());
 
     for (const Entry& entry : wads) {
         const bool isMap = isMapWad(entry.path);
@@ -194,7 +198,7 @@ std::vector<MapEntry> mapsIn(const Container& container) {
 }
 
 bool isArchiveName(const QString& path) {
-    return isAmong(QFileInfo(path).suffix(), {"zip", "pk3", "pk7", "7z", "pke", "ipk3"});
+    return isOneOf(QFileInfo(path).suffix(), {"zip", "pk3", "pk7", "7z", "pke", "ipk3"});
 }
 
 bool holdsGameData(const QString& path) {

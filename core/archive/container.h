@@ -8,7 +8,8 @@
 
 namespace wadwright {
 
-/// One resource of a project: a WAD, a zip archive (such as a PK3) or a folder. Several threads may use it at once.
+/// One of the things that a project loads: a WAD, a zip archive (such as a PK3) or a folder. Several threads may use it
+/// at once.
 class Container {
 public:
     enum class Kind { Wad, Zip, Folder };

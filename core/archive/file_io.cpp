@@ -12,21 +12,21 @@ namespace {
 
 Result<> replaceFile(const QString& path, const std::function<Result<>(const FileSink&)>& produce,
                      const std::function<Result<>()>& beforeReplacing) {
-    const auto named = [&](const Result<>& done) -> Result<> {
-        return done ? done : failIn(labelOf(path) + ": cannot write it", done.error());
+    const auto withFileName = [&](const Result<>& result) -> Result<> {
+        return result ? result : failIn(labelOf(path) + ": cannot write it", result.error());
     };
     if (const QFileInfo info(path); info.exists() && !info.isFile())
-        return named(fail("it is a folder or a device"));
+        return withFileName(fail("it is a folder or a device"));
     QSaveFile file(path);
     const auto check = [&](bool succeeded) {
-        return succeeded ? Result<>() : named(fail("{}", file.errorString().toStdString()));
+        return succeeded ? Result<>() : withFileName(fail("{}", file.errorString().toStdString()));
     };
-    const FileSink sink = [&](std::string_view piece) { return named(writeAll(file, piece)); };
+    const FileSink sink = [&](std::string_view piece) { return withFileName(writeAll(file, piece)); };
     return check(file.open(QIODevice::WriteOnly | QIODevice::Unbuffered))
         .and_then([&] { return produce(sink); })
-        .and_then([&] { return named(copyAccessRights(path, file)); })
+        .and_then([&] { return withFileName(copyAccessRights(path, file)); })
         // The commit syncs too, but ignores an error.
-        .and_then([&] { return named(syncFile(file)); })
+        .and_then([&] { return withFileName(syncFile(file)); })
         .and_then([&] { return beforeReplacing ? beforeReplacing() : Result<>(); })
         .and_then([&] { return check(file.commit()); });
 }

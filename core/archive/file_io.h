@@ -17,8 +17,9 @@ namespace wadwright {
 [[nodiscard]] Result<> saveFile(const QString& path, const QByteArray& contents,
                                 const std::function<Result<>()>& beforeReplacing = {});
 
-/// `streamToFile` works like `saveFile`, but `produce` passes the contents to a FileSink piece by piece.
+/// A function that appends one piece of data to the file that is being written.
 using FileSink = std::function<Result<>(std::string_view)>;
+/// Works like `saveFile`, but `produce` passes the contents to a FileSink piece by piece.
 [[nodiscard]] Result<> streamToFile(const QString& path, const std::function<Result<>(const FileSink&)>& produce);
 
 /// Creates the folder that will contain the file.

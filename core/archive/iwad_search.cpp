@@ -85,7 +85,7 @@ QStringList iwadFolders() {
     return folders;
 }
 
-QStringList findIwads(const QStringList& places, std::string_view mapName, Game game) {
+QStringList findIwads(const QStringList& searchPaths, std::string_view mapName, Game game) {
     QStringList preferred{"doom2.wad", "freedoom2.wad", "plutonia.wad", "tnt.wad", "freedm.wad"};
     QStringList others{"doom.wad", "freedoom1.wad", "doom1.wad"};
     if (game != Game::Doom) {
@@ -95,16 +95,16 @@ QStringList findIwads(const QStringList& places, std::string_view mapName, Game 
     } else if (isEpisodicName(mapName)) {
         std::swap(preferred, others);
     }
-    QStringList found = filesNamed(places, preferred) + filesNamed(places, others);
-    for (const QString& path : places) {
+    QStringList found = filesNamed(searchPaths, preferred) + filesNamed(searchPaths, others);
+    for (const QString& path : searchPaths) {
         const QFileInfo file(path);
         if (!file.isFile())
             continue;
         // An unreadable file is still listed, so that opening it reports the reason.
         if (const auto chosen = Wad::open(path); chosen && gameOfIwad(**chosen) != game)
             continue;
-        const bool isOfOtherKind = !mapName.empty() && others.contains(file.fileName(), Qt::CaseInsensitive);
-        found.insert(isOfOtherKind ? filesNamed(places, preferred).size() : 0, file.absoluteFilePath());
+        const bool isForOtherDoomGame = !mapName.empty() && others.contains(file.fileName(), Qt::CaseInsensitive);
+        found.insert(isForOtherDoomGame ? filesNamed(searchPaths, preferred).size() : 0, file.absoluteFilePath());
     }
     return found;
 }
@@ -114,7 +114,7 @@ Game gameOfIwad(const Wad& iwad) {
 }
 
 bool isEpisodicName(std::string_view mapName) {
-    const auto isDigit = [&](std::size_t at) { return mapName[at] >= '0' && mapName[at] <= '9'; };
+    const auto isDigit = [&](std::size_t index) { return mapName[index] >= '0' && mapName[index] <= '9'; };
     return mapName.size() >= 4 && mapName[0] == 'E' && isDigit(1) && mapName[2] == 'M' && isDigit(3);
 }
 

@@ -13,11 +13,12 @@ namespace wadwright {
 /// Steam's libraries.
 [[nodiscard]] QStringList iwadFolders();
 
-/// Returns the game's IWADs, best match first. Each entry of `places` is a folder, or an IWAD with any name that the
-/// user has chosen. Earlier places come first. For Doom, the IWADs whose maps are named like `mapName` (ExMy for Doom,
-/// anything else for Doom II) come before all others. A chosen IWAD comes first, unless its file name shows that it is
-/// for the other of those two games.
-[[nodiscard]] QStringList findIwads(const QStringList& places, std::string_view mapName = {}, Game game = Game::Doom);
+/// Returns the game's IWADs, best match first. Each entry of `searchPaths` is a folder, or an IWAD with any name that
+/// the user has chosen. Earlier places come first. For Doom, the IWADs whose maps are named like `mapName` (ExMy for
+/// Doom, anything else for Doom II) come before all others. A chosen IWAD comes first, unless its file name shows that
+/// it is for the other of those two games.
+[[nodiscard]] QStringList findIwads(const QStringList& searchPaths, std::string_view mapName = {},
+                                    Game game = Game::Doom);
 
 /// Detects the game by lumps that only that game's IWAD has.
 [[nodiscard]] Game gameOfIwad(const Wad& iwad);

@@ -26,14 +26,15 @@ std::vector<Lump> lumpsWithMapReplaced(const MapEntry& entry, std::span<const Lu
     bool inGlNodes = false;
     for (const Lump& lump : entry.wad->lumps()) {
         const bool isGlData = std::ranges::contains(glLumps, lump.name);
-        const bool adjoins = &lump >= first && &lump <= end;
-        inGlNodes =
-            lump.name == glMarker || (adjoins && lump.name == "GL_LEVEL") || (isGlData && (adjoins || inGlNodes));
-        const bool isOwn = adjoins && &lump != end &&
-                           (entry.format == MapFormat::Udmf || isBinaryMapLump(lump.name) || lump.name == "ZNODES");
+        const bool isInOrJustAfterMap = &lump >= first && &lump <= end;
+        inGlNodes = lump.name == glMarker || (isInOrJustAfterMap && lump.name == "GL_LEVEL") ||
+                    (isGlData && (isInOrJustAfterMap || inGlNodes));
+        const bool belongsToMap =
+            isInOrJustAfterMap && &lump != end &&
+            (entry.format == MapFormat::Udmf || isBinaryMapLump(lump.name) || lump.name == "ZNODES");
         if (&lump == &entry.marker())
             lumps.insert(lumps.end(), map.begin(), map.end());
-        else if (!isOwn && !inGlNodes)
+        else if (!belongsToMap && !inGlNodes)
             lumps.push_back(lump);
     }
     return lumps;
@@ -96,8 +97,8 @@ std::vector<std::string> lumpLosses(const MapEntry& entry, const Dialect& dialec
     if (entry.format == dialect.format)
         return losses;
     for (const Lump& lump : entry.lumps) {
-        const bool isOwn = entry.format == MapFormat::Udmf || isBinaryMapLump(lump.name);
-        if (isOwn && hasUserContent(lump) && !survivesConversion(lump, dialect))
+        const bool belongsToMap = entry.format == MapFormat::Udmf || isBinaryMapLump(lump.name);
+        if (belongsToMap && hasUserContent(lump) && !survivesConversion(lump, dialect))
             losses.push_back(formatted("the map's lump {} is dropped", lump.name));
     }
     return losses;
@@ -114,10 +115,10 @@ Result<MapEntry> spliceMap(const std::shared_ptr<const Wad>& wad, std::span<cons
     return mapFromLumps(lumps, name, wad.get());
 }
 
-Result<MapEntry> mapFromLumps(std::span<const Lump> lumps, const std::string& name, const Wad* like) {
-    return wadBytes(lumps, like && like->isIwad() ? "IWAD" : "PWAD")
+Result<MapEntry> mapFromLumps(std::span<const Lump> lumps, const std::string& name, const Wad* templateWad) {
+    return wadBytes(lumps, templateWad && templateWad->isIwad() ? "IWAD" : "PWAD")
         .and_then([&](const QByteArray& bytes) {
-            return like ? Wad::parse(like->path(), bytes, like->mapName()) : Wad::parse({}, bytes);
+            return templateWad ? Wad::parse(templateWad->path(), bytes, templateWad->mapName()) : Wad::parse({}, bytes);
         })
         .and_then([&](const std::shared_ptr<const Wad>& wad) -> Result<MapEntry> {
             if (auto entry = mapIn(wad, name))
@@ -143,8 +144,8 @@ void setTextMap(std::span<Lump> lumps, std::string_view text) {
 }
 
 Result<> checkMapName(std::string_view name) {
-    const auto isPlain = [](char letter) { return letter > ' ' && letter <= '~'; };
-    if (name.empty() || name.size() > 8 || !std::ranges::all_of(name, isPlain))
+    const auto isPrintable = [](char letter) { return letter > ' ' && letter <= '~'; };
+    if (name.empty() || name.size() > 8 || !std::ranges::all_of(name, isPrintable))
         return fail("\"{}\" cannot name a map: use 1 to 8 ASCII letters, digits or punctuation marks", name);
     if (isBinaryMapLump(name) || name == "TEXTMAP" || name == "ENDMAP" || name.starts_with("GL_"))
         return fail("\"{}\" cannot name a map: the name is reserved for a map lump", name);

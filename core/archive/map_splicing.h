@@ -29,9 +29,10 @@ namespace wadwright {
 /// there is no such map, it is appended. Every other lump is kept. If `wad` is null, the result is a new PWAD.
 [[nodiscard]] Result<MapEntry> spliceMap(const std::shared_ptr<const Wad>& wad, std::span<const Lump> map);
 
-/// Builds a WAD in memory from the lumps and returns its map `name`. If `like` is given, the WAD takes its path and its
-/// type (IWAD or PWAD).
-[[nodiscard]] Result<MapEntry> mapFromLumps(std::span<const Lump> lumps, const std::string& name, const Wad* like);
+/// Builds a WAD in memory from the lumps and returns its map `name`. If `templateWad` is given, the WAD takes its path
+/// and its type (IWAD or PWAD).
+[[nodiscard]] Result<MapEntry> mapFromLumps(std::span<const Lump> lumps, const std::string& name,
+                                            const Wad* templateWad);
 
 /// Points the last lump with that name, which must exist, at `bytes`. The data is not copied.
 void setLump(std::span<Lump> lumps, std::string_view name, Bytes bytes);

@@ -29,14 +29,14 @@ bool mayBeResource(const Container::Entry& entry) {
 }
 
 void addLumps(QCryptographicHash& hash, const std::shared_ptr<const Wad>& wad) {
-    std::set<const Lump*> ofMaps;
+    std::set<const Lump*> mapLumps;
     for (const MapEntry& map : mapsIn(wad)) {
-        ofMaps.insert(&map.marker());
+        mapLumps.insert(&map.marker());
         for (const Lump& lump : map.lumps)
-            ofMaps.insert(&lump);
+            mapLumps.insert(&lump);
     }
     for (const Lump& lump : wad->lumps()) {
-        if (!ofMaps.contains(&lump) && !lump.name.starts_with("GL_")) {
+        if (!mapLumps.contains(&lump) && !lump.name.starts_with("GL_")) {
             hash.addData(formatted("{} {}", lump.name, lump.bytes.size()));
             hash.addData(QByteArrayView(lump.bytes));
         }
@@ -95,21 +95,21 @@ bool hasSameResources(const Container& before, const Container& now) {
 
 ResourceChanges::PollResult ResourceChanges::poll(std::span<const std::shared_ptr<const Container>> open) {
     PollResult result;
-    std::map<QString, Known> before = std::exchange(m_known, {});
+    std::map<QString, TrackedFile> before = std::exchange(m_trackedFiles, {});
     for (const auto& container : open) {
         const QString& path = container->path();
-        if (isBuiltInPath(path) || m_known.contains(path))
+        if (isBuiltInPath(path) || m_trackedFiles.contains(path))
             continue;
         const QByteArray stamp = stampOf(path, result.toWatch);
-        Known& known = m_known[path] = before.try_emplace(path, container, stamp, stamp).first->second;
-        if (std::exchange(known.latestStamp, stamp) != stamp) {
+        TrackedFile& tracked = m_trackedFiles[path] = before.try_emplace(path, container, stamp, stamp).first->second;
+        if (std::exchange(tracked.latestStamp, stamp) != stamp) {
             result.isSettled = false;
-        } else if (!stamp.isEmpty() && std::exchange(known.stamp, stamp) != stamp) {
+        } else if (!stamp.isEmpty() && std::exchange(tracked.stamp, stamp) != stamp) {
             const auto now = Container::open(path);
-            if (!now || !hasSameResources(*known.container, **now))
+            if (!now || !hasSameResources(*tracked.container, **now))
                 result.changed << path;
             // After a failed read, the next successful one must count as a change.
-            known.container = now.value_or(std::make_shared<const Container>());
+            tracked.container = now.value_or(std::make_shared<const Container>());
         }
     }
     return result;

@@ -22,13 +22,13 @@ public:
     [[nodiscard]] PollResult poll(std::span<const std::shared_ptr<const Container>> open);
 
 private:
-    struct Known {
+    struct TrackedFile {
         std::shared_ptr<const Container> container;
-        QByteArray stamp;
+        QByteArray stamp; ///< The stamp when the resources were last compared. A stamp changes whenever the file does.
         QByteArray latestStamp; ///< The stamp at the last poll.
     };
 
-    std::map<QString, Known> m_known;
+    std::map<QString, TrackedFile> m_trackedFiles;
 };
 
 } // namespace wadwright

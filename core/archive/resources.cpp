@@ -27,10 +27,10 @@ std::optional<LumpNamespace> namespaceOfMarker(std::string_view name, std::strin
 /// Returns whether the lump is a palette or a definition lump. These are never images, even after a start marker whose
 /// end marker is missing.
 bool isDefinitionLump(std::string_view name) {
-    constexpr std::array<std::string_view, 12> lists{"PLAYPAL",  "COLORMAP", "PNAMES",   "TEXTURE1",
-                                                     "TEXTURE2", "TEXTURES", "ANIMATED", "SWITCHES",
-                                                     "ANIMDEFS", "MAPINFO",  "ZMAPINFO", "UMAPINFO"};
-    return std::ranges::contains(lists, name);
+    constexpr std::array<std::string_view, 12> definitionLumps{"PLAYPAL",  "COLORMAP", "PNAMES",   "TEXTURE1",
+                                                               "TEXTURE2", "TEXTURES", "ANIMATED", "SWITCHES",
+                                                               "ANIMDEFS", "MAPINFO",  "ZMAPINFO", "UMAPINFO"};
+    return std::ranges::contains(definitionLumps, name);
 }
 
 /// Returns the namespace of the file at `path`, which must be in upper case.
@@ -44,9 +44,9 @@ std::optional<LumpNamespace> namespaceOfPath(std::string_view path) {
                                                                                  {"HIRES/", HiRes},
                                                                                  {"PATCHES/", Patches},
                                                                                  {"GRAPHICS/", Graphics}}};
-    for (const auto& [folder, space] : folders)
+    for (const auto& [folder, lumpNamespace] : folders)
         if (path.starts_with(folder))
-            return space;
+            return lumpNamespace;
     return std::nullopt;
 }
 
@@ -74,18 +74,18 @@ Result<QByteArray> Resource::read() const {
     return QByteArray::fromRawData(reinterpret_cast<const char*>(lump->bytes.data()), std::ssize(lump->bytes));
 }
 
-void Resources::put(LumpNamespace space, const Resource& resource) {
-    Space& target = m_spaces[static_cast<std::size_t>(space)];
-    target.latest[resource.name] = target.inOrder.size();
+void Resources::put(LumpNamespace lumpNamespace, const Resource& resource) {
+    NamespaceContents& target = m_namespaces[static_cast<std::size_t>(lumpNamespace)];
+    target.lastIndexByName[resource.name] = target.inOrder.size();
     target.inOrder.push_back(resource);
 }
 
 void Resources::add(std::shared_ptr<const Wad> wad) {
     constexpr std::size_t flatBytes = 4096;
     LumpNamespace current = LumpNamespace::Global;
-    std::vector<Resource> run; ///< The lumps since the last marker.
-    const auto endRun = [&](std::optional<LumpNamespace> closed) {
-        for (const Resource& resource : std::exchange(run, {})) {
+    std::vector<Resource> pendingLumps; ///< The lumps since the last marker.
+    const auto flushPendingLumps = [&](std::optional<LumpNamespace> closed) {
+        for (const Resource& resource : std::exchange(pendingLumps, {})) {
             put(closed || !isDefinitionLump(resource.name) ? current : LumpNamespace::Global, resource);
             // Old tools leave out F_START, so that the game uses the IWAD's marker.
             if (current == LumpNamespace::Global && closed == LumpNamespace::Flats &&
@@ -97,13 +97,13 @@ void Resources::add(std::shared_ptr<const Wad> wad) {
         const auto opened = namespaceOfMarker(lump.name, "_START");
         const auto closed = namespaceOfMarker(lump.name, "_END");
         if (opened || closed) {
-            endRun(closed);
+            flushPendingLumps(closed);
             current = opened.value_or(LumpNamespace::Global);
         } else if (!lump.bytes.empty()) {
-            run.push_back({lump.name, layerCount(), wad.get(), &lump});
+            pendingLumps.push_back({lump.name, layerCount(), wad.get(), &lump});
         }
     }
-    endRun(std::nullopt);
+    flushPendingLumps(std::nullopt);
     m_owners.push_back(std::move(wad));
 }
 
@@ -114,9 +114,9 @@ void Resources::add(std::shared_ptr<const Container> container) {
         Resource resource{.layer = layerCount(), .container = container.get(), .entry = &entry};
         const std::string path = resource.path();
         resource.name = shortNameOf(path);
-        if (const auto space = namespaceOfPath(path))
-            put(*space, resource);
-        m_paths.insert_or_assign(path, std::move(resource));
+        if (const auto lumpNamespace = namespaceOfPath(path))
+            put(*lumpNamespace, resource);
+        m_filesByPath.insert_or_assign(path, std::move(resource));
     }
     const auto wads = container->wads();
     m_owners.push_back(std::move(container));
@@ -124,22 +124,22 @@ void Resources::add(std::shared_ptr<const Container> container) {
         add(wad);
 }
 
-std::optional<Resource> Resources::find(LumpNamespace space, std::string_view name) const {
-    const auto& [inOrder, latest] = spaceOf(space);
-    const auto found = latest.find(name);
-    return found == latest.end() ? std::nullopt : std::optional(inOrder[found->second]);
+std::optional<Resource> Resources::find(LumpNamespace lumpNamespace, std::string_view name) const {
+    const auto& [inOrder, lastIndexByName] = contentsIn(lumpNamespace);
+    const auto found = lastIndexByName.find(name);
+    return found == lastIndexByName.end() ? std::nullopt : std::optional(inOrder[found->second]);
 }
 
 std::optional<Resource> Resources::findPath(std::string_view path) const {
-    const auto found = m_paths.find(path);
-    return found == m_paths.end() ? std::nullopt : std::optional(found->second);
+    const auto found = m_filesByPath.find(path);
+    return found == m_filesByPath.end() ? std::nullopt : std::optional(found->second);
 }
 
-std::span<const Resource> Resources::all(LumpNamespace space, std::size_t layer) const {
-    return std::ranges::equal_range(all(space), layer, {}, &Resource::layer);
+std::span<const Resource> Resources::all(LumpNamespace lumpNamespace, std::size_t layer) const {
+    return std::ranges::equal_range(all(lumpNamespace), layer, {}, &Resource::layer);
 }
 
-std::vector<Resource> Resources::named(std::string_view name, std::size_t layer) const {
+std::vector<Resource> Resources::findAllInLayer(std::string_view name, std::size_t layer) const {
     std::vector<Resource> found;
     std::ranges::copy_if(all(LumpNamespace::Global, layer), std::back_inserter(found),
                          [&](const Resource& resource) { return resource.name == name; });

@@ -29,7 +29,8 @@ struct Resource {
     [[nodiscard]] Result<QByteArray> read() const;
 };
 
-/// Looks up lumps and files in a stack of WADs, archives and folders. Later ones override earlier ones.
+/// Looks up lumps and files in the loaded WADs, archives and folders. Each of those is one layer, and the layers are
+/// numbered in load order. Later layers override earlier ones.
 class Resources {
 public:
     void add(std::shared_ptr<const Wad> wad);
@@ -37,29 +38,35 @@ public:
     void add(std::shared_ptr<const Container> container);
 
     [[nodiscard]] std::size_t layerCount() const { return m_owners.size(); }
-    /// `name` and `path` must be in upper case.
-    [[nodiscard]] std::optional<Resource> find(LumpNamespace space, std::string_view name) const;
+    /// Returns the last loaded resource with that name, which must be in upper case.
+    [[nodiscard]] std::optional<Resource> find(LumpNamespace lumpNamespace, std::string_view name) const;
+    /// Returns the last loaded file with that path in an archive or folder. The path must be in upper case.
     [[nodiscard]] std::optional<Resource> findPath(std::string_view path) const;
     /// Returns the resources in load order, including those that later ones override.
-    [[nodiscard]] std::span<const Resource> all(LumpNamespace space) const { return spaceOf(space).inOrder; }
-    [[nodiscard]] std::span<const Resource> all(LumpNamespace space, std::size_t layer) const;
+    [[nodiscard]] std::span<const Resource> all(LumpNamespace lumpNamespace) const {
+        return contentsIn(lumpNamespace).inOrder;
+    }
+    [[nodiscard]] std::span<const Resource> all(LumpNamespace lumpNamespace, std::size_t layer) const;
     /// Returns every resource with that name in the global namespace of one layer.
-    [[nodiscard]] std::vector<Resource> named(std::string_view name, std::size_t layer) const;
+    [[nodiscard]] std::vector<Resource> findAllInLayer(std::string_view name, std::size_t layer) const;
 
 private:
-    struct Space {
+    struct NamespaceContents {
         std::vector<Resource> inOrder;
-        std::map<std::string, std::size_t, std::less<>> latest;
+        std::map<std::string, std::size_t, std::less<>> lastIndexByName;
     };
-    [[nodiscard]] const Space& spaceOf(LumpNamespace space) const { return m_spaces[static_cast<std::size_t>(space)]; }
-    void put(LumpNamespace space, const Resource& resource);
+    [[nodiscard]] const NamespaceContents& contentsIn(LumpNamespace lumpNamespace) const {
+        return m_namespaces[static_cast<std::size_t>(lumpNamespace)];
+    }
+    void put(LumpNamespace lumpNamespace, const Resource& resource);
 
     std::vector<std::shared_ptr<const void>> m_owners; ///< Keeps each layer's WAD or container alive, indexed by layer.
-    std::array<Space, 7> m_spaces;
-    std::map<std::string, Resource, std::less<>> m_paths;
+    std::array<NamespaceContents, 7> m_namespaces;
+    std::map<std::string, Resource, std::less<>> m_filesByPath;
 };
 
-[[nodiscard]] inline Bytes bytesIn(const QByteArray& data) {
+/// Returns a view of the array's data, without copying it.
+[[nodiscard]] inline Bytes asByteSpan(const QByteArray& data) {
     return {reinterpret_cast<const std::uint8_t*>(data.constData()), static_cast<std::size_t>(data.size())};
 }
 

@@ -32,24 +32,25 @@ bool isBinaryLump(const Lump& lump) {
 
 /// Counts the lumps of a binary map. Unrelated lumps may appear among the map's own. Such a lump is the next map's
 /// marker if the map lumps after it repeat a name.
-std::size_t binaryLength(std::span<const Lump> following) {
-    const auto window = following.first(std::min(following.size(), maxLumpsPerMap));
+std::size_t countBinaryMapLumps(std::span<const Lump> lumpsAfterMarker) {
+    const auto candidates = lumpsAfterMarker.first(std::min(lumpsAfterMarker.size(), maxLumpsPerMap));
     std::size_t length = 0;
-    for (auto run = window.begin(); run != window.end();) {
-        const auto end = std::find_if_not(run, window.end(), isBinaryLump);
-        if (std::any_of(run, end, [&](const Lump& lump) { return lumpNamed(window.first(length), lump.name); }))
+    for (auto run = candidates.begin(); run != candidates.end();) {
+        const auto end = std::find_if_not(run, candidates.end(), isBinaryLump);
+        if (std::any_of(run, end, [&](const Lump& lump) { return lumpNamed(candidates.first(length), lump.name); }))
             break;
-        length = static_cast<std::size_t>(end - window.begin());
-        run = std::find_if(end, window.end(), isBinaryLump);
+        length = static_cast<std::size_t>(end - candidates.begin());
+        run = std::find_if(end, candidates.end(), isBinaryLump);
         if (lumpNamed({end, run}, "TEXTMAP"))
             break;
     }
     return length;
 }
 
-std::size_t udmfLength(std::span<const Lump> following) {
-    for (std::size_t i = 1; i < std::min(following.size(), maxLumpsPerMap) && following[i].name != "TEXTMAP"; ++i)
-        if (following[i].name == "ENDMAP")
+std::size_t countUdmfLumps(std::span<const Lump> lumpsAfterMarker) {
+    for (std::size_t i = 1;
+         i < std::min(lumpsAfterMarker.size(), maxLumpsPerMap) && lumpsAfterMarker[i].name != "TEXTMAP"; ++i)
+        if (lumpsAfterMarker[i].name == "ENDMAP")
             return i + 1;
     return 1;
 }
@@ -92,13 +93,13 @@ std::vector<MapEntry> mapsIn(const std::shared_ptr<const Wad>& wad) {
     std::unordered_map<std::string, std::size_t> indices;
     const auto lumps = wad->lumps();
     for (std::size_t i = 0; i + 1 < lumps.size(); ++i) {
-        const auto following = lumps.subspan(i + 1);
+        const auto lumpsAfterMarker = lumps.subspan(i + 1);
         MapEntry entry{wad, lumps[i].name};
-        if (following.front().name == "TEXTMAP") {
+        if (lumpsAfterMarker.front().name == "TEXTMAP") {
             entry.format = MapFormat::Udmf;
-            entry.lumps = following.first(udmfLength(following));
-        } else if (isBinaryLump(following.front()) && !isBinaryLump(lumps[i])) {
-            entry.lumps = following.first(binaryLength(following));
+            entry.lumps = lumpsAfterMarker.first(countUdmfLumps(lumpsAfterMarker));
+        } else if (isBinaryLump(lumpsAfterMarker.front()) && !isBinaryLump(lumps[i])) {
+            entry.lumps = lumpsAfterMarker.first(countBinaryMapLumps(lumpsAfterMarker));
             entry.format = lumpNamed(entry.lumps, "BEHAVIOR") ? MapFormat::Hexen : MapFormat::Doom;
             if (std::ranges::none_of(entry.lumps, isRequired))
                 continue;

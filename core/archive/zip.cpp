@@ -30,7 +30,7 @@ bool isFolderOrLink(zip_t* archive, const zip_stat_t& entry) {
            (system == ZIP_OPSYS_UNIX && (attributes >> 16 & typeBits) == link);
 }
 
-std::unexpected<Error> explainOpening(int code) {
+std::unexpected<Error> describeOpenError(int code) {
     if (code == ZIP_ER_NOENT)
         return fail("there is no such file");
     if (code == ZIP_ER_NOZIP || code == ZIP_ER_TRUNCATED_ZIP)
@@ -59,7 +59,7 @@ Result<Zip> Zip::open(const QString& path, const ZipLimits& limits) {
     int code = ZIP_ER_OK;
     zip_t* archive = zip_open(path.toUtf8().constData(), ZIP_RDONLY, &code);
     if (!archive)
-        return explainOpening(code);
+        return describeOpenError(code);
     Zip opened;
     opened.m_archive.reset(archive, zip_discard);
     return opened.readDirectory(limits).transform([&] { return std::move(opened); });
@@ -98,13 +98,13 @@ Result<QByteArray> Zip::read(const File& file) {
     if (!stream)
         return failure(errorOf(m_archive.get()));
     QByteArray bytes(static_cast<qsizetype>(file.size), Qt::Uninitialized);
-    const zip_int64_t got = zip_fread(stream.get(), bytes.data(), file.size);
+    const zip_int64_t bytesRead = zip_fread(stream.get(), bytes.data(), file.size);
     // libzip verifies the checksum only at the end of the data, so this tries to read one more byte.
     char extra = 0;
-    const zip_int64_t beyond = got < 0 ? got : zip_fread(stream.get(), &extra, 1);
-    if (beyond < 0)
+    const zip_int64_t extraBytesRead = bytesRead < 0 ? bytesRead : zip_fread(stream.get(), &extra, 1);
+    if (extraBytesRead < 0)
         return failure(zip_file_strerror(stream.get()));
-    if (got != bytes.size() || beyond > 0)
+    if (bytesRead != bytes.size() || extraBytesRead > 0)
         return failure("its size is not what the archive's directory says");
     return bytes;
 }

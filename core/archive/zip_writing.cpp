@@ -34,16 +34,16 @@ Result<QByteArray> zipWithFile(const QByteArray& before, const QString& path, co
     zip_source_keep(source.get()); // The archive has taken the first reference.
     const auto failure = [&] { return fail("cannot write it: {}", errorOf(archive.get())); };
 
-    std::optional<zip_uint64_t> old;
+    std::optional<zip_uint64_t> existingIndex;
     for (zip_uint64_t index = 0; std::cmp_less(index, zip_get_num_entries(archive.get(), 0)); ++index)
         if (cleanName(zip_get_name(archive.get(), index, 0)) == path)
-            old = index;
+            existingIndex = index;
     zip_source_t* data =
         zip_source_buffer(archive.get(), contents.constData(), static_cast<zip_uint64_t>(contents.size()), 0);
     if (!data)
         return failure();
-    if ((old ? zip_file_replace(archive.get(), *old, data, 0)
-             : zip_file_add(archive.get(), path.toUtf8().constData(), data, ZIP_FL_ENC_UTF_8)) < 0) {
+    if ((existingIndex ? zip_file_replace(archive.get(), *existingIndex, data, 0)
+                       : zip_file_add(archive.get(), path.toUtf8().constData(), data, ZIP_FL_ENC_UTF_8)) < 0) {
         zip_source_free(data);
         return failure();
     }

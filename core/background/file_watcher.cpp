@@ -21,11 +21,11 @@ FileWatcher::FileWatcher(QObject* parent) : QObject(parent) {
 void FileWatcher::watch(const QStringList& paths) {
     const QStringList watched = m_watcher.files() + m_watcher.directories();
     const QSet<QString> before(watched.begin(), watched.end());
-    const QSet<QString> wanted(paths.begin(), paths.end());
-    if (const QStringList removed = (before - wanted).values(); !removed.isEmpty())
+    const QSet<QString> requested(paths.begin(), paths.end());
+    if (const QStringList removed = (before - requested).values(); !removed.isEmpty())
         m_watcher.removePaths(removed);
     // A newly watched file may have changed between the last check and now.
-    if (const QStringList added = (wanted - before).values();
+    if (const QStringList added = (requested - before).values();
         !added.isEmpty() && m_watcher.addPaths(added).size() < added.size())
         scheduleCheck();
 }

@@ -15,11 +15,11 @@ class ByteReader {
 public:
     explicit ByteReader(Bytes bytes, std::size_t position = 0) : m_bytes(bytes), m_position(position) {}
 
-    std::uint8_t u8() { return static_cast<std::uint8_t>(number(1)); }
-    std::uint16_t u16() { return static_cast<std::uint16_t>(number(2)); }
-    std::int16_t i16() { return static_cast<std::int16_t>(number(2)); }
-    std::uint32_t u32() { return number(4); }
-    std::int32_t i32() { return static_cast<std::int32_t>(number(4)); }
+    std::uint8_t u8() { return static_cast<std::uint8_t>(readUnsigned(1)); }
+    std::uint16_t u16() { return static_cast<std::uint16_t>(readUnsigned(2)); }
+    std::int16_t i16() { return static_cast<std::int16_t>(readUnsigned(2)); }
+    std::uint32_t u32() { return readUnsigned(4); }
+    std::int32_t i32() { return static_cast<std::int32_t>(readUnsigned(4)); }
 
     /// Reads a fixed-width Latin-1 name and returns it as UTF-8. Anything after a NUL is dropped.
     std::string name(std::size_t width = 8);
@@ -41,7 +41,7 @@ public:
     [[nodiscard]] bool overran() const { return m_overran; }
 
 private:
-    std::uint32_t number(std::size_t width) {
+    std::uint32_t readUnsigned(std::size_t width) {
         std::uint32_t value = 0;
         unsigned shift = 0;
         for (const std::uint32_t byte : take(width)) {

@@ -6,7 +6,7 @@
 
 namespace wadwright {
 
-/// These change the case of ASCII letters only, because lump and texture names must match the same way in every locale.
+// Only ASCII letters change case, because lump and texture names must match the same way in every locale.
 [[nodiscard]] std::string upperCased(std::string_view text);
 [[nodiscard]] std::string lowerCased(std::string_view text);
 

@@ -17,7 +17,8 @@ std::uint32_t withSlack(std::uint32_t count, std::uint32_t perQuad) {
 }
 
 template <class Record>
-std::uint32_t store(std::vector<Record>& records, std::vector<std::uint32_t>& freeIndices, const Record& record) {
+std::uint32_t storeInFreeSlot(std::vector<Record>& records, std::vector<std::uint32_t>& freeIndices,
+                              const Record& record) {
     if (freeIndices.empty()) {
         records.push_back(record);
         return countOf(records) - 1;
@@ -142,13 +143,13 @@ BatchKey Batcher::keyOf(const Surface& surface) const {
 std::uint32_t Batcher::batchFor(const Surface& surface) {
     const auto [entry, isNew] = m_batchIds.try_emplace(keyOf(surface));
     if (isNew)
-        entry->second = store(m_batches, m_freeBatchIds, {entry->first, *surface.material, surface.sector});
+        entry->second = storeInFreeSlot(m_batches, m_freeBatchIds, {entry->first, *surface.material, surface.sector});
     return entry->second;
 }
 
 void Batcher::add(const Surface& surface, std::uint32_t batch) {
-    const std::uint32_t slot =
-        store(m_placements, m_freeSlots, {surface.id, *surface.material, surface.sector, surface.place, batch});
+    const std::uint32_t slot = storeInFreeSlot(m_placements, m_freeSlots,
+                                               {surface.id, *surface.material, surface.sector, surface.place, batch});
     Placement& placed = m_placements[slot];
     placed.vertices = m_vertices.allocate(batch, countOf(surface.vertices), slot);
     placed.indices = m_indices.allocate(batch, countOf(surface.indices), slot);

@@ -3,6 +3,9 @@
 // Groups a level's surfaces into batches. A level has one vertex buffer and one index buffer, and a batch is the part
 // of them that one indexed draw uses. A full build is O(n log n) in the number of surfaces. The cost of a later change
 // depends only on the surfaces that it touches.
+//
+// Each batch owns one "block" of each buffer. A block has spare room ("slack") so that surfaces can be added without
+// moving it, and a removed surface leaves a "hole" in it. A "slot" here is an index into the list of placements.
 
 #include "core/batch/batch_storage.h"
 #include "core/batch/strategy.h"
@@ -27,7 +30,7 @@ struct Placement {
     SurfaceId id = 0;
     Material material;
     std::uint32_t sector = 0;
-    std::uint32_t place = 0;
+    std::uint32_t place = 0; ///< The sector's sort key, copied from Surface::place.
     std::uint32_t batch = 0;
     Range vertices;
     Range indices;
@@ -94,8 +97,8 @@ private:
     std::map<BatchKey, std::uint32_t> m_batchIds;
     std::vector<Placement> m_placements; ///< Indexed by slot.
     std::vector<std::uint32_t> m_freeSlots;
-    std::unordered_map<SurfaceId, std::uint32_t> m_slots;
-    std::vector<std::vector<std::uint32_t>> m_sectorSlots;
+    std::unordered_map<SurfaceId, std::uint32_t> m_slots;  ///< The slot of each surface.
+    std::vector<std::vector<std::uint32_t>> m_sectorSlots; ///< The slots of each sector's surfaces.
     std::uint64_t m_layoutRevision = 0;
 };
 

@@ -23,10 +23,10 @@ std::optional<Strategy> strategyNamed(std::string_view name) {
 
 BatchKey batchKey(Strategy strategy, SurfaceId id, const Material& material, std::uint32_t sector,
                   std::uint32_t place) {
-    const std::uint64_t where = std::uint64_t{place} << 32 | sector;
+    const std::uint64_t sectorKey = std::uint64_t{place} << 32 | sector;
     switch (strategy) {
-    case Strategy::Surface: return {where, id};
-    case Strategy::Sector: return {where, material.id};
+    case Strategy::Surface: return {sectorKey, id};
+    case Strategy::Sector: return {sectorKey, material.id};
     case Strategy::Texture: return {std::to_underlying(material.blend), material.id};
     case Strategy::Merged: return {std::to_underlying(material.blend), material.page};
     }

@@ -13,7 +13,7 @@ enum class Strategy {
     Surface, ///< One batch for each surface.
     Sector,  ///< One batch for each material in a sector.
     Texture, ///< One batch for each material in the level.
-    Merged,  ///< One batch for each texture page and blend mode.
+    Merged,  ///< One batch for each blend mode and texture page (a large texture that holds many small ones).
 };
 
 inline constexpr std::array allStrategies{Strategy::Surface, Strategy::Sector, Strategy::Texture, Strategy::Merged};

@@ -17,7 +17,7 @@ inline constexpr std::size_t blendCount = 4;
 /// mode until the next `build`.
 struct Material {
     std::uint32_t id = 0;
-    std::uint32_t page = 0; ///< The texture page (atlas) that holds all of its frames.
+    std::uint32_t page = 0; ///< The texture page (a large texture that holds many images) with all of its frames.
     Blend blend = Blend::Opaque;
     friend bool operator==(const Material&, const Material&) = default;
 };

@@ -25,10 +25,11 @@ Range RangeAllocator::allocateOrGrow(std::uint32_t count, Owner owner) {
         return {};
     if (const auto range = allocate(count, owner))
         return *range;
-    const std::uint64_t wanted = std::max(std::uint64_t{usedSpan().end()} + count, std::uint64_t{m_capacity} * 3 / 2);
-    if (wanted > std::numeric_limits<std::uint32_t>::max())
+    const std::uint64_t newCapacity =
+        std::max(std::uint64_t{usedSpan().end()} + count, std::uint64_t{m_capacity} * 3 / 2);
+    if (newCapacity > std::numeric_limits<std::uint32_t>::max())
         throw std::length_error("a buffer would have more than 2^32 elements");
-    grow(static_cast<std::uint32_t>(wanted));
+    grow(static_cast<std::uint32_t>(newCapacity));
     return allocate(count, owner).value();
 }
 

@@ -20,7 +20,7 @@ struct BufferView {
         return bytes.subspan(std::size_t{range.first} * elementBytes, std::size_t{range.count} * elementBytes);
     }
 
-    /// Calls `catchUp`, and returns the total size of its ranges in bytes.
+    /// Returns the number of bytes that a copy at `cursor` must upload to be up to date, and advances the cursor.
     [[nodiscard]] std::uint64_t bytesToCatchUp(WriteCursor& cursor) const {
         std::uint64_t total = 0;
         for (const Range range : catchUp(cursor))

@@ -8,10 +8,10 @@ namespace wadwright {
 void WriteLog::record(Range range) {
     if (range.empty())
         return;
-    m_remembered = std::max(m_remembered, 4 * std::size_t{range.end()});
-    if (m_writes.size() == 2 * m_remembered) {
-        m_writes.erase(m_writes.begin(), m_writes.begin() + static_cast<std::ptrdiff_t>(m_remembered));
-        m_firstRevision += m_remembered;
+    m_minWritesKept = std::max(m_minWritesKept, 4 * std::size_t{range.end()});
+    if (m_writes.size() == 2 * m_minWritesKept) {
+        m_writes.erase(m_writes.begin(), m_writes.begin() + static_cast<std::ptrdiff_t>(m_minWritesKept));
+        m_firstRevision += m_minWritesKept;
     }
     m_writes.push_back(range);
 }
@@ -20,7 +20,7 @@ void WriteLog::reset() {
     static std::atomic<std::uint64_t> histories;
     m_history = ++histories;
     m_firstRevision = 0;
-    m_remembered = rememberedWrites;
+    m_minWritesKept = rememberedWrites;
     m_writes.clear();
 }
 

@@ -8,8 +8,8 @@ namespace wadwright {
 
 /// A reader's position in a buffer's write log. A default cursor is out of date for every buffer.
 struct WriteCursor {
-    std::uint64_t history = 0; ///< Identifies one log between two resets, so a cursor never matches another buffer.
-    std::uint64_t revision = 0;
+    std::uint64_t history = 0;  ///< Identifies one log between two resets, so a cursor never matches another buffer.
+    std::uint64_t revision = 0; ///< The number of writes since the reset that the reader has seen.
     friend bool operator==(WriteCursor, WriteCursor) = default;
 };
 
@@ -40,7 +40,7 @@ private:
     std::vector<Range> m_writes;
     std::uint64_t m_history = 0;
     std::uint64_t m_firstRevision = 0;
-    std::size_t m_remembered = rememberedWrites;
+    std::size_t m_minWritesKept = rememberedWrites;
 };
 
 } // namespace wadwright

@@ -12,7 +12,7 @@ namespace {
 
 constexpr std::array vertexHeightThings{1504, 1505};
 /// These are Sector_SetPortal, Sector_Set3dFloor and Transfer_Heights.
-constexpr std::array heightActions{57, 160, 209};
+constexpr std::array fakeHeightSpecials{57, 160, 209};
 constexpr int boomTransferHeights = 242;
 /// The tags of the sectors that move when bosses or Commander Keen die.
 constexpr std::array bossTags{666, 667};
@@ -60,13 +60,13 @@ bool hasMonsters(const Map& map, const GameTables& tables) {
 
 std::vector<bool> sectorsWithFakeHeights(const CheckContext& context) {
     const Map& map = context.map;
-    const bool hasActions = hasHexenSpecials(map);
+    const bool usesHexenSpecials = hasHexenSpecials(map);
     std::vector<bool> isFake(map.sectors.idLimit());
     const auto mark = [&](SectorOrVoid sector) {
         if (sector)
             isFake[sector->index] = true;
     };
-    const auto markBeside = [&](const std::vector<LinedefId>& lines) {
+    const auto markBothSides = [&](const std::vector<LinedefId>& lines) {
         for (const LinedefId line : lines)
             for (const bool isBack : {false, true})
                 mark(sectorOn(map, {line, isBack}));
@@ -76,26 +76,27 @@ std::vector<bool> sectorsWithFakeHeights(const CheckContext& context) {
         const Linedef& line = map.linedefs[id];
         if (const auto effect = effectOf(map, line);
             effect && (effect->kind == EffectKind::PlaneAlign || effect->kind == EffectKind::PlaneCopy))
-            markBeside({id});
-        if (hasActions ? std::ranges::contains(heightActions, line.special) : line.special == boomTransferHeights)
+            markBothSides({id});
+        if (usesHexenSpecials ? std::ranges::contains(fakeHeightSpecials, line.special)
+                              : line.special == boomTransferHeights)
             tags.insert_range(targetsOf(context.tables, map, line).sectorTags);
     }
     const TagIndex<Sector> tagged(map);
     for (const int tag : tags)
         std::ranges::for_each(tagged.find(tag), mark);
-    if (!hasActions)
+    if (!usesHexenSpecials)
         return isFake;
     for (const SectorId sector : map.sectors.ids())
         if (hasPlaneEquation(map.sectors[sector]))
             mark(sector);
     for (const VertexId vertex : map.vertices.ids())
         if (hasHeight(map.vertices[vertex]))
-            markBeside(context.index.linesAt(vertex));
+            markBothSides(context.index.linesAt(vertex));
     for (const ThingId id : map.things.ids()) {
         const Thing& thing = map.things[id];
         if (std::ranges::contains(vertexHeightThings, thing.type))
             for (const VertexId vertex : context.index.verticesIn(boxAround(thing.position)))
-                markBeside(context.index.linesAt(vertex));
+                markBothSides(context.index.linesAt(vertex));
         else if (isSlopeThing(thing))
             mark(context.index.sectorAt(thing.position));
     }
@@ -108,7 +109,7 @@ CheckContext::CheckContext(const Map& checkedMap, const CheckRules& checkRules, 
     : map(checkedMap), rules(checkRules), target(rules.target), tables(target.tables()), stop(std::move(stopToken)),
       hasScripts(rules.hasScripts || runsScripts(tables, map)), index(map), topology(map),
       mayMove(sectorsThatMayMove(map, topology, rules, hasScripts)),
-      isForDeathmatch(countThings(deathmatchStart) > 0 && !hasMonsters(map, tables)), player(playerStartOf(map)) {
+      isForDeathmatch(countThings(deathmatchStart) > 0 && !hasMonsters(map, tables)), player1Start(playerStartOf(map)) {
     hasFakeHeights = sectorsWithFakeHeights(*this);
     heightsVary = hasFakeHeights;
     for (std::size_t sector = 0; sector < heightsVary.size(); ++sector)
@@ -117,7 +118,8 @@ CheckContext::CheckContext(const Map& checkedMap, const CheckRules& checkRules, 
 
 bool CheckContext::isVoodooDoll(ThingId id) const {
     const Thing& thing = map.things[id];
-    return thing.type == playerOneStart && id != player && thing.args[0] == map.things[player.value()].args[0];
+    return thing.type == playerOneStart && id != player1Start &&
+           thing.args[0] == map.things[player1Start.value()].args[0];
 }
 
 Problem& CheckContext::add(Check check, Severity severity, ElementRef element, std::string message,

@@ -21,7 +21,7 @@ struct CheckContext {
     Topology topology;
     std::vector<bool> mayMove; ///< For each sector, whether its floor or ceiling can move.
     bool isForDeathmatch;      ///< True if the map has deathmatch starts and no monsters.
-    std::optional<ThingId> player;
+    std::optional<ThingId> player1Start;
     /// For each sector, whether a floor or ceiling is drawn or walked on at a height other than its nominal one,
     /// because of a slope, a 3D floor or Transfer Heights.
     std::vector<bool> hasFakeHeights;
@@ -34,7 +34,7 @@ struct CheckContext {
         return add(check, Severity::Warning, element, std::move(message), std::move(fix));
     }
     /// Returns the severity of a problem that is fatal unless the port has the given feature from features.h.
-    [[nodiscard]] Severity errorWithout(PortSet feature) const {
+    [[nodiscard]] Severity errorUnlessPortHas(PortSet feature) const {
         return target.has(feature) ? Severity::Warning : Severity::Error;
     }
     /// Returns whether the thing is a voodoo doll: a player 1 start before the last one. A doll stands still, and

@@ -36,8 +36,8 @@ struct CheckRules {
     std::set<int> customThings; ///< The thing types that DEHACKED, DECORATE or MAPINFO define.
     /// The thing types whose definitions the target does not read, each with the ports that do.
     std::map<int, PortSet> otherPortsThings;
-    std::set<int> absentThings;  ///< The Doom II thing types whose sprites are in no open file.
-    std::set<int> removedThings; ///< The game's own thing types whose actors DEHACKED has given another number.
+    std::set<int> typesWithoutSprites; ///< The Doom II thing types whose sprites are in no open file.
+    std::set<int> removedThings;       ///< The game's own thing types whose actors DEHACKED has given another number.
     /// The kind of problem and its message, for each thing type whose sprite crashes the engine.
     std::map<int, std::pair<Check, std::string>> thingProblems;
     /// True if the resources change actors, so other things may be keys or drop keys, and other locks may exist.

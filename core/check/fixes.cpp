@@ -63,7 +63,7 @@ std::optional<SectorOrVoid> spaceOf(const Map& map, const Loop& loop) {
 /// Returns the sectors that the linedef's front and back should face.
 std::array<SectorOrVoid, 2> spacesBeside(const MapIndex& index, LinedefId line) {
     const Map& map = index.map();
-    Faces faces(index);
+    FaceFinder faces(index);
     std::array<SectorOrVoid, 2> spaces;
     for (const bool isBack : {false, true}) {
         const LineSide side{line, isBack};
@@ -92,7 +92,7 @@ Result<> rebuildSides(Transaction& edit, LinedefId line, const EditDefaults& def
 
 /// Returns the sides that disagree with the majority of their loop, for the loops that pass through a gap.
 Assignments misassignedSides(const MapIndex& index, SectorId sector, const Gaps& gaps) {
-    Faces faces(index);
+    FaceFinder faces(index);
     std::set<const Loop*> loops;
     for (const LineSide side : index.sidesOf(sector))
         if (faces.canTrace(side.line) &&
@@ -157,9 +157,9 @@ Result<> stitch(Document& document, LinedefId line, LinedefId other, const EditD
     Stitcher stitcher(assignment);
     for (const LinedefId taken : lines) {
         for (const bool isBack : {false, true})
-            stitcher.outlines().isRegular(sectorOn(edit.map(), {taken, isBack}));
+            stitcher.outlines().isWellFormed(sectorOn(edit.map(), {taken, isBack}));
         if (edgeOf(edit.map(), {taken}))
-            stitcher.includeLine(taken, LineMotion::Unmoved, false);
+            stitcher.markLineForStitching(taken, LineMotion::Unmoved, false);
     }
     return stitchAndAssignSectors(assignment, stitcher, {})
         .and_then([&] { return assignment.finish(); })

@@ -5,13 +5,13 @@
 namespace wadwright {
 
 void addLimitError(CheckContext& context, ElementRef element, std::string message) {
-    // The lower part numbers are left to the checks that add such a problem themselves.
-    constexpr std::uint32_t firstPart = 2;
+    // Distinguishers 0 and 1 are reserved for the checks that add an EngineLimit problem without this function.
+    constexpr std::uint32_t firstDistinguisher = 2;
     const auto earlier = std::ranges::count_if(context.problems, [&](const Problem& problem) {
         return problem.check == Check::EngineLimit && problem.element == element;
     });
-    context.add(Check::EngineLimit, Severity::Error, element, std::move(message)).part =
-        firstPart + static_cast<std::uint32_t>(earlier);
+    context.add(Check::EngineLimit, Severity::Error, element, std::move(message)).distinguisher =
+        firstDistinguisher + static_cast<std::uint32_t>(earlier);
 }
 
 void checkLimit(CheckContext& context, ElementRef element, std::size_t count, std::size_t max, std::string_view what) {

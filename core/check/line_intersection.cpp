@@ -26,11 +26,12 @@ LineIntersection classifyIntersection(const Edge& a, const Edge& b) {
         const auto [low, high] = std::minmax({glm::dot(b.from - a.from, along), glm::dot(b.to - a.from, along)});
         return low < glm::dot(along, along) && high > 0 ? LineIntersection::Overlapping : LineIntersection::None;
     }
-    const int first = from * to;
-    const int second = sideOfEdge(b, a.from) * sideOfEdge(b, a.to);
-    if (first < 0 && second < 0)
+    // Each product is -1 if the line's ends are on opposite sides of the other line, and 0 if an end is on it.
+    const int sidesOfB = from * to;
+    const int sidesOfA = sideOfEdge(b, a.from) * sideOfEdge(b, a.to);
+    if (sidesOfB < 0 && sidesOfA < 0)
         return LineIntersection::Crossing;
-    return first + second == -1 ? LineIntersection::Touching : LineIntersection::None;
+    return sidesOfB + sidesOfA == -1 ? LineIntersection::Touching : LineIntersection::None;
 }
 
 } // namespace wadwright

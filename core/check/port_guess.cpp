@@ -8,9 +8,9 @@ namespace {
 /// Returns the ports that maps of this format are usually made for.
 PortSet usualPorts(const TargetEngine& target) {
     using enum Port;
-    const PortSet reading = portsReading(target.dialect(), target.game());
-    if (!reading.has(Doom))
-        return target.dialect().udmfNamespace == "dsda" && reading.has(Dsda) ? PortSet{Dsda} : PortSet{ZDoom};
+    const PortSet formatPorts = portsSupportingFormat(target.dialect(), target.game());
+    if (!formatPorts.has(Doom))
+        return target.dialect().udmfNamespace == "dsda" && formatPorts.has(Dsda) ? PortSet{Dsda} : PortSet{ZDoom};
     switch (target.game()) {
     case Game::Doom: return PortSet::all() - PortSet::since(Dsda);
     case Game::Heretic: return {Doom, LimitRemoving};
@@ -21,15 +21,15 @@ PortSet usualPorts(const TargetEngine& target) {
 
 } // namespace
 
-Port guessPort(const TargetEngine& any, const Map& map, PortSet allowed) {
-    PortSet candidates = usualPorts(any) & allowed;
+Port guessPort(const TargetEngine& baseTarget, const Map& map, PortSet allowed) {
+    PortSet candidates = usualPorts(baseTarget) & allowed;
     if (candidates.empty())
         return Port::ZDoom;
     // A feature that no candidate supports is a mistake in the map, and says nothing about its port.
-    const auto need = [&](const auto& isIn) {
+    const auto keepPortsThat = [&](const auto& supports) {
         PortSet kept;
         for (PortSet rest = candidates; !rest.empty(); rest = rest - PortSet{rest.first()})
-            if (isIn(any.with(rest.first())))
+            if (supports(baseTarget.with(rest.first())))
                 kept = kept | PortSet{rest.first()};
         candidates = kept.empty() ? candidates : kept;
     };
@@ -40,14 +40,14 @@ Port guessPort(const TargetEngine& any, const Map& map, PortSet allowed) {
         return numbers;
     };
     for (const int number : numbersOf(map.linedefs, &Linedef::special))
-        need([&](const TargetEngine& target) {
+        keepPortsThat([&](const TargetEngine& target) {
             return hasHexenSpecials(target.dialect()) ? target.action(number) != nullptr
                                                       : target.lineSpecial(number).has_value();
         });
     for (const int number : numbersOf(map.sectors, &Sector::special))
-        need([&](const TargetEngine& target) { return target.hasSectorSpecial(number); });
+        keepPortsThat([&](const TargetEngine& target) { return target.hasSectorSpecial(number); });
     for (const int number : numbersOf(map.things, &Thing::type))
-        need([&](const TargetEngine& target) { return target.thing(number) != nullptr; });
+        keepPortsThat([&](const TargetEngine& target) { return target.thing(number) != nullptr; });
     // Old editors set all the high bits of a linedef's flags. MBF21 detects that by bit 11, and then ignores them.
     constexpr std::uint32_t mbf21Flags = 0x3000;
     constexpr std::uint32_t reservedFlag = 0x800;
@@ -55,7 +55,7 @@ Port guessPort(const TargetEngine& any, const Map& map, PortSet allowed) {
             const std::uint32_t bits = map.linedefs[line].otherFlagBits;
             return (bits & mbf21Flags) != 0 && (bits & reservedFlag) == 0;
         }))
-        need([](const TargetEngine& target) { return target.has(PortSet::since(Port::Mbf21)); });
+        keepPortsThat([](const TargetEngine& target) { return target.has(PortSet::since(Port::Mbf21)); });
     return candidates.first();
 }
 

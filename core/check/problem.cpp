@@ -71,7 +71,7 @@ std::string_view wordFor(ElementKind kind) {
 }
 
 Selection selectionFor(const Problem& problem, const MapIndex& index) {
-    Selection selection = problem.others;
+    Selection selection = problem.relatedElements;
     const std::uint32_t number = problem.element.index;
     switch (problem.element.kind) {
     case ElementKind::Vertex: selection.vertices.insert(selection.vertices.begin(), VertexId{number}); break;
@@ -83,7 +83,7 @@ Selection selectionFor(const Problem& problem, const MapIndex& index) {
         break;
     case ElementKind::Lump: break;
     }
-    return existingIn(index.map(), std::move(selection));
+    return filterExisting(index.map(), std::move(selection));
 }
 
 FixOutcome fixProblems(Document& document, std::span<const Problem* const> problems, const EditDefaults& defaults) {

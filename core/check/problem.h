@@ -84,12 +84,12 @@ struct Problem {
     ElementRef element;
     std::string message; ///< The message is a full sentence that makes sense on its own.
     std::optional<Fix> fix;
-    std::uint32_t part = 0; ///< Distinguishes problems that have the same check and element.
-    Selection others;       ///< Other elements that are highlighted along with the main one.
+    std::uint32_t distinguisher = 0; ///< Distinguishes problems that have the same check and element.
+    Selection relatedElements;       ///< Other elements that are highlighted along with the main one.
 
     /// A problem keeps its identity across edits that do not fix it.
     using Identity = std::tuple<Check, ElementRef, std::uint32_t>;
-    [[nodiscard]] Identity identity() const { return {check, element, part}; }
+    [[nodiscard]] Identity identity() const { return {check, element, distinguisher}; }
 };
 
 /// Returns the identifier that scripts see, such as "unclosed-sector".

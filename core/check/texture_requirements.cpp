@@ -17,51 +17,51 @@ bool isUntextured(const Map& map, const Side& side, SectorPlane plane) {
 } // namespace
 
 TextureRequirements::TextureRequirements(const CheckContext& context)
-    : m_context(context), m_map(context.map), m_hasActions(hasHexenSpecials(m_map)),
+    : m_context(context), m_map(context.map), m_hasHexenSpecials(hasHexenSpecials(m_map)),
       m_visibleSides(context, context.heightsVary) {}
 
 bool TextureRequirements::needsMiddle(const Side& side) const {
     const Sector& sector = m_map.sectors[side.sector];
-    if (m_hasActions && std::ranges::contains(specialsWithoutWall, m_map.linedefs[side.line].special))
+    if (m_hasHexenSpecials && std::ranges::contains(specialsWithoutWall, m_map.linedefs[side.line].special))
         return false;
     return sector.ceilingHeight > sector.floorHeight || m_context.mayMove[side.sector.index];
 }
 
 bool TextureRequirements::hasStep(const Side& side, SectorPlane plane) const {
-    const Sector& inFront = m_map.sectors[side.sector];
-    const Sector& across = m_map.sectors[*side.other];
-    return plane == SectorPlane::Floor ? across.floorHeight > inFront.floorHeight
-                                       : across.ceilingHeight < inFront.ceilingHeight;
+    const Sector& frontSector = m_map.sectors[side.sector];
+    const Sector& backSector = m_map.sectors[*side.other];
+    return plane == SectorPlane::Floor ? backSector.floorHeight > frontSector.floorHeight
+                                       : backSector.ceilingHeight < frontSector.ceilingHeight;
 }
 
 /// Returns whether the sector uses flat bleeding on purpose. The game fills an untextured step with the flat behind it.
 /// Around a whole pit, mappers use that for deep water, a patch of different light, or a hidden tagged sector that
 /// rises later. If none of those applies, the textures were simply forgotten.
-bool TextureRequirements::isFlooded(SectorId id, SectorPlane plane) const {
-    const auto [known, isNew] = m_isFlooded.try_emplace({id, plane});
+bool TextureRequirements::usesFlatBleeding(SectorId id, SectorPlane plane) const {
+    const auto [cacheEntry, isNew] = m_flatBleedingCache.try_emplace({id, plane});
     if (!isNew)
-        return known->second;
-    const Sector& hole = m_map.sectors[id];
+        return cacheEntry->second;
+    const Sector& pit = m_map.sectors[id];
     const auto hasPurpose = [&](const Side& side) {
-        const Sector& around = m_map.sectors[*side.other];
-        const std::string& flat = m_map.names.key(around.floorTexture);
+        const Sector& neighbour = m_map.sectors[*side.other];
+        const std::string& flat = m_map.names.key(neighbour.floorTexture);
         const auto isLiquid = [&](const AnimationRule& rule) {
             return rule.isFlat && flat >= rule.first && flat <= rule.last;
         };
-        return hole.tag != 0 || hole.special != 0 || hole.light != around.light ||
+        return pit.tag != 0 || pit.special != 0 || pit.light != neighbour.light ||
                (plane == SectorPlane::Floor && std::ranges::any_of(m_context.tables.animations, isLiquid));
     };
     const auto sides = m_context.topology.sides(id);
     const auto isUntexturedStep = [&](const Side& side) {
         return side.other && (side.other == id || (hasStep(side, plane) && isUntextured(m_map, side, plane)));
     };
-    known->second = std::ranges::all_of(sides, isUntexturedStep) && std::ranges::any_of(sides, hasPurpose);
-    return known->second;
+    cacheEntry->second = std::ranges::all_of(sides, isUntexturedStep) && std::ranges::any_of(sides, hasPurpose);
+    return cacheEntry->second;
 }
 
 bool TextureRequirements::needsUpperOrLower(const Side& side, SectorPlane plane) const {
-    const Sector& inFront = m_map.sectors[side.sector];
-    if (!hasStep(side, plane) || inFront.ceilingHeight <= inFront.floorHeight ||
+    const Sector& frontSector = m_map.sectors[side.sector];
+    if (!hasStep(side, plane) || frontSector.ceilingHeight <= frontSector.floorHeight ||
         m_context.hasFakeHeights[side.sector.index] || m_context.hasFakeHeights[side.other->index])
         return false;
     // Tricks such as bridges and invisible ledges are hidden on the automap, or have a middle texture in place of the
@@ -72,9 +72,9 @@ bool TextureRequirements::needsUpperOrLower(const Side& side, SectorPlane plane)
     };
     if (line.flags.has(LineFlag::DontDraw) || hasMiddle(line.front) || hasMiddle(line.back))
         return false;
-    const Sector& across = m_map.sectors[*side.other];
-    return !isSky(m_map, plane == SectorPlane::Floor ? across.floorTexture : across.ceilingTexture) &&
-           !isFlooded(side.sector, plane);
+    const Sector& backSector = m_map.sectors[*side.other];
+    return !isSky(m_map, plane == SectorPlane::Floor ? backSector.floorTexture : backSector.ceilingTexture) &&
+           !usesFlatBleeding(side.sector, plane);
 }
 
 } // namespace wadwright

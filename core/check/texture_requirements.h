@@ -19,13 +19,13 @@ public:
 
 private:
     [[nodiscard]] bool hasStep(const Side& side, SectorPlane plane) const;
-    [[nodiscard]] bool isFlooded(SectorId id, SectorPlane plane) const;
+    [[nodiscard]] bool usesFlatBleeding(SectorId id, SectorPlane plane) const;
 
     const CheckContext& m_context;
     const Map& m_map;
-    bool m_hasActions;
+    bool m_hasHexenSpecials;
     VisibleSides m_visibleSides;
-    mutable std::map<std::pair<SectorId, SectorPlane>, bool> m_isFlooded;
+    mutable std::map<std::pair<SectorId, SectorPlane>, bool> m_flatBleedingCache;
 };
 
 } // namespace wadwright

@@ -102,10 +102,10 @@ bool ThingCollision::blocks(ThingId other, const Body& body, glm::dvec2 point) c
     if (other == body.id || !type || !type->solid || type->category == ThingCategory::Player)
         return false;
     const bool mayLeave = body.monstersMayMoveAway && type->category == ThingCategory::Monster;
-    const glm::dvec2 apart = glm::abs(thing.position - (mayLeave ? body.thing.position : point));
+    const glm::dvec2 separation = glm::abs(thing.position - (mayLeave ? body.thing.position : point));
     // If two monsters overlap by no more than one step, one of them can walk away.
-    const double slack = mayLeave ? std::max(stepSizeOf(*type), stepSizeOf(body.type)) : 0;
-    if (std::max(apart.x, apart.y) >= type->radius + body.type.radius - slack ||
+    const double allowedOverlap = mayLeave ? std::max(stepSizeOf(*type), stepSizeOf(body.type)) : 0;
+    if (std::max(separation.x, separation.y) >= type->radius + body.type.radius - allowedOverlap ||
         !appearTogether(thing, *type, body.thing, body.type))
         return false;
     if (!m_inputs.thingsPassOver)
@@ -114,10 +114,10 @@ bool ThingCollision::blocks(ThingId other, const Body& body, glm::dvec2 point) c
     if (!sector || !body.sector)
         return false;
     const Sector& otherSector = m_map.sectors[*sector];
-    const double foot =
+    const double otherBottom =
         type->hangs ? otherSector.ceilingHeight - thing.height - type->height : otherSector.floorHeight + thing.height;
-    const double above = foot - m_map.sectors[*body.sector].floorHeight - body.thing.height;
-    return above < body.type.height && -above < type->height;
+    const double heightDifference = otherBottom - m_map.sectors[*body.sector].floorHeight - body.thing.height;
+    return heightDifference < body.type.height && -heightDifference < type->height;
 }
 
 std::optional<ThingCollision::Obstruction> ThingCollision::obstructionAt(const Body& body, glm::dvec2 point) const {

@@ -12,7 +12,7 @@ public:
     VisibleSides(const CheckContext& context, const std::vector<bool>& heightsVary);
 
     [[nodiscard]] bool contains(const Side& side) const {
-        return m_seesAll || m_isSeen[m_areas[indexOfSide({side.line, side.isBack})]];
+        return m_areAllVisible || m_isAreaVisible[m_areas[indexOfSide({side.line, side.isBack})]];
     }
 
 private:
@@ -27,13 +27,13 @@ private:
     void join(LineSide a, LineSide b) { m_areas[areaOf(a)] = areaOf(b); }
     void findAreas(SectorId sector);
     [[nodiscard]] std::vector<Area> startAreas();
-    void floodFill(std::vector<Area> open, const std::vector<bool>& heightsVary);
+    void floodFill(std::vector<Area> areasToVisit, const std::vector<bool>& heightsVary);
 
     const CheckContext& m_context;
     /// The area of each side. While the areas are being found, this is a union-find forest.
     std::vector<Area> m_areas;
-    std::vector<bool> m_isSeen;
-    bool m_seesAll = true;
+    std::vector<bool> m_isAreaVisible;
+    bool m_areAllVisible = true;
 };
 
 } // namespace wadwright

@@ -75,10 +75,10 @@ std::optional<std::string> whyVanillaRejects(const DehackedPatch& patch) {
         return R"(does not begin with the line "Patch File for DeHackEd v3.0")";
     for (const TextReplacement& text : patch.texts) {
         // In doom.exe, a string and its terminating zero are padded to a multiple of four bytes.
-        const std::size_t room = text.from.size() / 4 * 4 + 3;
-        if (text.to.size() > room && !text.mayBeLong)
+        const std::size_t maxLength = text.from.size() / 4 * 4 + 3;
+        if (text.to.size() > maxLength && !text.mayBeLong)
             return formatted("replaces a text of {} characters with one of {}, but there is room for only {}",
-                             text.from.size(), text.to.size(), room);
+                             text.from.size(), text.to.size(), maxLength);
     }
     return std::nullopt;
 }

@@ -37,7 +37,7 @@ struct DehackedPatch {
 /// Like the engines, this skips the lines that it does not understand.
 [[nodiscard]] DehackedPatch parseDehacked(std::string label, QByteArray text);
 
-/// Says what Chocolate Doom rejects in a patch that later ports accept, in text that follows the patch's label.
+/// Returns why Chocolate Doom rejects a patch that later ports accept, as text to append to the patch's label.
 [[nodiscard]] std::optional<std::string> whyVanillaRejects(const DehackedPatch& patch);
 
 /// The number of the last "Thing" block that vanilla Doom has.

@@ -20,29 +20,30 @@ bool startsComment(std::string_view text) {
 
 } // namespace
 
-DefinitionLexer::DefinitionLexer(Bytes text) : m_rest(reinterpret_cast<const char*>(text.data()), text.size()) {
-    if (m_rest.starts_with("\xFF\xFE") || m_rest.starts_with("\xFE\xFF")) {
+DefinitionLexer::DefinitionLexer(Bytes text)
+    : m_remainingText(reinterpret_cast<const char*>(text.data()), text.size()) {
+    if (m_remainingText.starts_with("\xFF\xFE") || m_remainingText.starts_with("\xFE\xFF")) {
         m_error = Error{"it is in UTF-16, which engines do not read; save it as UTF-8"};
         return;
     }
-    if (m_rest.starts_with("\xEF\xBB\xBF"))
+    if (m_remainingText.starts_with("\xEF\xBB\xBF"))
         skipChars(3);
     advance();
 }
 
 void DefinitionLexer::skipChars(std::size_t count) {
-    count = std::min(count, m_rest.size());
-    m_line += static_cast<int>(std::ranges::count(m_rest.substr(0, count), '\n'));
-    m_rest.remove_prefix(count);
+    count = std::min(count, m_remainingText.size());
+    m_line += static_cast<int>(std::ranges::count(m_remainingText.substr(0, count), '\n'));
+    m_remainingText.remove_prefix(count);
 }
 
 void DefinitionLexer::skipWhitespace() {
-    while (!m_rest.empty()) {
-        if (m_rest.starts_with("/*"))
-            skipChars(std::min(m_rest.find("*/", 2), m_rest.size()) + 2);
-        else if (startsComment(m_rest))
-            skipChars(m_rest.find('\n'));
-        else if (isWhitespace(m_rest.front()))
+    while (!m_remainingText.empty()) {
+        if (m_remainingText.starts_with("/*"))
+            skipChars(std::min(m_remainingText.find("*/", 2), m_remainingText.size()) + 2);
+        else if (startsComment(m_remainingText))
+            skipChars(m_remainingText.find('\n'));
+        else if (isWhitespace(m_remainingText.front()))
             skipChars(1);
         else
             return;
@@ -51,55 +52,57 @@ void DefinitionLexer::skipWhitespace() {
 
 std::string DefinitionLexer::readQuoted() {
     std::string text;
-    for (std::size_t at = 1; at < m_rest.size(); ++at) {
-        if (m_rest[at] == '"') {
-            skipChars(at + 1);
+    for (std::size_t index = 1; index < m_remainingText.size(); ++index) {
+        if (m_remainingText[index] == '"') {
+            skipChars(index + 1);
             return text;
         }
-        if (m_rest.substr(at).starts_with("\\\""))
-            ++at;
-        text += m_rest[at];
+        if (m_remainingText.substr(index).starts_with("\\\""))
+            ++index;
+        text += m_remainingText[index];
     }
     m_error = Error{formatted("line {}: a string has no closing quote", m_line)};
     return {};
 }
 
 void DefinitionLexer::advance() {
-    const int previousLine = m_next ? m_next->line : 0;
-    m_next.reset();
+    const int previousLine = m_nextToken ? m_nextToken->line : 0;
+    m_nextToken.reset();
     skipWhitespace();
-    if (m_rest.empty() || m_error)
+    if (m_remainingText.empty() || m_error)
         return;
-    Token token{.isQuoted = m_rest.front() == '"',
-                .isPunctuation = punctuation.contains(m_rest.front()),
+    Token token{.isQuoted = m_remainingText.front() == '"',
+                .isPunctuation = punctuation.contains(m_remainingText.front()),
                 .startsLine = m_line != previousLine,
                 .line = m_line};
     if (token.isQuoted) {
         token.text = readQuoted();
     } else {
-        const auto endsWord = [this](std::size_t at) {
-            return at == m_rest.size() || isWhitespace(m_rest[at]) || punctuation.contains(m_rest[at]) ||
-                   m_rest[at] == '"' || startsComment(m_rest.substr(at));
+        const auto endsWord = [this](std::size_t index) {
+            return index == m_remainingText.size() || isWhitespace(m_remainingText[index]) ||
+                   punctuation.contains(m_remainingText[index]) || m_remainingText[index] == '"' ||
+                   startsComment(m_remainingText.substr(index));
         };
         std::size_t length = 1;
         while (!token.isPunctuation && !endsWord(length))
             ++length;
-        token.text = m_rest.substr(0, length);
+        token.text = m_remainingText.substr(0, length);
         skipChars(length);
     }
     if (!m_error)
-        m_next = std::move(token);
+        m_nextToken = std::move(token);
 }
 
 bool DefinitionLexer::nextIs(std::string_view word) const {
-    return m_next && !m_next->isQuoted && m_next->text.size() == word.size() && lowerCased(m_next->text) == word;
+    return m_nextToken && !m_nextToken->isQuoted && m_nextToken->text.size() == word.size() &&
+           lowerCased(m_nextToken->text) == word;
 }
 
 bool DefinitionLexer::accept(std::string_view word) {
-    const bool seen = nextIs(word);
-    if (seen)
+    const bool isMatch = nextIs(word);
+    if (isMatch)
         advance();
-    return seen;
+    return isMatch;
 }
 
 void DefinitionLexer::expect(std::string_view mark) {
@@ -108,20 +111,20 @@ void DefinitionLexer::expect(std::string_view mark) {
 }
 
 std::string DefinitionLexer::take() {
-    std::string text = m_next ? std::move(m_next->text) : std::string();
+    std::string text = m_nextToken ? std::move(m_nextToken->text) : std::string();
     advance();
     return text;
 }
 
 std::string DefinitionLexer::text() {
-    if (!m_next || m_next->isPunctuation)
+    if (!m_nextToken || m_nextToken->isPunctuation)
         failExpected("a name");
     return take();
 }
 
 double DefinitionLexer::number() {
     constexpr double maxValue = 1e8;
-    std::string_view digits = m_next ? std::string_view(m_next->text) : std::string_view("none");
+    std::string_view digits = m_nextToken ? std::string_view(m_nextToken->text) : std::string_view("none");
     if (digits.starts_with('+'))
         digits.remove_prefix(1);
     double value = 0;
@@ -145,13 +148,13 @@ void DefinitionLexer::skipBlock() {
     }
 }
 
-void DefinitionLexer::failExpected(std::string_view wanted) {
+void DefinitionLexer::failExpected(std::string_view expected) {
     constexpr std::size_t maxQuotedLength = 40;
     if (!m_error)
-        m_error = Error{m_next ? formatted("line {}: expected {}, but found \"{}\"", m_next->line, wanted,
-                                           m_next->text.substr(0, maxQuotedLength))
-                               : formatted("line {}: expected {}, but the text ends", m_line, wanted)};
-    m_next.reset();
+        m_error = Error{m_nextToken ? formatted("line {}: expected {}, but found \"{}\"", m_nextToken->line, expected,
+                                                m_nextToken->text.substr(0, maxQuotedLength))
+                                    : formatted("line {}: expected {}, but the text ends", m_line, expected)};
+    m_nextToken.reset();
 }
 
 } // namespace wadwright

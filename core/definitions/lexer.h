@@ -14,8 +14,8 @@ class DefinitionLexer {
 public:
     explicit DefinitionLexer(Bytes text);
 
-    [[nodiscard]] bool atEnd() const { return !m_next; }
-    [[nodiscard]] bool startsLine() const { return m_next && m_next->startsLine; }
+    [[nodiscard]] bool atEnd() const { return !m_nextToken; }
+    [[nodiscard]] bool startsLine() const { return m_nextToken && m_nextToken->startsLine; }
     /// Returns whether the next token is that unquoted keyword or punctuation mark, ignoring case. `word` must be in
     /// lower case.
     [[nodiscard]] bool nextIs(std::string_view word) const;
@@ -32,8 +32,8 @@ public:
     /// Skips the rest of a block whose opening brace has been consumed.
     void skipBlock();
 
-    /// Records the error that `wanted` was expected next.
-    void failExpected(std::string_view wanted);
+    /// Records the error that `expected` was expected next.
+    void failExpected(std::string_view expected);
     /// Returns `value`, or the first error if there was one.
     template <class T>
     [[nodiscard]] Result<T> finish(T value) const {
@@ -54,9 +54,9 @@ private:
     void skipChars(std::size_t count);
     std::string readQuoted();
 
-    std::string_view m_rest;
+    std::string_view m_remainingText;
     int m_line = 1;
-    std::optional<Token> m_next;
+    std::optional<Token> m_nextToken;
     std::optional<Error> m_error;
 };
 

@@ -17,7 +17,7 @@ namespace wadwright {
         warnings.push_back(data.error().message);
         return Parsed();
     }
-    auto parsed = parse(bytesIn(*data));
+    auto parsed = parse(asByteSpan(*data));
     if (!parsed) {
         warnings.push_back(resource.label() + ": " + parsed.error().message);
         return Parsed();
@@ -25,25 +25,25 @@ namespace wadwright {
     return Parsed(*std::move(parsed));
 }
 
-/// Parses each of `texts` and passes the result to `use`. Included files are handled afterwards, each of them only
+/// Parses each of `lumps` and passes the result to `onParsed`. Included files are handled afterwards, each of them only
 /// once.
-void readWithIncludes(const Resources& resources, std::vector<Resource> texts, const auto& parse, const auto& use,
+void readWithIncludes(const Resources& resources, std::vector<Resource> lumps, const auto& parse, const auto& onParsed,
                       std::vector<std::string>& warnings) {
     std::set<std::string> included;
-    for (std::size_t next = 0; next < texts.size(); ++next) {
-        const Resource from = texts[next];
-        auto text = parseOrWarn(from, parse, warnings);
+    for (std::size_t next = 0; next < lumps.size(); ++next) {
+        const Resource source = lumps[next];
+        auto text = parseOrWarn(source, parse, warnings);
         if (!text)
             continue;
-        use(*text, from);
+        onParsed(*text, source);
         for (const std::string& name : text->includes) {
             if (!included.insert(name).second)
                 continue;
             if (const auto found =
                     resources.findPath(name).or_else([&] { return resources.find(LumpNamespace::Global, name); }))
-                texts.push_back(*found);
+                lumps.push_back(*found);
             else
-                warnings.push_back(formatted("{}: it includes {}, which no open file has", from.label(), name));
+                warnings.push_back(formatted("{}: it includes {}, which no open file has", source.label(), name));
         }
     }
 }

@@ -26,12 +26,12 @@ public:
                     m_defaults = {};
                 begin(m_defaults);
             } else if (mayBeKeyword && m_lexer.accept("include")) {
-                m_text.includes.push_back(m_lexer.name());
+                m_lump.includes.push_back(m_lexer.name());
             } else {
                 readProperty();
             }
         }
-        return m_lexer.finish(std::move(m_text));
+        return m_lexer.finish(std::move(m_lump));
     }
 
 private:
@@ -40,11 +40,11 @@ private:
         // Hexen identifies a map by its number alone.
         if (!name.empty() && name.find_first_not_of("0123456789") == std::string::npos)
             name = (name.size() == 1 ? "MAP0" : "MAP") + name;
-        MapDescription& map = m_text.maps[name] = m_defaults;
-        const bool isKey = m_lexer.accept("lookup");
+        MapDescription& map = m_lump.maps[name] = m_defaults;
+        const bool isLookupKey = m_lexer.accept("lookup");
         if (!m_lexer.nextIs("{") && !m_lexer.startsLine() && !m_lexer.atEnd())
             map.title = m_lexer.text();
-        if (isKey || map.title.starts_with('$'))
+        if (isLookupKey || map.title.starts_with('$'))
             map.title.clear();
         begin(map);
     }
@@ -81,7 +81,7 @@ private:
     }
 
     DefinitionLexer m_lexer;
-    MapInfoLump m_text;
+    MapInfoLump m_lump;
     MapDescription m_defaults;
     MapDescription* m_current = nullptr;
 };
@@ -110,16 +110,16 @@ MapDescriptions MapDescriptions::read(const Resources& resources, std::vector<st
     std::map<std::string, MapDescription> fromMapInfo;
     for (std::size_t layer = 0; layer < resources.layerCount(); ++layer) {
         std::map<std::string, MapDescription> fromUMapInfo;
-        const auto read = [&](std::vector<Resource> texts, auto& own, auto& other) {
+        const auto read = [&](std::vector<Resource> texts, auto& sameLanguage, auto& otherLanguage) {
             const auto use = [&](const MapInfoLump& text, const Resource&) {
-                for (const auto& [name, given] : text.maps)
-                    all.maps[name] = merge(own[name] = given, other[name]);
+                for (const auto& [name, description] : text.maps)
+                    all.maps[name] = merge(sameLanguage[name] = description, otherLanguage[name]);
             };
             readWithIncludes(resources, std::move(texts), parseMapInfo, use, warnings);
         };
-        read(resources.named("UMAPINFO", layer), fromUMapInfo, fromMapInfo);
-        const std::vector<Resource> zmapinfos = resources.named("ZMAPINFO", layer);
-        read(zmapinfos.empty() ? resources.named("MAPINFO", layer) : zmapinfos, fromMapInfo, fromUMapInfo);
+        read(resources.findAllInLayer("UMAPINFO", layer), fromUMapInfo, fromMapInfo);
+        const std::vector<Resource> zmapinfos = resources.findAllInLayer("ZMAPINFO", layer);
+        read(zmapinfos.empty() ? resources.findAllInLayer("MAPINFO", layer) : zmapinfos, fromMapInfo, fromUMapInfo);
     }
     return all;
 }

@@ -18,7 +18,7 @@ class Resources;
 struct MapDescription {
     std::string title;
     std::string sky;
-    std::optional<int> warpNumber; ///< Hexen's `warptrans`, which is the number that -warp takes.
+    std::optional<int> warpNumber;   ///< Hexen's `warptrans`, which is the number that -warp takes.
     bool forcesWorldPanning = false; ///< If true, all texture offsets are in map units instead of texels.
 };
 

@@ -103,8 +103,8 @@ aiTexture* assimpTexture(const EncodedPicture& picture) {
 }
 
 EncodedPicture encode(const MaterialLibrary& library, const MaterialInfo& info, QSet<QString>& usedNames) {
-    static const QRegularExpression unsafe("[^A-Za-z0-9_-]");
-    QString name = QString::fromStdString(info.name).left(100).replace(unsafe, "_");
+    static const QRegularExpression unsafeCharacters("[^A-Za-z0-9_-]");
+    QString name = QString::fromStdString(info.name).left(100).replace(unsafeCharacters, "_");
     while (usedNames.contains(name.toLower()))
         name += '_';
     usedNames << name.toLower();
@@ -134,9 +134,9 @@ AssimpScene toAssimpScene(const Level& level, const std::optional<QString>& pict
     scene.mMaterials = new aiMaterial*[meshes.size()];
     scene.mTextures = pictureFolder ? nullptr : new aiTexture*[meshes.size()];
     QSet<QString> usedNames;
-    for (const auto& [word, mesh] : meshes) {
-        const MaterialInfo& info = level.materials()[word % (1U << rowBits)];
-        const float alpha = 1 - static_cast<float>(word >> rowBits & 255) / 255;
+    for (const auto& [materialWord, mesh] : meshes) {
+        const MaterialInfo& info = level.materials()[materialWord % (1U << rowBits)];
+        const float alpha = 1 - static_cast<float>(materialWord >> rowBits & 255) / 255;
         const EncodedPicture& picture = result.pictures.emplace_back(encode(level.materials(), info, usedNames));
         const aiString name(picture.name.toStdString());
         const unsigned index = scene.mNumMeshes;

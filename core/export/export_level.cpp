@@ -62,8 +62,8 @@ Result<ExportReport> exportLevel(const Level& level, const QString& path, bool f
     }
 
     for (const OutputFile& file : *files)
-        if (const Result<> isFree = force ? Result<>() : checkNotWadOrArchive(file.path); !isFree)
-            return std::unexpected(isFree.error());
+        if (const Result<> overwriteCheck = force ? Result<>() : checkNotWadOrArchive(file.path); !overwriteCheck)
+            return std::unexpected(overwriteCheck.error());
 
     ExportReport report{result.triangles, result.pictures.size()};
     for (const OutputFile& file : *files) {

@@ -17,6 +17,7 @@ struct ActionArgument {
         NewThing, ///< The thing id (TID) that the special assigns.
         Line,
         OwnLine, ///< The line's own id. The Hexen format has no other place to store it.
+        /// The high byte of the line's own id.
         OwnLineHigh,
         Lock,
         /// Speed, Wait, Delay and Amount are multiplied by `scale` and stored in the LineSpecial's member of that name.

@@ -36,7 +36,9 @@ inline constexpr PortSet skipsLinesWithoutSides = PortSet::since(Port::Mbf21);
 /// This concerns two defects in UDMF: a line without sidedefs, and an unused sidedef without a sector.
 inline constexpr PortSet skipsInvalidUdmfElements{Port::ZDoom};
 inline constexpr PortSet skipsUntaggedScrollers{Port::ZDoom};
-/// DSDA-Doom runs Heretic's and Hexen's own code, so it has none of the next three features in those games.
+
+// DSDA-Doom runs Heretic's and Hexen's own code. In those games it therefore lacks `skipsUnknownSectorSpecials`,
+// `skipsDoorsWithoutBackSide` and `removesRavenLimits`.
 [[nodiscard]] constexpr PortSet skipsUnknownSectorSpecials(Game game) {
     return PortSet::since(game == Game::Doom ? Port::Boom : Port::ZDoom);
 }

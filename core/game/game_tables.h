@@ -1,7 +1,7 @@
 #pragma once
 
 // The game tables list a game's thing types, specials, flags, locks and UDMF fields. They are plain data, so that
-// modules without Qt can use them. core/game/tables loads them.
+// modules without Qt can use them. core/game_tables loads them.
 
 #include "core/game/action_special.h"
 #include "core/game/thing_type.h"
@@ -53,7 +53,7 @@ struct FlagType {
     enum class Use {
         Anywhere,
         Actions,    ///< The flag exists only in maps with action specials.
-        Activation, ///< The flag exists only in such maps, and says how the special is activated.
+        Activation, ///< The flag exists only in maps with action specials, and says how the special is activated.
     };
 
     std::string udmf;

@@ -1,6 +1,7 @@
 #pragma once
 
-// Decodes Boom's generalised line specials, whose numbers are bit fields.
+// Decodes Boom's generalised line specials ("generalized linedef types" in Boom's documents), whose numbers are bit
+// fields.
 
 #include "core/game/line_special.h"
 

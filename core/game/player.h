@@ -4,7 +4,9 @@
 
 namespace wadwright {
 
-inline constexpr int playerOneStart = 1; ///< This constant and the next two are thing types.
+/// The thing type of player 1's start.
+inline constexpr int playerOneStart = 1;
+/// The thing type of a deathmatch start.
 inline constexpr int deathmatchStart = 11;
 inline constexpr int teleportDestinationType = 14;
 inline constexpr double playerRadius = 16;

@@ -46,7 +46,8 @@ private:
     unsigned m_bits = 0;
 };
 
-[[nodiscard]] constexpr PortSet portsPlaying(Game game) {
+/// Returns the ports that can run the game.
+[[nodiscard]] constexpr PortSet portsSupportingGame(Game game) {
     return game == Game::Doom ? PortSet::all() : PortSet{Port::Doom, Port::LimitRemoving, Port::Dsda, Port::ZDoom};
 }
 
@@ -65,9 +66,9 @@ inline constexpr std::array<std::string_view, 8> portKeywords{"vanilla", "limit-
 template <class Enum, std::size_t Count>
 [[nodiscard]] constexpr std::optional<Enum> parseEnum(std::string_view word,
                                                       const std::array<std::string_view, Count>& words) {
-    for (std::size_t at = 0; at < Count; ++at)
-        if (words[at] == word)
-            return static_cast<Enum>(at);
+    for (std::size_t index = 0; index < Count; ++index)
+        if (words[index] == word)
+            return static_cast<Enum>(index);
     return std::nullopt;
 }
 

@@ -14,7 +14,7 @@ bool TargetEngine::hasInMap(PortSet ports) const {
 }
 
 bool TargetEngine::readsFormat() const {
-    return has(portsReading(m_dialect, game()));
+    return has(portsSupportingFormat(m_dialect, game()));
 }
 
 const ThingType* TargetEngine::thing(int type) const {
@@ -65,16 +65,16 @@ const KnownField* TargetEngine::field(std::string_view element, std::string_view
     return found && hasInMap(found->ports) ? found : nullptr;
 }
 
-std::string TargetEngine::whyNot(PortSet ports) const {
+std::string TargetEngine::describeRequiredPort(PortSet ports) const {
     if (has(ports))
         return formatted("is ignored in the UDMF namespace \"{}\"", m_dialect.udmfNamespace);
-    const PortSet playing = ports & portsPlaying(game());
+    const PortSet playing = ports & portsSupportingGame(game());
     if (playing.empty())
         return formatted("no port of {} supports", titleOf(game()));
     return formatted("needs {}, and the target is {}", titleOf(playing.first()), titleOf(m_port));
 }
 
-PortSet portsReading(const Dialect& dialect, Game game) {
+PortSet portsSupportingFormat(const Dialect& dialect, Game game) {
     if (dialect.format == (game == Game::Hexen ? MapFormat::Hexen : MapFormat::Doom))
         return PortSet::all();
     // Versions of DSDA-Doom after 0.29 also read the namespaces that are named after the games.

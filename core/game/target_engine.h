@@ -54,7 +54,7 @@ public:
     [[nodiscard]] const KnownField* field(std::string_view element, std::string_view key) const;
 
     /// Explains why the target lacks a feature that `ports` have, for example "needs Boom, and the target is Vanilla".
-    [[nodiscard]] std::string whyNot(PortSet ports) const;
+    [[nodiscard]] std::string describeRequiredPort(PortSet ports) const;
 
 private:
     std::shared_ptr<const GameTables> m_tables;
@@ -64,7 +64,7 @@ private:
 };
 
 /// Returns the ports that load the game's maps in this format.
-[[nodiscard]] PortSet portsReading(const Dialect& dialect, Game game);
+[[nodiscard]] PortSet portsSupportingFormat(const Dialect& dialect, Game game);
 
 /// Returns the ports that support a sector special and all of its generalised bits. The set is empty for a number that
 /// is not in the table.

@@ -10,16 +10,15 @@ namespace wadwright {
 
 /// The thing types and the names that the open files give the target engine. Names are in upper case.
 struct TargetResources {
-    std::set<int> customThings;  ///< The thing types that DEHACKED, DECORATE or MAPINFO define.
-    std::set<int> removedThings; ///< The game's own thing types whose actors DEHACKED has given another number.
-    std::set<int> absentThings;  ///< The Doom II thing types whose sprites are in no open file.
+    std::set<int> customThings;        ///< The thing types that DEHACKED, DECORATE or MAPINFO define.
+    std::set<int> removedThings;       ///< The game's own thing types whose actors DEHACKED has given another number.
+    std::set<int> typesWithoutSprites; ///< The Doom II thing types whose sprites are in no open file.
 
-    /// If this is false, the next three are empty, and no name can be judged.
+    /// If this is false, `walls`, `flats` and `lumps` are empty, and names cannot be checked.
     bool hasNames = false;
-    /// These two map each name to the ports that find it as a wall texture, and as a flat.
-    std::map<std::string, PortSet> walls;
-    std::map<std::string, PortSet> flats;
-    std::set<std::string> lumps; ///< Any of these may be a colormap or a translucency table.
+    std::map<std::string, PortSet> walls; ///< Maps each name to the ports that find it as a wall texture.
+    std::map<std::string, PortSet> flats; ///< Maps each name to the ports that find it as a flat.
+    std::set<std::string> lumps;          ///< Any of these may be a colormap or a translucency table.
 
     friend bool operator==(const TargetResources&, const TargetResources&) = default;
 };

@@ -42,19 +42,20 @@ std::string sectorSpecialTitle(const SectorTable& table, int special) {
     std::string title;
     const auto add = [&](std::string_view part) { title += formatted("{}{}", title.empty() ? "" : "; ", part); };
     const int basic = special & table.mask;
-    int rest = special & ~table.mask;
+    int remainingBits = special & ~table.mask;
     if (const auto found = table.specials.find(basic); found == table.specials.end())
         add(formatted("Unknown special {}", basic));
-    else if (basic != 0 || rest == 0)
-        add(found->second.name + (found->second.ignoredWithBits && rest != 0 ? " (no effect with Boom's bits)" : ""));
+    else if (basic != 0 || remainingBits == 0)
+        add(found->second.name +
+            (found->second.ignoredWithBits && remainingBits != 0 ? " (no effect with Boom's bits)" : ""));
     for (const SectorBits& bits : table.bits) {
         if ((special & bits.mask) == bits.value) {
             add(bits.name);
-            rest &= ~bits.mask;
+            remainingBits &= ~bits.mask;
         }
     }
-    if (rest != 0)
-        add(formatted("Unknown bits {}", rest));
+    if (remainingBits != 0)
+        add(formatted("Unknown bits {}", remainingBits));
     return title;
 }
 

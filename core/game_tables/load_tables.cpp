@@ -190,12 +190,12 @@ Result<> readDoomOrHexenTables(GameTables& tables) {
 void addPortThings(GameTables& tables, TableEntry& entry) {
     const ThingType first = readThing(entry);
     const int count = entry.integer("count", 1);
-    for (int at = 0; at < count; ++at) {
+    for (int i = 0; i < count; ++i) {
         ThingType thing = first;
-        thing.type += at;
+        thing.type += i;
         if (count > 1)
-            thing.name += formatted(" {}", at + 1);
-        tables.things.emplace(first.type + at, std::move(thing));
+            thing.name += formatted(" {}", i + 1);
+        tables.things.emplace(first.type + i, std::move(thing));
     }
 }
 

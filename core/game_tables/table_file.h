@@ -23,8 +23,9 @@ public:
     int integer(const char* key, std::optional<int> fallback = {});
     std::optional<double> optionalNumber(const char* key);
     bool flag(const char* key);
-    /// These two return an empty list if the field is missing.
+    /// Returns an empty list if the field is missing.
     std::vector<std::string> texts(const char* key);
+    /// Returns an empty list if the field is missing.
     std::vector<int> integers(const char* key);
 
     template <class Value>

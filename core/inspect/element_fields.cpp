@@ -35,9 +35,10 @@ constexpr std::array<ElementField, 7> drawListFields{
 
 std::string ElementField::textIn(std::span<const std::byte> element) const {
     std::string text;
-    for (std::size_t at = offset; at < offset + 4 * count && at + 4 <= element.size(); at += 4) {
+    for (std::size_t byteOffset = offset; byteOffset < offset + 4 * count && byteOffset + 4 <= element.size();
+         byteOffset += 4) {
         std::uint32_t bits = 0;
-        std::memcpy(&bits, &element[at], sizeof bits);
+        std::memcpy(&bits, &element[byteOffset], sizeof bits);
         text += text.empty() ? "" : ", ";
         if (type == Row) {
             const std::uint32_t flags = bits >> rowBits << rowBits;
@@ -73,7 +74,7 @@ std::string ownerText(const Frame& frame, BufferKind buffer, std::uint32_t eleme
     if (!span || span->state != SpanState::Live)
         return {};
     if (buffer == BufferKind::Vertices || buffer == BufferKind::Indices)
-        return SurfaceName::of(span->item).text();
+        return SurfaceRef::of(span->item).text();
     const auto entity = buffer == BufferKind::Matrices ? frame.entityIn(element) : std::nullopt;
     // With a faulty layout, a slot may hold the matrix of a different model than the one its run belongs to.
     if (const LiveEntity* live = entity && frame.snapshot ? frame.snapshot->entityIn(element) : nullptr)

@@ -4,7 +4,7 @@
 
 namespace wadwright {
 
-std::span<const std::byte> BufferFrame::bytesOf(std::uint32_t element) const {
+std::span<const std::byte> BufferState::bytesOf(std::uint32_t element) const {
     const auto bytes = contents ? contents() : std::span<const std::byte>();
     const std::size_t size = description->elementBytes;
     return element < bytes.size() / size ? bytes.subspan(element * size, size) : std::span<const std::byte>();
@@ -33,19 +33,20 @@ std::string InstanceTable::nameOf(ModelId model) const {
     return modelName(modelNames, model);
 }
 
-const BufferFrame& Frame::operator[](BufferKind kind) const {
-    constexpr std::array members{&Frame::vertices, &Frame::indices, &Frame::matrices, &Frame::joints, &Frame::drawList};
+const BufferState& Frame::operator[](BufferKind kind) const {
+    constexpr std::array members{&Frame::vertices, &Frame::indices, &Frame::matrices, &Frame::joints,
+                                 &Frame::modelInstances};
     return this->*members[static_cast<std::size_t>(kind)];
 }
 
 void Frame::showInstancesOf(std::shared_ptr<const FrameSnapshot> recorded) {
     snapshot = std::move(recorded);
-    LayoutShape shape = snapshot->shapeOfBuffer();
-    matrices = {std::make_shared<const BufferDescription>(std::move(shape.description)), snapshot->writes,
+    LayoutStructure structure = snapshot->bufferStructure();
+    matrices = {std::make_shared<const BufferDescription>(std::move(structure.description)), snapshot->writes,
                 snapshot->summary.bytesUploaded,
                 [captured = snapshot] { return std::as_bytes(std::span(captured->buffer.matrices)); }};
-    instances = std::make_shared<const InstanceTable>(shape.name, snapshot->modelNames, snapshot->buffer.ranges,
-                                                      shape.staticSegment, shape.skinnedSegment);
+    instances = std::make_shared<const InstanceTable>(structure.name, snapshot->modelNames, snapshot->buffer.ranges,
+                                                      structure.staticSegment, structure.skinnedSegment);
     entityOfThing = Frame().entityOfThing;
     slotOf = [captured = snapshot](EntityId id) {
         const LiveEntity* entity = captured->find(id);

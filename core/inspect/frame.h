@@ -20,11 +20,12 @@ enum class BufferKind { Vertices, Indices, Matrices, Joints, DrawList };
 inline constexpr std::array allBuffers{BufferKind::Vertices, BufferKind::Indices, BufferKind::Matrices,
                                        BufferKind::Joints, BufferKind::DrawList};
 
-struct BufferFrame {
+/// The state of one buffer in one frame.
+struct BufferState {
     std::shared_ptr<const BufferDescription> description = std::make_shared<BufferDescription>();
     std::vector<Range> writes;       ///< The exact ranges written since the previous frame, in ascending order.
-    std::uint64_t uploadedBytes = 0; ///< The upload size of those writes, including the small gaps that are merged.
-    /// Returns the buffer's current bytes. There may be fewer than the description covers.
+    std::uint64_t uploadedBytes = 0; ///< This includes unchanged bytes between writes that are uploaded together.
+    /// Returns the buffer's current bytes. The result can be shorter than `description` says.
     std::function<std::span<const std::byte>()> contents;
 
     /// Returns the bytes of one element, or an empty span if it is beyond the contents.
@@ -48,9 +49,9 @@ struct BatchTable {
 struct InstanceTable {
     std::string layout;                  ///< The layout's name. It is empty for a trace from another engine.
     std::vector<std::string> modelNames; ///< Indexed by ModelId.
-    std::vector<ModelRange> ranges;
-    Range staticSegment;
-    Range skinnedSegment;
+    std::vector<ModelRange> ranges;      ///< The offsets table, which gives the matrix slots that each model draws.
+    Range staticSegment;                 ///< The part of the matrix buffer that holds static models.
+    Range skinnedSegment;                ///< The part of the matrix buffer that holds skinned (animated) models.
 
     [[nodiscard]] std::uint64_t countOf(InstanceKind kind) const;
     [[nodiscard]] std::string nameOf(ModelId model) const;
@@ -58,25 +59,28 @@ struct InstanceTable {
 
 /// The frame of a live scene points into that scene, so it must not outlive it.
 struct Frame {
-    BufferFrame vertices; ///< The spans of `vertices` and `indices` are owned by batches.
-    BufferFrame indices;
-    BufferFrame matrices; ///< The spans of `matrices`, `joints` and `drawList` are owned by models.
-    BufferFrame joints;
-    BufferFrame drawList; ///< The ModelInstance records that the 3D view last drew.
+    BufferState vertices;       ///< Each allocated part is labelled with a batch id.
+    BufferState indices;        ///< Each allocated part is labelled with a batch id.
+    BufferState matrices;       ///< Each allocated part is labelled with a model id.
+    BufferState joints;         ///< Each allocated part is labelled with a model id.
+    BufferState modelInstances; ///< The ModelInstance records that the 3D view last drew, labelled with model ids.
     /// The draw calls with which the 3D view last drew the level.
     std::shared_ptr<const std::vector<Draw>> draws = std::make_shared<std::vector<Draw>>();
     std::shared_ptr<const BatchTable> batches = std::make_shared<BatchTable>();
     std::shared_ptr<const InstanceTable> instances = std::make_shared<InstanceTable>();
     const Batcher* batcher = nullptr;      ///< This is null if there is no level.
-    const ExtraSurfaces* extras = nullptr; ///< This is null if there is no level.
+    const ExtraSurfaces* extras = nullptr; ///< The surfaces of 3D floors and deep water. Null without a level.
     /// This is null unless the instances are being recorded or come from a recording.
     std::shared_ptr<const FrameSnapshot> snapshot;
+    /// Returns the slot of the matrix buffer that holds an entity's matrix.
     std::function<std::optional<std::uint32_t>(EntityId)> slotOf = [](EntityId) { return std::nullopt; };
-    std::function<std::optional<EntityId>(std::uint32_t)> entityIn = [](std::uint32_t) { return std::nullopt; };
-    std::function<std::optional<EntityId>(std::uint32_t)> entityOfThing = [](std::uint32_t) { return std::nullopt; };
+    std::function<std::optional<EntityId>(std::uint32_t slot)> entityIn = [](std::uint32_t) { return std::nullopt; };
+    std::function<std::optional<EntityId>(std::uint32_t thingIndex)> entityOfThing = [](std::uint32_t) {
+        return std::nullopt;
+    };
 
-    [[nodiscard]] const BufferFrame& operator[](BufferKind kind) const;
-    /// Replaces the matrices and the offsets table with those of a recorded frame.
+    [[nodiscard]] const BufferState& operator[](BufferKind kind) const;
+    /// Replaces `matrices` and `instances` with those of a recorded frame.
     void showInstancesOf(std::shared_ptr<const FrameSnapshot> recorded);
 };
 

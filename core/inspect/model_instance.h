@@ -8,7 +8,7 @@ namespace wadwright {
 
 /// The only per-instance vertex input of a model draw. The shader fetches the matrices by slot and joint index.
 struct ModelInstance {
-    /// This bit is set in `slot` if the matrix is a stand-in that is not in the matrix buffer.
+    /// This bit is set in `slot` if the matrix is in DrawList::substituteMatrices instead of the matrix buffer.
     static constexpr std::uint32_t standIn = 1U << 31U;
     /// How the instance is highlighted. The values must match model.frag.
     enum class Mark : std::uint32_t { None, Hovered, Selected, Faulty, Preview };

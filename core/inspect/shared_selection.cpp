@@ -12,7 +12,7 @@ namespace wadwright {
 namespace {
 
 std::optional<ModelInstance> drawListEntryAt(const Frame& frame, std::uint32_t element) {
-    const auto bytes = frame.drawList.bytesOf(element);
+    const auto bytes = frame.modelInstances.bytesOf(element);
     if (bytes.size() != sizeof(ModelInstance))
         return std::nullopt;
     ModelInstance instance;
@@ -37,7 +37,7 @@ SharedSelection SharedSelection::ofSurfaces(std::vector<SurfaceId> ids) {
             list.push_back(id);
     };
     for (const SurfaceId id : selection.surfaces) {
-        if (const SurfaceName name = SurfaceName::of(id); name.isWall())
+        if (const SurfaceRef name = SurfaceRef::of(id); name.isWall())
             addOnce(selection.elements.linedefs, LinedefId{name.element});
         else
             addOnce(selection.elements.sectors, SectorId{name.element});
@@ -80,9 +80,9 @@ std::vector<const Placement*> surfacesOf(const SharedSelection& selection, const
         for (const SurfacePart part :
              {SurfacePart::Lower, SurfacePart::Middle, SurfacePart::Upper, SurfacePart::SkyWall})
             for (const bool isBack : {false, true}) {
-                const SurfaceId plain = SurfaceName{line.index, part, isBack}.id();
-                add(plain);
-                for (auto [extra, end] = extras.equal_range(plain); extra != end; ++extra)
+                const SurfaceId baseSurface = SurfaceRef{line.index, part, isBack}.id();
+                add(baseSurface);
+                for (auto [extra, end] = extras.equal_range(baseSurface); extra != end; ++extra)
                     add(extra->second);
             }
     for (const SectorId sector : selection.elements.sectors)

@@ -9,11 +9,11 @@ namespace wadwright {
 
 /// The matrix buffer and the offsets table after all frames so far have been applied.
 struct DrawnBuffer {
-    std::uint32_t count = 0;
-    /// `matrices` and `written` end at the last written slot, which may be before `count`.
+    std::uint32_t count = 0; ///< The buffer's size, in slots.
+    /// The list ends at the last written slot, which may be before `count`.
     std::vector<glm::mat4> matrices;
-    std::vector<bool> written;
-    std::vector<ModelRange> ranges;
+    std::vector<bool> written;      ///< Whether each slot of `matrices` has ever been written.
+    std::vector<ModelRange> ranges; ///< The offsets table.
 
     void apply(const FrameRecord& frame);
     [[nodiscard]] bool isWritten(std::uint32_t slot) const { return slot < written.size() && written[slot]; }
@@ -25,7 +25,7 @@ struct DrawnBuffer {
 struct DrawnFrame {
     std::int64_t number = 0;
     const DrawnBuffer& buffer;
-    const Roster* roster = nullptr; ///< This is null before the first event.
+    const Roster* roster = nullptr; ///< The live entities. This is null before the first event.
     std::optional<Box3> bounds;
     std::span<const std::string> modelNames;
 

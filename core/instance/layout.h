@@ -1,5 +1,12 @@
 #pragma once
 
+// The terms of instanced drawing that this module uses:
+// - An instance is one copy of a model in the world. A prop is a static instance, and an enemy is a skinned one.
+// - A slot is one element of the matrix buffer. It holds one instance's world matrix.
+// - A run is the consecutive slots of one model. Its slack is the spare slots that are reserved after it.
+// - A segment is the part of the buffer that holds all static runs, or all skinned runs.
+// - The offsets table is a list of ModelRange, called `ranges` in the code. It gives each run's offset and length.
+
 #include "core/buffer/description.h"
 #include "core/buffer/tracked_buffer.h"
 
@@ -48,11 +55,12 @@ public:
     virtual void endFrame() = 0;
 
     [[nodiscard]] virtual const TrackedBuffer<glm::mat4>& matrices() const = 0;
+    /// Returns the offsets table.
     [[nodiscard]] virtual std::span<const ModelRange> ranges() const = 0;
     [[nodiscard]] virtual Range segment(InstanceKind kind) const = 0;
     [[nodiscard]] virtual std::expected<std::uint32_t, StaleHandle> slotOf(Handle handle) const = 0;
     [[nodiscard]] virtual std::optional<Handle> ownerOf(std::uint32_t slot) const = 0;
-    /// Describes the buffer's spans. The owner of a span is a ModelId.
+    /// Describes which parts of the buffer are in use. Each is labelled with a ModelId as its `owner`.
     [[nodiscard]] virtual BufferDescription describe() const = 0;
 };
 

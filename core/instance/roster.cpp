@@ -14,7 +14,7 @@ void Roster::apply(std::span<const GameEvent> events) {
         } else if (event.op == EventKind::Spawn) {
             spawn(event);
         } else if (const auto found = m_indices.find(event.id); found == m_indices.end()) {
-            ++m_strayEvents;
+            ++m_invalidEventCount;
         } else if (event.op == EventKind::Kill) {
             kill(found->second);
         } else {
@@ -26,7 +26,7 @@ void Roster::apply(std::span<const GameEvent> events) {
 
 void Roster::spawn(const GameEvent& event) {
     if (const auto found = m_indices.find(event.id); found != m_indices.end()) {
-        ++m_strayEvents;
+        ++m_invalidEventCount;
         kill(found->second);
     }
     m_indices[event.id] = static_cast<std::uint32_t>(m_entities.size());

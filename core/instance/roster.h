@@ -9,7 +9,7 @@ namespace wadwright {
 struct LiveEntity {
     EntityId id = 0;
     ModelId model = 0;
-    glm::vec3 at{};
+    glm::vec3 at{};                    ///< The position in the world.
     std::optional<std::uint32_t> slot; ///< The slot that it was drawn from in the previous frame.
 };
 
@@ -28,8 +28,8 @@ public:
     /// Returns the changes that the last `apply` made, in order.
     [[nodiscard]] std::span<const Change> changes() const { return m_changes; }
     /// Counts the invalid events: moves and kills of an id that is not alive, which are ignored, and spawns of an id
-    /// that is already alive, which replace it.
-    [[nodiscard]] std::uint64_t strayEvents() const { return m_strayEvents; }
+    /// that is already alive, which replace that entity.
+    [[nodiscard]] std::uint64_t strayEvents() const { return m_invalidEventCount; }
 
 private:
     void spawn(const GameEvent& event);
@@ -38,7 +38,7 @@ private:
     std::vector<LiveEntity> m_entities;
     std::unordered_map<EntityId, std::uint32_t> m_indices;
     std::vector<Change> m_changes;
-    std::uint64_t m_strayEvents = 0;
+    std::uint64_t m_invalidEventCount = 0;
 };
 
 } // namespace wadwright

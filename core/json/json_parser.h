@@ -42,7 +42,7 @@ public:
         return {};
     }
 
-    // RapidJSON's reader calls these four.
+    // RapidJSON's reader calls these handlers at the start and end of each array and object.
     // NOLINTBEGIN(readability-identifier-naming, bugprone-derived-method-shadowing-base-method)
     bool StartArray() { return ++m_depth <= maxDepth && Base::StartArray(); }
     bool StartObject() { return ++m_depth <= maxDepth && Base::StartObject(); }

@@ -15,13 +15,14 @@ public:
     void set(std::uint32_t source, std::optional<std::uint32_t> target);
 
     [[nodiscard]] std::optional<std::uint32_t> targetOf(std::uint32_t source) const {
-        const bool has = source < m_links.size() && m_links[source].target != none;
-        return has ? std::optional(m_links[source].target) : std::nullopt;
+        const bool hasTarget = source < m_links.size() && m_links[source].target != none;
+        return hasTarget ? std::optional(m_links[source].target) : std::nullopt;
     }
     /// Visits the target's sources in no particular order.
     void forEachSourceOf(std::uint32_t target, const auto& visit) const {
-        for (std::uint32_t at = target < m_heads.size() ? m_heads[target] : none; at != none; at = m_links[at].next)
-            visit(at);
+        for (std::uint32_t current = target < m_heads.size() ? m_heads[target] : none; current != none;
+             current = m_links[current].next)
+            visit(current);
     }
 
 private:

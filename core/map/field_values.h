@@ -17,6 +17,7 @@ namespace wadwright::field {
 }
 
 [[nodiscard]] inline std::optional<double> number(const Fields& fields, std::string_view key) {
+    // A number beyond this counts as absent.
     constexpr double largest = 1e12;
     const Field::Value* value = find(fields, key);
     std::optional<double> found;

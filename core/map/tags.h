@@ -22,7 +22,7 @@ namespace wadwright {
 
 /// Returns the tags and ids that an element in the map has or may refer to.
 [[nodiscard]] std::set<int> usedTags(const Map& map);
-/// Returns the lowest tag above 0 that is not one of them.
+/// Returns the lowest tag above 0 that is not in `usedTags`.
 [[nodiscard]] int unusedTag(const Map& map);
 
 /// Finds the elements that have a tag, in the order of their ids. As in Boom, tag 0 matches nothing.

@@ -39,9 +39,9 @@ std::optional<Side> sideOf(const Map& map, LinedefId line, bool isBack) {
                 .to = map.vertices[*to].position};
 }
 
-Topology::Topology(const Map& map) : m_sides(map.sectors.idLimit()), m_exists(map.sectors.idLimit()) {
+Topology::Topology(const Map& map) : m_sides(map.sectors.idLimit()), m_sectorExists(map.sectors.idLimit()) {
     for (const SectorId sector : map.sectors.ids())
-        m_exists[sector.index] = true;
+        m_sectorExists[sector.index] = true;
     for (const LinedefId line : map.linedefs.ids()) {
         link(map, line);
         for (const bool isBack : {false, true})
@@ -50,17 +50,17 @@ Topology::Topology(const Map& map) : m_sides(map.sectors.idLimit()), m_exists(ma
     }
 }
 
-TopologyChange Topology::follow(const Map& map, const ChangeSet& changes) {
+TopologyChange Topology::update(const Map& map, const ChangeSet& changes) {
     m_sides.resize(map.sectors.idLimit());
-    m_exists.resize(map.sectors.idLimit());
+    m_sectorExists.resize(map.sectors.idLimit());
     TopologyChange change{changes.linedefs};
     for (const VertexId vertex : changes.vertices)
         addLines(m_toVertex, vertex.index, change.lines);
     for (const SidedefId sidedef : changes.sidedefs)
         addLinesWith(sidedef, change.lines);
     for (const SectorId sector : changes.sectors) {
-        if (m_exists[sector.index] != map.sectors.contains(sector)) {
-            m_exists[sector.index].flip();
+        if (m_sectorExists[sector.index] != map.sectors.contains(sector)) {
+            m_sectorExists[sector.index].flip();
             addLines(m_toSector, sector.index, change.lines);
         }
     }
@@ -69,7 +69,7 @@ TopologyChange Topology::follow(const Map& map, const ChangeSet& changes) {
     std::vector<SectorId> sectors;
     for (const LinedefId line : change.lines) {
         for (const bool isBack : {false, true}) {
-            const SideChange side{knownSide(line, isBack), sideOf(map, line, isBack)};
+            const SideChange side{recordedSide(line, isBack), sideOf(map, line, isBack)};
             if (side.before == side.after)
                 continue;
             change.sides.push_back(side);
@@ -101,7 +101,7 @@ void Topology::link(const Map& map, LinedefId line) {
     }
 }
 
-std::optional<Side> Topology::knownSide(LinedefId line, bool isBack) const {
+std::optional<Side> Topology::recordedSide(LinedefId line, bool isBack) const {
     const std::uint32_t sideIndex = sideIndexOf(line, isBack);
     const auto sector = m_toSector.targetOf(sideIndex);
     if (!sector || *sector >= m_sides.size())

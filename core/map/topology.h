@@ -40,7 +40,7 @@ public:
 
     /// Updates the topology after an edit. The cost is proportional to the number of sides of the sectors whose
     /// outlines changed.
-    TopologyChange follow(const Map& map, const ChangeSet& changes);
+    TopologyChange update(const Map& map, const ChangeSet& changes);
 
     /// Returns the sector's sides in the order of their linedefs.
     [[nodiscard]] std::span<const Side> sides(SectorId sector) const { return m_sides[sector.index]; }
@@ -49,13 +49,13 @@ public:
 
 private:
     void link(const Map& map, LinedefId line);
-    [[nodiscard]] std::optional<Side> knownSide(LinedefId line, bool isBack) const;
+    [[nodiscard]] std::optional<Side> recordedSide(LinedefId line, bool isBack) const;
     void collectSides(const Map& map, SectorId sector);
 
     std::vector<std::vector<Side>> m_sides;
-    std::vector<bool> m_exists; ///< Whether each sector exists, indexed by sector id.
-    // The source in these indices is twice a line's id, plus one for its end vertex or its back side. They also point
-    // at removed elements, which an undo may bring back.
+    std::vector<bool> m_sectorExists; ///< Whether each sector exists, indexed by sector id.
+    // These map each line side to its start vertex, sidedef and sector. A side's index is twice its line's id, plus one
+    // for the back side. They also point at removed elements, which an undo may bring back.
     BackLinks m_toVertex;
     BackLinks m_toSidedef;
     BackLinks m_toSector;

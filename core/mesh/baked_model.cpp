@@ -28,7 +28,7 @@ Range appendClip(BakedModel& baked, const Clip& clip, bool loops) {
         std::clamp<std::size_t>(mesh_limits::clipMatrices / poseCost, 1, mesh_limits::clipSeconds * ticsPerSecond));
     const float tics = std::max(std::round(clip.duration * ticsPerSecond), 1.0F);
     if (tics > maxTics)
-        baked.notes.push_back(
+        baked.warnings.push_back(
             formatted("clip \"{}\" is cut to its first {:.1f} seconds", clip.name, maxTics / ticsPerSecond));
 
     const auto steps = static_cast<std::uint32_t>(std::min(tics, maxTics));
@@ -94,10 +94,10 @@ BakedModel bake(const PackModel& entry, float thingHeight) {
     const glm::vec3 translation = entry.offset - anchorPoint(upright, !entry.scale) * scale;
     baked.placement = glm::scale(glm::translate(glm::mat4(1), translation), glm::vec3(scale)) * rotation;
 
-    baked.restBounds = {upright.low * scale + translation, upright.high * scale + translation};
+    baked.idleBounds = {upright.low * scale + translation, upright.high * scale + translation};
     baked.bounds = model.skinned() ? animatedBounds(model, baked.joints, baked.placement) : Box3{};
-    baked.bounds.add(baked.restBounds.low);
-    baked.bounds.add(baked.restBounds.high);
+    baked.bounds.add(baked.idleBounds.low);
+    baked.bounds.add(baked.idleBounds.high);
     return baked;
 }
 

@@ -15,13 +15,13 @@ struct BakedModel {
     glm::mat4 placement{1};
     /// The joint matrices of all poses, `model->skeleton.jointCount()` per pose. It is empty for a static model.
     std::vector<glm::mat4> joints;
-    /// The range of poses for each ClipRole, one pose per tic. No range of a skinned model is empty: a role without a
-    /// clip uses the idle poses (or the rest pose), and a death without a clip has a single pose. The last pose of a
-    /// death is the end of its clip.
+    /// The range of poses for each ClipRole, one pose per tic. No range of a skinned model is empty. A missing idle
+    /// animation is replaced by the rest pose, a missing death animation by the first idle pose, and any other by the
+    /// idle animation. The death animation does not loop, so it ends on its clip's last frame.
     std::array<Range, clipRoleCount> poses;
-    Box3 bounds;                    ///< The bounding box of all poses, in thing space.
-    Box3 restBounds;                ///< The bounding box of the first idle pose, in thing space.
-    std::vector<std::string> notes; ///< Warnings about clips that were truncated.
+    Box3 bounds;                       ///< The bounding box of all poses, in thing space.
+    Box3 idleBounds;                   ///< The bounding box of the first idle pose, in thing space.
+    std::vector<std::string> warnings; ///< Warnings about clips that were truncated.
 };
 
 /// Samples the model's clips and computes its placement. A model without a scale is scaled to `thingHeight` map units.

@@ -38,7 +38,7 @@ struct Model {
     std::vector<ModelPart> parts;
     Skeleton skeleton;
     std::vector<Clip> clips;
-    std::vector<std::string> notes; ///< Warnings about parts of the file that could not be used.
+    std::vector<std::string> warnings; ///< Warnings about parts of the file that could not be used.
 
     /// Returns whether the vertices are transformed by joints.
     [[nodiscard]] bool skinned() const { return skeleton.jointCount() > 0; }

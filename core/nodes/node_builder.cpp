@@ -52,13 +52,13 @@ std::string lastLinesOf(const QByteArray& output) {
     return lines.mid(std::max<qsizetype>(lines.size() - 2, 0)).join(u' ').simplified().toStdString();
 }
 
-Result<Nodes> run(const QString& program, const QStringList& flags, const NodeInput& input,
-                  std::chrono::milliseconds timeLimit, const std::stop_token& stop) {
+Result<Nodes> runNodeBuilder(const QString& program, const QStringList& flags, const NodeInput& input,
+                             std::chrono::milliseconds timeLimit, const std::stop_token& stop) {
     const QTemporaryDir folder;
     if (!folder.isValid())
         return fail("there is no temporary folder for it: {}", folder.errorString().toStdString());
-    const QString given = folder.filePath("in.wad");
-    const QString built = folder.filePath("out.wad");
+    const QString inputPath = folder.filePath("in.wad");
+    const QString outputPath = folder.filePath("out.wad");
     std::vector<Lump> lumps = emptyMapLumps("MAP01", input.copy.format);
     input.text.empty() ? setBinaryLumps(lumps, input.copy.lumps()) : setTextMap(lumps, input.text);
 
@@ -68,13 +68,13 @@ Result<Nodes> run(const QString& program, const QStringList& flags, const NodeIn
     process.setStandardInputFile(QProcess::nullDevice());
     process.setProcessChannelMode(QProcess::MergedChannels);
     auto nodes = wadBytes(lumps)
-                     .and_then([&](const QByteArray& bytes) { return saveFile(given, bytes); })
+                     .and_then([&](const QByteArray& bytes) { return saveFile(inputPath, bytes); })
                      .and_then([&] {
-                         process.start(program, flags + QStringList{"-o", built, given});
+                         process.start(program, flags + QStringList{"-o", outputPath, inputPath});
                          return waitFor(process, timeLimit, stop, output);
                      })
                      .and_then([&]() -> Result<Nodes> {
-                         const auto wad = Wad::open(built);
+                         const auto wad = Wad::open(outputPath);
                          const auto entry = wad ? mapIn(*wad, "MAP01") : std::nullopt;
                          if (!entry)
                              return fail("it wrote no map");
@@ -83,8 +83,8 @@ Result<Nodes> run(const QString& program, const QStringList& flags, const NodeIn
     if (nodes)
         return nodes;
     std::string cause = nodes.error().message;
-    if (const std::string words = lastLinesOf(output); !words.empty())
-        cause += formatted(", and printed \"{}\"", words);
+    if (const std::string lastLines = lastLinesOf(output); !lastLines.empty())
+        cause += formatted(", and printed \"{}\"", lastLines);
     // A builder may not notice that its output was cut off.
     if (const QStorageInfo disk(folder.path()); disk.bytesTotal() > 0 && disk.bytesAvailable() == 0)
         cause += formatted("; the disk of {} is full", labelOf(QDir::tempPath()));
@@ -94,22 +94,22 @@ Result<Nodes> run(const QString& program, const QStringList& flags, const NodeIn
 } // namespace
 
 Result<Nodes> buildNodes(const NodeInput& input, const NodeBuilder& builder, const std::stop_token& stop) {
-    if (input.lineNumbers.empty())
+    if (input.mapLineNumbers.empty())
         return fail("no line borders a sector");
     const QString name = builder.program.isEmpty() ? "zdbsp" : builder.program;
-    const bool isBare = QFileInfo(name).fileName() == name;
-    const QString program = QStandardPaths::findExecutable(isBare ? name : QFileInfo(name).absoluteFilePath());
+    const bool isBareName = QFileInfo(name).fileName() == name;
+    const QString program = QStandardPaths::findExecutable(isBareName ? name : QFileInfo(name).absoluteFilePath());
     if (program.isEmpty())
         return fail("the node builder {} was not found; install ZDBSP, or give its path", name.toStdString());
 
     // These flags keep unused sectors and make an all-zero REJECT.
     const QStringList flags{"-q", "-R"};
     const bool isBinary = input.copy.format != MapFormat::Udmf;
-    auto nodes = run(program, flags, input, builder.timeLimit, stop);
+    auto nodes = runNodeBuilder(program, flags, input, builder.timeLimit, stop);
     // The builder does not count unused vertices, which stay in the map. If they push the total past the 16-bit limit,
     // extended nodes are needed.
     if (nodes && isBinary && input.vertices.size() + nodes->vertices.size() / binary::vertexBytes > binary::maxElements)
-        nodes = run(program, flags + QStringList{"-X"}, input, builder.timeLimit, stop);
+        nodes = runNodeBuilder(program, flags + QStringList{"-X"}, input, builder.timeLimit, stop);
     if (!nodes)
         return failIn(formatted("the node builder {} failed", name.toStdString()), nodes.error());
     return nodes;

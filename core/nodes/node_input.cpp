@@ -22,8 +22,8 @@ bool hasLength(const Map& map, const Linedef& line) {
     const auto start = map.vertices.resolve(line.start);
     const auto end = map.vertices.resolve(line.end);
     // The builder calculates in 16.16 fixed point.
-    const auto fixed = [&](VertexId id) { return glm::round(map.vertices[id].position * 65536.0); };
-    return start && end && fixed(*start) != fixed(*end);
+    const auto toFixedPoint = [&](VertexId id) { return glm::round(map.vertices[id].position * 65536.0); };
+    return start && end && toFixedPoint(*start) != toFixedPoint(*end);
 }
 
 /// The ids of `map` must equal the indices in its file.
@@ -38,32 +38,33 @@ Result<NodeInput> inputOf(const Map& map) {
         copy.sectors.add({});
 
     // ZDBSP finds a seg's side from its sidedef, so a front side must never share a sidedef with a back side.
-    using Blanks = std::map<SectorId, SidedefId>;
-    Blanks fronts;
-    Blanks backs;
-    const auto blank = [&](Ref<Sidedef> ref, Blanks& blanks) -> Ref<Sidedef> {
+    using SidedefBySector = std::map<SectorId, SidedefId>;
+    SidedefBySector fronts;
+    SidedefBySector backs;
+    const auto blankSidedefFor = [&](Ref<Sidedef> ref, SidedefBySector& sidedefBySector) -> Ref<Sidedef> {
         const auto sector = ref.id().and_then([&](SidedefId side) { return map.sidedefs[side].sector.id(); });
         if (!sector)
             return {};
-        if (!blanks.contains(*sector))
-            blanks[*sector] = copy.sidedefs.add({.sector = *sector});
-        return blanks[*sector];
+        if (!sidedefBySector.contains(*sector))
+            sidedefBySector[*sector] = copy.sidedefs.add({.sector = *sector});
+        return sidedefBySector[*sector];
     };
 
-    const bool hexen = hasHexenSpecials(map);
+    const bool isHexenStyle = hasHexenSpecials(map);
     for (const LinedefId id : map.linedefs.ids()) {
         const Linedef& line = map.linedefs[id];
         input.lineEnds.insert(input.lineEnds.end(), {line.start, line.end});
-        Linedef bare{line.start, line.end, blank(line.front, fronts), blank(line.back, backs)};
-        if (!hasLength(map, line) || (bare.front.isNone() && bare.back.isNone()))
+        Linedef strippedLine{line.start, line.end, blankSidedefFor(line.front, fronts),
+                             blankSidedefFor(line.back, backs)};
+        if (!hasLength(map, line) || (strippedLine.front.isNone() && strippedLine.back.isNone()))
             continue;
-        bare.flags.set(LineFlag::TwoSided, line.flags.has(LineFlag::TwoSided));
-        if (hexen && std::ranges::contains(polyobjectSpecials, line.special)) {
-            bare.special = line.special;
-            bare.args = line.args;
+        strippedLine.flags.set(LineFlag::TwoSided, line.flags.has(LineFlag::TwoSided));
+        if (isHexenStyle && std::ranges::contains(polyobjectSpecials, line.special)) {
+            strippedLine.special = line.special;
+            strippedLine.args = line.args;
         }
-        copy.linedefs.add(bare);
-        input.lineNumbers.push_back(id.index);
+        copy.linedefs.add(strippedLine);
+        input.mapLineNumbers.push_back(id.index);
     }
     const auto isPolyobjectLine = [&](LinedefId id) { return copy.linedefs[id].special != 0; };
     if (std::ranges::any_of(copy.linedefs.ids(), isPolyobjectLine))
@@ -85,9 +86,9 @@ Result<NodeInput> inputOf(const Map& map) {
 
 } // namespace
 
-bool NodeInput::liesOn(std::uint32_t ownLine, glm::dvec2 point) const {
+bool NodeInput::isPointOnLine(std::uint32_t mapLine, glm::dvec2 point) const {
     constexpr double maxDistance = 2;
-    const std::size_t first = std::size_t{2} * ownLine;
+    const std::size_t first = std::size_t{2} * mapLine;
     const glm::dvec2 from = vertices[lineEnds[first].number()];
     const glm::dvec2 along = vertices[lineEnds[first + 1].number()] - from;
     const double fraction = std::clamp(glm::dot(point - from, along) / glm::dot(along, along), 0.0, 1.0);

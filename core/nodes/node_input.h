@@ -11,13 +11,13 @@ struct NodeInput {
     WrittenMap copy;
     /// The stripped-down map as UDMF text. For a UDMF map, `copy` holds only the format.
     std::string text;
-    std::vector<std::uint32_t> lineNumbers; ///< The map's linedef number for each line of the copy.
-    std::vector<glm::dvec2> vertices;       ///< The positions of all the map's vertices.
-    std::vector<Ref<Vertex>> lineEnds;      ///< The start and end vertex of each line of the map.
+    std::vector<std::uint32_t> mapLineNumbers; ///< The map's linedef number for each line of the copy.
+    std::vector<glm::dvec2> vertices;          ///< The positions of all the map's vertices.
+    std::vector<Ref<Vertex>> lineEnds;         ///< The start and end vertex of each line of the map.
 
     /// Returns whether a seg of the line may end at `point`. It allows a tolerance, because a split vertex may be
     /// rounded to whole units, and a rounded seg may be split again.
-    [[nodiscard]] bool liesOn(std::uint32_t ownLine, glm::dvec2 point) const;
+    [[nodiscard]] bool isPointOnLine(std::uint32_t mapLine, glm::dvec2 point) const;
     friend bool operator==(const NodeInput&, const NodeInput&) = default;
 };
 

@@ -23,9 +23,10 @@ ByteVector copyOf(Bytes bytes) {
 class Translator {
 public:
     Translator(const MapEntry& built, const NodeInput& input) : m_input(input), m_built(Nodes::of(built, 0)) {
-        for (const std::size_t line : input.lineNumbers)
+        for (const std::size_t line : input.mapLineNumbers)
             for (const Ref<Vertex> end : {input.lineEnds[2 * line], input.lineEnds[2 * line + 1]})
-                m_numbers.try_emplace({input.vertices[end.number()].x, input.vertices[end.number()].y}, end.number());
+                m_vertexNumberByPosition.try_emplace({input.vertices[end.number()].x, input.vertices[end.number()].y},
+                                                     end.number());
         for (ByteReader in(m_built.vertices); in.remaining() >= binary::vertexBytes;) {
             const double x = in.i16();
             m_positions.emplace_back(x, in.i16());
@@ -49,20 +50,21 @@ private:
     /// Returns the map's number for one of the builder's lines. It records an error unless both ends of the seg lie on
     /// the line.
     std::uint16_t lineOfSeg(std::size_t line, std::size_t start, std::size_t end) {
-        if (line >= m_input.lineNumbers.size() || std::max(start, end) >= m_positions.size()) {
+        if (line >= m_input.mapLineNumbers.size() || std::max(start, end) >= m_positions.size()) {
             m_status = fail("one of its segs refers to a line or a vertex that does not exist");
             return 0;
         }
-        const std::uint32_t own = m_input.lineNumbers[line];
-        if (!m_input.liesOn(own, m_positions[start]) || !m_input.liesOn(own, m_positions[end]))
-            m_status = fail("one of its segs does not lie on linedef {}", own);
-        return static_cast<std::uint16_t>(own);
+        const std::uint32_t mapLine = m_input.mapLineNumbers[line];
+        if (!m_input.isPointOnLine(mapLine, m_positions[start]) || !m_input.isPointOnLine(mapLine, m_positions[end]))
+            m_status = fail("one of its segs does not lie on linedef {}", mapLine);
+        return static_cast<std::uint16_t>(mapLine);
     }
 
     /// Returns the number of the vertex at a position, and appends a new vertex if there is none.
-    std::uint32_t vertexAt(glm::dvec2 position) {
+    std::uint32_t findOrAddVertex(glm::dvec2 position) {
         const std::size_t next = m_input.vertices.size() + m_out.vertices.size() / binary::vertexBytes;
-        const auto [entry, isNew] = m_numbers.try_emplace({position.x, position.y}, static_cast<std::uint32_t>(next));
+        const auto [entry, isNew] =
+            m_vertexNumberByPosition.try_emplace({position.x, position.y}, static_cast<std::uint32_t>(next));
         if (isNew) {
             ByteWriter(m_out.vertices).u16(static_cast<int>(position.x));
             ByteWriter(m_out.vertices).u16(static_cast<int>(position.y));
@@ -79,8 +81,8 @@ private:
             const std::uint16_t line = lineOfSeg(in.u16(), start, end);
             if (!m_status)
                 return true;
-            out.u16(vertexAt(m_positions[start]));
-            out.u16(vertexAt(m_positions[end]));
+            out.u16(findOrAddVertex(m_positions[start]));
+            out.u16(findOrAddVertex(m_positions[end]));
             out.u16(angle);
             out.u16(line);
             out.bytes(in.take(4));
@@ -122,7 +124,7 @@ private:
                 return !in.overran();
             for (const std::size_t end : ends)
                 out.u32(end < builtVertexCount
-                            ? vertexAt(m_positions[end])
+                            ? findOrAddVertex(m_positions[end])
                             : static_cast<std::uint32_t>(end - builtVertexCount + m_input.vertices.size()));
             out.u16(line);
             out.u8(in.u8());
@@ -142,28 +144,28 @@ private:
         for (bool atStart = true; in.remaining() > 0;) {
             const std::uint16_t word = in.u16();
             const bool isLine = word != 0xFFFF && (!atStart || word != 0);
-            if (isLine && word >= m_input.lineNumbers.size())
+            if (isLine && word >= m_input.mapLineNumbers.size())
                 return false;
-            out.u16(isLine ? m_input.lineNumbers[word] : word);
+            out.u16(isLine ? m_input.mapLineNumbers[word] : word);
             atStart = word == 0xFFFF;
         }
         return !in.overran();
     }
 
     const NodeInput& m_input;
-    Nodes m_built;
+    Nodes m_built;                       ///< The builder's output, with the builder's vertex and line numbers.
     std::vector<glm::dvec2> m_positions; ///< The positions of the builder's vertices.
-    std::map<std::pair<double, double>, std::uint32_t> m_numbers;
+    std::map<std::pair<double, double>, std::uint32_t> m_vertexNumberByPosition;
     Nodes m_out;
     Result<> m_status;
 };
 
 } // namespace
 
-Nodes Nodes::of(const MapEntry& entry, std::size_t ownVertices) {
+Nodes Nodes::of(const MapEntry& entry, std::size_t mapVertexCount) {
     if (entry.format == MapFormat::Udmf)
         return {.nodes = copyOf(entry.bytesOf("ZNODES"))};
-    ByteReader vertexes(entry.bytesOf("VERTEXES"), ownVertices * binary::vertexBytes);
+    ByteReader vertexes(entry.bytesOf("VERTEXES"), mapVertexCount * binary::vertexBytes);
     return {copyOf(vertexes.take(vertexes.remaining())),
             copyOf(entry.bytesOf("SEGS")),
             copyOf(entry.bytesOf("SSECTORS")),

@@ -14,9 +14,9 @@ struct Nodes {
     ByteVector reject;
     ByteVector blockmap;
 
-    /// Reads the nodes of a map in a file. The first `ownVertices` vertices belong to the map, and the rest to the
+    /// Reads the nodes of a map in a file. The first `mapVertexCount` vertices belong to the map, and the rest to the
     /// nodes.
-    [[nodiscard]] static Nodes of(const MapEntry& entry, std::size_t ownVertices);
+    [[nodiscard]] static Nodes of(const MapEntry& entry, std::size_t mapVertexCount);
 
     /// Both lumps are tested, because a map of one convex sector has no node, and extended nodes have no SSECTORS.
     [[nodiscard]] bool empty() const { return subsectors.empty() && nodes.empty(); }

@@ -100,8 +100,8 @@ std::map<SectorId, SectorId> sectorOrigins(const Map& old, const Renumbering& ol
     // Each remaining sector is located by a point just inside its longest side.
     struct Border {
         double length = 0;
-        glm::dvec2 inside{};
-        std::set<std::optional<SectorId>> beyond;
+        glm::dvec2 pointInside{};
+        std::set<std::optional<SectorId>> neighbours;
     };
     std::map<SectorId, Border> borders;
     const auto addSide = [&](Ref<Sidedef> side, Ref<Sidedef> opposite, glm::dvec2 from, glm::dvec2 to) {
@@ -109,11 +109,11 @@ std::map<SectorId, SectorId> sectorOrigins(const Map& old, const Renumbering& ol
         if (!sector || origins.contains(*sector))
             return;
         Border& border = borders[*sector];
-        border.beyond.insert(sectorOfSide(map, opposite));
+        border.neighbours.insert(sectorOfSide(map, opposite));
         if (const double length = glm::distance(from, to); length > border.length) {
             border.length = length;
             // A split rounds its vertex, so a new wall may lie a little outside the old one.
-            border.inside = (from + to) / 2.0 + glm::dvec2(to.y - from.y, from.x - to.x) * (0.75 / length);
+            border.pointInside = (from + to) / 2.0 + glm::dvec2(to.y - from.y, from.x - to.x) * (0.75 / length);
         }
     };
     for (const LinedefId id : map.linedefs.ids()) {
@@ -124,11 +124,12 @@ std::map<SectorId, SectorId> sectorOrigins(const Map& old, const Renumbering& ol
         }
     }
     for (const auto& [sector, border] : borders) {
-        const std::optional<SectorId> around = border.beyond.size() == 1 ? *border.beyond.begin() : std::nullopt;
+        const std::optional<SectorId> enclosingSector =
+            border.neighbours.size() == 1 ? *border.neighbours.begin() : std::nullopt;
         // An island belongs to the one sector around it, wherever that is now.
-        if (around && origins.contains(*around))
-            origins.emplace(sector, origins.at(*around));
-        else if (const auto origin = sectorAround(old, border.inside))
+        if (enclosingSector && origins.contains(*enclosingSector))
+            origins.emplace(sector, origins.at(*enclosingSector));
+        else if (const auto origin = sectorAround(old, border.pointInside))
             origins.emplace(sector, *origin);
     }
     return origins;
@@ -183,15 +184,15 @@ RemappedReject remapReject(Bytes table, const Map& old, const Renumbering& oldId
     const RejectTable reject{table, old.sectors.size()};
     const std::map<SectorId, SectorId> origins = sectorOrigins(old, oldIds, map);
     const Renumbering numbers = Renumbering::compacting(map, map);
-    std::vector<SectorPair> numbered; // Each pair holds a sector's new and old number.
-    numbered.reserve(origins.size());
+    std::vector<SectorPair> newAndOldNumbers; // Each pair holds a sector's new and old number.
+    newAndOldNumbers.reserve(origins.size());
     for (const auto& [sector, origin] : origins)
-        numbered.emplace_back(numbers.of(sector), origin);
+        newAndOldNumbers.emplace_back(numbers.of(sector), origin);
 
     const std::size_t count = map.sectors.size();
     RemappedReject remapped{ByteVector(rejectBytesFor(count))};
-    for (const auto& [from, oldFrom] : numbered)
-        for (const auto& [to, oldTo] : numbered)
+    for (const auto& [from, oldFrom] : newAndOldNumbers)
+        for (const auto& [to, oldTo] : newAndOldNumbers)
             if (const std::size_t bit = from.index * count + to.index; reject.blocks(oldFrom, oldTo))
                 remapped.table[bit / 8] |= static_cast<std::uint8_t>(1U << bit % 8);
 

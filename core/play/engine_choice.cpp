@@ -15,18 +15,18 @@ struct PlayableForm {
 /// Returns whether `other` supports every special, thing type and field that the map uses and `target` supports.
 bool supportsAllUsedFeatures(const TargetEngine& other, const TargetEngine& target, const Map& map) {
     bool hasAll = true;
-    const auto need = [&](const auto& isIn) { hasAll = hasAll && (isIn(other) || !isIn(target)); };
+    const auto require = [&](const auto& supports) { hasAll = hasAll && (supports(other) || !supports(target)); };
     forEachKind([&]<class Element> {
         for (const Id<Element> id : elementsOf<Element>(map).ids()) {
             const Element& element = elementsOf<Element>(map)[id];
             for (const Field& field : element.fields)
-                need([&](const TargetEngine& engine) { return engine.field(kindName<Element>, field.key); });
+                require([&](const TargetEngine& engine) { return engine.field(kindName<Element>, field.key); });
             if constexpr (std::same_as<Element, Sector>)
-                need([&](const TargetEngine& engine) { return engine.hasSectorSpecial(element.special); });
+                require([&](const TargetEngine& engine) { return engine.hasSectorSpecial(element.special); });
             if constexpr (std::same_as<Element, Linedef> || std::same_as<Element, Thing>)
-                need([&](const TargetEngine& engine) { return engine.action(element.special); });
+                require([&](const TargetEngine& engine) { return engine.action(element.special); });
             if constexpr (std::same_as<Element, Thing>)
-                need([&](const TargetEngine& engine) { return engine.thing(element.type); });
+                require([&](const TargetEngine& engine) { return engine.thing(element.type); });
         }
     });
     return hasAll;
@@ -61,9 +61,9 @@ std::optional<QVersionNumber> minVersionToLoad(const EngineType& type, const Tar
 }
 
 std::optional<QVersionNumber> minVersionToPlay(const EngineType& type, const TargetEngine& target) {
-    const auto reading = minVersionToLoad(type, target);
-    const auto playing = type.minVersionForPort(target.port());
-    return reading && playing ? std::max(reading, playing) : std::nullopt;
+    const auto forFormat = minVersionToLoad(type, target);
+    const auto forPort = type.minVersionForPort(target.port());
+    return forFormat && forPort ? std::max(forFormat, forPort) : std::nullopt;
 }
 
 /// Returns a description such as "Doom maps for Boom in the Doom format".

@@ -19,10 +19,10 @@ int vanillaComplevel(const Wad& iwad) {
 /// the first occurrence.
 QStringList takeValues(QStringList& arguments, const QString& option) {
     QStringList values;
-    for (qsizetype at = 0; (at = arguments.indexOf(option, 0, Qt::CaseInsensitive)) >= 0;) {
-        arguments.removeAt(at);
-        while (at < arguments.size() && !arguments[at].startsWith(u'-') && !arguments[at].startsWith(u'+'))
-            values << arguments.takeAt(at);
+    for (qsizetype index = 0; (index = arguments.indexOf(option, 0, Qt::CaseInsensitive)) >= 0;) {
+        arguments.removeAt(index);
+        while (index < arguments.size() && !arguments[index].startsWith(u'-') && !arguments[index].startsWith(u'+'))
+            values << arguments.takeAt(index);
     }
     return values;
 }
@@ -64,14 +64,14 @@ std::optional<int> complevelFor(const Engine& engine, const TargetEngine& target
 }
 
 QStringList EngineCommand::commandLine() const {
-    QStringList extra = options.extraArguments;
+    QStringList userArguments = options.extraArguments;
     const auto isGiven = [&](const char* option) {
-        return extra.contains(QLatin1StringView(option), Qt::CaseInsensitive);
+        return userArguments.contains(QLatin1StringView(option), Qt::CaseInsensitive);
     };
     QStringList arguments{"-iwad", files.iwad};
     QStringList paths{files.iwad};
     const auto addFiles = [&](const QString& option, const QStringList& first, const QString& last = {}) {
-        QStringList all = first + takeValues(extra, option);
+        QStringList all = first + takeValues(userArguments, option);
         if (!last.isEmpty())
             all << last;
         if (!all.isEmpty())
@@ -80,13 +80,13 @@ QStringList EngineCommand::commandLine() const {
     };
 
     // Vanilla engines load a PWAD's sprites and flats only with -merge, and its DEHACKED lump only with -dehlump.
-    const bool merges = engine.type->family == EngineFamily::Vanilla && !files.files.isEmpty();
-    if (merges) {
+    const bool usesMergeOption = engine.type->family == EngineFamily::Vanilla && !files.files.isEmpty();
+    if (usesMergeOption) {
         addFiles("-merge", files.files);
         if (game == Game::Doom)
             arguments << "-dehlump";
     }
-    addFiles("-file", merges ? QStringList() : files.files, mapWad);
+    addFiles("-file", usesMergeOption ? QStringList() : files.files, mapWad);
     addFiles("-deh", files.patches);
     // Without this option, dsda-doom detects the game from the IWAD's file name.
     if (engine.type->family == EngineFamily::Dsda && game != Game::Doom)
@@ -101,7 +101,8 @@ QStringList EngineCommand::commandLine() const {
         arguments << warp.arguments;
 
     const QString flatpakId = engine.flatpakId();
-    return (flatpakId.isEmpty() ? QStringList{engine.program} : flatpakLauncher(flatpakId, paths)) + arguments + extra;
+    return (flatpakId.isEmpty() ? QStringList{engine.program} : flatpakLauncher(flatpakId, paths)) + arguments +
+           userArguments;
 }
 
 } // namespace wadwright

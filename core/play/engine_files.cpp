@@ -24,12 +24,12 @@ public:
         : m_iwad(QFileInfo(iwad).absoluteFilePath()), m_engine(engine), m_game(game) {}
 
     Result<> add(const Container& container) {
-        const bool isWhole = passesWholeContainer(container);
-        if (isWhole)
+        const bool passesContainer = passesWholeContainer(container);
+        if (passesContainer)
             files.files << QFileInfo(container.path()).absoluteFilePath();
         for (const auto& wad : container.wads()) {
             const bool isIwad = QFileInfo(wad->path()).absoluteFilePath() == m_iwad;
-            if (isWhole && !isIwad)
+            if (passesContainer && !isIwad)
                 continue;
             const auto path = ensureOnDisk(wad->path(), wad->contents());
             if (!path)
@@ -41,7 +41,7 @@ public:
         }
         for (const Container::Entry& entry : container.entries()) {
             // An engine that reads the archive itself loads a file with this name as the DEHACKED lump.
-            const bool isLump = isWhole && entry.path.startsWith("dehacked.", Qt::CaseInsensitive);
+            const bool isLump = passesContainer && entry.path.startsWith("dehacked.", Qt::CaseInsensitive);
             if (m_game != Game::Doom || !isPatchAtRoot(entry) || isLump)
                 continue;
             const auto path = container.read(entry).and_then(
@@ -85,14 +85,14 @@ private:
         if (file.exists() && (m_engine.flatpakId().isEmpty() || !isHiddenFromFlatpak(file)))
             return file.absoluteFilePath();
         // Engines detect the game from the IWAD's file name, so the IWAD's copy gets no number prefix.
-        const QString number = file.absoluteFilePath() == m_iwad ? QString() : QString::number(++m_copies) + u'-';
+        const QString number = file.absoluteFilePath() == m_iwad ? QString() : QString::number(++m_copyCount) + u'-';
         return files.write(number + file.fileName().remove(u':'), contents);
     }
 
     QString m_iwad;
     const Engine& m_engine;
     Game m_game;
-    int m_copies = 0;
+    int m_copyCount = 0;
 };
 
 } // namespace

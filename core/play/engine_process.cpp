@@ -17,34 +17,34 @@ constexpr int graceMilliseconds = 500;
 #ifdef Q_OS_UNIX
 
 void EngineProcess::launch(const QStringList& command) {
-    m_guard.setChildProcessModifier([] {
+    m_watchdog.setChildProcessModifier([] {
         ::setpgid(0, 0);
         std::signal(SIGTERM, SIG_IGN);
         std::signal(SIGHUP, SIG_IGN);
     });
-    m_guard.start("/bin/sh", {"-c", "read -r line; kill -s TERM -- -$$; sleep 0.5; kill -s KILL -- -$$"});
-    m_guard.waitForStarted();
-    setChildProcessModifier([group = static_cast<pid_t>(m_guard.processId())] { ::setpgid(0, group); });
+    m_watchdog.start("/bin/sh", {"-c", "read -r line; kill -s TERM -- -$$; sleep 0.5; kill -s KILL -- -$$"});
+    m_watchdog.waitForStarted();
+    setChildProcessModifier([group = static_cast<pid_t>(m_watchdog.processId())] { ::setpgid(0, group); });
     setStandardInputFile(nullDevice());
     start(command.front(), command.sliced(1));
 }
 
 void EngineProcess::endAndDeleteLater() {
-    connect(&m_guard, &QProcess::finished, this, &QObject::deleteLater);
-    m_guard.closeWriteChannel();
+    connect(&m_watchdog, &QProcess::finished, this, &QObject::deleteLater);
+    m_watchdog.closeWriteChannel();
 }
 
 EngineProcess::~EngineProcess() {
-    const QSignalBlocker silence(this);
-    m_guard.disconnect(this);
+    const QSignalBlocker signalBlocker(this);
+    m_watchdog.disconnect(this);
     if (state() != NotRunning) {
-        m_guard.closeWriteChannel();
-        m_guard.waitForFinished(2 * graceMilliseconds);
+        m_watchdog.closeWriteChannel();
+        m_watchdog.waitForFinished(2 * graceMilliseconds);
     }
-    // As long as the guard process exists, its process group id cannot be reused by another group.
-    if (const auto group = static_cast<pid_t>(m_guard.processId()); group > 0) {
+    // As long as the watchdog process exists, its process group id cannot be reused by another group.
+    if (const auto group = static_cast<pid_t>(m_watchdog.processId()); group > 0) {
         ::kill(-group, SIGKILL);
-        m_guard.waitForFinished();
+        m_watchdog.waitForFinished();
     }
     if (state() != NotRunning) {
         kill();
@@ -68,7 +68,7 @@ void EngineProcess::endAndDeleteLater() {
 }
 
 EngineProcess::~EngineProcess() {
-    const QSignalBlocker silence(this);
+    const QSignalBlocker signalBlocker(this);
     terminate();
     waitForFinished(graceMilliseconds);
 }

@@ -21,7 +21,7 @@ public:
 
 private:
     /// On Unix, this is the leader of the engine's process group. It kills the group when its standard input closes.
-    QProcess m_guard;
+    QProcess m_watchdog;
 };
 
 } // namespace wadwright

@@ -16,7 +16,7 @@ std::vector<EngineType> makeEngineTypes() {
     const PortSet upToMbf = PortSet::all() - PortSet::since(Port::Mbf21);
     const PortSet upToMbf21 = upToMbf | PortSet{Port::Mbf21};
     const Dialect hexenFormat{MapFormat::Hexen};
-    const auto udmf = [](const char* space) { return Dialect{MapFormat::Udmf, space}; };
+    const auto udmf = [](const char* udmfNamespace) { return Dialect{MapFormat::Udmf, udmfNamespace}; };
     const EngineFeatures gzdoom{.ports = PortSet::all() - PortSet{Port::Id24}, .readsArchives = true};
     const EngineFeatures chocolate{.ports = {Port::Doom}};
     return {

@@ -10,7 +10,7 @@
 namespace wadwright {
 namespace {
 
-QVersionNumber versionOf(const Engine& engine) {
+QVersionNumber askProgramForVersion(const Engine& engine) {
     constexpr int timeoutMilliseconds = 5000;
     static const QRegularExpression number(R"(\d+\.\d+\.\d+)");
     EngineProcess process;
@@ -22,6 +22,7 @@ QVersionNumber versionOf(const Engine& engine) {
 }
 
 const EngineType& typeOfProgram(const QFileInfo& file) {
+    // If the program is a symbolic link, the name of its target is tried too.
     for (const QString& name : {file.fileName(), QFileInfo(file.canonicalFilePath()).fileName()})
         for (const EngineType& type : engineTypes())
             if (name.contains(type.namePattern, Qt::CaseInsensitive))
@@ -32,7 +33,8 @@ const EngineType& typeOfProgram(const QFileInfo& file) {
 } // namespace
 
 bool Engine::isAtLeast(const std::optional<QVersionNumber>& version) const {
-    return version && (version->isNull() || versionOf(*this) >= *version);
+    // No value means that no version has the feature. A null version means that every version has it.
+    return version && (version->isNull() || askProgramForVersion(*this) >= *version);
 }
 
 QString Engine::flatpakId() const {
@@ -65,8 +67,9 @@ std::vector<Engine> findEngines(const QStringList& folders) {
 
 Result<Engine> engineAt(const QString& program) {
     const QFileInfo file(program);
+    const bool isBareName = file.fileName() == program;
     const QString path =
-        QStandardPaths::findExecutable(file.fileName() == program ? program : file.absoluteFilePath(), engineFolders());
+        QStandardPaths::findExecutable(isBareName ? program : file.absoluteFilePath(), engineFolders());
     if (path.isEmpty())
         return fail("{}: there is no such program", labelOf(program));
     return Engine{file.fileName(), path, &typeOfProgram(QFileInfo(path))};

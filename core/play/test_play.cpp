@@ -42,7 +42,7 @@ struct FilesOnDisk {
 
     static Result<FilesOnDisk> read(const Project& project, const std::optional<MapEntry>& stored) {
         FilesOnDisk disk;
-        const auto isAt = [](const Wad& wad, const QString& path) {
+        const auto hasPath = [](const Wad& wad, const QString& path) {
             return QFileInfo(wad.path()).absoluteFilePath() == QFileInfo(path).absoluteFilePath();
         };
         for (const auto& opened : project.containers) {
@@ -54,9 +54,9 @@ struct FilesOnDisk {
             disk.containers.push_back(*container);
             disk.resources.add(*container);
             for (const auto& wad : (*container)->allWads()) {
-                if (isAt(*wad, project.iwad))
+                if (hasPath(*wad, project.iwad))
                     disk.iwad = wad;
-                if (stored && isAt(*wad, stored->wad->path()))
+                if (stored && hasPath(*wad, stored->wad->path()))
                     disk.entry = mapIn(wad, stored->name);
             }
         }
@@ -70,11 +70,11 @@ struct FilesOnDisk {
         if (!entry || entry->name != name || !entry->wad->mapName().empty())
             return false;
         // Engines load the IWAD first, so a map with the same name in any other file overrides it.
-        const auto hasOther = [&](const auto& container) {
+        const auto hasOverridingMap = [&](const auto& container) {
             return std::ranges::any_of(container->allWads(),
                                        [&](const auto& wad) { return wad != iwad && mapIn(wad, name); });
         };
-        if (entry->wad == iwad && std::ranges::any_of(containers, hasOther))
+        if (entry->wad == iwad && std::ranges::any_of(containers, hasOverridingMap))
             return false;
         // Most engines find a map's lumps by their position after the marker, so they must be in the standard order.
         const std::vector<Lump> standard = standardLumps(*entry);
@@ -97,7 +97,7 @@ Result<std::shared_ptr<const Wad>> mapWadFor(EngineChoice& choice, const std::st
         spliceMap(nullptr, (disk.entry ? MapLocation(*disk.entry) : location).lumpsNamed(name, choice.map));
     const auto write = base.and_then([&](const MapEntry& entry) {
         return writeMap(choice.map, entry, location.earlierStates(),
-                        {.builder = request.builder, .alwaysNodes = true, .stop = request.stop});
+                        {.builder = request.builder, .buildsMissingNodes = true, .stop = request.stop});
     });
     if (request.stop.stop_requested())
         return fail("the test was cancelled");
@@ -106,8 +106,8 @@ Result<std::shared_ptr<const Wad>> mapWadFor(EngineChoice& choice, const std::st
     if (!write->hasNodes && choice.engine.type->family != EngineFamily::ZDoom)
         return std::unexpected(Error{write->warnings.back()});
     std::ranges::copy(write->warnings, std::back_inserter(choice.warnings));
-    const bool isAsOnDisk = request.isUnedited && write->entry.wad == base->wad && disk.loadsMapAs(name);
-    return isAsOnDisk ? nullptr : write->entry.wad;
+    const bool canUseOriginalFile = request.isUnedited && write->entry.wad == base->wad && disk.loadsMapAs(name);
+    return canUseOriginalFile ? nullptr : write->entry.wad;
 }
 
 Result<TestPlay> prepareFor(EngineChoice choice, const Project& project, const MapLocation& location,

@@ -12,7 +12,7 @@ Result<Warp> hexenWarp(int map, const Resource& mapInfo) {
     const auto text = mapInfo.read();
     if (!text)
         return std::unexpected(text.error());
-    const auto parsed = parseMapInfo(bytesIn(*text));
+    const auto parsed = parseMapInfo(asByteSpan(*text));
     if (!parsed)
         return failIn(mapInfo.label(), parsed.error());
     std::map<int, int> mapsByWarp;

@@ -8,12 +8,12 @@
 namespace wadwright {
 
 Game guessGame(const Map& map) {
-    if (const auto named = parseEnum<Game>(namespaceOf(map), gameKeywords))
-        return *named;
-    std::map<NameId, std::size_t> uses;
+    if (const auto namespaceGame = parseEnum<Game>(namespaceOf(map), gameKeywords))
+        return *namespaceGame;
+    std::map<NameId, std::size_t> flatUseCounts;
     for (const SectorId sector : map.sectors.ids()) {
-        ++uses[map.sectors[sector].floorTexture];
-        ++uses[map.sectors[sector].ceilingTexture];
+        ++flatUseCounts[map.sectors[sector].floorTexture];
+        ++flatUseCounts[map.sectors[sector].ceilingTexture];
     }
     const QRegularExpression hereticFlats(R"(^(FLOOR\d\d|FLAT5\d\d|FLT(WAWA|SLUD|TELE|FLWW|LAVA)\d|FLATHUH\d)$)");
     const QRegularExpression hexenFlats(R"(^([FX]_\d\d\d|F_SKY)$)");
@@ -21,8 +21,8 @@ Game guessGame(const Map& map) {
         R"(^((FLOOR|CEIL|MFLR|SFLR|TLITE|DEM)\d_\d|FLAT\d\d?(_\d)?|(RROCK|SLIME|NUKAGE|FWATER|GRASS)\d+)$)");
     const auto countOf = [&](const QRegularExpression& pattern) {
         std::size_t count = 0;
-        for (const auto& [name, times] : uses)
-            count += pattern.match(QString::fromStdString(map.names.key(name))).hasMatch() ? times : 0;
+        for (const auto& [name, useCount] : flatUseCounts)
+            count += pattern.match(QString::fromStdString(map.names.key(name))).hasMatch() ? useCount : 0;
         return count;
     };
     // Doom gets a minimum count, because most flats may be custom ones, and a few of those may happen to be named like

@@ -7,7 +7,7 @@
 
 namespace wadwright {
 
-Result<OpenRequest> openRequestFor(const Project* open, const std::string& map, const QStringList& files,
+Result<OpenRequest> openRequestFor(const Project* currentProject, const std::string& map, const QStringList& files,
                                    const QStringList& iwadFolders) {
     QStringList iwads;
     QStringList others;
@@ -23,14 +23,14 @@ Result<OpenRequest> openRequestFor(const Project* open, const std::string& map, 
             firstMap = maps.front().name;
     }
     OpenRequest request{.iwadFolders = iwadFolders};
-    if (open && !firstMap) {
-        request.files = open->files;
+    if (currentProject && !firstMap) {
+        request.files = currentProject->files;
         request.map = map;
-    } else if (open) {
-        const bool fits = isEpisodicName(*firstMap) == isEpisodicName(open->maps.back().name);
-        if (iwads.isEmpty() && fits && !open->iwad.isEmpty() && open->iwad != demoWad)
-            request.files << open->iwad;
-        std::ranges::copy_if(open->files, std::back_inserter(request.files), isMeshPack);
+    } else if (currentProject) {
+        const bool hasSameMapNaming = isEpisodicName(*firstMap) == isEpisodicName(currentProject->maps.back().name);
+        if (iwads.isEmpty() && hasSameMapNaming && !currentProject->iwad.isEmpty() && currentProject->iwad != demoWad)
+            request.files << currentProject->iwad;
+        std::ranges::copy_if(currentProject->files, std::back_inserter(request.files), isMeshPack);
     }
     for (const QString& path : iwads + others) {
         request.files.removeAll(path);

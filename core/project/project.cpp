@@ -26,8 +26,8 @@ std::vector<MapEntry> mapsOf(const Containers& containers) {
         for (MapEntry& entry : mapsIn(*container))
             if (seen.insert(entry.name).second)
                 maps.push_back(std::move(entry));
-        for (const Container::UnreadableWad& fault : container->unreadableWads())
-            seen.insert(fault.map);
+        for (const Container::UnreadableWad& unreadable : container->unreadableWads())
+            seen.insert(unreadable.map);
     }
     return maps;
 }
@@ -35,8 +35,8 @@ std::vector<MapEntry> mapsOf(const Containers& containers) {
 Result<> addContainer(Project& project, const QString& path) {
     return Container::open(path).transform([&](const std::shared_ptr<const Container>& container) {
         project.containers.push_back(container);
-        for (const Container::UnreadableWad& fault : container->unreadableWads())
-            project.warnings.push_back(fault.error.message);
+        for (const Container::UnreadableWad& unreadable : container->unreadableWads())
+            project.warnings.push_back(unreadable.error.message);
         for (const auto& wad : container->wads())
             if (wad->isGame())
                 project.iwad = QFileInfo(wad->path()).absoluteFilePath();
@@ -48,9 +48,9 @@ std::vector<std::string> packWarnings(const Project& project) {
     for (const OpenPack& pack : project.packs)
         std::ranges::copy(pack.saved->warnings, std::back_inserter(warnings));
     for (ModelId id = 0; id < project.models.size(); ++id)
-        for (const auto& notes : {project.models[id].model->notes, project.models[id].notes})
-            for (const std::string& note : notes)
-                warnings.push_back(project.models[id].name + ": " + note);
+        for (const auto& modelWarnings : {project.models[id].model->warnings, project.models[id].warnings})
+            for (const std::string& warning : modelWarnings)
+                warnings.push_back(project.models[id].name + ": " + warning);
     return warnings;
 }
 
@@ -61,9 +61,9 @@ void bakePacks(Project& project) {
     std::ranges::copy(packWarnings(project), std::back_inserter(project.warnings));
 }
 
-/// If `mayBeLeftOut` is set, a pack whose model files are all unusable is skipped with a warning for each file.
-Result<> addPack(Project& project, const QString& path, const std::stop_token& stop = {}, bool mayBeLeftOut = false) {
-    return (mayBeLeftOut ? loadUsableModels(path, stop) : loadMeshPack(path, stop)).transform([&](MeshPack pack) {
+/// If `skipIfUnusable` is set, a pack whose model files are all unusable is skipped with a warning for each file.
+Result<> addPack(Project& project, const QString& path, const std::stop_token& stop = {}, bool skipIfUnusable = false) {
+    return (skipIfUnusable ? loadUsableModels(path, stop) : loadMeshPack(path, stop)).transform([&](MeshPack pack) {
         if (pack.models.empty())
             std::ranges::copy(pack.warnings, std::back_inserter(project.warnings));
         else
@@ -121,9 +121,9 @@ Result<MapEntry> Project::findMap(std::string_view name) const {
     if (found != maps.end())
         return *found;
     for (const auto& container : containers)
-        for (const Container::UnreadableWad& fault : container->unreadableWads())
-            if (fault.map == upperCased(name))
-                return std::unexpected(fault.error);
+        for (const Container::UnreadableWad& unreadable : container->unreadableWads())
+            if (unreadable.map == upperCased(name))
+                return std::unexpected(unreadable.error);
     constexpr std::size_t maxListed = 4;
     std::string names = maps.front().name;
     for (const MapEntry& entry : maps | std::views::take(maxListed) | std::views::drop(1))

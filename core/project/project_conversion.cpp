@@ -21,7 +21,7 @@ bool mapInfoSetsMonsterActivation(const Project& project) {
     std::vector<std::string> warnings;
     for (std::size_t layer = 0; layer < resources.layerCount(); ++layer)
         for (const char* name : {"MAPINFO", "ZMAPINFO"})
-            readWithIncludes(resources, resources.named(name, layer), parseMapInfo, scan, warnings);
+            readWithIncludes(resources, resources.findAllInLayer(name, layer), parseMapInfo, scan, warnings);
     return isSet;
 }
 
@@ -29,12 +29,12 @@ class ProjectConverter {
 public:
     ProjectConverter(const std::shared_ptr<const Project>& project, const Map& map,
                      const std::optional<MapEntry>& stored)
-        : m_map(map), m_stored(stored), m_source(targetFor(project, map, stored)),
+        : m_map(map), m_stored(stored), m_sourceEngine(targetFor(project, map, stored)),
           m_isPortChosen(project->choice.port.has_value()),
-          m_surroundings{.customThings = rulesFor(project, map, stored).customThings,
-                         .setsMonsterActivation = mapInfoSetsMonsterActivation(*project)} {
+          m_conversionContext{.customThings = rulesFor(project, map, stored).customThings,
+                              .setsMonsterActivation = mapInfoSetsMonsterActivation(*project)} {
         if (!project->iwad.isEmpty())
-            m_surroundings.isTexture = [textures = project->textures](const std::string& name) {
+            m_conversionContext.isTexture = [textures = project->textures](const std::string& name) {
                 return textures->contains(TextureKind::Wall, name);
             };
     }
@@ -50,26 +50,27 @@ public:
 
     [[nodiscard]] Result<ProjectConversion> to(const Dialect& dialect) const {
         const bool isUdmf = dialect.format == MapFormat::Udmf;
-        const bool canReadFormat = m_source.with(dialect).readsFormat();
-        const bool readsUdmf = m_source.with(Dialect{MapFormat::Udmf, "zdoom"}).readsFormat();
-        const std::string_view port = titleOf(m_source.port());
+        const bool canReadFormat = m_sourceEngine.with(dialect).readsFormat();
+        const bool readsUdmf = m_sourceEngine.with(Dialect{MapFormat::Udmf, "zdoom"}).readsFormat();
+        const std::string_view port = titleOf(m_sourceEngine.port());
         if (m_isPortChosen && !canReadFormat && !(isUdmf && readsUdmf))
-            return fail("the port is {}, which does not read {}'s maps in {}", port, titleOf(m_source.game()),
+            return fail("the port is {}, which does not read {}'s maps in {}", port, titleOf(m_sourceEngine.game()),
                         describe({dialect.format}));
-        if (!m_isPortChosen && dialect == m_source.dialect())
-            return ProjectConversion{m_map, m_source.port()};
+        if (!m_isPortChosen && dialect == m_sourceEngine.dialect())
+            return ProjectConversion{m_map, m_sourceEngine.port()};
 
         // A guessed port is only the minimum that the map needs. A user who asks for the zdoom namespace wants GZDoom.
         const bool keepsPort = canReadFormat && (m_isPortChosen || dialect.udmfNamespace != "zdoom");
-        const TargetEngine target =
-            m_source.with(dialect).with(keepsPort ? m_source.port() : portOfDialect(dialect, m_source.game()));
+        const TargetEngine target = m_sourceEngine.with(dialect).with(
+            keepsPort ? m_sourceEngine.port() : portOfDialect(dialect, m_sourceEngine.game()));
         auto converted = convertFor(target);
         if (!converted)
             return converted;
         if (isUdmf && readsUdmf && !canReadFormat)
             converted->warnings.push_back(
                 formatted("{} cannot load {}; it loads the namespaces dsda and zdoom", port, describe(dialect)));
-        if (!m_isPortChosen && target.port() == Port::ZDoom && portOfDialect(dialect, m_source.game()) == Port::Dsda)
+        if (!m_isPortChosen && target.port() == Port::ZDoom &&
+            portOfDialect(dialect, m_sourceEngine.game()) == Port::Dsda)
             warnOfDsda(*converted, target.with(Port::Dsda));
         return converted;
     }
@@ -77,11 +78,11 @@ public:
 private:
     /// Returns two candidates: the namespace that keeps the map's set of specials, and one that has more features.
     [[nodiscard]] std::pair<std::string, std::string> namespaces() const {
-        const Game game = m_source.game();
+        const Game game = m_sourceEngine.game();
         const bool isUdmf = m_map.format == MapFormat::Udmf;
-        if (isUdmf && (!m_isPortChosen || m_source.readsFormat()))
-            return {m_source.dialect().udmfNamespace, m_source.dialect().udmfNamespace};
-        if (m_isPortChosen && m_source.port() == Port::Dsda)
+        if (isUdmf && (!m_isPortChosen || m_sourceEngine.readsFormat()))
+            return {m_sourceEngine.dialect().udmfNamespace, m_sourceEngine.dialect().udmfNamespace};
+        if (m_isPortChosen && m_sourceEngine.port() == Port::Dsda)
             return {"dsda", "dsda"};
         if ((m_map.format == MapFormat::Hexen) != (game == Game::Hexen))
             return {"zdoom", "zdoom"};
@@ -89,7 +90,7 @@ private:
     }
 
     [[nodiscard]] Result<ProjectConversion> convertFor(const TargetEngine& target) const {
-        auto conversion = convertMap(m_map, target, m_surroundings);
+        auto conversion = convertMap(m_map, target, m_conversionContext);
         if (!conversion)
             return failIn(formatted("it does not fit {}", describe(target.dialect())), conversion.error());
         if (m_stored)
@@ -112,26 +113,26 @@ private:
     /// The map still targets GZDoom, although its namespace suggests DSDA-Doom. This warns of what DSDA-Doom would
     /// lose.
     void warnOfDsda(ProjectConversion& converted, const TargetEngine& dsda) const {
-        if (const auto strict = convertFor(dsda))
-            for (const std::string& loss : strict->losses)
+        if (const auto dsdaConversion = convertFor(dsda))
+            for (const std::string& loss : dsdaConversion->losses)
                 if (!std::ranges::contains(converted.losses, loss))
                     converted.warnings.push_back("the map still targets GZDoom; in DSDA-Doom, " + loss);
     }
 
     const Map& m_map;
     const std::optional<MapEntry>& m_stored;
-    TargetEngine m_source;
+    TargetEngine m_sourceEngine;
     bool m_isPortChosen;
-    ConversionContext m_surroundings;
+    ConversionContext m_conversionContext;
 };
 
 } // namespace
 
 Result<ProjectConversion> convertInProject(const std::shared_ptr<const Project>& project, const Map& map,
-                                           const std::optional<MapEntry>& stored, const Dialect& wanted) {
+                                           const std::optional<MapEntry>& stored, const Dialect& targetDialect) {
     const ProjectConverter converter(project, map, stored);
-    return wanted.format == MapFormat::Udmf && wanted.udmfNamespace.empty() ? converter.toBestNamespace()
-                                                                            : converter.to(wanted);
+    return targetDialect.format == MapFormat::Udmf && targetDialect.udmfNamespace.empty() ? converter.toBestNamespace()
+                                                                                          : converter.to(targetDialect);
 }
 
 } // namespace wadwright

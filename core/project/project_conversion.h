@@ -15,9 +15,10 @@ struct ProjectConversion {
     std::vector<std::string> warnings;
 };
 
-/// `stored` is the map as it was last saved, if it has been saved. If `wanted` is UDMF without a namespace, the
+/// `stored` is the map as it was last saved, if it has been saved. If `targetDialect` is UDMF without a namespace, the
 /// namespace with the fewest losses is used. A format that the chosen port cannot read is an error.
 [[nodiscard]] Result<ProjectConversion> convertInProject(const std::shared_ptr<const Project>& project, const Map& map,
-                                                         const std::optional<MapEntry>& stored, const Dialect& wanted);
+                                                         const std::optional<MapEntry>& stored,
+                                                         const Dialect& targetDialect);
 
 } // namespace wadwright

@@ -40,12 +40,12 @@ public:
                                                     QRegularExpression::MultilineOption);
         QString all;
         std::set<QString> seen{name};
-        for (QStringList open{name}; !open.isEmpty();) {
-            const QString part = text(open.takeLast());
-            for (const QRegularExpressionMatch& match : include.globalMatch(part))
+        for (QStringList pending{name}; !pending.isEmpty();) {
+            const QString fileText = text(pending.takeLast());
+            for (const QRegularExpressionMatch& match : include.globalMatch(fileText))
                 if (seen.insert(match.captured(1).toUpper()).second)
-                    open << match.captured(1);
-            all += part;
+                    pending << match.captured(1);
+            all += fileText;
         }
         return all;
     }
@@ -59,20 +59,20 @@ private:
     const Project& m_project;
 };
 
-QRegularExpression pattern(const char* text) {
+QRegularExpression compilePattern(const char* text) {
     return QRegularExpression(text, QRegularExpression::CaseInsensitiveOption | QRegularExpression::MultilineOption);
 }
 
-/// Adds the thing types that `numbered` captures in a lump that only GZDoom reads.
-void addZDoomThings(Definitions& found, const char* numbered, const QString& text) {
-    for (const QRegularExpressionMatch& match : pattern(numbered).globalMatch(text))
-        if (const int type = match.captured(1).toInt(); found.things.insert(type).second)
-            found.thingPorts[type] = {Port::ZDoom};
+/// Adds the thing types that `typePattern` captures in a lump that only GZDoom reads.
+void addZDoomThings(Definitions& definitions, const char* typePattern, const QString& text) {
+    for (const QRegularExpressionMatch& match : compilePattern(typePattern).globalMatch(text))
+        if (const int type = match.captured(1).toInt(); definitions.things.insert(type).second)
+            definitions.thingPorts[type] = {Port::ZDoom};
 }
 
 /// Reads the DEHACKED lumps, and the patches in the root of an archive, which Test Map passes to the engine as well.
 std::vector<DehackedPatch> readPatches(const Project& project) {
-    static const QRegularExpression patchFile = pattern(R"(\A(dehacked(\.[^/]*)?|[^/]*\.(deh|bex))\z)");
+    static const QRegularExpression patchFile = compilePattern(R"(\A(dehacked(\.[^/]*)?|[^/]*\.(deh|bex))\z)");
     std::vector<DehackedPatch> patches;
     if (project.tables.game != Game::Doom)
         return patches;
@@ -90,28 +90,28 @@ std::vector<DehackedPatch> readPatches(const Project& project) {
     return patches;
 }
 
-/// Adds the thing types that the patches give and take away.
-void addDehackedThings(Definitions& found) {
+/// Adds the thing types that the patches define, and records the game's own types that they remove.
+void addDehackedThings(Definitions& definitions) {
     std::map<int, int> typesByBlock;
-    for (const DehackedPatch& patch : found.patches) {
+    for (const DehackedPatch& patch : definitions.patches) {
         for (const DehackedBlock& block : patch.blocks) {
             if (block.kind != "thing")
                 continue;
-            found.changesActors = true;
+            definitions.changesActors = true;
             if (const auto type = block.integer("id #"))
                 typesByBlock[block.number] = *type;
         }
     }
     for (const auto& [block, type] : typesByBlock) {
         if (const auto stock = stockTypeOfThingBlock(block); stock && *stock != type)
-            found.removedThings.insert(*stock);
-        if (type >= 0 && found.things.insert(type).second && block > lastVanillaThingBlock)
-            found.thingPorts[type] = feature::readsExtendedDehacked;
+            definitions.removedThings.insert(*stock);
+        if (type >= 0 && definitions.things.insert(type).second && block > lastVanillaThingBlock)
+            definitions.thingPorts[type] = feature::readsExtendedDehacked;
     }
 }
 
-bool hasDoomVersion(const Definitions& found, int version) {
-    return std::ranges::any_of(found.patches, [&](const DehackedPatch& patch) {
+bool hasDoomVersion(const Definitions& definitions, int version) {
+    return std::ranges::any_of(definitions.patches, [&](const DehackedPatch& patch) {
         return patch.blocks.front().integer("doom version") == version;
     });
 }
@@ -123,31 +123,32 @@ Definitions readDefinitions(const Project& project) {
     const QString decorate = texts.withIncludes("DECORATE");
     const QString mapInfo = texts.withIncludes("MAPINFO") + texts.withIncludes("ZMAPINFO");
     const bool hasZScript = texts.has("ZSCRIPT");
-    Definitions found{.patches = readPatches(project),
-                      .changesActors = hasZScript || !decorate.isEmpty() || texts.has("LOCKDEFS"),
-                      .hasScripts = hasZScript || texts.has("LOADACS"),
-                      .hasBossActions = texts.text("UMAPINFO").contains("bossaction", Qt::CaseInsensitive) ||
-                                        mapInfo.contains("specialaction", Qt::CaseInsensitive)};
-    addDehackedThings(found);
-    addZDoomThings(found, R"(^\h*actor\h+[^{\n/]*?\h(\d+)\h*(?:[{/\r]|$))", decorate);
-    const std::size_t numbered = found.things.size();
-    for (const QRegularExpressionMatch& block : pattern(R"(\bdoomednums\s*\{([^}]*))").globalMatch(mapInfo))
-        addZDoomThings(found, R"((\d+)\s*=)", block.captured(1));
+    Definitions definitions{.patches = readPatches(project),
+                            .changesActors = hasZScript || !decorate.isEmpty() || texts.has("LOCKDEFS"),
+                            .hasScripts = hasZScript || texts.has("LOADACS"),
+                            .hasBossActions = texts.text("UMAPINFO").contains("bossaction", Qt::CaseInsensitive) ||
+                                              mapInfo.contains("specialaction", Qt::CaseInsensitive)};
+    addDehackedThings(definitions);
+    addZDoomThings(definitions, R"(^\h*actor\h+[^{\n/]*?\h(\d+)\h*(?:[{/\r]|$))", decorate);
+    const std::size_t countBeforeMapInfo = definitions.things.size();
+    for (const QRegularExpressionMatch& block : compilePattern(R"(\bdoomednums\s*\{([^}]*))").globalMatch(mapInfo))
+        addZDoomThings(definitions, R"((\d+)\s*=)", block.captured(1));
 
     // A project with COMPLVL often also has lumps for GZDoom, which other engines skip, so COMPLVL takes priority.
     if (const auto level = parseEnum<Port>(texts.text("COMPLVL").trimmed().toLower().toStdString(), portKeywords))
-        found.ports = PortSet::since(*level);
-    else if (hasZScript || !decorate.isEmpty() || texts.has("TEXTURES") || found.things.size() > numbered)
-        found.ports = {Port::ZDoom};
-    else if (hasDoomVersion(found, 2024))
-        found.ports = PortSet::since(Port::Id24);
-    else if (hasDoomVersion(found, 2021))
-        found.ports = PortSet::since(Port::Mbf21);
-    else if (!found.thingPorts.empty() || std::ranges::any_of(found.patches, [](const DehackedPatch& patch) {
-                 return whyVanillaRejects(patch).has_value();
-             }))
-        found.ports = feature::readsExtendedDehacked;
-    return found;
+        definitions.ports = PortSet::since(*level);
+    else if (hasZScript || !decorate.isEmpty() || texts.has("TEXTURES") ||
+             definitions.things.size() > countBeforeMapInfo)
+        definitions.ports = {Port::ZDoom};
+    else if (hasDoomVersion(definitions, 2024))
+        definitions.ports = PortSet::since(Port::Id24);
+    else if (hasDoomVersion(definitions, 2021))
+        definitions.ports = PortSet::since(Port::Mbf21);
+    else if (!definitions.thingPorts.empty() ||
+             std::ranges::any_of(definitions.patches,
+                                 [](const DehackedPatch& patch) { return whyVanillaRejects(patch).has_value(); }))
+        definitions.ports = feature::readsExtendedDehacked;
+    return definitions;
 }
 
 } // namespace wadwright

@@ -11,7 +11,7 @@ namespace wadwright {
 /// and for guessing the port.
 struct Definitions {
     std::set<int> things; ///< The thing types (DoomEdNums) that the lumps define.
-    /// The ports that read a type's definition, for the types in `things` that not every port gets.
+    /// For each type in `things` whose definition only some ports read, the ports that read it.
     std::map<int, PortSet> thingPorts;
     /// The game's own thing types whose actors DeHackEd has given another number. Such a type is still valid if it is
     /// in `things`, because another actor has taken it.

@@ -32,7 +32,7 @@ bool usesPortNamespaces(const Project& project, const Map& map, Port port) {
     });
 }
 
-void addNames(TargetResources& resources, const Project& project, Port port) {
+void addTextureNames(TargetResources& resources, const Project& project, Port port) {
     resources.hasNames = true;
     const TextureAudit audit(*project.textures);
     // The default rules find the most names, but they do not list every name that an older port finds.
@@ -72,16 +72,16 @@ TargetEngine withResourcesOf(const Project& project, const TargetEngine& target)
     for (const auto& [type, ports] : definitions.thingPorts)
         if (!target.has(ports))
             resources.customThings.erase(type);
-    // GZDoom loads a map whatever is missing, and it is the port with the largest projects.
+    // Skip this for GZDoom, which loads a map even if textures or sprites are missing, and has the largest projects.
     if (!project.iwad.isEmpty() && target.port() != Port::ZDoom) {
-        addNames(resources, project, target.port());
+        addTextureNames(resources, project, target.port());
         if (!definitions.changesActors)
-            resources.absentThings = absentThings(project);
+            resources.typesWithoutSprites = typesWithoutSprites(project);
     }
     return target.with(std::make_shared<const TargetResources>(std::move(resources)));
 }
 
-std::set<int> absentThings(const Project& project) {
+std::set<int> typesWithoutSprites(const Project& project) {
     std::set<int> absent;
     for (const auto& [number, type] : project.tables.things)
         if (type.doom2Only && !type.sprite.empty() && project.textures->spriteRotations(type.sprite).empty())

@@ -17,6 +17,6 @@ namespace wadwright {
 [[nodiscard]] TargetEngine withResourcesOf(const Project& project, const TargetEngine& target);
 
 /// Returns the Doom II thing types whose sprites are in no open file.
-[[nodiscard]] std::set<int> absentThings(const Project& project);
+[[nodiscard]] std::set<int> typesWithoutSprites(const Project& project);
 
 } // namespace wadwright

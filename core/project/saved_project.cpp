@@ -21,7 +21,7 @@ std::shared_ptr<const Container> containerOf(const std::shared_ptr<const Wad>& s
 std::shared_ptr<const Project> withSavedWad(const Project& project, const QString& replaced,
                                             const std::shared_ptr<const Wad>& saved,
                                             const std::shared_ptr<const Container>& file) {
-    const auto isAt = [](const QString& path, const QString& other) {
+    const auto isSamePath = [](const QString& path, const QString& other) {
         return !other.isEmpty() &&
                (QFileInfo(path).absoluteFilePath() == QFileInfo(other).absoluteFilePath() || isSameFile(path, other));
     };
@@ -31,7 +31,7 @@ std::shared_ptr<const Project> withSavedWad(const Project& project, const QStrin
                QFileInfo(path).absoluteFilePath().startsWith(QFileInfo(container->path()).absoluteFilePath() + u'/');
     };
     for (auto& container : changed->containers | std::views::reverse) {
-        const auto isSaved = [&](const auto& wad) { return isAt(wad->path(), saved->path()); };
+        const auto isSaved = [&](const auto& wad) { return isSamePath(wad->path(), saved->path()); };
         if (containsPath(container, saved->path()) &&
             (!saved->mapName().empty() || std::ranges::any_of(container->wads(), isSaved))) {
             container = container->withWad(saved);
@@ -43,23 +43,23 @@ std::shared_ptr<const Project> withSavedWad(const Project& project, const QStrin
     // the WAD lacks its textures.
     const auto oldArchive = splitAtZip(replaced);
     const QString replacedPath = oldArchive && file->kind() == Container::Kind::Zip ? oldArchive->archive : replaced;
-    const bool isNewFile = !isAt(file->path(), replacedPath);
+    const bool isNewFile = !isSamePath(file->path(), replacedPath);
     const auto replaceOrAppend = [&](auto& list, const auto& item, const auto& pathOf) {
-        const auto at = [&](const QString& path) {
-            return std::ranges::find_if(list, [&](const auto& open) { return isAt(pathOf(open), path); });
+        const auto findByPath = [&](const QString& path) {
+            return std::ranges::find_if(list, [&](const auto& open) { return isSamePath(pathOf(open), path); });
         };
-        if (const auto overwritten = at(file->path()); isNewFile && overwritten != list.end())
+        if (const auto overwritten = findByPath(file->path()); isNewFile && overwritten != list.end())
             list.erase(overwritten);
-        if (const auto existing = at(replacedPath); existing != list.end())
+        if (const auto existing = findByPath(replacedPath); existing != list.end())
             *existing = item;
         else
             list.push_back(item);
     };
     // Add the automatically found IWAD or demo level to the file list. The search might not find it again if the map
     // has a different name.
-    const QString base = QFileInfo(project.containers.front()->path()).absoluteFilePath();
-    if (isNewFile && !project.files.contains(base))
-        changed->files.prepend(base);
+    const QString basePath = QFileInfo(project.containers.front()->path()).absoluteFilePath();
+    if (isNewFile && !project.files.contains(basePath))
+        changed->files.prepend(basePath);
     replaceOrAppend(changed->files, file->path(), std::identity());
     replaceOrAppend(changed->containers, file, [](const auto& container) { return container->path(); });
     changed->listMaps();

@@ -4,9 +4,11 @@ namespace wadwright {
 namespace {
 
 std::string_view standInNameOf(const ThingType& monster) {
-    constexpr float tall = 70;
-    constexpr float wide = 24;
-    return monster.height > tall ? "warden" : monster.radius > wide ? "gnasher" : "cinderling";
+    constexpr float tallMonsterHeight = 70;
+    constexpr float wideMonsterRadius = 24;
+    return monster.height > tallMonsterHeight   ? "warden"
+           : monster.radius > wideMonsterRadius ? "gnasher"
+                                                : "cinderling";
 }
 
 } // namespace

@@ -23,7 +23,7 @@ QByteArray bytesOf(const Parts&... parts) {
     return bytes;
 }
 
-QByteArray framed(const QByteArray& payload) {
+QByteArray withChecksum(const QByteArray& payload) {
     return bytesOf(payload, checksumOf(payload));
 }
 
@@ -87,8 +87,8 @@ QByteArray journalSnapshot(const JournalHeader& header, const Map& map) {
     const ChangeSet all{allIds(map.sectors), allIds(map.sidedefs), allIds(map.linedefs), allIds(map.vertices),
                         allIds(map.things)};
     return magic.toByteArray() + bytesOf(version) +
-           framed(bytesOf(header.files, header.map, header.location, header.digest, map.format, map.nodeVertexCount,
-                          map.fields, map.foreignBlocks)) +
+           withChecksum(bytesOf(header.files, header.map, header.location, header.digest, map.format,
+                                map.nodeVertexCount, map.fields, map.foreignBlocks)) +
            journalChange(map, all, 0);
 }
 
@@ -104,7 +104,7 @@ QByteArray journalChange(const Map& map, const ChangeSet& changes, std::uint32_t
     writeElements(out, map.sidedefs, changes.sidedefs);
     writeElements(out, map.sectors, changes.sectors);
     writeElements(out, map.things, changes.things);
-    return framed(payload);
+    return withChecksum(payload);
 }
 
 Result<JournalContents> readJournal(const QByteArray& bytes) {
@@ -113,14 +113,14 @@ Result<JournalContents> readJournal(const QByteArray& bytes) {
     stream::Reader in(bytes.sliced(magic.size()));
     if (const auto found = in.next<quint32>(); in.ok() && found != version)
         return fail("the journal has version {}, and this program reads version {}", found, version);
-    const auto head = nextPayload(in);
+    const auto headerPayload = nextPayload(in);
     auto change = nextPayload(in);
-    if (!head || !change)
+    if (!headerPayload || !change)
         return fail("the journal is truncated or damaged, and does not contain the whole map");
 
     JournalContents contents;
     auto& [header, map] = contents;
-    stream::Reader fields(*head);
+    stream::Reader fields(*headerPayload);
     fields(header.files, header.map, header.location, header.digest, map.format, map.nodeVertexCount, map.fields,
            map.foreignBlocks);
     map.name = header.map;

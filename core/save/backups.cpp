@@ -20,7 +20,7 @@ QString backupPath(const QString& path, int age, bool isInProject) {
                            "/wadwright/backups/" + file.filePath().remove(u':') + extension);
 }
 
-std::filesystem::path PendingBackup::pathAt(int age) const {
+std::filesystem::path PendingBackup::pathForAge(int age) const {
     const QString path = backupPath(m_path, std::min(age, backupCount), m_isInProject);
     return QFileInfo(age > backupCount ? path + ".old" : path).filesystemFilePath();
 }
@@ -29,11 +29,11 @@ bool PendingBackup::hasOtherLinks() const {
     const std::filesystem::path file = QFileInfo(m_path).filesystemFilePath();
     std::error_code error;
     // A save that was killed can leave a backup that is a hard link to the file itself.
-    std::uintmax_t own = 1;
+    std::uintmax_t expectedLinks = 1;
     for (int age = 1; age <= backupCount + 1; ++age)
-        own += std::filesystem::equivalent(file, pathAt(age), error) ? 1U : 0U;
-    const std::uintmax_t all = std::filesystem::hard_link_count(file, error);
-    return !error && all > own;
+        expectedLinks += std::filesystem::equivalent(file, pathForAge(age), error) ? 1U : 0U;
+    const std::uintmax_t linkCount = std::filesystem::hard_link_count(file, error);
+    return !error && linkCount > expectedLinks;
 }
 
 Result<> PendingBackup::make() {
@@ -52,17 +52,17 @@ Result<> PendingBackup::rotateAndAdd() {
     const bool mayLink = !hasOtherLinks();
     std::error_code error;
     // Renaming does nothing if both names are links to the same file, so each destination is freed first.
-    std::filesystem::remove(pathAt(backupCount + 1), error);
+    std::filesystem::remove(pathForAge(backupCount + 1), error);
     for (int age = backupCount; age >= 1; --age) {
-        std::filesystem::rename(pathAt(age), pathAt(age + 1), error);
+        std::filesystem::rename(pathForAge(age), pathForAge(age + 1), error);
         if (!error)
-            m_renames.emplace_back(pathAt(age), pathAt(age + 1));
+            m_renames.emplace_back(pathForAge(age), pathForAge(age + 1));
         else if (error != std::errc::no_such_file_or_directory)
             return fail("{}: {}", labelOf(backupPath(m_path, age, m_isInProject)), error.message());
     }
-    m_added = pathAt(1);
+    m_newBackup = pathForAge(1);
     if (mayLink)
-        std::filesystem::create_hard_link(QFileInfo(m_path).filesystemCanonicalFilePath(), m_added, error);
+        std::filesystem::create_hard_link(QFileInfo(m_path).filesystemCanonicalFilePath(), m_newBackup, error);
     if (mayLink && !error)
         return {};
     return readWholeFile(m_path)
@@ -71,16 +71,16 @@ Result<> PendingBackup::rotateAndAdd() {
 }
 
 void PendingBackup::keep() {
-    std::error_code absent;
-    std::filesystem::remove(pathAt(backupCount + 1), absent);
+    std::error_code ignoredError;
+    std::filesystem::remove(pathForAge(backupCount + 1), ignoredError);
     m_renames.clear();
-    m_added.clear();
+    m_newBackup.clear();
 }
 
 void PendingBackup::rollBack() noexcept {
     std::error_code error;
-    if (!m_added.empty())
-        std::filesystem::remove(m_added, error);
+    if (!m_newBackup.empty())
+        std::filesystem::remove(m_newBackup, error);
     for (const auto& [from, to] : m_renames | std::views::reverse) {
         std::filesystem::rename(to, from, error);
         // The next rename would overwrite the backup that could not be moved back.
@@ -88,7 +88,7 @@ void PendingBackup::rollBack() noexcept {
             break;
     }
     m_renames.clear();
-    m_added.clear();
+    m_newBackup.clear();
 }
 
 } // namespace wadwright

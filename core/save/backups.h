@@ -35,7 +35,7 @@ public:
 
 private:
     /// Returns a backup's path. Age `backupCount + 1` is where the oldest backup waits to be deleted.
-    [[nodiscard]] std::filesystem::path pathAt(int age) const;
+    [[nodiscard]] std::filesystem::path pathForAge(int age) const;
     [[nodiscard]] Result<> rotateAndAdd();
     void rollBack() noexcept;
 
@@ -43,7 +43,7 @@ private:
     bool m_isInProject;
     /// The old and new path of each rename, in the order in which they were done.
     std::vector<std::pair<std::filesystem::path, std::filesystem::path>> m_renames;
-    std::filesystem::path m_added;
+    std::filesystem::path m_newBackup;
 };
 
 } // namespace wadwright

@@ -45,22 +45,22 @@ Result<> saveFolder(Wads changed, Warnings& warnings) {
 /// Returns the container's only WAD unchanged, or else a PWAD of all maps under the names that they have in the
 /// container.
 Result<QByteArray> asOneWad(const Container& container, Warnings& warnings) {
-    const bool isOne = container.wads().size() == 1 && container.mapWads().empty();
-    if (!container.entries().empty() || (!isOne && !container.wads().empty()))
+    const bool hasSingleWad = container.wads().size() == 1 && container.mapWads().empty();
+    if (!container.entries().empty() || (!hasSingleWad && !container.wads().empty()))
         warnings.push_back(
             formatted("{}: the WAD gets only {}; load it on top of this for the textures and other files",
-                      container.label(), isOne ? "the WAD inside" : "its maps"));
-    if (isOne)
+                      container.label(), hasSingleWad ? "the WAD inside" : "its maps"));
+    if (hasSingleWad)
         return container.wads().front()->contents();
     std::vector<Lump> lumps;
     for (const MapEntry& entry : mapsIn(container)) {
-        if (const Result<> fits = checkMapName(entry.name); !fits)
-            return failIn(entry.wad->label(), fits.error());
+        if (const Result<> nameCheck = checkMapName(entry.name); !nameCheck)
+            return failIn(entry.wad->label(), nameCheck.error());
         lumps.push_back(entry.marker().name == entry.name ? entry.marker() : Lump{entry.name, entry.marker().bytes});
-        const std::span<const Lump> own =
+        const std::span<const Lump> mapLumps =
             entry.wad->mapName().empty() ? entry.lumps
                                          : std::span(entry.lumps.data(), std::to_address(entry.wad->lumps().end()));
-        lumps.insert(lumps.end(), own.begin(), own.end());
+        lumps.insert(lumps.end(), mapLumps.begin(), mapLumps.end());
     }
     if (lumps.empty())
         return fail("{}: there is no map in it to save as a WAD", container.label());
@@ -88,9 +88,9 @@ Result<WadDestination> destinationForMap(const Container& container, const std::
 
 Result<Warnings> saveContainerAs(const Container& container, Wads changed, const QString& path,
                                  const ReplacementCheck& check) {
-    auto whole = std::make_shared<const Container>(container);
+    auto updatedContainer = std::make_shared<const Container>(container);
     for (const auto& wad : changed)
-        whole = whole->withWad(wad);
+        updatedContainer = updatedContainer->withWad(wad);
     Warnings warnings;
     const bool isFolder = container.kind() == Container::Kind::Folder;
     const bool isInPlace = isSameFile(container.path(), path);
@@ -101,11 +101,11 @@ Result<Warnings> saveContainerAs(const Container& container, Wads changed, const
         saved = fail("{}: a folder cannot be saved as an archive; save it in place, or save its maps as a WAD",
                      container.label());
     } else if (isInPlace || isArchiveName(path)) {
-        saved = (check && !isInPlace ? check(path, *whole) : Result<>()).and_then([&] {
+        saved = (check && !isInPlace ? check(path, *updatedContainer) : Result<>()).and_then([&] {
             return saveArchive(container, changed, path, warnings);
         });
     } else {
-        saved = asOneWad(*whole, warnings).and_then([&](const QByteArray& bytes) {
+        saved = asOneWad(*updatedContainer, warnings).and_then([&](const QByteArray& bytes) {
             const SaveTarget target(path);
             return target.runCheck(check, bytes)
                 .and_then([&] { return target.replace(bytes, warnings); })

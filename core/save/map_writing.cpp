@@ -13,7 +13,7 @@ namespace wadwright {
 namespace {
 
 template <class Element>
-bool same(const Elements<Element>& a, const Elements<Element>& b) {
+bool hasSameElements(const Elements<Element>& a, const Elements<Element>& b) {
     return a.size() == b.size() &&
            std::ranges::all_of(a.ids(), [&](Id<Element> id) { return b.contains(id) && a[id] == b[id]; });
 }
@@ -23,9 +23,9 @@ bool isUnedited(const Map& map, const Map& stored) {
         if (id.index >= map.names.size() || map.names.spelling(id) != stored.names.spelling(id))
             return false;
     return map.format == stored.format && map.foreignBlocks == stored.foreignBlocks &&
-           same(map.vertices, stored.vertices) && same(map.linedefs, stored.linedefs) &&
-           same(map.sidedefs, stored.sidedefs) && same(map.sectors, stored.sectors) &&
-           same(map.things, stored.things) && map.fields == stored.fields;
+           hasSameElements(map.vertices, stored.vertices) && hasSameElements(map.linedefs, stored.linedefs) &&
+           hasSameElements(map.sidedefs, stored.sidedefs) && hasSameElements(map.sectors, stored.sectors) &&
+           hasSameElements(map.things, stored.things) && map.fields == stored.fields;
 }
 
 /// Returns whether the entry has the same node builder input, so that its nodes can be reused.
@@ -43,12 +43,12 @@ std::optional<Nodes> reusableNodes(const MapEntry& entry, const NodeInput& input
 }
 
 /// Replaces only the contents of the element lumps. The directory keeps its order and any GL nodes.
-Result<MapEntry> withElements(const MapEntry& base, const auto& fillIn) {
+Result<MapEntry> withElements(const MapEntry& base, const auto& setElementLumps) {
     std::vector<Lump> lumps(base.wad->lumps().begin(), base.wad->lumps().end());
     const auto first = static_cast<std::size_t>(base.lumps.data() - base.wad->lumps().data());
-    const std::span own = std::span(lumps).subspan(first, base.lumps.size());
-    fillIn(own);
-    if (std::ranges::equal(own, base.lumps, std::ranges::equal, &Lump::bytes, &Lump::bytes))
+    const std::span mapLumps = std::span(lumps).subspan(first, base.lumps.size());
+    setElementLumps(mapLumps);
+    if (std::ranges::equal(mapLumps, base.lumps, std::ranges::equal, &Lump::bytes, &Lump::bytes))
         return base;
     return mapFromLumps(lumps, base.name, base.wad.get());
 }
@@ -67,19 +67,19 @@ Result<MapEntry> withElementsAndNodes(const MapEntry& base, const WrittenMap& wr
 /// A function that supplies nodes when those in the file no longer match the map.
 using NodeSource = std::function<Nodes(const NodeInput&)>;
 
-Nodes nodesFor(const NodeInput& input, std::span<const MapEntry> earlier, const WriteOptions& options,
-               MapWriteResult& write) {
-    for (const MapEntry& entry : earlier)
+Nodes nodesFor(const NodeInput& input, std::span<const MapEntry> earlierVersions, const WriteOptions& options,
+               MapWriteResult& writeResult) {
+    for (const MapEntry& entry : earlierVersions)
         if (auto nodes = reusableNodes(entry, input))
             return *std::move(nodes);
     auto built = buildNodes(input, options.builder, options.stop);
-    write.hasNodes = built.has_value();
+    writeResult.hasNodes = built.has_value();
     if (!built)
-        write.warnings.push_back(
-            formatted("{} has no nodes, which most engines need: {}", write.entry.name, built.error().message));
+        writeResult.warnings.push_back(
+            formatted("{} has no nodes, which most engines need: {}", writeResult.entry.name, built.error().message));
     else if (built->isExtended())
-        write.warnings.push_back(
-            formatted("{} is too large for vanilla nodes, so it has ZDoom's extended nodes", write.entry.name));
+        writeResult.warnings.push_back(
+            formatted("{} is too large for vanilla nodes, so it has ZDoom's extended nodes", writeResult.entry.name));
     return std::move(built).value_or(Nodes{});
 }
 
@@ -99,27 +99,28 @@ Result<MapEntry> withTextAndNodes(const MapEntry& base, std::string_view text, c
     return spliceMap(base.wad, lumps);
 }
 
-/// This function and `writeBinary` write the map into `entry`, which must have the map's format.
-Result<MapEntry> writeText(const Map& map, const MapEntry& entry, std::span<const MapEntry> earlier,
-                           const NodeSource& newNodes) {
-    const auto text = writeUdmfMap(map, earlier.empty() ? QByteArray() : earlier.front().text());
+/// Writes a UDMF map into `entry`, which must be a UDMF map too.
+Result<MapEntry> writeText(const Map& map, const MapEntry& entry, std::span<const MapEntry> earlierVersions,
+                           const NodeSource& getNewNodes) {
+    const auto text = writeUdmfMap(map, earlierVersions.empty() ? QByteArray() : earlierVersions.front().text());
     const auto input = text.and_then([](const std::string& written) { return nodeInputOf(written); });
     if (!input)
         return std::unexpected(input.error());
     if (reusableNodes(entry, *input))
         return withElements(entry, [&](std::span<Lump> lumps) { setTextMap(lumps, *text); });
-    return withTextAndNodes(entry, *text, newNodes(*input));
+    return withTextAndNodes(entry, *text, getNewNodes(*input));
 }
 
-Result<MapEntry> writeBinary(const Map& map, const MapEntry& entry, std::span<const MapEntry> earlier,
-                             const NodeSource& newNodes) {
-    auto written = writeBinaryMap(map, earlier.empty() ? BinaryLumps{} : earlier.front().binaryLumps());
+/// Writes a Doom-format or Hexen-format map into `entry`, which must have the same format.
+Result<MapEntry> writeBinary(const Map& map, const MapEntry& entry, std::span<const MapEntry> earlierVersions,
+                             const NodeSource& getNewNodes) {
+    auto written = writeBinaryMap(map, earlierVersions.empty() ? BinaryLumps{} : earlierVersions.front().binaryLumps());
     const auto input =
         written.and_then([](const WrittenMap& lumps) { return nodeInputOf(lumps.lumps(), lumps.format); });
     if (!input)
         return std::unexpected(input.error());
     const std::optional<Nodes> kept = reusableNodes(entry, *input);
-    const Nodes nodes = kept ? *kept : newNodes(*input);
+    const Nodes nodes = kept ? *kept : getNewNodes(*input);
     written->addNodeVertices(nodes.vertices);
     return kept ? withElements(entry, [&](std::span<Lump> lumps) { setBinaryLumps(lumps, written->lumps()); })
                 : withElementsAndNodes(entry, *written, nodes);
@@ -132,16 +133,16 @@ PackedSidedefs packedSidedefs(const Map& map, const Map& inFile) {
     LinedefId number;
     for (const LinedefId id : map.linedefs.ids()) {
         for (const auto side : {&Linedef::front, &Linedef::back})
-            if (const auto own = map.sidedefs.resolve(map.linedefs[id].*side))
-                numbers.emplace(*own, SidedefId{(inFile.linedefs[number].*side).number()});
+            if (const auto sidedef = map.sidedefs.resolve(map.linedefs[id].*side))
+                numbers.emplace(*sidedef, SidedefId{(inFile.linedefs[number].*side).number()});
         ++number.index;
     }
-    std::map<SidedefId, SidedefId> firsts;
+    std::map<SidedefId, SidedefId> firstIdByFileIndex;
     PackedSidedefs packed;
     for (const SidedefId id : map.sidedefs.ids()) {
         if (const auto found = numbers.find(id); found == numbers.end())
             packed.emplace(id, Ref<Sidedef>());
-        else if (const auto [first, isNew] = firsts.emplace(found->second, id); !isNew)
+        else if (const auto [first, isNew] = firstIdByFileIndex.emplace(found->second, id); !isNew)
             packed.emplace(id, first->second);
     }
     return packed;
@@ -149,59 +150,60 @@ PackedSidedefs packedSidedefs(const Map& map, const Map& inFile) {
 
 } // namespace
 
-Result<MapWriteResult> writeMap(const Map& map, const MapEntry& base, std::span<const MapEntry> earlier,
+Result<MapWriteResult> writeMap(const Map& map, const MapEntry& base, std::span<const MapEntry> earlierVersions,
                                 const WriteOptions& options, const Renumbering& baseIds) {
-    MapWriteResult write{base};
+    MapWriteResult writeResult{base};
     const auto stored = readMap(base);
     if (!stored)
         return std::unexpected(stored.error());
-    if (isUnedited(map, *stored) && !(options.alwaysNodes && Nodes::of(base, 0).empty()))
-        return write;
+    if (isUnedited(map, *stored) && !(options.buildsMissingNodes && Nodes::of(base, 0).empty()))
+        return writeResult;
     if (map.format != base.format) {
         auto emptied = spliceMap(base.wad, emptyMapLumps(base, dialectOf(map)));
         if (!emptied)
             return std::unexpected(emptied.error());
-        write.entry = *std::move(emptied);
+        writeResult.entry = *std::move(emptied);
     }
 
     Map written = map;
     for (const std::string& omission : removeUnwritableElements(written, *stored))
-        write.leftOut.push_back(formatted("{}: {}", base.name, omission));
-    write.warnings = write.leftOut;
+        writeResult.leftOut.push_back(formatted("{}: {}", base.name, omission));
+    writeResult.warnings = writeResult.leftOut;
 
-    const auto newNodes = [&](const NodeInput& input) {
-        Nodes nodes = nodesFor(input, earlier, options, write);
+    const auto getNewNodes = [&](const NodeInput& input) {
+        Nodes nodes = nodesFor(input, earlierVersions, options, writeResult);
         const std::size_t sectors = stored->sectors.size();
-        const bool isStillValid =
+        const bool isRejectStillValid =
             8 * base.bytesOf("REJECT").size() >= sectors * sectors && isOnlyMoved(*stored, baseIds, written);
-        if (!isStillValid && !isHandMadeReject(base.bytesOf("REJECT"), *stored))
+        if (!isRejectStillValid && !isHandMadeReject(base.bytesOf("REJECT"), *stored))
             return nodes;
         RemappedReject reject = remapReject(base.bytesOf("REJECT"), *stored, baseIds, written);
         nodes.reject = std::move(reject.table);
         // This warning goes first, because callers treat the last warning as the reason why there are no nodes.
         if (const auto& pair = reject.blockedNeighbours)
-            write.warnings.insert(
-                write.warnings.begin(),
+            writeResult.warnings.insert(
+                writeResult.warnings.begin(),
                 formatted("{}: its hand-made REJECT was kept, and blocks sight between sectors {} and "
                           "{}, which are open to each other now",
                           base.name, pair->first, pair->second));
         return nodes;
     };
-    auto entry = (map.format == MapFormat::Udmf ? writeText : writeBinary)(written, write.entry, earlier, newNodes);
+    auto entry = (map.format == MapFormat::Udmf ? writeText : writeBinary)(written, writeResult.entry, earlierVersions,
+                                                                           getNewNodes);
     if (!entry)
         return std::unexpected(entry.error());
-    write.entry = *std::move(entry);
+    writeResult.entry = *std::move(entry);
 
     if (map.format != MapFormat::Udmf && map.sidedefs.size() > binary::maxElements) {
-        const auto inFile = readMap(write.entry);
+        const auto inFile = readMap(writeResult.entry);
         if (!inFile)
             return std::unexpected(inFile.error());
-        write.packed = packedSidedefs(written, *inFile);
-        for (const auto& [id, kept] : write.packed)
+        writeResult.packed = packedSidedefs(written, *inFile);
+        for (const auto& [id, kept] : writeResult.packed)
             written.sidedefs.remove(id);
     }
-    write.numbers = Renumbering::compacting(map, written);
-    return write;
+    writeResult.numbers = Renumbering::compacting(map, written);
+    return writeResult;
 }
 
 } // namespace wadwright

@@ -11,7 +11,7 @@ namespace wadwright {
 
 struct WriteOptions {
     NodeBuilder builder;
-    bool alwaysNodes = false; ///< Builds nodes even for an unedited map that has none.
+    bool buildsMissingNodes = false; ///< Builds nodes even for an unedited map that has none.
     std::stop_token stop;
 };
 
@@ -30,9 +30,10 @@ struct MapWriteResult {
 /// Returns the WAD of `base` with that map replaced by `map`, which may be in another format. If nothing differs, the
 /// same WAD object is returned.
 ///
-/// `earlier` holds earlier versions of the map, whose nodes are reused if they still match. The first is the version
-/// that the map was read from. `baseIds` maps the indices in `base` to the ids of `map`.
-[[nodiscard]] Result<MapWriteResult> writeMap(const Map& map, const MapEntry& base, std::span<const MapEntry> earlier,
-                                              const WriteOptions& options, const Renumbering& baseIds = {});
+/// `earlierVersions` holds earlier versions of the map, whose nodes are reused if they still match. The first is the
+/// version that the map was read from. `baseIds` maps the indices in `base` to the ids of `map`.
+[[nodiscard]] Result<MapWriteResult> writeMap(const Map& map, const MapEntry& base,
+                                              std::span<const MapEntry> earlierVersions, const WriteOptions& options,
+                                              const Renumbering& baseIds = {});
 
 } // namespace wadwright

@@ -10,8 +10,8 @@ namespace wadwright {
 
 class Container;
 
-/// A callback that runs before `result` overwrites a file other than the one that it was read from. It refuses by
-/// returning an error. An empty function allows everything. See `checkNothingLost`.
-using ReplacementCheck = std::function<Result<>(const QString& path, const Container& result)>;
+/// Called before Save As overwrites the file at `path` with `newContents`. Return an error to stop the save. An empty
+/// function allows every save. See `checkNothingLost`.
+using ReplacementCheck = std::function<Result<>(const QString& path, const Container& newContents)>;
 
 } // namespace wadwright

@@ -77,17 +77,17 @@ Result<> SaveTarget::runCheck(const ReplacementCheck& check, const QByteArray& c
 
 Result<std::shared_ptr<const Wad>> SaveTarget::replace(const QByteArray& contents, std::vector<std::string>& warnings,
                                                        const ReplaceOptions& options) const {
-    const bool isSame = m_wad && (*m_wad)->contents() == contents;
+    const bool isUnchanged = m_wad && (*m_wad)->contents() == contents;
     const bool isCopy = m_zipped && m_zipped->archive != m_file.path();
-    if (!isSame && m_wad && (*m_wad)->isIwad())
+    if (!isUnchanged && m_wad && (*m_wad)->isIwad())
         return fail("{}: it is an IWAD, which is never changed; save to a new file", label());
     const auto inArchive = [&](const QByteArray& archive) -> Result<QByteArray> {
-        auto changed = isSame ? archive : zipWithFile(archive, m_zipped->file, contents);
+        auto changed = isUnchanged ? archive : zipWithFile(archive, m_zipped->file, contents);
         return changed ? changed : failIn(labelOf(m_zipped->archive), changed.error());
     };
     const auto write = [&](const QByteArray& file) { return m_file.replace(file, warnings, options); };
     Result<> written;
-    if (!isSame || isCopy)
+    if (!isUnchanged || isCopy)
         written = m_zipped ? readWholeFile(m_zipped->archive).and_then(inArchive).and_then(write) : write(contents);
     return written.and_then([&] { return Wad::parse(m_path, contents, m_mapName); });
 }

@@ -11,7 +11,7 @@ namespace wadwright {
 
 struct ReplaceOptions {
     std::stop_token stop;
-    bool isInProject = false; ///< See `backupPath`.
+    bool isInProject = false; ///< The file is in a project folder, so its backups go in the user's data folder.
     bool needsBackup = false; ///< The user was promised a backup, so the save fails if none can be made.
 };
 
@@ -37,7 +37,7 @@ private:
 /// A WAD that a save is about to write. It is either a file of its own or a file inside a zip archive.
 class SaveTarget {
 public:
-    /// `path` may continue inside an archive. For `mapName`, see `Wad::mapName`.
+    /// `path` may continue inside an archive. `mapName` is the map's name if the WAD is in a `maps/` folder.
     explicit SaveTarget(const QString& path, std::string mapName = {});
     /// Targets the WAD at `inside`, in a new copy of its archive at the path `copy`.
     SaveTarget(const ZipPath& inside, std::string mapName, const QString& copy);

@@ -10,14 +10,16 @@ namespace {
 
 /// Returns the lines that have no sidedefs, keyed by the coordinates of their ends.
 std::multimap<std::array<double, 4>, LinedefId> sidelessLines(const Map& map) {
-    const auto at = [&](Ref<Vertex> end) {
+    const auto positionOf = [&](Ref<Vertex> end) {
         const auto vertex = map.vertices.resolve(end);
         return vertex ? map.vertices[*vertex].position : glm::dvec2();
     };
     std::multimap<std::array<double, 4>, LinedefId> found;
     for (const LinedefId id : map.linedefs.ids())
         if (const Linedef& line = map.linedefs[id]; line.front.isNone() && line.back.isNone())
-            found.insert({{at(line.start).x, at(line.start).y, at(line.end).x, at(line.end).y}, id});
+            found.insert(
+                {{positionOf(line.start).x, positionOf(line.start).y, positionOf(line.end).x, positionOf(line.end).y},
+                 id});
     return found;
 }
 

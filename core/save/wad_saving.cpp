@@ -13,7 +13,7 @@
 namespace wadwright {
 namespace {
 
-std::unexpected<SaveError> refuse(const Error& error) {
+std::unexpected<SaveError> failSave(const Error& error) {
     return std::unexpected(SaveError{error});
 }
 
@@ -37,14 +37,14 @@ public:
 
     [[nodiscard]] SaveResult save() {
         if (m_location.path().isEmpty())
-            return refuse({formatted("{} has no file of its own yet; save it to a new one", name())});
+            return failSave({formatted("{} has no file of its own yet; save it to a new one", name())});
         const SaveTarget target = currentTarget();
         if (refreshBase(target))
-            return finish(*m_location.m_base, target);
+            return writeToTarget(*m_location.m_base, target);
         if (!m_options.overwrite)
             return askToConfirm(target, target.wad() ? formatted("another program has changed or removed {}", name())
                                                      : "it can no longer be read as a WAD");
-        return finish(target.wad() ? spliced(*target.wad(), name()) : *m_location.m_base, target);
+        return writeToTarget(target.wad() ? spliceIntoWad(*target.wad(), name()) : *m_location.m_base, target);
     }
 
     [[nodiscard]] SaveResult saveAs(const QString& path) {
@@ -54,33 +54,33 @@ public:
         if (zipped && isSameFile(zipped->archive, path))
             return save();
         if (isArchiveName(path) && !zipped)
-            return refuse(notAnArchive(path).error());
-        m_checksLosses = m_options.protectsContents && !m_options.overwrite;
+            return failSave(notAnArchive(path).error());
+        m_checksForLostContents = m_options.protectsContents && !m_options.overwrite;
         if (m_location.path().isEmpty())
-            return finish(spliced(nullptr, name()), SaveTarget(path));
+            return writeToTarget(spliceIntoWad(nullptr, name()), SaveTarget(path));
         refreshBase(currentTarget());
         const MapEntry& base = *m_location.m_base;
         if (isArchiveName(path))
-            return finish(base, SaveTarget(*zipped, m_location.m_stored->wad->mapName(), path));
+            return writeToTarget(base, SaveTarget(*zipped, m_location.m_stored->wad->mapName(), path));
         // Outside a project's maps/ folder, a map is named by its marker, so the marker must be renamed.
         if (!base.wad->mapName().empty() && base.marker().name != name())
-            return finish(spliced(nullptr, name()), SaveTarget(path));
-        return finish(base, SaveTarget(path));
+            return writeToTarget(spliceIntoWad(nullptr, name()), SaveTarget(path));
+        return writeToTarget(base, SaveTarget(path));
     }
 
     [[nodiscard]] SaveResult saveInto(const QString& path, const std::string& newName) {
         if (!QFileInfo(path).isDir() && !isZipFile(path))
-            return isArchiveName(path) ? refuse(notAnArchive(path).error()) : saveIntoWad({path}, newName);
-        const auto place =
+            return isArchiveName(path) ? failSave(notAnArchive(path).error()) : saveIntoWad({path}, newName);
+        const auto destination =
             Container::open(path).and_then([&](const auto& open) { return destinationForMap(*open, newName); });
-        if (!place)
-            return refuse(place.error());
+        if (!destination)
+            return failSave(destination.error());
         if (QFileInfo(path).isDir()) {
             m_options.projectFolders << path;
-            if (const Result<> made = makeFolderFor(place->path); !made)
-                return refuse(made.error());
+            if (const Result<> made = makeFolderFor(destination->path); !made)
+                return failSave(made.error());
         }
-        return saveIntoWad(*place, newName);
+        return saveIntoWad(*destination, newName);
     }
 
 private:
@@ -88,20 +88,20 @@ private:
         return SaveTarget(m_location.path(), m_location.m_stored->wad->mapName());
     }
 
-    [[nodiscard]] SaveResult saveIntoWad(const WadDestination& place, const std::string& newName) {
-        if (isSameFile(m_location.path(), place.path) && newName == name())
+    [[nodiscard]] SaveResult saveIntoWad(const WadDestination& destination, const std::string& newName) {
+        if (isSameFile(m_location.path(), destination.path) && newName == name())
             return save();
         if (!m_location.path().isEmpty())
             refreshBase(currentTarget());
-        const SaveTarget target(place.path, place.mapName);
+        const SaveTarget target(destination.path, destination.mapName);
         if (!target.hasContents())
-            return finish(spliced(nullptr, newName), target);
+            return writeToTarget(spliceIntoWad(nullptr, newName), target);
         if (!target.wad())
-            return refuse(target.wad().error());
+            return failSave(target.wad().error());
         const std::shared_ptr<const Wad>& wad = *target.wad();
         if (!m_options.overwrite && !wad->isIwad() && mapIn(wad, newName))
             return askToConfirm(target, formatted("it already has a map {}", newName));
-        return finish(spliced(wad, newName), target);
+        return writeToTarget(spliceIntoWad(wad, newName), target);
     }
 
     [[nodiscard]] std::string name() const {
@@ -122,24 +122,27 @@ private:
         return true;
     }
 
-    [[nodiscard]] Result<MapEntry> spliced(const std::shared_ptr<const Wad>& wad, const std::string& marker) const {
-        const bool isKnown = m_location.m_stored && marker == m_location.m_stored->name;
+    [[nodiscard]] Result<MapEntry> spliceIntoWad(const std::shared_ptr<const Wad>& wad,
+                                                 const std::string& marker) const {
+        const bool isStoredName = m_location.m_stored && marker == m_location.m_stored->name;
         // A file in maps/ may have a longer name than a marker can.
-        const std::string own = isKnown && !checkMapName(marker) ? m_location.m_stored->marker().name : marker;
-        return (isKnown ? Result<>() : checkMapName(marker)).and_then([&] {
-            return spliceMap(wad, m_location.lumpsNamed(own, m_map));
+        const std::string markerName =
+            isStoredName && !checkMapName(marker) ? m_location.m_stored->marker().name : marker;
+        return (isStoredName ? Result<>() : checkMapName(marker)).and_then([&] {
+            return spliceMap(wad, m_location.lumpsNamed(markerName, m_map));
         });
     }
 
-    [[nodiscard]] SaveResult finish(const Result<MapEntry>& base, const SaveTarget& target) const {
+    [[nodiscard]] SaveResult writeToTarget(const Result<MapEntry>& base, const SaveTarget& target) const {
         auto write = base.and_then([&](const MapEntry& entry) -> Result<MapWriteResult> {
             auto written = m_location.write(m_map, entry, m_options);
             return written ? written : failIn(entry.name, written.error());
         });
         if (!write)
-            return refuse(failIn(target.label(), write.error()).error());
+            return failSave(failIn(target.label(), write.error()).error());
         const QByteArray& contents = write->entry.wad->contents();
-        if (const Result<> kept = m_checksLosses ? target.runCheck(checkNothingLost, contents) : Result<>(); !kept)
+        if (const Result<> kept = m_checksForLostContents ? target.runCheck(checkNothingLost, contents) : Result<>();
+            !kept)
             return std::unexpected(SaveError{kept.error(), true});
         const bool isInProject = std::ranges::any_of(m_options.projectFolders, [&](const QString& folder) {
             return QDir::cleanPath(target.path()).startsWith(QDir(folder).absolutePath() + u'/');
@@ -147,7 +150,7 @@ private:
         const auto wad =
             target.replace(contents, write->warnings, {m_options.stop, isInProject, m_options.needsBackup});
         if (!wad)
-            return refuse(wad.error());
+            return failSave(wad.error());
         SavedMap saved{m_location, std::move(write->warnings), std::move(write->leftOut), std::move(write->numbers),
                        std::move(write->packed)};
         saved.location.m_base = *base;
@@ -159,7 +162,7 @@ private:
     const Map& m_map;
     MapLocation m_location;
     SaveOptions m_options;
-    bool m_checksLosses = false;
+    bool m_checksForLostContents = false;
 };
 
 QString MapLocation::path() const {
@@ -186,9 +189,9 @@ Result<MapWriteResult> MapLocation::write(const Map& map, const MapEntry& base, 
     auto written = writeMap(m_documentIds.of(map), base, earlierStates(), options, m_baseIds);
     if (!written) {
         // If an element is the cause, writing the document's own map reports it by the number that the user sees.
-        const Result<> fits = map.format == MapFormat::Udmf ? writeUdmfMap(map).transform([](const auto&) {})
-                                                            : writeBinaryMap(map).transform([](const auto&) {});
-        return std::unexpected(fits ? written.error() : fits.error());
+        const Result<> writeCheck = map.format == MapFormat::Udmf ? writeUdmfMap(map).transform([](const auto&) {})
+                                                                  : writeBinaryMap(map).transform([](const auto&) {});
+        return std::unexpected(writeCheck ? written.error() : writeCheck.error());
     }
     written->numbers = m_documentIds.then(written->numbers);
     const Renumbering toDocument = m_documentIds.inverse();

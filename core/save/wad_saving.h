@@ -26,7 +26,7 @@ public:
     /// Returns the file that Save writes. It is empty for a new map, a map in an IWAD and the built-in map, which all
     /// need Save As.
     [[nodiscard]] QString path() const;
-    /// Returns the original and the last saved version of the map, for the `earlier` parameter of `writeMap`.
+    /// Returns the original and the last saved version of the map, for `writeMap`'s `earlierVersions`.
     [[nodiscard]] std::vector<MapEntry> earlierStates() const;
     /// Returns lumps for `map` under the marker `name`: those of the stored map, or else empty ones. Their data is
     /// valid as long as this object exists.
@@ -40,27 +40,26 @@ private:
     friend class Saver;
     std::optional<MapEntry> m_original; ///< The map as it was opened. Its indices are the original ids.
     std::optional<MapEntry> m_base;     ///< The file without the user's edits. Undoing all edits gives this file back.
-    std::optional<MapEntry> m_stored;
-    /// These three map the ids in the document, in `m_base` and in `m_stored` to the original ids.
-    Renumbering m_documentIds;
-    Renumbering m_baseIds;
-    Renumbering m_storedIds;
+    std::optional<MapEntry> m_stored;   ///< The map as it was last read or saved.
+    Renumbering m_documentIds;          ///< Maps the document's ids to the original ids.
+    Renumbering m_baseIds;              ///< Maps the indices in `m_base` to the original ids.
+    Renumbering m_storedIds;            ///< Maps the indices in `m_stored` to the original ids.
 };
 
 struct SaveOptions : WriteOptions {
     bool overwrite = false; ///< The user has confirmed the save after a SaveError with `needsConfirmation`.
     /// Unless `overwrite` is set, Save As needs confirmation to replace a file for which `checkNothingLost` fails.
     bool protectsContents = false;
-    bool needsBackup = false;   ///< See ReplaceOptions.
+    bool needsBackup = false;   ///< The user was promised a backup, so the save fails if none can be made.
     QStringList projectFolders; ///< The open project folders. Backups are never put inside them.
 };
 
 struct SavedMap {
     MapLocation location;
     std::vector<std::string> warnings;
-    std::vector<std::string> leftOut; ///< This member and the next two have the same meaning as in MapWriteResult.
-    Renumbering numbers;
-    PackedSidedefs packed;
+    std::vector<std::string> leftOut; ///< The warnings about elements that were left out of the file.
+    Renumbering numbers;              ///< Maps the document's ids to the indices in the file.
+    PackedSidedefs packed;            ///< The sidedefs that were merged with identical ones to fit the format's limit.
 };
 
 struct SaveError : Error {

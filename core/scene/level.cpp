@@ -21,7 +21,7 @@ std::shared_ptr<const TextureSet> targetTexturesOf(const Project& project, const
     return project.textures->with({targetFor(unowned, map, std::nullopt).port(), !project.choice.port});
 }
 
-TextureLookup factsOf(const TextureSet& textures) {
+TextureLookup textureLookupOf(const TextureSet& textures) {
     return {.height = [&](std::string_view name) { return textures.wallHeight(std::string(name)); },
             .switchPartner = [&](std::string_view name) { return textures.switchPartner(std::string(name)); }};
 }
@@ -32,8 +32,8 @@ SurfaceTexture surfaceTextureOf(const MaterialLibrary& library, const MaterialIn
 }
 
 SurfaceId baseSurfaceIdOf(SurfaceId id) {
-    const SurfaceName name = SurfaceName::of(id);
-    return SurfaceName{name.element, name.part, name.isBack}.id();
+    const SurfaceRef name = SurfaceRef::of(id);
+    return SurfaceRef{name.element, name.part, name.isBack}.id();
 }
 
 } // namespace
@@ -42,7 +42,7 @@ Level::Level(const Project& project, Map map, Strategy strategy)
     : m_tables(project.tables), m_map(std::move(map)), m_geometry(m_map),
       m_materials(targetTexturesOf(project, m_map), atlasPageSize), m_batcher(strategy),
       m_movable(movableSectors(m_map, m_geometry.topology(), project.tables)),
-      m_machinery(m_map, m_geometry.topology(), project.tables, factsOf(*m_materials.textures())),
+      m_specials(m_map, m_geometry.topology(), project.tables, textureLookupOf(*m_materials.textures())),
       m_lightEffects(m_map, m_geometry.topology(), lightSeed, project.tables.game), m_scrollers(m_map, project.tables) {
     m_lightTable.reset(m_map.sectors.idLimit());
     for (const SectorId sector : m_map.sectors.ids())
@@ -56,24 +56,24 @@ Level::Level(const Project& project, Map map, Strategy strategy)
 }
 
 bool Level::isAnimated() const {
-    return m_machinery.busy() || !m_lightEffects.empty() || !m_scrollers.empty() || m_materials.hasAnimations();
+    return m_specials.busy() || !m_lightEffects.empty() || !m_scrollers.empty() || m_materials.hasAnimations();
 }
 
 void Level::tick() {
     ++m_tic;
-    m_machinery.tick();
+    m_specials.tick();
     m_lightEffects.tick(m_map);
     m_scrollers.tick(m_map);
 }
 
 ChangeSet Level::update() {
-    ChangeSet changes = m_machinery.takeChanges();
+    ChangeSet changes = m_specials.takeChanges();
     setSurfaces(SurfaceBuilder(m_map, m_geometry, *this).touchedBy(changes));
 
     m_materials.animate(m_tic);
     for (const SectorId sector : m_lightEffects.sectors())
         writeLight(sector);
-    for (const SectorId sector : m_machinery.takeLightChanges())
+    for (const SectorId sector : m_specials.takeLightChanges())
         writeLight(sector);
     writeScrolls();
     return changes;

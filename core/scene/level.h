@@ -52,17 +52,18 @@ public:
 
     void setStrategy(Strategy strategy) { m_batcher.setStrategy(strategy); }
     void compact() { m_batcher.compact(); }
-    TriggerResult trigger(LinedefId line) { return m_machinery.trigger(line); }
+    TriggerResult trigger(LinedefId line) { return m_specials.trigger(line); }
     void tick();
     /// Updates the buffers and tables after triggers and tics, and returns the map elements that those changed.
     ChangeSet update();
-    /// Applies an edit of the editor's map. See Scene::follow.
-    LevelChange follow(const Map& edited, const ChangeSet& changes);
+    /// Applies an edit of the editor's map. See Scene::updateFromMap.
+    LevelChange updateFromMap(const Map& edited, const ChangeSet& changes);
 
 private:
-    /// The next two functions add the elements whose surfaces must be rebuilt to `stale`.
+    /// Finds the sectors that specials can move, and adds those whose surfaces must be rebuilt to `stale`.
     void updateMovableSectors(const Map& edited, const CopiedEdit& copied, const TopologyChange& topology,
                               ChangeSet& stale);
+    /// Updates the scrollers, and adds the elements whose surfaces must be rebuilt to `stale`.
     void updateScrollers(const Map& edited, const CopiedEdit& copied, const TopologyChange& topology, ChangeSet& stale);
     void updateLights(const Map& edited, const CopiedEdit& copied, const TopologyChange& topology);
     /// Replaces the surfaces in the batcher, and removes extra surfaces (of 3D floors and deep water) that no longer
@@ -85,7 +86,7 @@ private:
     MaterialLibrary m_materials;
     Batcher m_batcher;
     std::vector<bool> m_movable;
-    SectorSpecials m_machinery;
+    SectorSpecials m_specials;
     LightEffects m_lightEffects;
     Scrollers m_scrollers;
     TrackedBuffer<glm::vec4> m_lightTable;

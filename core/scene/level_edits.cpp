@@ -25,19 +25,19 @@ std::vector<Side> sidesWithNewAdjacency(const TopologyChange& topology) {
 
 } // namespace
 
-LevelChange Level::follow(const Map& edited, const ChangeSet& changes) {
+LevelChange Level::updateFromMap(const Map& edited, const ChangeSet& changes) {
     CopiedEdit copied = copyEdit(edited, changes, m_map);
-    GeometryChange geometryChange = m_geometry.follow(m_map, copied.changes, edited);
-    m_machinery.follow(copied.changes);
+    GeometryChange geometryChange = m_geometry.updateFromMap(m_map, copied.changes, edited);
+    m_specials.updateFromMap(copied.changes);
 
     ChangeSet stale{.sectors = copied.changes.sectors, .linedefs = geometryChange.topology.lines};
     std::ranges::copy(geometryChange.reordered, std::back_inserter(stale.sectors));
-    std::ranges::copy(geometryChange.affected.sectors, std::back_inserter(stale.sectors));
-    std::ranges::copy(geometryChange.affected.linedefs, std::back_inserter(stale.linedefs));
+    std::ranges::copy(geometryChange.withChangedEffects.sectors, std::back_inserter(stale.sectors));
+    std::ranges::copy(geometryChange.withChangedEffects.linedefs, std::back_inserter(stale.linedefs));
     updateMovableSectors(edited, copied, geometryChange.topology, stale);
     updateScrollers(edited, copied, geometryChange.topology, stale);
     updateLights(edited, copied, geometryChange.topology);
-    for (const SectorId sector : geometryChange.affected.sectors)
+    for (const SectorId sector : geometryChange.withChangedEffects.sectors)
         writeLight(sector);
     const std::vector<Surface> surfaces =
         SurfaceBuilder(m_map, m_geometry, *this).touchedBy(stale, std::move(geometryChange.reshaped));
@@ -46,8 +46,8 @@ LevelChange Level::follow(const Map& edited, const ChangeSet& changes) {
     ChangeSet affected = copied.changes;
     affected.linedefs = geometryChange.topology.lines;
     for (const Surface& surface : surfaces)
-        if (const SurfaceName name = SurfaceName::of(surface.id); !name.isWall())
-            affected.sectors.push_back({name.element});
+        if (const SurfaceRef ref = SurfaceRef::of(surface.id); !ref.isWall())
+            affected.sectors.push_back({ref.element});
     sortUnique(affected.sectors);
 
     return {std::move(copied.changes), std::move(geometryChange.areas),
@@ -104,7 +104,7 @@ void Level::updateLights(const Map& edited, const CopiedEdit& copied, const Topo
     std::ranges::transform(sidesWithNewAdjacency(topology), std::back_inserter(sectors), &Side::sector);
     sortUnique(sectors);
     for (const SectorId sector : sectors) {
-        m_lightEffects.follow(edited, m_geometry.topology(), sector, m_map);
+        m_lightEffects.updateFromMap(edited, m_geometry.topology(), sector, m_map);
         writeLight(sector);
     }
 }

@@ -41,21 +41,21 @@ Map platformMap(double radius) {
 ModelPreviewScene makeModelPreviewScene(const PackModel& model, std::optional<std::size_t> clip,
                                         const GameTables& tables) {
     constexpr auto idle = static_cast<std::size_t>(ClipRole::Idle);
-    constexpr auto spare = static_cast<std::size_t>(ClipRole::Walk);
+    constexpr auto previewRole = static_cast<std::size_t>(ClipRole::Walk);
     const float height = modelFitHeight(model, tables);
     const ThingType* thing = model.things.empty() ? nullptr : tables.thing(model.things.front());
     const float radius = std::max(thing ? thing->radius : ThingType().radius, 8.0F);
 
     PackModel previewed = model;
     previewed.clips = {model.clips[idle]};
-    previewed.clips[spare] = clip;
+    previewed.clips[previewRole] = clip;
     BakedModel baked = bake(previewed, height);
-    baked.poses[idle] = baked.poses[spare];
+    baked.poses[idle] = baked.poses[previewRole];
 
-    ModelPreviewScene preview{.modelBounds = baked.restBounds,
-                              .framed = baked.restBounds,
+    ModelPreviewScene preview{.modelBounds = baked.idleBounds,
+                              .framed = baked.idleBounds,
                               .scale = glm::length(glm::vec3(baked.placement[0])),
-                              .notes = baked.notes};
+                              .warnings = baked.warnings};
     preview.framed.add({-radius, -radius, 0});
     preview.framed.add({radius, radius, height});
     auto project = std::make_shared<Project>(Project{.textures = platformTextures()});

@@ -11,7 +11,7 @@ struct ModelPreviewScene {
     Box3 modelBounds; ///< The bounds of the rest pose, in map units.
     Box3 framed;      ///< Encloses both the model and its thing's box, so that a wrongly sized model is obvious.
     float scale = 1;  ///< The model's explicit scale, or else the scale that fits it to its thing.
-    std::vector<std::string> notes;
+    std::vector<std::string> warnings; ///< The warnings from baking the model.
 };
 
 /// Builds the preview. The model is placed and scaled as it is in a level, and loops `clip`. Without a clip it plays

@@ -75,7 +75,7 @@ void Scene::setThing(ThingId id) {
     const bool hangs = type && type->hangs;
     const ThingPlacement placement = placedInSector(
         {thing.position, {}, hangs ? -thing.height - type->height : thing.height, hangs}, m_level.geometry());
-    if (!isInLiveRoom(placement.sector)) {
+    if (!isInStreamedRoom(placement.sector)) {
         removeThing(id);
         return;
     }
@@ -119,8 +119,8 @@ std::optional<Handle> Scene::actorOf(ThingId thing) const {
     return found == m_entityByThing.end() ? std::nullopt : m_actorList.handleOf(found->second);
 }
 
-bool Scene::isInLiveRoom(std::optional<SectorId> sector) const {
-    return !m_liveRoom || (sector && rooms().of(*sector) == m_liveRoom);
+bool Scene::isInStreamedRoom(std::optional<SectorId> sector) const {
+    return !m_streamedRoom || (sector && rooms().of(*sector) == m_streamedRoom);
 }
 
 const Rooms& Scene::rooms() const {
@@ -193,15 +193,15 @@ void Scene::setPlayer(glm::vec3 eye) {
     const auto room = sector ? rooms().of(*sector) : std::nullopt;
     if (!room)
         return;
-    m_liveSector = *sector;
-    if (std::exchange(m_liveRoom, room) != room)
+    m_streamedSector = *sector;
+    if (std::exchange(m_streamedRoom, room) != room)
         loadThings();
 }
 
 void Scene::setRoomStreaming(bool on) {
     m_streamsRooms = on;
     setPlayer(m_player);
-    if (!on && std::exchange(m_liveRoom, std::nullopt))
+    if (!on && std::exchange(m_streamedRoom, std::nullopt))
         loadThings();
 }
 
@@ -218,7 +218,7 @@ void Scene::advance(int tics) {
         if (m_monsterAi)
             m_actorList.act(*m_monsterAi, m_player, map());
     }
-    m_actorList.follow(map(), m_level.geometry(), m_level.update().sectors);
+    m_actorList.updateFromMap(map(), m_level.geometry(), m_level.update().sectors);
     m_actorList.endFrame();
 }
 

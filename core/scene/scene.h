@@ -36,7 +36,7 @@ public:
     /// the frame. Edited elements are reset to their edited state, even if they were moving or had been killed; all
     /// others keep running. The whole map is scanned only if specials or tags change, or the neighbours of a movable
     /// sector do. Returns the elements that may now look different from above; see LevelChange::affected.
-    ChangeSet follow(const Map& edited, const ChangeSet& changes);
+    ChangeSet updateFromMap(const Map& edited, const ChangeSet& changes);
     /// Returns nothing if the thing is drawn as a sprite, has been killed, or is in a room that is not streamed in.
     [[nodiscard]] std::optional<Handle> actorOf(ThingId thing) const;
 
@@ -75,7 +75,7 @@ public:
     /// The rooms are computed on first use, and again after an edit.
     [[nodiscard]] const Rooms& rooms() const;
     /// Returns the room that is streamed in, or nothing if room streaming is off.
-    [[nodiscard]] std::optional<RoomId> liveRoom() const { return m_liveRoom; }
+    [[nodiscard]] std::optional<RoomId> streamedRoom() const { return m_streamedRoom; }
 
     /// See ActorList::observe.
     void observeInstances(ActorList::Observer observer) { m_actorList.observe(std::move(observer), map()); }
@@ -89,10 +89,11 @@ private:
     /// Creates or updates the thing's sprite or actor to match the map.
     void setThing(ThingId id);
     void removeThing(ThingId id);
-    [[nodiscard]] bool isInLiveRoom(std::optional<SectorId> sector) const;
+    [[nodiscard]] bool isInStreamedRoom(std::optional<SectorId> sector) const;
     /// Recomputes the rooms. Returns true if the streamed room's sectors have changed and the things were reloaded.
     bool updateRooms();
-    void updateFootings(const LevelChange& change);
+    /// Finds the sector and the floor slope again for the things and actors in the edited areas.
+    void updatePlacements(const LevelChange& change);
     Handle spawnAt(ModelId model, const ThingPlacement& placement, float angle);
     Handle addActor(Actor actor);
 
@@ -107,9 +108,9 @@ private:
     glm::vec3 m_player{};
     bool m_hasStandIns = false;
     bool m_streamsRooms = false;
-    std::optional<RoomId> m_liveRoom;
+    std::optional<RoomId> m_streamedRoom;
     /// The player's last sector in the streamed room. It identifies the room after an edit has renumbered the rooms.
-    SectorId m_liveSector;
+    SectorId m_streamedSector;
 };
 
 } // namespace wadwright

@@ -5,10 +5,10 @@
 
 namespace wadwright {
 
-ChangeSet Scene::follow(const Map& edited, const ChangeSet& changes) {
+ChangeSet Scene::updateFromMap(const Map& edited, const ChangeSet& changes) {
     if (m_monsterAi)
         m_monsterAi->clearWallCache();
-    LevelChange change = m_level.follow(edited, changes);
+    LevelChange change = m_level.updateFromMap(edited, changes);
     if (change.roomsMayHaveChanged && updateRooms())
         return std::move(change.affected);
     for (const ThingId id : change.edited.things) {
@@ -17,24 +17,26 @@ ChangeSet Scene::follow(const Map& edited, const ChangeSet& changes) {
         else
             removeThing(id);
     }
-    updateFootings(change);
+    updatePlacements(change);
     m_actorList.endFrame();
     return std::move(change.affected);
 }
 
 bool Scene::updateRooms() {
     const std::optional<Rooms> before = std::exchange(m_rooms, std::nullopt);
-    if (!m_liveRoom)
+    if (!m_streamedRoom)
         return false;
-    const auto wasLive = std::exchange(m_liveRoom, rooms().of(m_liveSector));
-    const auto isUnchanged = [&](SectorId sector) { return isInLiveRoom(sector) == (before->of(sector) == wasLive); };
-    if (m_liveRoom && std::ranges::all_of(map().sectors.ids(), isUnchanged))
+    const auto previousRoom = std::exchange(m_streamedRoom, rooms().of(m_streamedSector));
+    const auto isUnchanged = [&](SectorId sector) {
+        return isInStreamedRoom(sector) == (before->of(sector) == previousRoom);
+    };
+    if (m_streamedRoom && std::ranges::all_of(map().sectors.ids(), isUnchanged))
         return false;
     loadThings();
     return true;
 }
 
-void Scene::updateFootings(const LevelChange& change) {
+void Scene::updatePlacements(const LevelChange& change) {
     std::vector<ThingId> things;
     for (const Box2& area : change.areas)
         std::ranges::copy(m_level.geometry().thingsIn(area), std::back_inserter(things));
@@ -44,7 +46,7 @@ void Scene::updateFootings(const LevelChange& change) {
     for (const ThingId id : things) {
         if (!m_entityByThing.contains(id))
             setThing(id);
-        else if (m_liveRoom && !isInLiveRoom(m_level.geometry().sectorAt(map().things[id].position)))
+        else if (m_streamedRoom && !isInStreamedRoom(m_level.geometry().sectorAt(map().things[id].position)))
             removeThing(id);
     }
 

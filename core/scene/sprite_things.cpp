@@ -32,13 +32,13 @@ const SpriteImage& SpriteThing::rotationSeenFrom(glm::dvec2 eye) const {
 SpriteThings::SpriteThings(std::shared_ptr<const TextureSet> textures)
     : m_textures(std::move(textures)), m_materials(m_textures, spritePageSide) {}
 
-const SpriteSet& SpriteThings::load(int number, const ThingType* type) {
-    const SpriteSet* known = findSpriteSet(number);
-    return known ? *known : m_spriteSets.emplace(number, loadSpriteSet(number, type)).first->second;
+const SpriteSet& SpriteThings::load(int typeNumber, const ThingType* type) {
+    const SpriteSet* known = findSpriteSet(typeNumber);
+    return known ? *known : m_spriteSets.emplace(typeNumber, loadSpriteSet(typeNumber, type)).first->second;
 }
 
-const SpriteSet* SpriteThings::findSpriteSet(int number) const {
-    const auto found = m_spriteSets.find(number);
+const SpriteSet* SpriteThings::findSpriteSet(int typeNumber) const {
+    const auto found = m_spriteSets.find(typeNumber);
     return found == m_spriteSets.end() ? nullptr : &found->second;
 }
 
@@ -68,7 +68,7 @@ const SpriteThing* SpriteThings::find(ThingId id) const {
     return found == m_indexByThing.end() ? nullptr : &m_things[found->second];
 }
 
-SpriteSet SpriteThings::loadSpriteSet(int number, const ThingType* type) {
+SpriteSet SpriteThings::loadSpriteSet(int typeNumber, const ThingType* type) {
     SpriteSet spriteSet;
     std::vector<SpriteRotation> views;
     if (type) {
@@ -78,7 +78,7 @@ SpriteSet SpriteThings::loadSpriteSet(int number, const ThingType* type) {
         views = m_textures->spriteRotations(type->sprite);
     }
     if (views.empty()) {
-        views.push_back({"thing " + std::to_string(number)});
+        views.push_back({"thing " + std::to_string(typeNumber)});
         spriteSet.editorOnly = true;
     }
     for (const SpriteRotation& view : views) {

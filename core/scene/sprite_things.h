@@ -15,7 +15,7 @@ struct SpriteImage {
     Box<glm::vec2> extent; ///< The rectangle in map units, measured rightward and upward from the thing's feet.
 };
 
-/// The sprite of one thing type, with all its rotations.
+/// The sprite of one thing type, with all its rotations (the views from different sides).
 struct SpriteSet {
     std::vector<SpriteImage> rotations; ///< One rotation, or eight that run counter-clockwise from the front.
     float reach = 0;                    ///< No rotation extends farther than this from the feet.
@@ -42,7 +42,7 @@ public:
     /// Adds or updates the thing. `type` is null if the game's tables do not have the thing type.
     void set(ThingId id, const Thing& thing, const ThingType* type, const ThingPlacement& placement);
     /// Loads a type's sprites if they are not loaded yet. The returned reference stays valid.
-    const SpriteSet& load(int number, const ThingType* type);
+    const SpriteSet& load(int typeNumber, const ThingType* type);
     /// Removes the thing. The last thing in `all()` moves into its place.
     void remove(ThingId id);
     /// Removes all things. Their sprites stay loaded.
@@ -51,12 +51,12 @@ public:
     /// Returns null if the thing has a model or does not exist.
     [[nodiscard]] const SpriteThing* find(ThingId id) const;
     /// Returns null if the type's sprites are not loaded.
-    [[nodiscard]] const SpriteSet* findSpriteSet(int number) const;
+    [[nodiscard]] const SpriteSet* findSpriteSet(int typeNumber) const;
     [[nodiscard]] std::span<const SpriteThing> all() const { return m_things; }
     [[nodiscard]] const MaterialLibrary& materials() const { return m_materials; }
 
 private:
-    [[nodiscard]] SpriteSet loadSpriteSet(int number, const ThingType* type);
+    [[nodiscard]] SpriteSet loadSpriteSet(int typeNumber, const ThingType* type);
 
     std::shared_ptr<const TextureSet> m_textures;
     MaterialLibrary m_materials;

@@ -6,7 +6,8 @@
 namespace wadwright {
 namespace {
 
-/// Each word of a search adds up the costs of how it matched. The entry with the lowest total is listed first.
+/// Each word of a search has a cost that depends on how it matched. The entry with the lowest total is listed first.
+/// A "target" is the end of a special's name, from the word "to", "by" or "from", as in "Lower ceiling to floor".
 namespace cost {
 constexpr int code = 1;
 constexpr int laterInName = 1;
@@ -46,12 +47,12 @@ public:
         int best = cost::noMatch;
         for (const Word& word : m_words) {
             const QStringView rest = QStringView(m_letters).sliced(word.start);
-            const int place =
+            const int positionCost =
                 m_baseCost + (word.start > 0 ? cost::laterInName : 0) + (word.isTarget ? cost::target : 0);
             if (rest.startsWith(typed))
-                best = std::min(best, place + (endsWord(word.start + typed.size()) ? 0 : cost::prefix));
+                best = std::min(best, positionCost + (endsWord(word.start + typed.size()) ? 0 : cost::prefix));
             else if (mayBePlural && rest.startsWith(typed.chopped(1)) && endsWord(word.start + typed.size() - 1))
-                best = std::min(best, place + cost::plural);
+                best = std::min(best, positionCost + cost::plural);
         }
         return best;
     }
@@ -62,8 +63,8 @@ private:
         bool isTarget = false;
     };
 
-    [[nodiscard]] bool endsWord(qsizetype at) const {
-        return at == m_letters.size() || std::ranges::contains(m_words, at, &Word::start);
+    [[nodiscard]] bool endsWord(qsizetype position) const {
+        return position == m_letters.size() || std::ranges::contains(m_words, position, &Word::start);
     }
 
     QString m_letters;
@@ -117,10 +118,10 @@ private:
             QString joined;
             for (qsizetype last = first; last < words.size() && costUpTo[first] < cost::noMatch; ++last) {
                 joined += words[last];
-                const int each = costOf(joined, words.size() == 1);
-                if (each < cost::noMatch)
-                    costUpTo[last + 1] =
-                        std::min(costUpTo[last + 1], costUpTo[first] + each * static_cast<int>(last + 1 - first));
+                const int costPerWord = costOf(joined, words.size() == 1);
+                if (costPerWord < cost::noMatch)
+                    costUpTo[last + 1] = std::min(costUpTo[last + 1],
+                                                  costUpTo[first] + costPerWord * static_cast<int>(last + 1 - first));
             }
         }
         return costUpTo.back();

@@ -33,7 +33,7 @@ struct SearchEntry {
 };
 
 struct SearchHit {
-    /// Says what the search spells out in full. The better matches come first.
+    /// Says which part of the entry equals the whole search text. The better matches come first.
     enum class Exact { NameOrNumber, Alias, Nothing };
 
     std::size_t index = 0;
@@ -41,10 +41,10 @@ struct SearchHit {
 };
 
 /// Returns the entries that match, with the best first. Among equally good matches, shorter names come first. An empty
-/// search returns every entry in its place.
+/// search returns all entries in their original order.
 [[nodiscard]] std::vector<SearchHit> searchEntries(const std::vector<SearchEntry>& entries, const QString& search);
 
-/// Keeps only the most exact hits. If the search spells out no name, all of them are kept.
+/// Keeps only the most exact hits. If no hit is exact, all of them are kept.
 [[nodiscard]] std::vector<SearchHit> mostExactHits(std::vector<SearchHit> hits);
 
 /// Splits text into lower-case words at spaces and punctuation.

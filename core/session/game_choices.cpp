@@ -45,12 +45,13 @@ Result<> rememberGame(const Project& project, const std::optional<MapEntry>& sto
         return known;
     // The WAD may be inside an archive or a folder.
     const QString wad = stored ? QFileInfo(stored->wad->path()).absoluteFilePath() + '/' : QString();
-    const auto location =
+    const auto containingFile =
         std::ranges::find_if(project.files, [&](const QString& path) { return wad.startsWith(path + '/'); });
-    const QString path = location != project.files.end() ? *location : project.files.value(project.files.size() - 1);
+    const QString path =
+        containingFile != project.files.end() ? *containingFile : project.files.value(project.files.size() - 1);
     file.setValue("version", choicesVersion);
     // The choice of a later file would override this one, so it is removed.
-    for (const QString& later : std::ranges::subrange(location, project.files.end()))
+    for (const QString& later : std::ranges::subrange(containingFile, project.files.end()))
         file.remove(keyFor(later));
     file.setValue(keyFor(path), QStringList{wordFor(choice.game, gameKeywords), wordFor(choice.port, portKeywords)});
     return commitIni(file);

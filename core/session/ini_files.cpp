@@ -20,13 +20,13 @@ Result<> commitIni(QSettings& file) {
     // The user must be told the cause, such as a full disk. QSettings does not report it, and its clean-up can
     // overwrite errno. So the cause is found by a trial write that stops before it replaces the file.
     const QString path = file.fileName();
-    const auto stop = [&]() -> Result<> {
+    const auto failBeforeReplacing = [&]() -> Result<> {
         return fail("{}: {}", labelOf(path),
                     file.status() == QSettings::FormatError ? "it had lines that could not be read, which were dropped"
                                                             : "cannot write it");
     };
     return makeFolderFor(path).and_then(
-        [&] { return saveFile(path, QByteArray(QFileInfo(path).size() + 4096, '\n'), stop); });
+        [&] { return saveFile(path, QByteArray(QFileInfo(path).size() + 4096, '\n'), failBeforeReplacing); });
 }
 
 } // namespace wadwright

@@ -10,7 +10,7 @@ namespace {
 SharedSelection withNewIds(SharedSelection selection, const Renumbering& numbers) {
     selection.elements = renumberedSelection(selection.elements, numbers);
     for (SurfaceId& id : selection.surfaces) {
-        SurfaceName name = SurfaceName::of(id);
+        SurfaceRef name = SurfaceRef::of(id);
         name.element =
             name.isWall() ? numbers.of(LinedefId{name.element}).index : numbers.of(SectorId{name.element}).index;
         if (name.floor3d)
@@ -43,7 +43,7 @@ void MapSession::install(std::unique_ptr<Scene> scene, std::unique_ptr<Document>
     Q_EMIT sceneAboutToReset();
     m_scene = std::move(scene);
     if (!laterEdits.empty())
-        m_scene->follow(m_document->map(), laterEdits);
+        m_scene->updateFromMap(m_document->map(), laterEdits);
     m_inspection = {keepsDocument ? SharedSelection{.elements = selection().elements, .surfaces = selection().surfaces}
                                   : SharedSelection{}};
     if (!keepsDocument) {
@@ -64,9 +64,9 @@ void MapSession::install(std::unique_ptr<Scene> scene, std::unique_ptr<Document>
 }
 
 void MapSession::applyEdit(const ChangeSet& changes) {
-    const ChangeSet affected = m_scene->follow(m_document->map(), changes);
+    const ChangeSet affected = m_scene->updateFromMap(m_document->map(), changes);
     SharedSelection remaining = selection();
-    remaining.elements = existingIn(m_document->map(), remaining.elements);
+    remaining.elements = filterExisting(m_document->map(), remaining.elements);
     if (remaining.elements != selection().elements)
         std::erase_if(remaining.surfaces, [&](SurfaceId id) {
             return !includes(remaining.elements, SharedSelection::ofSurface(id).elements);

@@ -63,8 +63,8 @@ Q_SIGNALS:
     void sceneAboutToReset();
     void documentReplaced();
     void sceneReplaced(bool keptDocument);
-    /// The scene has followed an edit. Besides the edited elements, `affected` lists the linedefs and sectors that
-    /// changed with them, such as those around a moved vertex. This is emitted just before `mapEdited`.
+    /// An edit has been applied to the scene. Besides the edited elements, `affected` lists the linedefs and sectors
+    /// that changed with them, such as those around a moved vertex. This is emitted just before `mapEdited`.
     void sceneEdited(const ChangeSet& affected);
     /// The document was edited, and the scene has already been updated.
     void mapEdited(const ChangeSet& changes);

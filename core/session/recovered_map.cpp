@@ -19,10 +19,10 @@ Result<std::shared_ptr<const Project>> openRemainingFiles(const JournalHeader& h
     if (auto project = openProject(request))
         return project;
     request.files.removeIf([&](const QString& file) {
-        const auto alone = openProject({.files = {file}});
-        if (!alone)
-            warnings.push_back("Skipped " + alone.error().message);
-        return !alone;
+        const auto openedAlone = openProject({.files = {file}});
+        if (!openedAlone)
+            warnings.push_back("Skipped " + openedAlone.error().message);
+        return !openedAlone;
     });
     return openProject(request);
 }

@@ -54,7 +54,7 @@ TargetEngine SceneLoader::JobInput::targetOf(const LoadResult& loadResult) const
     if (!keepsEarlierGuess || newProject->choice.port || guessed.port() == Port::ZDoom || target->port() == Port::ZDoom)
         return guessed;
     // A guessed port stays the one that the map needed when it was opened; otherwise it would adapt to every editing
-    // mistake. Only the resource files can raise it.
+    // mistake. Only the resource files can change it to a more advanced port.
     return guessed.with(
         std::max(target->port(), targetFor(newProject, emptyMap({}, guessed.dialect()), stored).port()));
 }

@@ -76,8 +76,8 @@ void Simulation::setInspecting(bool inspecting) {
     Q_EMIT modeChanged();
 }
 
-void Simulation::setWantsStandIns(bool wanted) {
-    m_wantsStandIns = wanted;
+void Simulation::setWantsStandIns(bool on) {
+    m_wantsStandIns = on;
     applyStandIns();
 }
 
@@ -113,15 +113,15 @@ void Simulation::setRoomStreaming(bool on) {
 }
 
 void Simulation::movePlayer(glm::vec3 position) {
-    const auto room = scene()->liveRoom();
+    const auto room = scene()->streamedRoom();
     scene()->setPlayer(position);
-    if (scene()->liveRoom() != room)
+    if (scene()->streamedRoom() != room)
         reportRoom();
 }
 
 void Simulation::reportRoom() {
     Q_EMIT m_session.sceneChanged();
-    if (const auto room = scene()->liveRoom())
+    if (const auto room = scene()->streamedRoom())
         m_session.report(tr("Entered room %1 of %2: all instances were removed, and this room's things were loaded")
                              .arg(*room + 1)
                              .arg(scene()->rooms().count()));

@@ -28,8 +28,8 @@ public:
     void setInspecting(bool inspecting);
     /// Enemies can be spawned and killed only while inspecting or simulating.
     [[nodiscard]] bool canSpawn() const { return m_isInspecting || m_isSimulating; }
-    /// Chooses whether the built-in models replace the game's sprites while `canSpawn` is true.
-    void setWantsStandIns(bool wanted);
+    /// Chooses whether the stand-ins, which are built-in models, replace the game's sprites while `canSpawn` is true.
+    void setWantsStandIns(bool on);
 
     [[nodiscard]] LayoutKind layout() const { return m_layout; }
     void setLayout(LayoutKind layout);
@@ -50,7 +50,7 @@ Q_SIGNALS:
 private:
     friend class MapSession;
 
-    /// Applies the settings to a new scene.
+    /// Applies this object's settings to a new scene.
     void prepareScene();
     [[nodiscard]] Scene* scene() const;
     void applyStandIns();

@@ -38,15 +38,15 @@ void ViewState::showFrame(std::shared_ptr<const FrameSnapshot> snapshot,
     const Scene* scene = m_session.scene();
     if (!scene)
         return;
-    Inspection& shown = m_session.m_inspection;
-    const bool wasTrace = shown.showsTrace();
-    shown.playback = snapshot && traceTransform
-                         ? std::make_shared<FramePlayback>(*snapshot, *traceTransform, scene->models())
-                         : nullptr;
-    shown.snapshot = std::move(snapshot);
+    Inspection& displayed = m_session.m_inspection;
+    const bool wasTrace = displayed.showsTrace();
+    displayed.playback = snapshot && traceTransform
+                             ? std::make_shared<FramePlayback>(*snapshot, *traceTransform, scene->models())
+                             : nullptr;
+    displayed.snapshot = std::move(snapshot);
     // A trace has its own entity and model numbers, so a selection does not carry over to it or back from it.
-    if (wasTrace != shown.showsTrace())
-        shown.selection = {};
+    if (wasTrace != displayed.showsTrace())
+        displayed.selection = {};
     Q_EMIT displayedFrameChanged();
 }
 

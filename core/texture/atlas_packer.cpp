@@ -36,7 +36,7 @@ std::optional<AtlasPacker::Placed> AtlasPacker::place(std::span<const glm::ivec2
     for (std::uint32_t page = 0; page < pageCount(); ++page)
         if (auto corners = m_pages[page].placeAll(sizes))
             return Placed{page, *std::move(corners)};
-    for (int side = m_pageSide; side <= maxPictureSize; side *= 2) {
+    for (int side = m_defaultPageSize; side <= maxPictureSize; side *= 2) {
         Page page{.side = side};
         if (auto corners = page.placeAll(sizes)) {
             m_pages.push_back(std::move(page));

@@ -9,9 +9,9 @@
 
 namespace wadwright {
 
-/// Packs pictures onto the pages of a texture atlas with shelf packing, in the order of arrival, and never moves one.
-/// Doom's pictures have few distinct heights, so shelves waste little space. No padding is needed, because the shaders
-/// wrap coordinates themselves and fetch whole texels.
+/// Packs pictures onto the texture pages (the images that make up the texture atlas) with shelf packing, in the order
+/// of arrival, and never moves one. Doom's pictures have few distinct heights, so shelves waste little space. No
+/// padding is needed, because the shaders wrap coordinates themselves and fetch whole texels.
 class AtlasPacker {
 public:
     struct Placed {
@@ -19,7 +19,7 @@ public:
         std::vector<glm::ivec2> corners;
     };
 
-    explicit AtlasPacker(int pageSide) : m_pageSide(pageSide) {}
+    explicit AtlasPacker(int defaultPageSize) : m_defaultPageSize(defaultPageSize) {}
 
     /// Places all of `sizes` on the same page, creating a larger page if necessary. Returns nothing if even the largest
     /// page is too small.
@@ -42,7 +42,7 @@ private:
         std::optional<std::vector<glm::ivec2>> placeAll(std::span<const glm::ivec2> sizes);
     };
 
-    int m_pageSide;
+    int m_defaultPageSize;
     std::vector<Page> m_pages;
 };
 

@@ -31,11 +31,11 @@ Result<Picture> composeVanilla(glm::ivec2 size, std::span<const PlacedPatch> pat
                  ++x)
                 visit(patch, x);
     };
-    std::vector<int> layers(static_cast<std::size_t>(size.x));
-    forEachColumn([&](const PlacedPatch&, int x) { ++layers[static_cast<std::size_t>(x)]; });
+    std::vector<int> patchCounts(static_cast<std::size_t>(size.x));
+    forEachColumn([&](const PlacedPatch&, int x) { ++patchCounts[static_cast<std::size_t>(x)]; });
     forEachColumn([&](const PlacedPatch& patch, int x) {
-        const bool alone = layers[static_cast<std::size_t>(x)] == 1;
-        const int top = alone ? 0 : patch.position.y;
+        const bool isOnlyPatch = patchCounts[static_cast<std::size_t>(x)] == 1;
+        const int top = isOnlyPatch ? 0 : patch.position.y;
         const int height = patch.image.height();
         const int patchX = x - patch.position.x;
         copyColumn(patch.image, patchX, picture->image, {x, std::max(top, 0)}, height + std::min(top, 0));

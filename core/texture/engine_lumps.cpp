@@ -42,8 +42,8 @@ private:
     }
 
     [[nodiscard]] const Lump* firstOf(std::string_view name, std::string_view fallback) const {
-        for (const std::string_view wanted : {name, fallback})
-            if (const auto found = std::ranges::find(m_markers, wanted, &Lump::name); found != m_markers.end())
+        for (const std::string_view markerName : {name, fallback})
+            if (const auto found = std::ranges::find(m_markers, markerName, &Lump::name); found != m_markers.end())
                 return *found;
         return nullptr;
     }
@@ -53,31 +53,31 @@ private:
 
 } // namespace
 
-bool EngineLumps::canFind(LumpNamespace space, const Resource& resource) const {
+bool EngineLumps::canFind(LumpNamespace lumpNamespace, const Resource& resource) const {
     if (resource.lump || m_rules.hasZDoomLookup())
         return true;
     // Woof reads an archive's root and some of its folders, but not their subfolders.
-    return m_rules.port == Port::Id24 && space != LumpNamespace::Patches && space != LumpNamespace::HiRes &&
-           resource.entry->path.count(u'/') <= 1;
+    return m_rules.port == Port::Id24 && lumpNamespace != LumpNamespace::Patches &&
+           lumpNamespace != LumpNamespace::HiRes && resource.entry->path.count(u'/') <= 1;
 }
 
-std::optional<Resource> EngineLumps::find(LumpNamespace space, std::string_view name) const {
-    if (auto latest = m_resources->find(space, name); !latest || canFind(space, *latest))
+std::optional<Resource> EngineLumps::find(LumpNamespace lumpNamespace, std::string_view name) const {
+    if (auto latest = m_resources->find(lumpNamespace, name); !latest || canFind(lumpNamespace, *latest))
         return latest;
-    for (const Resource& resource : m_resources->all(space) | std::views::reverse)
-        if (resource.name == name && canFind(space, resource))
+    for (const Resource& resource : m_resources->all(lumpNamespace) | std::views::reverse)
+        if (resource.name == name && canFind(lumpNamespace, resource))
             return resource;
     return std::nullopt;
 }
 
-std::vector<Resource> EngineLumps::pictures(LumpNamespace space, std::size_t layer) const {
+std::vector<Resource> EngineLumps::pictures(LumpNamespace lumpNamespace, std::size_t layer) const {
     std::vector<Resource> visible;
-    if (!m_rules.hasZDoomLookup() &&
-        (space == LumpNamespace::HiRes || (space == LumpNamespace::Textures && m_rules.port != Port::Id24)))
+    if (!m_rules.hasZDoomLookup() && (lumpNamespace == LumpNamespace::HiRes ||
+                                      (lumpNamespace == LumpNamespace::Textures && m_rules.port != Port::Id24)))
         return visible;
-    std::ranges::copy_if(m_resources->all(space, layer), std::back_inserter(visible),
-                         [&](const Resource& resource) { return canFind(space, resource); });
-    if (space == LumpNamespace::Flats && !m_rules.hasZDoomLookup() && !visible.empty() && visible.front().wad) {
+    std::ranges::copy_if(m_resources->all(lumpNamespace, layer), std::back_inserter(visible),
+                         [&](const Resource& resource) { return canFind(lumpNamespace, resource); });
+    if (lumpNamespace == LumpNamespace::Flats && !m_rules.hasZDoomLookup() && !visible.empty() && visible.front().wad) {
         const FlatMarkers markers(*visible.front().wad);
         std::erase_if(visible, [&](const Resource& flat) {
             return !(m_rules.port == Port::Doom ? markers.isMerged(flat.lump) : markers.isEnclosed(flat.lump));
@@ -88,16 +88,16 @@ std::vector<Resource> EngineLumps::pictures(LumpNamespace space, std::size_t lay
 
 std::optional<std::pair<LumpNamespace, Resource>> EngineLumps::findPatch(std::string_view name) const {
     using enum LumpNamespace;
-    const auto latestIn = [&](std::initializer_list<LumpNamespace> spaces) {
+    const auto latestIn = [&](std::initializer_list<LumpNamespace> namespaces) {
         std::optional<std::pair<LumpNamespace, Resource>> latest;
-        for (const LumpNamespace space : spaces)
-            if (auto found = find(space, name); found && (!latest || found->layer > latest->second.layer))
-                latest.emplace(space, *std::move(found));
+        for (const LumpNamespace lumpNamespace : namespaces)
+            if (auto found = find(lumpNamespace, name); found && (!latest || found->layer > latest->second.layer))
+                latest.emplace(lumpNamespace, *std::move(found));
         return latest;
     };
     const auto firstIn = [&](std::initializer_list<std::initializer_list<LumpNamespace>> groups) {
-        for (const std::initializer_list<LumpNamespace> spaces : groups)
-            if (auto found = latestIn(spaces))
+        for (const std::initializer_list<LumpNamespace> namespaces : groups)
+            if (auto found = latestIn(namespaces))
                 return found;
         return latestIn({});
     };

@@ -16,14 +16,14 @@ public:
     [[nodiscard]] TextureRules rules() const { return m_rules; }
 
     /// Returns the last lump with that name.
-    [[nodiscard]] std::optional<Resource> find(LumpNamespace space, std::string_view name) const;
+    [[nodiscard]] std::optional<Resource> find(LumpNamespace lumpNamespace, std::string_view name) const;
     /// Returns, in order, the lumps of one loaded file (`layer`) that the engine treats as sprites, flats or textures.
-    [[nodiscard]] std::vector<Resource> pictures(LumpNamespace space, std::size_t layer) const;
+    [[nodiscard]] std::vector<Resource> pictures(LumpNamespace lumpNamespace, std::size_t layer) const;
     /// Returns the lump that a name in PNAMES refers to, together with its namespace.
     [[nodiscard]] std::optional<std::pair<LumpNamespace, Resource>> findPatch(std::string_view name) const;
 
 private:
-    [[nodiscard]] bool canFind(LumpNamespace space, const Resource& resource) const;
+    [[nodiscard]] bool canFind(LumpNamespace lumpNamespace, const Resource& resource) const;
 
     std::shared_ptr<const Resources> m_resources;
     TextureRules m_rules;

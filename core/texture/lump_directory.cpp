@@ -77,7 +77,7 @@ struct GatheredSection {
     std::optional<Resource> unclosedMarker;
 };
 
-/// Takes the sections with that prefix out of `rest`.
+/// Removes the lumps between `prefix`_START and `prefix`_END markers from `rest`, and returns them.
 GatheredSection gatherSection(LumpList& rest, std::string_view prefix) {
     GatheredSection section;
     for (const Resource& lump : std::exchange(rest, {})) {

@@ -3,9 +3,9 @@
 namespace wadwright {
 namespace {
 
-/// This allows 1 GiB of atlas pages. Real maps use a few dozen MiB, but without a limit a small file could define
+/// This allows 1 GiB of texture pages. Real maps use a few dozen MiB, but without a limit a small file could define
 /// terabytes.
-constexpr std::uint32_t maxAtlasPages = 16;
+constexpr std::uint32_t maxTexturePages = 16;
 
 std::string materialName(TextureKind kind, const std::string& name, Blend blend) {
     if (kind == TextureKind::Sprite)
@@ -21,31 +21,31 @@ glm::ivec2 sizeOf(const Picture& picture) {
 
 } // namespace
 
-MaterialLibrary::MaterialLibrary(std::shared_ptr<const TextureSet> textures, int pageSide)
-    : m_textures(std::move(textures)), m_packer(pageSide) {}
+MaterialLibrary::MaterialLibrary(std::shared_ptr<const TextureSet> textures, int pageSize)
+    : m_textures(std::move(textures)), m_packer(pageSize) {}
 
 const MaterialInfo& MaterialLibrary::get(TextureKind kind, const std::string& name, Blend blend) {
-    if (const auto known = m_materialIds.find(std::tie(kind, name, blend)); known != m_materialIds.end())
-        return m_materials[known->second];
+    if (const auto cached = m_materialIds.find(std::tie(kind, name, blend)); cached != m_materialIds.end())
+        return m_materials[cached->second];
 
     const Animation animation = m_textures->animation(kind, name);
     std::vector<std::uint32_t> pictures = picturesOf(kind, animation.frames);
-    const auto any = [&](bool (Picture::*is)() const) {
+    const auto anyFrame = [&](bool (Picture::*predicate)() const) {
         return std::ranges::any_of(pictures,
-                                   [&](std::uint32_t picture) { return (m_pictures[picture].picture.*is)(); });
+                                   [&](std::uint32_t picture) { return (m_pictures[picture].picture.*predicate)(); });
     };
     Blend actualBlend = blend;
     if (blend == Blend::Masked && kind != TextureKind::Sprite)
-        actualBlend = any(&Picture::isTranslucent) ? Blend::Translucent
-                      : any(&Picture::hasHoles)    ? blend
-                                                   : Blend::Opaque;
+        actualBlend = anyFrame(&Picture::isTranslucent) ? Blend::Translucent
+                      : anyFrame(&Picture::hasHoles)    ? blend
+                                                        : Blend::Opaque;
     std::uint32_t id = size();
     if (actualBlend != blend) {
         id = get(kind, name, actualBlend).material.id;
     } else {
         const PackedPicture& first = m_pictures[pictures.front()];
         if (pictures.size() > 1)
-            m_animated.push_back(id);
+            m_animatedMaterials.push_back(id);
         std::vector<std::uint64_t> frameEnds(pictures.size());
         for (std::size_t i = 0; i < pictures.size(); ++i)
             frameEnds[i] = (i > 0 ? frameEnds[i - 1] : 0) + static_cast<std::uint64_t>(animation.ticsOf(i));
@@ -63,8 +63,8 @@ const MaterialInfo& MaterialLibrary::get(TextureKind kind, const std::string& na
 std::vector<std::uint32_t> MaterialLibrary::picturesOf(TextureKind kind, std::span<const std::string> frames) {
     std::vector<std::uint32_t> ids;
     for (const std::string& frame : frames)
-        if (const auto known = m_pictureIds.find({kind, frame}); known != m_pictureIds.end())
-            ids.push_back(known->second);
+        if (const auto cached = m_pictureIds.find({kind, frame}); cached != m_pictureIds.end())
+            ids.push_back(cached->second);
     const auto onFirstPage = [&](std::uint32_t id) { return m_pictures[id].page == m_pictures[ids.front()].page; };
     if (ids.size() == frames.size() && std::ranges::all_of(ids, onFirstPage))
         return ids;
@@ -93,10 +93,10 @@ std::vector<std::uint32_t> MaterialLibrary::picturesOf(TextureKind kind, std::sp
 
 Picture MaterialLibrary::decode(TextureKind kind, const std::string& name) {
     if (!m_textures->contains(kind, name))
-        m_unknown.insert(name);
-    else if (m_packer.pageCount() >= maxAtlasPages)
+        m_unknownNames.insert(name);
+    else if (m_packer.pageCount() >= maxTexturePages)
         m_warnings.push_back(
-            formatted("{} was left out: the map's textures already fill {} pages", name, maxAtlasPages));
+            formatted("{} was left out: the map's textures already fill {} pages", name, maxTexturePages));
     else if (auto picture = m_textures->picture(kind, name))
         return *std::move(picture);
     else
@@ -106,7 +106,7 @@ Picture MaterialLibrary::decode(TextureKind kind, const std::string& name) {
 
 void MaterialLibrary::animate(std::uint64_t tic) {
     m_tic = tic;
-    for (const std::uint32_t id : m_animated)
+    for (const std::uint32_t id : m_animatedMaterials)
         m_table.set(id, tableRow(id));
 }
 
@@ -118,7 +118,7 @@ std::uint32_t MaterialLibrary::currentPicture(std::uint32_t id) const {
 
 glm::vec4 MaterialLibrary::tableRow(std::uint32_t id) const {
     const PackedPicture& packed = m_pictures[currentPicture(id)];
-    return {glm::vec2(packed.corner), glm::vec2(sizeOf(packed.picture))};
+    return {glm::vec2(packed.topLeft), glm::vec2(sizeOf(packed.picture))};
 }
 
 } // namespace wadwright

@@ -17,27 +17,28 @@ namespace wadwright {
 struct PackedPicture {
     Picture picture;
     std::uint32_t page = 0;
-    glm::ivec2 corner{};
+    glm::ivec2 topLeft{};
 };
 
 struct MaterialInfo {
     Material material;
     std::string name; ///< A name that is unique in the library, such as "wall:STARTAN2".
-    /// One picture per animation frame. All of them are on the material's atlas page.
+    /// One picture per animation frame. All of them are on the material's texture page.
     std::vector<std::uint32_t> pictures;
     std::vector<std::uint64_t> frameEnds; ///< For each frame, the tic of the animation cycle at which it ends.
-    glm::vec2 size{};
+    glm::vec2 size{};                     ///< The width and height of the first frame, in texels.
 };
 
 /// The materials in use. Each is decoded and packed into the texture atlas on first use. A lookup table tells the
 /// shaders where in the atlas each material's current frame is.
 class MaterialLibrary {
 public:
-    MaterialLibrary(std::shared_ptr<const TextureSet> textures, int pageSide);
+    /// `pageSize` is the width and height of a texture page, in texels. A larger picture gets a larger page.
+    MaterialLibrary(std::shared_ptr<const TextureSet> textures, int pageSize);
 
     /// Returns a material, loading it if necessary. An unknown or unreadable name gets its own placeholder.
-    /// Blend::Masked becomes Blend::Opaque for a texture without holes, and Blend::Translucent for one with partial
-    /// transparency. The reference stays valid as long as the library exists.
+    /// If `blend` is Masked, the texture decides: it is Opaque if it has no holes, and Translucent if it is partly
+    /// transparent. The reference stays valid as long as the library exists.
     const MaterialInfo& get(TextureKind kind, const std::string& name, Blend blend);
 
     /// Sets each animation to its frame at `tic`. Only the lookup table is written.
@@ -54,12 +55,13 @@ public:
     [[nodiscard]] std::uint32_t currentPicture(std::uint32_t id) const;
     /// Pictures are only ever appended to this list.
     [[nodiscard]] std::span<const PackedPicture> pictures() const { return m_pictures; }
-    [[nodiscard]] const AtlasPacker& pages() const { return m_packer; }
-    /// Returns the lookup table. For each material it has the current frame's position on its atlas page, and its size.
+    [[nodiscard]] const AtlasPacker& packer() const { return m_packer; }
+    /// Returns the lookup table. For each material it has the current frame's position on its texture page, and its
+    /// size.
     [[nodiscard]] const TrackedBuffer<glm::vec4>& table() const { return m_table; }
-    [[nodiscard]] bool hasAnimations() const { return !m_animated.empty(); }
+    [[nodiscard]] bool hasAnimations() const { return !m_animatedMaterials.empty(); }
 
-    [[nodiscard]] const std::set<std::string>& unknownNames() const { return m_unknown; }
+    [[nodiscard]] const std::set<std::string>& unknownNames() const { return m_unknownNames; }
     /// Returns the warnings about pictures that exist but could not be loaded.
     [[nodiscard]] const std::vector<std::string>& warnings() const { return m_warnings; }
 
@@ -74,10 +76,10 @@ private:
     std::map<std::pair<TextureKind, std::string>, std::uint32_t> m_pictureIds;
     std::deque<MaterialInfo> m_materials;
     std::map<std::tuple<TextureKind, std::string, Blend>, std::uint32_t, std::less<>> m_materialIds;
-    std::vector<std::uint32_t> m_animated;
+    std::vector<std::uint32_t> m_animatedMaterials;
     TrackedBuffer<glm::vec4> m_table;
     std::uint64_t m_tic = 0;
-    std::set<std::string> m_unknown;
+    std::set<std::string> m_unknownNames;
     std::vector<std::string> m_warnings;
 };
 

@@ -12,6 +12,7 @@ namespace wadwright {
 /// that runs Qt 6 supports it.
 inline constexpr int maxPictureSize = 4096;
 
+/// A decoded texture, flat, patch or sprite.
 struct Picture {
     QImage image;              ///< The format is Format_RGBA8888.
     glm::ivec2 origin{};       ///< The sprite offset, in pixels from the top left.

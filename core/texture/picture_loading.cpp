@@ -18,13 +18,14 @@ glm::ivec2 sizeOf(const QImage& image) {
     return {image.width(), image.height()};
 }
 
-PlacedPatch transformPatch(const Picture& patch, const PatchPlacement& use) {
+PlacedPatch transformPatch(const Picture& patch, const PatchPlacement& placement) {
     QImage image = patch.image;
-    if (use.flipsX || use.flipsY)
-        image = image.transformed(QTransform::fromScale(use.flipsX ? -1 : 1, use.flipsY ? -1 : 1));
-    if (use.quarterTurns != 0)
-        image = image.transformed(QTransform().rotate(90 * use.quarterTurns));
-    return {image, use.position - (use.usesOffsets ? patch.origin : glm::ivec2()), use.blends ? use.alpha : 1};
+    if (placement.flipsX || placement.flipsY)
+        image = image.transformed(QTransform::fromScale(placement.flipsX ? -1 : 1, placement.flipsY ? -1 : 1));
+    if (placement.quarterTurns != 0)
+        image = image.transformed(QTransform().rotate(90 * placement.quarterTurns));
+    return {image, placement.position - (placement.usesOffsets ? patch.origin : glm::ivec2()),
+            placement.blends ? placement.alpha : 1};
 }
 
 class Loader {
@@ -45,9 +46,9 @@ public:
         const auto data = resource.read();
         if (!data)
             return std::unexpected(data.error());
-        auto picture = (isFlat ? decodeFlat : decodePatch)(bytesIn(*data), m_catalog.palette());
+        auto picture = (isFlat ? decodeFlat : decodePatch)(asByteSpan(*data), m_catalog.palette());
         if (!picture && !isFlat && data->size() == flatBytes && resource.path().ends_with(".LMP"))
-            picture = decodeFlat(bytesIn(*data), m_catalog.palette());
+            picture = decodeFlat(asByteSpan(*data), m_catalog.palette());
         if (!picture)
             return failIn(resource.label(), picture.error());
         return picture;
@@ -55,8 +56,8 @@ public:
 
 private:
     Result<Picture> loadPatch(const std::string& name, int depth) {
-        if (const auto known = m_patches.find(name); known != m_patches.end())
-            return known->second;
+        if (const auto cached = m_patchCache.find(name); cached != m_patchCache.end())
+            return cached->second;
         if (name.empty())
             return fail("it uses a patch that PNAMES does not list");
         const auto source = m_catalog.findPatch(name);
@@ -64,21 +65,21 @@ private:
             return fail("no open file has its patch {}", name);
         auto patch = load(*source, depth + 1);
         if (patch)
-            m_patches[name] = *patch;
+            m_patchCache[name] = *patch;
         return patch;
     }
 
     Result<Picture> assemble(const PictureSource& source, int depth) {
         const TextureDefinition& definition = *source.definition;
         std::vector<PlacedPatch> patches;
-        for (const PatchPlacement& use : definition.patches) {
-            const auto patch = loadPatch(use.name, depth);
+        for (const PatchPlacement& placement : definition.patches) {
+            const auto patch = loadPatch(placement.name, depth);
             if (!patch)
                 return patch;
-            m_pixels += std::int64_t{patch->image.width()} * patch->image.height();
-            if (m_pixels > maxComposedPixels)
+            m_composedPixels += std::int64_t{patch->image.width()} * patch->image.height();
+            if (m_composedPixels > maxComposedPixels)
                 return fail("its patches have more than {} pixels in all", maxComposedPixels);
-            patches.push_back(transformPatch(*patch, use));
+            patches.push_back(transformPatch(*patch, placement));
         }
         const bool isExact = source.kind != PictureSource::Kind::TextureList || m_catalog.rules().port == Port::ZDoom;
         auto picture = (isExact ? composeExact : composeVanilla)(definition.size, patches);
@@ -88,8 +89,8 @@ private:
     }
 
     const TextureCatalog& m_catalog;
-    std::map<std::string, Picture> m_patches;
-    std::int64_t m_pixels = 0;
+    std::map<std::string, Picture> m_patchCache;
+    std::int64_t m_composedPixels = 0;
 };
 
 } // namespace

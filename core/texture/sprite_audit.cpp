@@ -34,12 +34,12 @@ std::string missingRotations(const FrameLumps& frame) {
 
 std::vector<SpriteView> spriteViewsOf(std::string_view lumpName) {
     std::vector<SpriteView> views;
-    for (std::size_t at = spriteNameLength; at < lumpName.size(); at += 2) {
+    for (std::size_t offset = spriteNameLength; offset < lumpName.size(); offset += 2) {
         const std::size_t rotation =
-            at + 1 < lumpName.size() ? rotationCharacters.find(lumpName[at + 1]) : std::string_view::npos;
+            offset + 1 < lumpName.size() ? rotationCharacters.find(lumpName[offset + 1]) : std::string_view::npos;
         if (rotation == std::string_view::npos)
             return {};
-        views.push_back({lumpName[at], rotation});
+        views.push_back({lumpName[offset], rotation});
     }
     return views;
 }

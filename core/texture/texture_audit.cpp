@@ -36,13 +36,13 @@ std::vector<int> patchCountsOf(const TextureCatalog& catalog, const TextureDefin
     // Each patch adds 1 at its first column and subtracts 1 after its last, so a prefix sum gives the counts.
     const int width = std::max(texture.size.x, 0);
     std::vector<int> counts(static_cast<std::size_t>(width) + 1);
-    for (const PatchPlacement& use : texture.patches) {
-        const auto patch = catalog.findPatch(use.name);
+    for (const PatchPlacement& placement : texture.patches) {
+        const auto patch = catalog.findPatch(placement.name);
         if (!patch || isPngOrJpeg(patch->resource.lump->bytes))
             continue;
         const int patchWidth = std::max<int>(ByteReader(patch->resource.lump->bytes).i16(), 0);
-        ++counts[static_cast<std::size_t>(std::clamp(use.position.x, 0, width))];
-        --counts[static_cast<std::size_t>(std::clamp(use.position.x + patchWidth, 0, width))];
+        ++counts[static_cast<std::size_t>(std::clamp(placement.position.x, 0, width))];
+        --counts[static_cast<std::size_t>(std::clamp(placement.position.x + patchWidth, 0, width))];
     }
     counts.pop_back();
     for (std::size_t x = 1; x < counts.size(); ++x)
@@ -57,18 +57,18 @@ bool isMultiPatch(int count) {
 } // namespace
 
 TextureAudit::TextureAudit(const TextureSet& textures) {
-    for (std::size_t port = 0; port < m_sets.size(); ++port)
-        m_sets[port] = textures.with({static_cast<Port>(port)});
+    for (std::size_t port = 0; port < m_texturesByPort.size(); ++port)
+        m_texturesByPort[port] = textures.with({static_cast<Port>(port)});
 }
 
 const TextureCatalog& TextureAudit::catalogOf(Port port) const {
-    return m_sets[static_cast<std::size_t>(port)]->catalog();
+    return m_texturesByPort[static_cast<std::size_t>(port)]->catalog();
 }
 
 PortSet TextureAudit::portsFinding(TextureKind kind, const std::string& name) const {
     PortSet ports;
-    for (std::size_t port = 0; port < m_sets.size(); ++port)
-        if (m_sets[port]->contains(kind, name))
+    for (std::size_t port = 0; port < m_texturesByPort.size(); ++port)
+        if (m_texturesByPort[port]->contains(kind, name))
             ports = ports | PortSet{static_cast<Port>(port)};
     return ports;
 }
@@ -83,9 +83,10 @@ std::vector<PatchFault> TextureAudit::patchFaults(Port port) const {
     std::vector<PatchFault> faults;
     for (const PictureSource& texture : catalog.composites()) {
         std::set<std::string_view> reported;
-        for (const PatchPlacement& use : texture.definition->patches)
-            if (const auto cause = faultOfPatch(catalog, use.name); cause && reported.insert(use.name).second)
-                faults.push_back({texture.definition->name, use.name, texture.resource.label(), *cause,
+        for (const PatchPlacement& placement : texture.definition->patches)
+            if (const auto cause = faultOfPatch(catalog, placement.name);
+                cause && reported.insert(placement.name).second)
+                faults.push_back({texture.definition->name, placement.name, texture.resource.label(), *cause,
                                   effectIn(catalog.rules().port, *cause)});
     }
     return faults;

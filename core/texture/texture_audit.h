@@ -49,7 +49,7 @@ public:
 private:
     [[nodiscard]] const TextureCatalog& catalogOf(Port port) const;
 
-    std::array<std::shared_ptr<const TextureSet>, portKeywords.size()> m_sets; ///< Indexed by Port.
+    std::array<std::shared_ptr<const TextureSet>, portKeywords.size()> m_texturesByPort; ///< Indexed by Port.
 };
 
 } // namespace wadwright

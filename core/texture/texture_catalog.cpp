@@ -31,22 +31,22 @@ TextureCatalog::TextureCatalog(EngineLumps lumps, std::vector<std::string>& warn
     std::vector<std::string> patchNames;
     const bool combinesLists = combinesTextureLists();
     if (!combinesLists)
-        readLists([this](std::string_view name) { return m_lumps.find(LumpNamespace::Global, name); }, patchNames,
-                  warnings);
+        readTextureLists([this](std::string_view name) { return m_lumps.find(LumpNamespace::Global, name); },
+                         patchNames, warnings);
     for (std::size_t layer = 0; layer < resources().layerCount(); ++layer) {
         const auto inLayer = [&](std::string_view name) {
-            const std::vector<Resource> named = resources().named(name, layer);
-            return named.empty() ? std::nullopt : std::optional(named.back());
+            const std::vector<Resource> matches = resources().findAllInLayer(name, layer);
+            return matches.empty() ? std::nullopt : std::optional(matches.back());
         };
-        for (const Resource& palette : resources().named("PLAYPAL", layer))
+        for (const Resource& palette : resources().findAllInLayer("PLAYPAL", layer))
             m_palette = parseOrWarn(palette, decodePalette, warnings).value_or(m_palette);
         // A file's textures use its own PNAMES, or else the last PNAMES loaded before it.
         if (combinesLists)
-            readLists(inLayer, patchNames, warnings);
+            readTextureLists(inLayer, patchNames, warnings);
         readPictures(layer);
         if (rules().hasZDoomLookup())
             readWithIncludes(
-                resources(), resources().named("TEXTURES", layer), parseTextures,
+                resources(), resources().findAllInLayer("TEXTURES", layer), parseTextures,
                 [this](TexturesLump& text, const Resource& from) { addDefinitions(text, from); }, warnings);
         readHiResReplacements(layer);
     }
@@ -74,8 +74,8 @@ void TextureCatalog::putWallAndFlat(const std::string& name, const PictureSource
         flat->second = source;
 }
 
-void TextureCatalog::readLists(const std::function<std::optional<Resource>(std::string_view)>& find,
-                               std::vector<std::string>& patchNames, std::vector<std::string>& warnings) {
+void TextureCatalog::readTextureLists(const std::function<std::optional<Resource>(std::string_view)>& find,
+                                      std::vector<std::string>& patchNames, std::vector<std::string>& warnings) {
     if (const auto lump = find("PNAMES")) {
         auto names = parseOrWarn(*lump, parsePatchNames, warnings);
         if (!names)
@@ -89,11 +89,11 @@ void TextureCatalog::readLists(const std::function<std::optional<Resource>(std::
         auto definitions = list ? parseOrWarn(*list, parse, warnings) : std::nullopt;
         if (!list || !definitions)
             continue;
-        for (TextureDefinition& each : *definitions) {
-            applyEngineQuirks(each);
+        for (TextureDefinition& item : *definitions) {
+            applyEngineQuirks(item);
             const PictureSource source{.kind = PictureSource::Kind::TextureList,
                                        .resource = *list,
-                                       .definition = std::make_shared<const TextureDefinition>(std::move(each)),
+                                       .definition = std::make_shared<const TextureDefinition>(std::move(item)),
                                        .isNullTexture = listName == "TEXTURE1" && seen.empty()};
             const std::string& name = source.definition->name;
             // Within one file, the game uses the first texture with a given name, and GZDoom does not even load the
@@ -109,18 +109,19 @@ void TextureCatalog::readLists(const std::function<std::optional<Resource>(std::
     }
 }
 
-void TextureCatalog::applyEngineQuirks(TextureDefinition& listed) const {
+void TextureCatalog::applyEngineQuirks(TextureDefinition& listedTexture) const {
     if (!rules().hasZDoomLookup()) {
-        listed.scale = glm::vec2(1);
-        listed.worldPanning = false;
+        listedTexture.scale = glm::vec2(1);
+        listedTexture.worldPanning = false;
     }
     // GZDoom applies patch Y offsets, except in two textures of Doom 1 that rely on vanilla ignoring them.
-    const auto is = [&](std::string_view name, std::size_t patches, int offset) {
-        return listed.name == name && listed.size.y == 128 && listed.patches.size() == patches &&
-               std::ranges::all_of(listed.patches, [&](const PatchPlacement& use) { return use.position.y == offset; });
+    const auto isTexture = [&](std::string_view name, std::size_t patches, int offset) {
+        return listedTexture.name == name && listedTexture.size.y == 128 && listedTexture.patches.size() == patches &&
+               std::ranges::all_of(listedTexture.patches,
+                                   [&](const PatchPlacement& use) { return use.position.y == offset; });
     };
-    if (rules().port == Port::ZDoom && m_hasEpisodes && (is("SKY1", 1, -8) || is("BIGDOOR7", 2, -4)))
-        for (PatchPlacement& use : listed.patches)
+    if (rules().port == Port::ZDoom && m_hasEpisodes && (isTexture("SKY1", 1, -8) || isTexture("BIGDOOR7", 2, -4)))
+        for (PatchPlacement& use : listedTexture.patches)
             use.position.y = 0;
 }
 
@@ -155,8 +156,8 @@ void TextureCatalog::addDefinitions(TexturesLump& text, const Resource& from) {
 
 void TextureCatalog::readHiResReplacements(std::size_t layer) {
     for (const Resource& hiRes : m_lumps.pictures(LumpNamespace::HiRes, layer))
-        for (NameIndex& each : m_indexes)
-            if (const auto found = each.sources.find(hiRes.name); found != each.sources.end())
+        for (NameIndex& item : m_indexes)
+            if (const auto found = item.sources.find(hiRes.name); found != item.sources.end())
                 found->second.hiRes = hiRes;
 }
 
@@ -170,11 +171,11 @@ std::optional<PictureSource> TextureCatalog::findAnyPicture(const std::string& n
     using Kind = PictureSource::Kind;
     if (const auto file = name.contains('/') ? resources().findPath(name) : std::nullopt)
         return PictureSource{name.starts_with("FLATS/") ? Kind::Flat : Kind::Patch, *file};
-    for (const LumpNamespace space : {LumpNamespace::Patches, LumpNamespace::Graphics})
-        if (const auto file = resources().find(space, name))
+    for (const LumpNamespace lumpNamespace : {LumpNamespace::Patches, LumpNamespace::Graphics})
+        if (const auto file = resources().find(lumpNamespace, name))
             return PictureSource{Kind::Patch, *file};
-    if (auto described = sourceIn(m_graphics, name); described || rules().isGuess)
-        return described;
+    if (auto graphic = sourceIn(m_graphics, name); graphic || rules().isGuess)
+        return graphic;
     if (auto sprite = sourceIn(indexFor(Sprite).sources, name))
         return sprite;
     const auto other = resources().find(LumpNamespace::Global, name);
@@ -187,9 +188,10 @@ std::optional<PictureSource> TextureCatalog::findPatch(const std::string& name) 
     const auto found = m_lumps.findPatch(name);
     if (!found)
         return rules().hasZDoomLookup() ? find(Wall, name) : std::nullopt;
-    const auto& [space, resource] = *found;
+    const auto& [lumpNamespace, resource] = *found;
     // Patches end up in the flat namespace when an end marker is missing.
-    const bool isFlat = space == LumpNamespace::Flats && (!resource.lump || resource.lump->bytes.size() % 4096 == 0);
+    const bool isFlat =
+        lumpNamespace == LumpNamespace::Flats && (!resource.lump || resource.lump->bytes.size() % 4096 == 0);
     return PictureSource{isFlat ? PictureSource::Kind::Flat : PictureSource::Kind::Patch, resource};
 }
 

@@ -33,6 +33,7 @@ struct PictureSource {
 /// read only the last TEXTURE1, TEXTURE2 and PNAMES, and use the first wall texture with a given name.
 class TextureCatalog {
 public:
+    /// Reads the definitions of all loaded files. Definitions that cannot be read add to `warnings`.
     TextureCatalog(EngineLumps lumps, std::vector<std::string>& warnings);
 
     [[nodiscard]] const Resources& resources() const { return *m_lumps.resources(); }
@@ -61,9 +62,9 @@ private:
     /// Returns whether the TEXTURE1 and TEXTURE2 lumps of all files are combined, instead of only the last being read.
     [[nodiscard]] bool combinesTextureLists() const;
     /// Reads PNAMES, TEXTURE1 and TEXTURE2. `find` returns the lump with a given name, if there is one to read.
-    void readLists(const std::function<std::optional<Resource>(std::string_view)>& find,
-                   std::vector<std::string>& patchNames, std::vector<std::string>& warnings);
-    void applyEngineQuirks(TextureDefinition& listed) const;
+    void readTextureLists(const std::function<std::optional<Resource>(std::string_view)>& find,
+                          std::vector<std::string>& patchNames, std::vector<std::string>& warnings);
+    void applyEngineQuirks(TextureDefinition& listedTexture) const;
     /// GZDoom also allows patches, sprites and other graphics on walls and floors.
     [[nodiscard]] std::optional<PictureSource> findAnyPicture(const std::string& name) const;
     void readPictures(std::size_t layer);

@@ -103,7 +103,7 @@ Result<QImage> TextureSet::colormapTable() const {
     if (!colormap)
         return fail("no open file has a COLORMAP");
     return colormap->read().and_then(
-        [this](const QByteArray& data) { return makeColormapTable(m_contents->catalog.palette(), bytesIn(data)); });
+        [this](const QByteArray& data) { return makeColormapTable(m_contents->catalog.palette(), asByteSpan(data)); });
 }
 
 Animation TextureSet::animation(TextureKind kind, const std::string& name) const {
@@ -154,9 +154,9 @@ std::vector<SpriteRotation> TextureSet::spriteRotations(std::string_view frame) 
         // the lump is mirrored.
         if (!name.starts_with(frame.substr(0, 4)))
             continue;
-        for (std::size_t at = 4; at + 1 < name.size(); at += 2) {
-            const SpriteRotation view{name, at > 4};
-            const char rotation = name[at] == frame[4] ? name[at + 1] : '-';
+        for (std::size_t offset = 4; offset + 1 < name.size(); offset += 2) {
+            const SpriteRotation view{name, offset > 4};
+            const char rotation = name[offset] == frame[4] ? name[offset + 1] : '-';
             if (rotation == '0')
                 std::ranges::fill(views, view);
             else if (rotation >= '1' && rotation <= '8')

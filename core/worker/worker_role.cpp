@@ -57,9 +57,9 @@ void preferOomKill() {
 } // namespace
 
 ParentChannel::ParentChannel() {
-    constexpr auto direct = QIODevice::Unbuffered;
-    if (!m_input.open(STDIN_FILENO, QIODevice::ReadOnly | direct) ||
-        !m_output.open(dup(STDOUT_FILENO), QIODevice::WriteOnly | direct) || dup2(STDERR_FILENO, STDOUT_FILENO) < 0)
+    constexpr auto unbuffered = QIODevice::Unbuffered;
+    if (!m_input.open(STDIN_FILENO, QIODevice::ReadOnly | unbuffered) ||
+        !m_output.open(dup(STDOUT_FILENO), QIODevice::WriteOnly | unbuffered) || dup2(STDERR_FILENO, STDOUT_FILENO) < 0)
         std::_Exit(EXIT_FAILURE);
 }
 

@@ -11,7 +11,7 @@ endfunction()
 
 set(standard <algorithm> <array> <deque> <expected> <format> <functional> <map> <memory> <optional> <random> <ranges>
              <set> <span> <string> <unordered_map> <variant> <vector> <glm/glm.hpp>)
-set(gui ${standard} <QColor> <QDir> <QImage> <QJsonObject> <QTimer>)
+set(gui ${standard} <QColor> <QDir> <QImage> <QTimer>)
 set(widgets ${gui} <QApplication> <QLabel> <QMainWindow> <QMouseEvent> <QPainter>)
 wadwright_header_set(standard HEADERS ${standard})
 wadwright_header_set(gui HEADERS ${gui} USES Qt6::Gui)

@@ -23,7 +23,7 @@ struct EditedScene {
     Document document;
     std::unique_ptr<Scene> scene;
     Document::Subscription edits =
-        document.listen([this](const ChangeSet& changes) { scene->follow(document.map(), changes); });
+        document.listen([this](const ChangeSet& changes) { scene->updateFromMap(document.map(), changes); });
     std::mt19937 random{1};
 };
 

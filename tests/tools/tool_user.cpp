@@ -27,9 +27,9 @@ void ToolUser::click(glm::dvec2 point, Qt::MouseButton button) {
 }
 
 void ToolUser::drag(glm::dvec2 from, glm::dvec2 to, Qt::MouseButton button) {
-    editor.press(button, {.at = from});
-    editor.move(Map2dPointer{.at = to});
-    editor.release(button, {.at = to});
+    editor.press(button, {.position = from});
+    editor.move(Map2dPointer{.position = to});
+    editor.release(button, {.position = to});
 }
 
 } // namespace wadwright::test

@@ -79,7 +79,7 @@ void Browser::startSearch() {
 void Browser::reveal(const std::function<bool(const Tile&)>& predicate) {
     if (m_list->current() && predicate(*m_list->current()))
         return;
-    if (m_all.empty())
+    if (m_allTiles.empty())
         reload();
     if (m_list->reveal(predicate))
         return;
@@ -97,17 +97,17 @@ void Browser::setActive(bool active) {
 void Browser::reload() {
     if (!m_session.scene() || !std::exchange(m_isStale, false))
         return;
-    m_all = allTiles(*m_session.scene(), *m_session.document()->target());
+    m_allTiles = allTiles(*m_session.scene(), *m_session.document()->target());
     QStringList groups;
-    for (const Tile& tile : m_all)
+    for (const Tile& tile : m_allTiles)
         if (!groups.contains(tile.group))
             groups << tile.group;
-    std::ranges::stable_partition(m_all, [](const Tile& tile) { return tile.uses > 0; });
+    std::ranges::stable_partition(m_allTiles, [](const Tile& tile) { return tile.uses > 0; });
     m_searchEntries.clear();
-    for (const Tile& tile : m_all)
+    for (const Tile& tile : m_allTiles)
         m_searchEntries.push_back(searchEntryFor(tile, m_session.scene()->project()->tables));
 
-    const QSignalBlocker quiet(m_filter);
+    const QSignalBlocker signalBlocker(m_filter);
     const QString chosen = m_filter->currentText();
     while (m_filter->count() > FirstGroup)
         m_filter->removeItem(FirstGroup);
@@ -122,10 +122,11 @@ void Browser::filter() {
     const QString group = m_filter->currentText();
     std::vector<Tile> shown;
     for (const SearchHit& hit : searchEntries(m_searchEntries, m_search->text()))
-        if (const Tile& tile = m_all[hit.index]; row == All || (row == Used ? tile.uses > 0 : tile.group == group))
+        if (const Tile& tile = m_allTiles[hit.index]; row == All || (row == Used ? tile.uses > 0 : tile.group == group))
             shown.push_back(tile);
-    m_list->setEmptyText(m_all.empty() ? tr("The open files contain nothing to list. Choose an IWAD in the File menu")
-                                       : tr("Nothing matches. Shorten the search, or widen the filter"));
+    m_list->setEmptyText(m_allTiles.empty()
+                             ? tr("The open files contain nothing to list. Choose an IWAD in the File menu")
+                             : tr("Nothing matches. Shorten the search, or widen the filter"));
     m_list->setTiles(std::move(shown));
 }
 

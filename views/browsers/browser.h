@@ -38,8 +38,8 @@ private:
     QLineEdit* m_search;
     QComboBox* m_filter;
     TileList* m_list;
-    std::vector<Tile> m_all;
-    std::vector<SearchEntry> m_searchEntries; ///< There is one for each tile in `m_all`.
+    std::vector<Tile> m_allTiles;
+    std::vector<SearchEntry> m_searchEntries; ///< There is one for each tile in `m_allTiles`.
     bool m_isActive = false;
     bool m_isStale = true;
     QTimer m_reloadTimer;

@@ -49,21 +49,21 @@ private:
 };
 
 FindPanel::FindPanel(Map2dEditor& editor)
-    : m_editor(editor), m_what(new QComboBox), m_pattern(new QLineEdit), m_replacement(new QLineEdit),
-      m_within(new QCheckBox(tr("In selection"))), m_summary(plainLabel("find.summary")), m_table(new QTableView),
-      m_model(new Model(editor.session(), this)) {
-    m_what->setObjectName("find.what");
-    m_what->setAccessibleName(tr("What to find"));
-    m_what->addItems({tr("Any texture"), tr("Wall texture"), tr("Flat"), tr("Thing type"), tr("Line special"),
-                      tr("Sector special"), tr("Tag"), tr("Light"), tr("Floor height"), tr("Ceiling height"),
-                      tr("Element number")});
+    : m_editor(editor), m_findWhatBox(new QComboBox), m_pattern(new QLineEdit), m_replacement(new QLineEdit),
+      m_inSelectionBox(new QCheckBox(tr("In selection"))), m_summary(plainLabel("find.summary")),
+      m_table(new QTableView), m_model(new Model(editor.session(), this)) {
+    m_findWhatBox->setObjectName("find.what");
+    m_findWhatBox->setAccessibleName(tr("What to find"));
+    m_findWhatBox->addItems({tr("Any texture"), tr("Wall texture"), tr("Flat"), tr("Thing type"), tr("Line special"),
+                             tr("Sector special"), tr("Tag"), tr("Light"), tr("Floor height"), tr("Ceiling height"),
+                             tr("Element number")});
     m_pattern->setObjectName("find.pattern");
     m_replacement->setObjectName("find.replacement");
     m_replacement->setPlaceholderText(tr("New value"));
     for (QLineEdit* field : {m_pattern, m_replacement})
         field->setClearButtonEnabled(true);
-    m_within->setObjectName("find.within");
-    m_within->setToolTip(tr("Search only what is selected when this is ticked"));
+    m_inSelectionBox->setObjectName("find.within");
+    m_inSelectionBox->setToolTip(tr("Search only what is selected when this is ticked"));
     m_summary->setForegroundRole(QPalette::PlaceholderText);
     m_table->setObjectName("find.matches");
     m_table->setModel(m_model);
@@ -76,19 +76,20 @@ FindPanel::FindPanel(Map2dEditor& editor)
     m_table->verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 4);
 
     QToolButton* select = toolButton("find.select", tr("Select All"), tr("Select every match in the map"));
-    QToolButton* some = toolButton("find.replace", tr("Replace"), tr("Replace in the selected rows"));
-    QToolButton* all = toolButton("find.replaceAll", tr("Replace All"), tr("Replace every match, as one undo step"));
-    m_needMatches = {select, some, all};
+    QToolButton* replaceButton = toolButton("find.replace", tr("Replace"), tr("Replace in the selected rows"));
+    QToolButton* replaceAllButton =
+        toolButton("find.replaceAll", tr("Replace All"), tr("Replace every match, as one undo step"));
+    m_buttonsNeedingMatches = {select, replaceButton, replaceAllButton};
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins(4, 2, 4, 2);
     grid->setSpacing(4);
-    grid->addWidget(m_what, 0, 0);
+    grid->addWidget(m_findWhatBox, 0, 0);
     grid->addWidget(m_pattern, 0, 1);
-    grid->addWidget(m_within, 0, 2, 1, 2);
+    grid->addWidget(m_inSelectionBox, 0, 2, 1, 2);
     grid->addWidget(new QLabel(tr("Replace with")), 1, 0, Qt::AlignRight);
     grid->addWidget(m_replacement, 1, 1);
-    grid->addWidget(some, 1, 2);
-    grid->addWidget(all, 1, 3);
+    grid->addWidget(replaceButton, 1, 2);
+    grid->addWidget(replaceAllButton, 1, 3);
     grid->addWidget(m_summary, 2, 0, 1, 3);
     grid->addWidget(select, 2, 3);
     grid->addWidget(m_table, 0, 4, 4, 1);
@@ -96,10 +97,10 @@ FindPanel::FindPanel(Map2dEditor& editor)
     grid->setColumnStretch(1, 2);
     grid->setColumnStretch(4, 3);
 
-    connect(m_what, &QComboBox::currentIndexChanged, this, &FindPanel::refresh);
+    connect(m_findWhatBox, &QComboBox::currentIndexChanged, this, &FindPanel::refresh);
     connect(m_pattern, &QLineEdit::textChanged, this, &FindPanel::refresh);
-    connect(m_within, &QCheckBox::toggled, this, [this] {
-        m_scope = m_editor.selection();
+    connect(m_inSelectionBox, &QCheckBox::toggled, this, [this] {
+        m_searchedSelection = m_editor.selection();
         refresh();
     });
     connect(m_pattern, &QLineEdit::returnPressed, this, [this] {
@@ -109,21 +110,21 @@ FindPanel::FindPanel(Map2dEditor& editor)
     connect(m_table->selectionModel(), &QItemSelectionModel::selectionChanged, this,
             [this] { goTo(selectedMatches()); });
     connect(select, &QToolButton::clicked, this, [this] { goTo(m_model->matches()); });
-    connect(some, &QToolButton::clicked, this, [this] { replace(selectedMatches()); });
-    connect(all, &QToolButton::clicked, this, [this] { replace(m_model->matches()); });
+    connect(replaceButton, &QToolButton::clicked, this, [this] { replace(selectedMatches()); });
+    connect(replaceAllButton, &QToolButton::clicked, this, [this] { replace(m_model->matches()); });
     m_refreshTimer.setSingleShot(true);
     m_refreshTimer.setInterval(200);
     m_refreshTimer.callOnTimeout(this, &FindPanel::refresh);
     connect(&editor.session(), &MapSession::mapEdited, &m_refreshTimer, qOverload<>(&QTimer::start));
     connect(&editor.session(), &MapSession::documentReplaced, this, [this] {
-        m_within->setChecked(false);
+        m_inSelectionBox->setChecked(false);
         refresh();
     });
     refresh();
 }
 
 void FindPanel::applyRenumbering(const Renumbering& numbers) {
-    m_scope = renumberedSelection(m_scope, numbers);
+    m_searchedSelection = renumberedSelection(m_searchedSelection, numbers);
     refresh();
 }
 
@@ -134,22 +135,22 @@ void FindPanel::startSearch() {
 }
 
 void FindPanel::search(FindWhat what, const QString& pattern) {
-    m_within->setChecked(false);
-    m_what->setCurrentIndex(std::to_underlying(what));
+    m_inSelectionBox->setChecked(false);
+    m_findWhatBox->setCurrentIndex(std::to_underlying(what));
     m_pattern->setText(pattern);
 }
 
 Result<std::vector<Match>> FindPanel::findMatches() const {
-    const auto what = static_cast<FindWhat>(m_what->currentIndex());
+    const auto what = static_cast<FindWhat>(m_findWhatBox->currentIndex());
     const QString typed = m_pattern->text().trimmed();
-    const Selection* within = m_within->isChecked() ? &m_scope : nullptr;
+    const Selection* within = m_inSelectionBox->isChecked() ? &m_searchedSelection : nullptr;
     if (!isSearchByName(what, typed))
         return findInMap(m_editor.index(), what, typed.toStdString(), within);
     return findByName(m_editor.index(), *m_editor.document().target(), what, typed, within);
 }
 
 Result<std::string> FindPanel::replacementValue() const {
-    const auto what = static_cast<FindWhat>(m_what->currentIndex());
+    const auto what = static_cast<FindWhat>(m_findWhatBox->currentIndex());
     const QString typed = m_replacement->text().trimmed();
     if (!isSearchByName(what, typed))
         return typed.toStdString();
@@ -160,7 +161,7 @@ Result<std::string> FindPanel::replacementValue() const {
 
 void FindPanel::refresh() {
     m_refreshTimer.stop();
-    const auto what = static_cast<FindWhat>(m_what->currentIndex());
+    const auto what = static_cast<FindWhat>(m_findWhatBox->currentIndex());
     m_pattern->setPlaceholderText(what <= FindWhat::Flat            ? tr("A name, or STAR*")
                                   : what <= FindWhat::SectorSpecial ? tr("A name or a number")
                                                                     : tr("A number, or 96..160"));
@@ -172,7 +173,7 @@ void FindPanel::refresh() {
     m_summary->setToolTip(plainTooltip(m_summary->text()));
     m_model->setMatches(found ? std::move(*found) : std::vector<Match>());
     m_table->viewport()->update();
-    for (QWidget* button : m_needMatches)
+    for (QWidget* button : m_buttonsNeedingMatches)
         button->setEnabled(!m_model->matches().empty());
 }
 

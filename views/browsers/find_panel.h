@@ -38,16 +38,16 @@ private:
     void replace(const std::vector<Match>& matches);
 
     Map2dEditor& m_editor;
-    QComboBox* m_what;
+    QComboBox* m_findWhatBox;
     QLineEdit* m_pattern;
     QLineEdit* m_replacement;
-    QCheckBox* m_within;
+    QCheckBox* m_inSelectionBox;
     QLabel* m_summary;
     QTableView* m_table;
     Model* m_model;
-    QList<QWidget*> m_needMatches;
+    QList<QWidget*> m_buttonsNeedingMatches;
     /// This is the selection from when "In selection" was ticked, because going to a match changes the selection.
-    Selection m_scope;
+    Selection m_searchedSelection;
     QTimer m_refreshTimer;
 };
 

@@ -8,7 +8,7 @@ namespace {
 constexpr int maxCached = 2000;
 /// This is more than a large window shows. Older requests, for tiles that were scrolled past, are dropped.
 constexpr std::size_t maxPending = 400;
-constexpr std::size_t perJob = 8;
+constexpr std::size_t thumbnailsPerJob = 8;
 
 struct Decoded {
     QImage reduced;
@@ -21,8 +21,8 @@ Decoded decode(const TextureSet& textures, TextureKind kind, const std::string& 
         return {};
     const QSize full = picture->image.size();
     const double available = Thumbnails::side * pixelRatio;
-    const double fitting = available / std::max(full.width(), full.height());
-    const double scale = fitting < 1 ? fitting : std::min(std::floor(fitting), std::ceil(2 * pixelRatio));
+    const double scaleToFit = available / std::max(full.width(), full.height());
+    const double scale = scaleToFit < 1 ? scaleToFit : std::min(std::floor(scaleToFit), std::ceil(2 * pixelRatio));
     QImage reduced = picture->image.scaled((full * scale).expandedTo({1, 1}), Qt::IgnoreAspectRatio,
                                            scale < 1 ? Qt::SmoothTransformation : Qt::FastTransformation);
     reduced.setDevicePixelRatio(pixelRatio);
@@ -50,17 +50,17 @@ const Thumbnail* Thumbnails::find(TextureKind kind, const std::string& name) {
     m_pending.push_back(key);
     if (m_pending.size() > maxPending)
         m_pending.erase(m_pending.begin());
-    if (!std::exchange(m_isWorking, true))
-        QMetaObject::invokeMethod(this, &Thumbnails::work, Qt::QueuedConnection);
+    if (!std::exchange(m_isDecoding, true))
+        QMetaObject::invokeMethod(this, &Thumbnails::decodeNextBatch, Qt::QueuedConnection);
     return nullptr;
 }
 
-void Thumbnails::work() {
+void Thumbnails::decodeNextBatch() {
     std::erase_if(m_pending, [this](const Key& key) { return m_cache.contains(key); });
-    m_isWorking = m_textures && !m_pending.empty();
-    if (!m_isWorking)
+    m_isDecoding = m_textures && !m_pending.empty();
+    if (!m_isDecoding)
         return;
-    const auto first = m_pending.end() - static_cast<std::ptrdiff_t>(std::min(perJob, m_pending.size()));
+    const auto first = m_pending.end() - static_cast<std::ptrdiff_t>(std::min(thumbnailsPerJob, m_pending.size()));
     m_tasks.add([this, keys = std::vector(first, m_pending.end()), textures = m_textures, ratio = m_pixelRatio] {
         std::vector<Decoded> decoded;
         decoded.reserve(keys.size());
@@ -71,7 +71,7 @@ void Thumbnails::work() {
             for (std::size_t i = 0; i < keys.size() && textures == m_textures && ratio == m_pixelRatio; ++i)
                 m_cache.insert(keys[i], new Thumbnail{QPixmap::fromImage(decoded[i].reduced), decoded[i].fullSize});
             Q_EMIT thumbnailsReady();
-            work();
+            decodeNextBatch();
         };
     });
 }

@@ -27,7 +27,7 @@ public:
     void setSource(const std::shared_ptr<const TextureSet>& textures, double pixelRatio);
     /// Returns the thumbnail. If it is not ready, this requests it and returns null.
     [[nodiscard]] const Thumbnail* find(TextureKind kind, const std::string& name);
-    [[nodiscard]] bool isBusy() const { return m_isWorking; }
+    [[nodiscard]] bool isBusy() const { return m_isDecoding; }
 
 Q_SIGNALS:
     void thumbnailsReady();
@@ -35,13 +35,13 @@ Q_SIGNALS:
 private:
     using Key = std::pair<TextureKind, std::string>;
 
-    void work();
+    void decodeNextBatch();
 
     std::shared_ptr<const TextureSet> m_textures;
     double m_pixelRatio = 1;
     QCache<Key, Thumbnail> m_cache;
     std::vector<Key> m_pending;
-    bool m_isWorking = false;
+    bool m_isDecoding = false;
     TaskQueue m_tasks;
 };
 

@@ -25,9 +25,9 @@ public:
 
     std::vector<Tile> tiles;
 
-    void replace(std::vector<Tile> others) {
+    void replace(std::vector<Tile> newTiles) {
         beginResetModel();
-        tiles = std::move(others);
+        tiles = std::move(newTiles);
         endResetModel();
     }
     [[nodiscard]] const Tile& at(const QModelIndex& index) const {
@@ -77,12 +77,12 @@ public:
         painter->setFont(titleFont(option.font));
         paintPicture(*painter, frame, tile, option.palette);
         painter->setPen(option.palette.color(isSelected ? QPalette::HighlightedText : QPalette::Text));
-        const QRect below(QPoint(option.rect.left(), frame.bottom() + 1), option.rect.bottomRight());
+        const QRect titleRect(QPoint(option.rect.left(), frame.bottom() + 1), option.rect.bottomRight());
         if (m_list.m_titleLines > 1)
-            painter->drawText(below, int{Qt::AlignHCenter} | int{Qt::TextWordWrap}, tile.title);
+            painter->drawText(titleRect, int{Qt::AlignHCenter} | int{Qt::TextWordWrap}, tile.title);
         else
-            painter->drawText(below, Qt::AlignHCenter,
-                              painter->fontMetrics().elidedText(tile.title, Qt::ElideLeft, below.width()));
+            painter->drawText(titleRect, Qt::AlignHCenter,
+                              painter->fontMetrics().elidedText(tile.title, Qt::ElideLeft, titleRect.width()));
         painter->restore();
     }
 
@@ -144,14 +144,14 @@ void TileList::setTiles(std::vector<Tile> tiles) {
         return;
     const std::optional<Tile> before =
         selectionModel()->hasSelection() && current() ? std::optional(*current()) : std::nullopt;
-    const int scrolled = verticalScrollBar()->value();
+    const int scrollPosition = verticalScrollBar()->value();
     m_model->replace(std::move(tiles));
     doItemsLayout();
     if (before)
         reveal([&](const Tile& tile) {
             return tile.title == before->title && tile.kind == before->kind && tile.number == before->number;
         });
-    verticalScrollBar()->setValue(scrolled);
+    verticalScrollBar()->setValue(scrollPosition);
 }
 
 bool TileList::reveal(const std::function<bool(const Tile&)>& predicate) {

@@ -26,7 +26,7 @@ Map2dEditor::Map2dEditor(MapSession& session) : m_session(session) {
     });
     connect(&session, &MapSession::sceneEdited, this, [this](const ChangeSet& changes) {
         if (m_arrows)
-            m_arrows->follow(*m_session.scene(), changes);
+            m_arrows->updateFromMap(*m_session.scene(), changes);
     });
     connect(&session, &MapSession::mapEdited, this, [this] {
         if (m_gesture && m_gesture->needsSelection())
@@ -66,7 +66,7 @@ void Map2dEditor::setLoading(bool loading) {
 }
 
 void Map2dEditor::applyTransform() {
-    if (m_gesture && m_gesture->appliesWhenLeft())
+    if (m_gesture && m_gesture->appliesOnExit())
         finish();
 }
 
@@ -150,9 +150,9 @@ bool Map2dEditor::adjust(int steps) {
 }
 
 bool Map2dEditor::reorient(Reorientation change) {
-    const bool taken = m_gesture && m_gesture->reorient(change);
+    const bool handled = m_gesture && m_gesture->reorient(change);
     move(m_pointer);
-    return taken;
+    return handled;
 }
 
 void Map2dEditor::select(const Selection& elements) {
@@ -181,9 +181,9 @@ glm::dvec2 Map2dEditor::snapToGrid(glm::dvec2 point, const Map2dPointer& pointer
 glm::dvec2 Map2dEditor::snap(glm::dvec2 point, const Map2dPointer& pointer, std::span<const VertexId> moving) const {
     const double grid = snapsToGrid(pointer) ? m_settings.grid : 0;
     // When zoomed out, limit the snap distance so that the grid points around a vertex can still be reached.
-    const double reach = grid > 0 ? std::min(grabPixels / pointer.scale, std::max(grid / 2, 3 / pointer.scale))
-                                  : grabPixels / pointer.scale;
-    return snapped(index(), point, {grid, pointer.modifiers.testFlag(Qt::ControlModifier) ? 0 : reach, moving});
+    const double snapDistance = grid > 0 ? std::min(grabPixels / pointer.scale, std::max(grid / 2, 3 / pointer.scale))
+                                         : grabPixels / pointer.scale;
+    return snapped(index(), point, {grid, pointer.modifiers.testFlag(Qt::ControlModifier) ? 0 : snapDistance, moving});
 }
 
 bool Map2dEditor::rejectsEdits() {

@@ -23,8 +23,8 @@ struct Map2dSettings {
     friend bool operator==(const Map2dSettings&, const Map2dSettings&) = default;
 };
 
-/// The editing state of the 2D view: the mode, the hovered element and the gesture in progress. It does not depend on
-/// widgets.
+/// The editing state of the 2D view: the mode, the hovered element and the gesture in progress. A gesture is one use of
+/// a tool, such as dragging the selection or drawing lines. The editor does not depend on widgets.
 class Map2dEditor final : public QObject {
     Q_OBJECT
 
@@ -63,9 +63,11 @@ public:
     void begin(std::unique_ptr<Gesture> gesture);
     void finish() { handleGestureState(Gesture::State::Finished); }
     void cancel() { handleGestureState(Gesture::State::Cancelled); }
-    /// These three are forwarded to the gesture, and return whether a gesture handled them.
+    /// Undoes the gesture's last step. Returns false if no gesture is in progress.
     bool stepBack();
+    /// Calls Gesture::adjust, and returns whether a gesture handled it.
     bool adjust(int steps);
+    /// Calls Gesture::reorient, and returns whether a gesture handled it.
     bool reorient(Reorientation change);
 
     // Gestures and commands use the following functions.

@@ -15,14 +15,14 @@ constexpr double dragPixels = 5;
 constexpr double hoverPixels = 14;
 constexpr double maxThingRadius = 128;
 
-std::optional<ThingId> thingAt(const MapIndex& index, const GameTables& tables, glm::dvec2 point, double reach) {
+std::optional<ThingId> thingAt(const MapIndex& index, const GameTables& tables, glm::dvec2 point, double maxDistance) {
     std::optional<ThingId> nearest;
     double nearestDistance = MapIndex::anyDistance;
-    for (const ThingId id : index.thingsIn(boxAround(point, std::max(reach, maxThingRadius)))) {
+    for (const ThingId id : index.thingsIn(boxAround(point, std::max(maxDistance, maxThingRadius)))) {
         const Thing& thing = index.map().things[id];
         const double distance = glm::distance(thing.position, point);
         if (distance <= nearestDistance &&
-            boxAround(thing.position, std::max(reach, radiusOf(thing, tables))).contains(point)) {
+            boxAround(thing.position, std::max(maxDistance, radiusOf(thing, tables))).contains(point)) {
             nearestDistance = distance;
             nearest = id;
         }
@@ -40,21 +40,21 @@ std::vector<Id<Element>> listOf(std::optional<Id<Element>> id) {
 Selection Map2dEditor::hovered() const {
     if (!m_pointer || m_gesture || !showsLevel())
         return {};
-    const glm::dvec2 point = m_pointer->at;
-    const double reach = hoverPixels / m_pointer->scale;
+    const glm::dvec2 point = m_pointer->position;
+    const double maxDistance = hoverPixels / m_pointer->scale;
     switch (m_mode) {
-    case EditMode::Vertices: return {.vertices = listOf(index().nearestVertex(point, reach))};
-    case EditMode::Lines: return {.linedefs = listOf(index().nearestLine(point, reach))};
+    case EditMode::Vertices: return {.vertices = listOf(index().nearestVertex(point, maxDistance))};
+    case EditMode::Lines: return {.linedefs = listOf(index().nearestLine(point, maxDistance))};
     case EditMode::Sectors: return {.sectors = listOf(m_session.scene()->level().geometry().sectorAt(point))};
     case EditMode::Things:
-        return {.things = listOf(thingAt(index(), m_session.scene()->project()->tables, point, reach))};
+        return {.things = listOf(thingAt(index(), m_session.scene()->project()->tables, point, maxDistance))};
     }
     std::unreachable();
 }
 
 void Map2dEditor::move(const std::optional<Map2dPointer>& pointer) {
     m_pointer = pointer;
-    if (pointer && m_press && pointer->pixelsTo(m_press->pointer.at) >= dragPixels)
+    if (pointer && m_press && pointer->pixelsTo(m_press->pointer.position) >= dragPixels)
         startDrag(*std::exchange(m_press, std::nullopt));
     else if (pointer && m_gesture)
         m_gesture->move(*pointer);
@@ -95,7 +95,7 @@ void Map2dEditor::click(const Press& press) {
     if (m_session.view().inspection().playback ||
         (m_mode == EditMode::Things && press.hit.empty() && !adds && !toggles)) {
         const DisplayedInstances displayed(*m_session.scene(), m_session.view().inspection());
-        if (const auto slot = slotNear(displayed, press.pointer.at, grabPixels / 2 / press.pointer.scale)) {
+        if (const auto slot = slotNear(displayed, press.pointer.position, grabPixels / 2 / press.pointer.scale)) {
             m_session.select(displayed.selectionOf(*slot));
             return;
         }
@@ -106,7 +106,7 @@ void Map2dEditor::click(const Press& press) {
     else if (adds || toggles)
         select(unionOf(document().map(), selection(), press.hit));
     else if (press.button == Qt::LeftButton || !wasSelected)
-        select(existingIn(document().map(), press.hit));
+        select(filterExisting(document().map(), press.hit));
 }
 
 void Map2dEditor::startDrag(const Press& press) {
@@ -118,7 +118,7 @@ void Map2dEditor::startDrag(const Press& press) {
         begin(std::make_unique<BoxGesture>(*this, press.pointer));
     } else if (!rejectsEdits()) {
         if (!isSelected)
-            select(existingIn(document().map(), press.hit));
+            select(filterExisting(document().map(), press.hit));
         if (!selection().empty())
             begin(std::make_unique<MoveGesture>(*this, press.button, press.pointer));
     }
@@ -128,17 +128,17 @@ void Map2dEditor::draw(Map2dOverlay& overlay) const {
     if (!showsLevel())
         return;
     const Scene& scene = *m_session.scene();
-    const Selection under = hovered();
+    const Selection hoveredElements = hovered();
     highlightElements(overlay, scene, index(), selection(), map2dSelectionColour);
     // Skip the hover highlight on a selected element, because it would hide the selection colour.
-    if (!includes(selection(), under)) {
-        tintSectors(overlay, scene, under.sectors, map2dHoverColour);
-        highlightElements(overlay, scene, index(), under, map2dHoverColour);
+    if (!includes(selection(), hoveredElements)) {
+        tintSectors(overlay, scene, hoveredElements.sectors, map2dHoverColour);
+        highlightElements(overlay, scene, index(), hoveredElements, map2dHoverColour);
     }
     if (m_gesture)
         m_gesture->draw(overlay);
-    else if (!m_settings.showsAllArrows && (!selection().empty() || !under.empty()))
-        arrows().drawOf(overlay, unionOf(document().map(), selection(), under));
+    else if (!m_settings.showsAllArrows && (!selection().empty() || !hoveredElements.empty()))
+        arrows().drawForElements(overlay, unionOf(document().map(), selection(), hoveredElements));
 }
 
 QString Map2dEditor::describe(const Selection& element) const {
@@ -165,12 +165,13 @@ QStringList Map2dEditor::hints() const {
         return m_gesture->hints();
     if (!m_pointer || !m_session.scene())
         return {};
-    const QString position = QString("%1, %2").arg(std::lround(m_pointer->at.x)).arg(std::lround(m_pointer->at.y));
+    const QString position =
+        QString("%1, %2").arg(std::lround(m_pointer->position.x)).arg(std::lround(m_pointer->position.y));
     if (!showsLevel())
         return {position, tr("Click: select an instance"), tr("Drag: pan"), tr("Wheel: zoom")};
-    if (const Selection under = hovered(); !under.empty())
-        return {position, tr("Click: select %1").arg(describe(under)),
-                includes(selection(), under) ? tr("Drag: move the selection") : tr("Right drag: move it"),
+    if (const Selection hoveredElements = hovered(); !hoveredElements.empty())
+        return {position, tr("Click: select %1").arg(describe(hoveredElements)),
+                includes(selection(), hoveredElements) ? tr("Drag: move the selection") : tr("Right drag: move it"),
                 tr("Shift: add"), tr("Ctrl: toggle")};
     return {position, tr("Drag: select"),
             m_mode == EditMode::Things ? tr("Right click: insert %1").arg(thingName(*this, nextThing().type))

@@ -29,15 +29,15 @@ struct Map2dOverlay {
     Map2dShapes shapes;
     std::vector<Map2dLabel> labels;
 
-    void line(const Edge& edge, float width, QColor colour);
-    void dot(glm::dvec2 point, float width, QColor colour) { line({point, point}, width, colour); }
+    void drawLine(const Edge& edge, float width, QColor colour);
+    void drawDot(glm::dvec2 point, float width, QColor colour) { drawLine({point, point}, width, colour); }
     /// Draws the tick that marks a line's front side.
-    void tick(const Edge& edge, float width, QColor colour);
-    void outline(std::span<const glm::dvec2> corners, float width, QColor colour);
+    void drawFrontTick(const Edge& edge, float width, QColor colour);
+    void drawOutline(std::span<const glm::dvec2> corners, float width, QColor colour);
     /// `corners` must form a convex polygon.
-    void fill(std::span<const glm::dvec2> corners, QColor colour, int alpha);
+    void fillPolygon(std::span<const glm::dvec2> corners, QColor colour, int alpha);
     /// Adds a label with the edge's length, on its left side.
-    void length(const Edge& edge);
+    void drawLengthLabel(const Edge& edge);
 };
 
 /// Formats a number of map units with at most one decimal place.

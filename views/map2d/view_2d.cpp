@@ -117,12 +117,12 @@ void View2d::fit() {
 }
 
 void View2d::bringIntoView(const Box2& box) {
-    constexpr double surroundings = 768;
+    constexpr double maxVisibleUnits = 768;
     if (box.empty())
         return;
     const glm::dvec2 scales = (glm::dvec2(width(), height()) - 4 * marginPixels) / glm::max(box.size(), 1.0);
-    const double legible = std::max(m_camera.scale, std::min(width(), height()) / surroundings);
-    setCamera({box.centre(), std::clamp(std::min({legible, scales.x, scales.y}), minViewScale, maxViewScale)});
+    const double legibleScale = std::max(m_camera.scale, std::min(width(), height()) / maxVisibleUnits);
+    setCamera({box.centre(), std::clamp(std::min({legibleScale, scales.x, scales.y}), minViewScale, maxViewScale)});
 }
 
 void View2d::setCamera(const Map2dCamera& camera) {
@@ -137,9 +137,9 @@ void View2d::zoomBy(double factor) {
 }
 
 void View2d::zoomAt(QPointF position, double factor) {
-    const glm::dvec2 fixed = toMap(position);
+    const glm::dvec2 anchor = toMap(position);
     const double scale = std::clamp(m_camera.scale * factor, minViewScale, maxViewScale);
-    setCamera({fixed + (m_camera.centre - fixed) * (m_camera.scale / scale), scale});
+    setCamera({anchor + (m_camera.centre - anchor) * (m_camera.scale / scale), scale});
 }
 
 void View2d::panBy(QPointF pixels) {

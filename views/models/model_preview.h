@@ -12,7 +12,7 @@ class ModelPreview final : public RhiView {
     Q_OBJECT
 
 public:
-    /// `stage` must be used only by this view, and must outlive it.
+    /// `stage` is the session that holds the preview's scene. It must be used only by this view, and must outlive it.
     ModelPreview(MapSession& stage, GraphicsApi api, QWidget* parent = nullptr);
 
     void setStage(std::unique_ptr<Scene> scene, const Box3& framed);
@@ -35,8 +35,8 @@ private:
 
     std::unique_ptr<SceneRenderer> m_renderer;
     Box3 m_framed;
-    float m_yaw = -25; ///< The yaw and the pitch are in degrees.
-    float m_pitch = 18;
+    float m_yaw = -25;  ///< In degrees.
+    float m_pitch = 18; ///< In degrees.
     float m_zoom = 1;
     bool m_autoRotates = true;
     QTimer m_rotationTimer{this};

@@ -25,30 +25,31 @@ constexpr int modelIndexRole = Qt::UserRole;
 
 } // namespace
 
-ModelsPanel::ModelsPanel(PackEditor& editor, const MapSession& level, GraphicsApi api, QWidget* parent)
-    : QWidget(parent), m_editor(editor), m_level(level), m_models(makeNameBox("models.list", tr("Model"))),
-      m_preview(new ModelPreview(m_stage, api)), m_playing(makeNameBox("models.playing", tr("Clip in the preview"))),
-      m_tabs(new QTabWidget), m_things(new ThingChooser), m_placement(new PlacementForm), m_clips(new ClipsForm),
-      m_notes(new QPlainTextEdit), m_revert(new QPushButton(tr("Revert"))), m_save(new QPushButton) {
+ModelsPanel::ModelsPanel(PackEditor& editor, const MapSession& session, GraphicsApi api, QWidget* parent)
+    : QWidget(parent), m_editor(editor), m_session(session), m_models(makeNameBox("models.list", tr("Model"))),
+      m_preview(new ModelPreview(m_previewSession, api)),
+      m_previewClipBox(makeNameBox("models.playing", tr("Clip in the preview"))), m_tabs(new QTabWidget),
+      m_things(new ThingChooser), m_placement(new PlacementForm), m_clips(new ClipsForm),
+      m_notesView(new QPlainTextEdit), m_revert(new QPushButton(tr("Revert"))), m_save(new QPushButton) {
     buildLayout();
     connectFields();
     connect(&editor, &PackEditor::changed, this, &ModelsPanel::refresh);
-    m_stage.setParent(this);
+    m_previewSession.setParent(this);
     connect(m_preview, &RhiView::failed, this, &ModelsPanel::failed, Qt::QueuedConnection);
 }
 
 ModelsPanel::~ModelsPanel() {
-    // Qt would delete the preview only after `m_stage`, which the preview still uses.
+    // Qt would delete the preview only after `m_previewSession`, which the preview still uses.
     delete m_preview;
 }
 
 void ModelsPanel::buildLayout() {
     m_models->setToolTip(tr("The models of the open packs. File > Open adds a pack or a model"));
-    m_playing->setToolTip(tr("The clip that the preview plays"));
-    m_notes->setObjectName("models.notes");
-    m_notes->setReadOnly(true);
-    m_notes->setFrameShape(QFrame::NoFrame);
-    m_notes->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    m_previewClipBox->setToolTip(tr("The clip that the preview plays"));
+    m_notesView->setObjectName("models.notes");
+    m_notesView->setReadOnly(true);
+    m_notesView->setFrameShape(QFrame::NoFrame);
+    m_notesView->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     m_revert->setObjectName("models.revert");
     m_revert->setToolTip(tr("Discard this pack's unsaved changes"));
     m_save->setObjectName("models.save");
@@ -57,7 +58,7 @@ void ModelsPanel::buildLayout() {
     m_tabs->addTab(m_things, tr("Things"));
     m_tabs->addTab(m_placement, tr("Place"));
     m_tabs->addTab(m_clips, tr("Clips"));
-    m_tabs->addTab(m_notes, {});
+    m_tabs->addTab(m_notesView, {});
 
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(4, 4, 4, 4);
@@ -68,7 +69,7 @@ void ModelsPanel::buildLayout() {
         row->addWidget(right, 1);
         column->addLayout(row);
     };
-    addRow(m_models, m_playing);
+    addRow(m_models, m_previewClipBox);
     column->addWidget(m_preview, 6);
     column->addWidget(m_tabs, 5);
     addRow(m_revert, m_save);
@@ -76,8 +77,8 @@ void ModelsPanel::buildLayout() {
 
 void ModelsPanel::connectFields() {
     connect(m_models, &QComboBox::activated, this, [this] { showModel(true); });
-    connect(m_playing, &QComboBox::activated, this, [this] {
-        m_clip = chosenClip(*m_playing) ? m_playing->currentText().toStdString() : "";
+    connect(m_previewClipBox, &QComboBox::activated, this, [this] {
+        m_previewClipName = chosenClip(*m_previewClipBox) ? m_previewClipBox->currentText().toStdString() : "";
         showModel(false);
     });
     connect(m_things, &ThingChooser::chosen, this, [this](const std::vector<int>& types) {
@@ -87,7 +88,7 @@ void ModelsPanel::connectFields() {
     connect(m_placement, &PlacementForm::edited, this, [this](const PackModel& model) { m_editor.set(m_path, model); });
     connect(m_clips, &ClipsForm::chosen, this, [this](ClipRole role, std::optional<std::size_t> clip) {
         m_model.clips[static_cast<std::size_t>(role)] = clip;
-        m_clip = clip ? m_model.model->clips[*clip].name : "";
+        m_previewClipName = clip ? m_model.model->clips[*clip].name : "";
         m_editor.set(m_path, m_model);
     });
     connect(m_revert, &QPushButton::clicked, this, [this] { m_editor.revert(m_path); });
@@ -142,16 +143,16 @@ void ModelsPanel::showModel(bool modelChanged) {
     m_path = pack.path;
     m_model = pack.models[static_cast<std::size_t>(indices.y())];
     if (modelChanged)
-        m_clip.clear();
-    const auto clip = m_clip.empty() ? std::nullopt : findClip(m_model.model->clips, m_clip);
-    listClips(*m_playing, m_model.model->clips.empty() ? tr("No clips") : tr("Idle clip"), *m_model.model, clip);
+        m_previewClipName.clear();
+    const auto clip = m_previewClipName.empty() ? std::nullopt : findClip(m_model.model->clips, m_previewClipName);
+    listClips(*m_previewClipBox, m_model.model->clips.empty() ? tr("No clips") : tr("Idle clip"), *m_model.model, clip);
 
-    ModelPreviewScene stage = makeModelPreviewScene(m_model, clip, m_level.scene()->project()->tables);
-    m_preview->setStage(std::move(stage.scene), stage.framed);
-    m_placement->setModel(m_model, stage.scale, stage.modelBounds.size());
+    ModelPreviewScene preview = makeModelPreviewScene(m_model, clip, m_session.scene()->project()->tables);
+    m_preview->setStage(std::move(preview.scene), preview.framed);
+    m_placement->setModel(m_model, preview.scale, preview.modelBounds.size());
     m_clips->setModel(m_model);
     showThings(modelChanged);
-    showNotes(stage.notes);
+    showNotesTab(preview.warnings);
 
     const bool isEdited = !m_editor.find(m_path)->edits.empty();
     m_revert->setEnabled(isEdited);
@@ -163,7 +164,7 @@ void ModelsPanel::showModel(bool modelChanged) {
 
 void ModelsPanel::showThings(bool modelChanged) {
     ThingChooser::Choices choices{.chosen = m_model.things};
-    const GameTables& tables = m_level.scene()->project()->tables;
+    const GameTables& tables = m_session.scene()->project()->tables;
     for (const auto& [type, thing] : tables.things)
         choices.types[type] = searchEntryOf(tables.game, thing);
     // If several models list a thing type, the level is drawn with the last of them.
@@ -179,24 +180,24 @@ void ModelsPanel::showThings(bool modelChanged) {
     m_things->setChoices(std::move(choices), modelChanged);
 }
 
-void ModelsPanel::showNotes(const std::vector<std::string>& bakingNotes) {
+void ModelsPanel::showNotesTab(const std::vector<std::string>& bakeWarnings) {
     const Model& model = *m_model.model;
     const MeshPack& pack = *m_editor.find(m_path)->saved;
     QStringList lines{tr("%1\nTriangles: %2   Joints: %3   Clips: %4")
                           .arg(m_model.entry.file, QString::number(model.triangleCount()),
                                QString::number(model.skeleton.jointCount()), QString::number(model.clips.size()))};
-    const auto list = [&](const std::vector<std::string>& notes) {
-        for (const std::string& note : notes)
-            lines << "• " + QString::fromStdString(note);
+    const auto list = [&](const std::vector<std::string>& warnings) {
+        for (const std::string& warning : warnings)
+            lines << "• " + QString::fromStdString(warning);
     };
-    list(model.notes);
-    list(bakingNotes);
+    list(model.warnings);
+    list(bakeWarnings);
     if (!pack.warnings.empty())
         lines << "" << tr("In %1:").arg(titleOf(pack));
     list(pack.warnings);
-    m_notes->setPlainText(lines.join('\n'));
-    const std::size_t count = model.notes.size() + bakingNotes.size() + pack.warnings.size();
-    m_tabs->setTabText(m_tabs->indexOf(m_notes), count == 0 ? tr("Notes") : tr("Notes (%1)").arg(count));
+    m_notesView->setPlainText(lines.join('\n'));
+    const std::size_t count = model.warnings.size() + bakeWarnings.size() + pack.warnings.size();
+    m_tabs->setTabText(m_tabs->indexOf(m_notesView), count == 0 ? tr("Notes") : tr("Notes (%1)").arg(count));
 }
 
 } // namespace wadwright

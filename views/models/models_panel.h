@@ -23,8 +23,8 @@ class ModelsPanel final : public QWidget {
     Q_OBJECT
 
 public:
-    /// `level` supplies the thing types. Both it and `editor` must outlive the panel.
-    ModelsPanel(PackEditor& editor, const MapSession& level, GraphicsApi api, QWidget* parent = nullptr);
+    /// `session` supplies the thing types. Both it and `editor` must outlive the panel.
+    ModelsPanel(PackEditor& editor, const MapSession& session, GraphicsApi api, QWidget* parent = nullptr);
     ~ModelsPanel() override;
 
     /// An inactive panel neither draws nor updates when the packs change. The owner must call this, because Qt does not
@@ -42,19 +42,19 @@ private:
     void listModels();
     void showModel(bool modelChanged);
     void showThings(bool modelChanged);
-    void showNotes(const std::vector<std::string>& bakingNotes);
+    void showNotesTab(const std::vector<std::string>& bakeWarnings);
 
     PackEditor& m_editor;
-    const MapSession& m_level;
-    MapSession m_stage;
+    const MapSession& m_session;
+    MapSession m_previewSession;
     QComboBox* m_models;
     ModelPreview* m_preview;
-    QComboBox* m_playing;
+    QComboBox* m_previewClipBox;
     QTabWidget* m_tabs;
     ThingChooser* m_things;
     PlacementForm* m_placement;
     ClipsForm* m_clips;
-    QPlainTextEdit* m_notes;
+    QPlainTextEdit* m_notesView;
     QPushButton* m_revert;
     QPushButton* m_save;
 
@@ -62,7 +62,7 @@ private:
     std::vector<MeshPack> m_packs; ///< The packs, with their edits applied.
     QString m_path;                ///< The path of the displayed model's pack.
     PackModel m_model;
-    std::string m_clip; ///< The name of the clip that is playing. It is empty for the idle clip.
+    std::string m_previewClipName; ///< The name of the clip that is playing. It is empty for the idle clip.
 };
 
 } // namespace wadwright

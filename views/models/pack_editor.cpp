@@ -16,7 +16,7 @@ PackEditor::PackEditor(QObject* parent) : QObject(parent) {
 }
 
 const OpenPack* PackEditor::find(const QString& path) const {
-    for (const auto* list : {&m_packs, &m_closed})
+    for (const auto* list : {&m_packs, &m_closedPacks})
         for (const OpenPack& pack : *list)
             if (pack.saved->path == path)
                 return &pack;
@@ -26,10 +26,10 @@ const OpenPack* PackEditor::find(const QString& path) const {
 void PackEditor::open(const std::vector<OpenPack>& packs) {
     std::vector<OpenPack> opened = packs;
     for (OpenPack& pack : opened)
-        if (const OpenPack* known = find(pack.saved->path))
-            pack.edits = known->edits;
-    std::ranges::move(std::exchange(m_packs, std::move(opened)), std::back_inserter(m_closed));
-    std::erase_if(m_closed, [&](const OpenPack& pack) {
+        if (const OpenPack* previous = find(pack.saved->path))
+            pack.edits = previous->edits;
+    std::ranges::move(std::exchange(m_packs, std::move(opened)), std::back_inserter(m_closedPacks));
+    std::erase_if(m_closedPacks, [&](const OpenPack& pack) {
         return std::ranges::contains(m_packs, pack.saved->path, [](const OpenPack& open) { return open.saved->path; });
     });
     notifyChanged();
@@ -52,12 +52,12 @@ void PackEditor::revertThings(const QString& path) {
 }
 
 void PackEditor::save(const QString& path, const Done& done) {
-    m_saves.add(
-        [this, path, done, written = *find(path)] {
-            return [this, path, done, written, outcome = savePack(written)] {
+    m_saveQueue.add(
+        [this, path, done, snapshot = *find(path)] {
+            return [this, path, done, snapshot, outcome = savePack(snapshot)] {
                 // The pack's stamps are now out of date, so the watcher will reload it from the saved file.
                 change(path, [&](OpenPack& pack) {
-                    if (outcome && pack.edits == written.edits)
+                    if (outcome && pack.edits == snapshot.edits)
                         pack = {std::make_shared<const MeshPack>(pack.edited())};
                 });
                 done(outcome);
@@ -67,11 +67,11 @@ void PackEditor::save(const QString& path, const Done& done) {
 }
 
 void PackEditor::saveCopy(const QString& path, const QString& folder, const Done& done) {
-    m_saves.add(
-        [this, path, folder, done, written = *find(path)] {
-            return [this, path, done, written, outcome = savePackCopy(written, folder)] {
+    m_saveQueue.add(
+        [this, path, folder, done, snapshot = *find(path)] {
+            return [this, path, done, snapshot, outcome = savePackCopy(snapshot, folder)] {
                 change(path, [&](OpenPack& pack) {
-                    if (outcome && pack.edits == written.edits)
+                    if (outcome && pack.edits == snapshot.edits)
                         pack.edits.clear();
                 });
                 done(outcome);
@@ -81,10 +81,10 @@ void PackEditor::saveCopy(const QString& path, const QString& folder, const Done
 }
 
 void PackEditor::change(const QString& path, const std::function<void(OpenPack&)>& edit) {
-    const QString wanted = path; // NOLINT(performance-unnecessary-copy-initialization): it may be the pack's own.
-    for (auto* list : {&m_packs, &m_closed})
+    const QString pathCopy = path; // NOLINT(performance-unnecessary-copy-initialization): it may be the pack's own.
+    for (auto* list : {&m_packs, &m_closedPacks})
         for (OpenPack& pack : *list)
-            if (pack.saved->path == wanted)
+            if (pack.saved->path == pathCopy)
                 edit(pack);
     notifyChanged();
 }
@@ -99,7 +99,7 @@ void PackEditor::applyReloaded(const std::shared_ptr<const MeshPack>& pack) {
 }
 
 void PackEditor::notifyChanged() {
-    std::erase_if(m_closed, [](const OpenPack& pack) { return pack.edits.empty(); });
+    std::erase_if(m_closedPacks, [](const OpenPack& pack) { return pack.edits.empty(); });
     m_watcher.watch(m_packs | std::views::transform(&OpenPack::saved) | std::ranges::to<std::vector>());
     Q_EMIT changed();
 }

@@ -18,7 +18,7 @@ public:
 
     [[nodiscard]] const std::vector<OpenPack>& packs() const { return m_packs; }
     /// Returns the packs that were closed with unsaved edits.
-    [[nodiscard]] const std::vector<OpenPack>& closed() const { return m_closed; }
+    [[nodiscard]] const std::vector<OpenPack>& closed() const { return m_closedPacks; }
     /// Returns the open or closed pack with that path, or null.
     [[nodiscard]] const OpenPack* find(const QString& path) const;
 
@@ -46,9 +46,9 @@ private:
     void notifyChanged();
 
     std::vector<OpenPack> m_packs;
-    std::vector<OpenPack> m_closed;
+    std::vector<OpenPack> m_closedPacks;
     PackWatcher m_watcher;
-    TaskQueue m_saves{this};
+    TaskQueue m_saveQueue{this};
 };
 
 /// Returns the name of a pack that is shown to the user.

@@ -13,8 +13,8 @@ namespace {
 /// A spin box that accepts any number that pack.json allows, and shows no trailing zeros.
 class NumberBox final : public QDoubleSpinBox {
 public:
-    NumberBox(const QString& id, const QString& description, double minimum) {
-        setObjectName("models." + id);
+    NumberBox(const QString& objectNameSuffix, const QString& description, double minimum) {
+        setObjectName("models." + objectNameSuffix);
         setAccessibleName(description);
         setToolTip(description);
         setDecimals(6);
@@ -40,47 +40,48 @@ void showNumber(QDoubleSpinBox& box, float value) {
 
 PlacementForm::PlacementForm(QWidget* parent)
     : QWidget(parent), m_scale(new NumberBox("scale", tr("Map units per model unit"), 2 * minPackScale)),
-      m_fit(new QCheckBox(tr("Fit"))), m_size(new QLabel) {
+      m_fitToThingHeight(new QCheckBox(tr("Fit"))), m_sizeLabel(new QLabel) {
     m_scale->setStepType(QAbstractSpinBox::AdaptiveDecimalStepType);
-    m_fit->setObjectName("models.fit");
-    m_fit->setToolTip(tr("Scale the model to the height of its first thing type"));
-    m_size->setObjectName("models.size");
-    m_size->setForegroundRole(QPalette::PlaceholderText);
-    m_size->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    m_fitToThingHeight->setObjectName("models.fit");
+    m_fitToThingHeight->setToolTip(tr("Scale the model to the height of its first thing type"));
+    m_sizeLabel->setObjectName("models.size");
+    m_sizeLabel->setForegroundRole(QPalette::PlaceholderText);
+    m_sizeLabel->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins(6, 6, 4, 4);
     grid->setSpacing(4);
     grid->addWidget(new QLabel(tr("Scale")), 0, 0);
     grid->addWidget(m_scale, 0, 1, 1, 2);
-    grid->addWidget(m_fit, 0, 3);
+    grid->addWidget(m_fitToThingHeight, 0, 3);
     m_rotation = addRow(*grid, "rotation", tr("Rotation"), &PackModel::rotation,
                         {tr("Degrees about the model's X axis"), tr("Degrees about the model's Y axis"),
                          tr("Degrees about the model's Z axis")},
                         15);
     m_offset = addRow(*grid, "offset", tr("Offset"), &PackModel::offset,
                       {tr("Map units forward"), tr("Map units to the left"), tr("Map units up")}, 1);
-    grid->addWidget(m_size, grid->rowCount(), 0, 1, -1);
+    grid->addWidget(m_sizeLabel, grid->rowCount(), 0, 1, -1);
     grid->setRowStretch(grid->rowCount(), 1);
 
     const auto editScale = [this] {
         edit([this](PackModel& model) {
-            model.scale = m_fit->isChecked() ? std::nullopt : std::optional(static_cast<float>(m_scale->value()));
+            model.scale =
+                m_fitToThingHeight->isChecked() ? std::nullopt : std::optional(static_cast<float>(m_scale->value()));
         });
     };
-    connect(m_fit, &QCheckBox::clicked, this, editScale);
+    connect(m_fitToThingHeight, &QCheckBox::clicked, this, editScale);
     connect(m_scale, &QDoubleSpinBox::valueChanged, this, [this, editScale] {
-        m_fit->setChecked(false);
+        m_fitToThingHeight->setChecked(false);
         editScale();
     });
 }
 
-PlacementForm::Row PlacementForm::addRow(QGridLayout& grid, const QString& id, const QString& title,
-                                         glm::vec3 PackModel::* member, const QStringList& descriptions, double step) {
+PlacementForm::Row PlacementForm::addRow(QGridLayout& grid, const QString& objectNameSuffix, const QString& title,
+                                         glm::vec3 PackModel::* member, const QStringList& axisToolTips, double step) {
     Row boxes{};
     const int row = grid.rowCount();
     grid.addWidget(new QLabel(title), row, 0);
     for (int axis = 0; QDoubleSpinBox*& box : boxes) {
-        box = new NumberBox(id + '.' + "xyz"[axis], descriptions[axis], -maxPackNumber);
+        box = new NumberBox(objectNameSuffix + '.' + "xyz"[axis], axisToolTips[axis], -maxPackNumber);
         box->setSingleStep(step);
         connect(box, &QDoubleSpinBox::valueChanged, this, [this, member, axis](double value) {
             edit([&](PackModel& model) { (model.*member)[axis] = static_cast<float>(value); });
@@ -99,13 +100,13 @@ void PlacementForm::edit(const std::function<void(PackModel&)>& change) {
 
 void PlacementForm::setModel(const PackModel& model, float scale, glm::vec3 size) {
     m_model = model;
-    m_fit->setChecked(!model.scale);
+    m_fitToThingHeight->setChecked(!model.scale);
     showNumber(*m_scale, model.scale.value_or(scale));
     for (std::size_t axis = 0; axis < m_rotation.size(); ++axis) {
         showNumber(*m_rotation[axis], model.rotation[static_cast<int>(axis)]);
         showNumber(*m_offset[axis], model.offset[static_cast<int>(axis)]);
     }
-    m_size->setText(
+    m_sizeLabel->setText(
         tr("%1 high, %2 wide, %3 long").arg(size.z, 0, 'f', 0).arg(size.y, 0, 'f', 0).arg(size.x, 0, 'f', 0));
 }
 

@@ -18,7 +18,8 @@ class PlacementForm final : public QWidget {
 public:
     explicit PlacementForm(QWidget* parent = nullptr);
 
-    /// `scale` and `size` are the effective values, whether the scale was set by the user or fitted to the thing.
+    /// `scale` is the scale in use, either typed in or derived from the thing's height. `size` is the scaled model's
+    /// size in map units.
     void setModel(const PackModel& model, float scale, glm::vec3 size);
 
 Q_SIGNALS:
@@ -26,16 +27,17 @@ Q_SIGNALS:
 
 private:
     using Row = std::array<QDoubleSpinBox*, 3>;
-    Row addRow(QGridLayout& grid, const QString& id, const QString& title, glm::vec3 PackModel::* member,
-               const QStringList& descriptions, double step);
+    /// Adds a row of three number boxes that edit the X, Y and Z of `member`.
+    Row addRow(QGridLayout& grid, const QString& objectNameSuffix, const QString& title, glm::vec3 PackModel::* member,
+               const QStringList& axisToolTips, double step);
     void edit(const std::function<void(PackModel&)>& change);
 
     PackModel m_model;
     QDoubleSpinBox* m_scale;
-    QCheckBox* m_fit;
+    QCheckBox* m_fitToThingHeight;
     Row m_rotation{};
     Row m_offset{};
-    QLabel* m_size;
+    QLabel* m_sizeLabel;
 };
 
 } // namespace wadwright

@@ -25,10 +25,10 @@ MapList::MapList(QWidget* parent) : QWidget(parent), m_list(new QListWidget) {
 }
 
 void MapList::setMaps(const QList<Entry>& maps, const QString& current) {
-    const QSignalBlocker quiet(m_list);
+    const QSignalBlocker signalBlocker(m_list);
     // Existing items are reused, so that the list does not scroll away under the pointer.
     int row = 0;
-    const auto put = [&](const QString& text, Qt::ItemFlags flags) {
+    const auto setNextRow = [&](const QString& text, Qt::ItemFlags flags) {
         QListWidgetItem* item = row < m_list->count() ? m_list->item(row) : new QListWidgetItem(m_list);
         ++row;
         item->setText(text);
@@ -41,10 +41,10 @@ void MapList::setMaps(const QList<Entry>& maps, const QString& current) {
     bool hasCurrent = false;
     for (const Entry& map : maps) {
         if (std::exchange(file, map.file) != map.file)
-            put(map.file, Qt::NoItemFlags);
+            setNextRow(map.file, Qt::NoItemFlags);
         const QString title = map.title.simplified();
-        QListWidgetItem* item =
-            put("  " + map.name + (title.isEmpty() ? "" : "  " + title), Qt::ItemIsEnabled | Qt::ItemIsSelectable);
+        QListWidgetItem* item = setNextRow("  " + map.name + (title.isEmpty() ? "" : "  " + title),
+                                           Qt::ItemIsEnabled | Qt::ItemIsSelectable);
         item->setToolTip(title.isEmpty() ? QString() : "<nobr>" + title.toHtmlEscaped() + "</nobr>");
         item->setData(mapRole, map.name);
         if (map.name == current && !std::exchange(hasCurrent, true))

@@ -25,8 +25,9 @@ public:
     void warn(const std::vector<std::string>& warnings);
     /// Adds a warning below the displayed messages, unless it is already among them.
     void add(const QString& warning);
-    /// These work like `post` and `warn`, but an empty list clears the bar only if it shows messages of the same topic.
+    /// Works like `post`, but an empty list clears the bar only if it shows messages of the same topic.
     void postAbout(const QString& topic, Severity severity, const QStringList& messages);
+    /// Calls `postAbout` with the severity Warning.
     void warnAbout(const QString& topic, const std::vector<std::string>& warnings);
 
 private:

@@ -10,8 +10,8 @@ constexpr int checkDelay = 250; // ms
 } // namespace
 
 LiveCheck::LiveCheck(MapSession& session) : m_session(session) {
-    m_delay.setSingleShot(true);
-    m_delay.callOnTimeout(this, &LiveCheck::checkNow);
+    m_checkTimer.setSingleShot(true);
+    m_checkTimer.callOnTimeout(this, &LiveCheck::checkNow);
     connect(&session, &MapSession::mapEdited, this, &LiveCheck::scheduleCheck);
     connect(&session, &MapSession::documentReplaced, this, [this] { m_workerState.reset(); });
     // When the scene is rebuilt for the same document, it may have other textures or another game.
@@ -22,11 +22,11 @@ LiveCheck::LiveCheck(MapSession& session) : m_session(session) {
 void LiveCheck::setPaused(bool paused) {
     m_isPaused = paused;
     if (!isCurrent())
-        m_delay.start(0);
+        m_checkTimer.start(0);
 }
 
 void LiveCheck::checkNewDocument() {
-    m_delay.stop();
+    m_checkTimer.stop();
     m_firstCheck.cancel();
     m_laterCheck.cancel();
     m_workerState = std::make_shared<WorkerState>();
@@ -39,7 +39,7 @@ void LiveCheck::checkNewDocument() {
 void LiveCheck::scheduleCheck() {
     ++m_editCount;
     m_laterCheck.cancel();
-    m_delay.start(checkDelay);
+    m_checkTimer.start(checkDelay);
     Q_EMIT outdated();
 }
 
@@ -64,12 +64,12 @@ void LiveCheck::applyRenumbering(const Renumbering& numbers) {
 }
 
 void LiveCheck::checkNow() {
-    m_delay.stop();
+    m_checkTimer.stop();
     if (!m_workerState || m_isPaused || isCurrent())
         return;
     // During a drag the geometry is not stitched yet, so the check waits.
     if (m_session.document()->isEditing()) {
-        m_delay.start(checkDelay);
+        m_checkTimer.start(checkDelay);
         return;
     }
     m_laterCheck.cancel();

@@ -72,7 +72,7 @@ private:
     /// An edit does not cancel the first check, which decides which problems count as new.
     Task m_firstCheck;
     Task m_laterCheck;
-    QTimer m_delay;
+    QTimer m_checkTimer;
     TaskQueue m_tasks;
 };
 

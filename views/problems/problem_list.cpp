@@ -18,16 +18,16 @@ QString text(const char* words) {
 void ProblemList::show(std::shared_ptr<const LiveCheck::CheckResult> result, bool onlyNew) {
     beginResetModel();
     m_result = std::move(result);
-    m_kinds.clear();
+    m_problemsByKind.clear();
     std::map<Check, std::size_t> rows;
-    for (std::size_t at = 0; m_result && at < m_result->problems.size(); ++at) {
-        if (onlyNew && !m_result->isNew[at])
+    for (std::size_t problemIndex = 0; m_result && problemIndex < m_result->problems.size(); ++problemIndex) {
+        if (onlyNew && !m_result->isNew[problemIndex])
             continue;
-        const Problem& problem = m_result->problems[at];
-        const auto [row, isFirst] = rows.emplace(problem.check, m_kinds.size());
+        const Problem& problem = m_result->problems[problemIndex];
+        const auto [row, isFirst] = rows.emplace(problem.check, m_problemsByKind.size());
         if (isFirst)
-            m_kinds.emplace_back();
-        m_kinds[row->second].push_back(&problem);
+            m_problemsByKind.emplace_back();
+        m_problemsByKind[row->second].push_back(&problem);
     }
     endResetModel();
 }
@@ -41,19 +41,20 @@ const Problem* ProblemList::problemAt(const QModelIndex& index) const {
 std::span<const Problem* const> ProblemList::problemsOfKindAt(const QModelIndex& index) const {
     if (!index.isValid())
         return {};
-    return m_kinds[index.internalId() == topLevel ? static_cast<std::size_t>(index.row()) : index.internalId() - 1];
+    return m_problemsByKind[index.internalId() == topLevel ? static_cast<std::size_t>(index.row())
+                                                           : index.internalId() - 1];
 }
 
 QModelIndex ProblemList::nearest(const Problem::Identity& identity) const {
-    const auto kind = std::ranges::find(m_kinds, std::get<Check>(identity),
+    const auto kind = std::ranges::find(m_problemsByKind, std::get<Check>(identity),
                                         [](const auto& problems) { return problems.front()->check; });
-    if (kind == m_kinds.end())
+    if (kind == m_problemsByKind.end())
         return {};
     auto found = std::ranges::find(*kind, identity, &Problem::identity);
     if (found == kind->end())
         found = std::ranges::find_if(*kind, [&](const Problem* problem) { return problem->identity() > identity; });
     const auto row = std::min(found - kind->begin(), std::ssize(*kind) - 1);
-    return index(static_cast<int>(row), 0, index(static_cast<int>(kind - m_kinds.begin()), 0));
+    return index(static_cast<int>(row), 0, index(static_cast<int>(kind - m_problemsByKind.begin()), 0));
 }
 
 QModelIndex ProblemList::index(int row, int column, const QModelIndex& parent) const {
@@ -68,7 +69,7 @@ QModelIndex ProblemList::parent(const QModelIndex& child) const {
 
 int ProblemList::rowCount(const QModelIndex& parent) const {
     if (!parent.isValid())
-        return static_cast<int>(m_kinds.size());
+        return static_cast<int>(m_problemsByKind.size());
     return problemAt(parent) || parent.column() != 0 ? 0 : static_cast<int>(problemsOfKindAt(parent).size());
 }
 
@@ -97,7 +98,8 @@ QVariant ProblemList::data(const QModelIndex& index, int role) const {
     if (role == Qt::ToolTipRole && problem)
         return "<p>" + textAt(index).toHtmlEscaped() + "</p>";
     if (role == Qt::DecorationRole && index.column() == MessageColumn)
-        return (problem ? problem : problemsOfKindAt(index).front())->severity == Severity::Error ? m_error : m_warning;
+        return (problem ? problem : problemsOfKindAt(index).front())->severity == Severity::Error ? m_errorIcon
+                                                                                                  : m_warningIcon;
     if (role != Qt::FontRole || problem)
         return {};
     QFont bold;

@@ -37,9 +37,9 @@ private:
 
     std::shared_ptr<const LiveCheck::CheckResult> m_result;
     /// Kinds that have errors come first, and within each kind the errors come first.
-    std::vector<std::vector<const Problem*>> m_kinds;
-    QIcon m_error{":/icons/error.svg"};
-    QIcon m_warning{":/icons/warning.svg"};
+    std::vector<std::vector<const Problem*>> m_problemsByKind;
+    QIcon m_errorIcon{":/icons/error.svg"};
+    QIcon m_warningIcon{":/icons/warning.svg"};
 };
 
 } // namespace wadwright

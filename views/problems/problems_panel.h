@@ -36,16 +36,16 @@ private:
     void applyFixes(std::span<const Problem* const> problems);
 
     MapSession& m_session;
-    LiveCheck& m_check;
+    LiveCheck& m_liveCheck;
     ProblemList* m_list;
     QTreeView* m_tree;
-    QLabel* m_counts;
-    QLabel* m_empty;
+    QLabel* m_countsLabel;
+    QLabel* m_emptyLabel;
     QStackedLayout* m_pages;
-    QCheckBox* m_onlyNew;
-    QPushButton* m_fix;
-    QPushButton* m_fixKind;
-    QToolButton* m_target;
+    QCheckBox* m_onlyNewBox;
+    QPushButton* m_fixButton;
+    QPushButton* m_fixKindButton;
+    QToolButton* m_targetButton;
     std::map<Check, bool> m_isExpanded; ///< This records which kinds the user has expanded or collapsed.
     bool m_isRefilling = false;
 };

@@ -20,12 +20,13 @@ Result<> fillArguments(const GameTables& tables, const ElementSet& elementSet, c
         return integerOf(elementSet.read(element, key).value_or(false));
     };
     const ActionSpecial* action = tables.action(number("special"));
-    for (std::size_t at = 0; at < maxActionArguments; ++at)
-        if (!action || number(keyOf(at)) != 0)
+    for (std::size_t argumentIndex = 0; argumentIndex < maxActionArguments; ++argumentIndex)
+        if (!action || number(keyOf(argumentIndex)) != 0)
             return {};
     Result<> filled;
-    for (std::size_t at = 0; filled && at < action->arguments.size(); ++at)
-        filled = elementSet.write(element, keyOf(at), std::int64_t{action->arguments[at].defaultValue});
+    for (std::size_t argumentIndex = 0; filled && argumentIndex < action->arguments.size(); ++argumentIndex)
+        filled = elementSet.write(element, keyOf(argumentIndex),
+                                  std::int64_t{action->arguments[argumentIndex].defaultValue});
     // Without a tag, a door opens the sector behind its line, and Hexen crashes if there is none.
     using enum LineSpecial::Category;
     if (filled && (action->effect.category == Door || action->effect.category == LockedDoor) &&
@@ -58,9 +59,9 @@ ActionRowLayout actionRowLayoutOf(const ElementSet& elementSet, const GameTables
     if (elementSet.kind() == "thing")
         rowLayout.thingType = elementSet.commonValue("type").transform(integerOf);
     rowLayout.arguments = argumentsFor(tables, rowLayout, elementSet.kind() == "thing").size();
-    for (std::size_t at = rowLayout.arguments; at < maxActionArguments; ++at)
-        if (elementSet.commonValue(keyOf(at)) != Value(std::int64_t{0}))
-            rowLayout.arguments = at + 1;
+    for (std::size_t argumentIndex = rowLayout.arguments; argumentIndex < maxActionArguments; ++argumentIndex)
+        if (elementSet.commonValue(keyOf(argumentIndex)) != Value(std::int64_t{0}))
+            rowLayout.arguments = argumentIndex + 1;
     return rowLayout;
 }
 
@@ -74,19 +75,19 @@ void addActionRows(PropertyForm& form, const ActionRowLayout& rowLayout) {
                            return fillArguments(tables, elementSet, element);
                        }},
                   {actionChoices(engine), [engine](int number) { return describeAction(engine, number); }});
-    for (std::size_t at = 0;
+    for (std::size_t argumentIndex = 0;
          const ActionArgument& argument : argumentsFor(tables, rowLayout, form.elementSet().kind() == "thing")) {
-        const PropertyForm::Row row{.key = keyOf(at),
-                                    .title = argument.title.empty() ? tr("Argument %1").arg(at + 1)
+        const PropertyForm::Row row{.key = keyOf(argumentIndex),
+                                    .title = argument.title.empty() ? tr("Argument %1").arg(argumentIndex + 1)
                                                                     : QString::fromStdString(argument.title),
                                     .help = QString::fromStdString(argument.help)};
         if (argument.role == Role::Lock)
             form.addNamed(row, {lockChoices(engine), [engine](int number) { return describeLock(engine, number); }});
-        else if (argument.role == Role::Sector && at == 0)
+        else if (argument.role == Role::Sector && argumentIndex == 0)
             form.addTag(row);
         else
             form.addNumber(row);
-        ++at;
+        ++argumentIndex;
     }
     form.exclude({"arg0", "arg1", "arg2", "arg3", "arg4"});
 }

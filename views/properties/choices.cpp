@@ -12,7 +12,8 @@ namespace {
 
 /// Returns the name, with a note if the target engine lacks it. `ports` are the ports that support it.
 QString withPortNote(const std::string& name, bool isAvailable, PortSet ports, const TargetEngine& target) {
-    return QString::fromStdString(isAvailable ? name : formatted("{}, which {}", name, target.whyNot(ports)));
+    return QString::fromStdString(isAvailable ? name
+                                              : formatted("{}, which {}", name, target.describeRequiredPort(ports)));
 }
 
 Choice numbered(const QString& title, SearchEntry entry) {
@@ -26,7 +27,7 @@ Choice noneChoice() {
 
 Choice availableIf(bool isAvailable, Choice choice, PortSet ports, const TargetEngine& target) {
     if (!isAvailable)
-        choice.unavailable = QString::fromStdString(target.whyNot(ports));
+        choice.unavailable = QString::fromStdString(target.describeRequiredPort(ports));
     return choice;
 }
 

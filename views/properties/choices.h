@@ -32,7 +32,7 @@ using Choices = std::vector<Choice>;
 [[nodiscard]] Choices sectorSpecialChoices(const TargetEngine& target);
 [[nodiscard]] Choices textureChoices(const TextureSet& textures, TextureKind kind);
 
-/// These three return a display name, with a note if the target engine lacks the thing or special.
+// Each `describe` function returns a display name, with a note if the target engine lacks the thing, special or lock.
 [[nodiscard]] QString describeThing(const TargetEngine& target, int type);
 [[nodiscard]] QString describeLineSpecial(const TargetEngine& target, int number);
 [[nodiscard]] QString describeAction(const TargetEngine& target, int number);

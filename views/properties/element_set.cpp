@@ -35,7 +35,7 @@ std::vector<std::string> ElementSet::keys() const {
             customKeys.insert(field.key);
     };
     for (const ElementId& element : m_elements)
-        std::visit([&](auto which) { addKeys(propertyOwnerOf(map(), which)); }, element);
+        std::visit([&](auto elementId) { addKeys(propertyOwnerOf(map(), elementId)); }, element);
     std::erase_if(keys, [&](const std::string& key) { return customKeys.contains(key); });
     keys.insert(keys.end(), customKeys.begin(), customKeys.end());
     return keys;
@@ -65,8 +65,8 @@ Result<> ElementSet::assign(const std::string& key, const std::string& stepName,
 }
 
 std::optional<ElementSet::Value> ElementSet::read(const ElementId& element, const std::string& key) const {
-    const auto valueOf = [&](auto which) -> std::optional<Value> {
-        const auto owner = propertyOwnerOf(map(), which);
+    const auto valueOf = [&](auto elementId) -> std::optional<Value> {
+        const auto owner = propertyOwnerOf(map(), elementId);
         if (!owner)
             return std::nullopt;
         return propertyOf(map(), *owner, key);
@@ -75,14 +75,15 @@ std::optional<ElementSet::Value> ElementSet::read(const ElementId& element, cons
 }
 
 Result<> ElementSet::write(const ElementId& element, const std::string& key, const std::optional<Value>& value) const {
-    return std::visit([&](auto which) { return changeProperty(m_document, which, key, value); }, element);
+    return std::visit([&](auto elementId) { return changeProperty(m_document, elementId, key, value); }, element);
 }
 
-std::optional<ElementSet::Value> ElementSet::commonValue(const std::string& key, const ValueFunction& part) const {
+std::optional<ElementSet::Value> ElementSet::commonValue(const std::string& key,
+                                                         const ValueFunction& extractPart) const {
     std::optional<Value> shared;
     for (const ElementId& element : m_elements) {
         const Value whole = read(element, key).value_or(false);
-        const Value value = part ? part(whole) : whole;
+        const Value value = extractPart ? extractPart(whole) : whole;
         if (!shared)
             shared = value;
         else if (*shared != value)
@@ -122,16 +123,16 @@ Result<> ElementSet::moveVertices(int axis, const ValueFunction& change) const {
         const glm::dvec2 from = map().vertices[vertex].position;
         glm::dvec2 to = from;
         to[axis] = numberOf(change(from[axis]));
-        if (const Result<> fits = checkPoint(map().format, to); !fits)
-            return failIn(formatted("vertex {}", vertex.index), fits.error());
+        if (const Result<> pointCheck = checkPoint(map().format, to); !pointCheck)
+            return failIn(formatted("vertex {}", vertex.index), pointCheck.error());
         if (to != from)
             byDistance[to[axis] - from[axis]].vertices.push_back(vertex);
     }
     for (const auto& [distance, vertices] : byDistance) {
-        glm::dvec2 by{};
-        by[axis] = distance;
+        glm::dvec2 offset{};
+        offset[axis] = distance;
         if (Result<> moved = transformSelection(m_document, withThingsInside(m_document.index(), vertices),
-                                                Transform::move(by), m_defaults);
+                                                Transform::move(offset), m_defaults);
             !moved)
             return moved;
     }

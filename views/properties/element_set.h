@@ -30,7 +30,7 @@ public:
     /// Returns the keys that the map format defines, followed by the custom fields of any of the elements.
     [[nodiscard]] std::vector<std::string> keys() const;
     /// Returns the value that all elements share, or nullopt if they differ. A missing custom field counts as false.
-    [[nodiscard]] std::optional<Value> commonValue(const std::string& key, const ValueFunction& part = {}) const;
+    [[nodiscard]] std::optional<Value> commonValue(const std::string& key, const ValueFunction& extractPart = {}) const;
     /// Changes all elements in one undo step, or none if any change fails. A moved vertex is stitched to the geometry
     /// that it lands on.
     [[nodiscard]] Result<> change(const std::string& key, const std::string& stepName, const ValueFunction& change,

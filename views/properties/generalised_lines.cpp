@@ -9,18 +9,18 @@ namespace wadwright {
 namespace {
 
 constexpr int maxGeneralisedSpecial = 0x7fff;
-constexpr int triggerAndSpeed = 0x1f;
+constexpr int triggerAndSpeedMask = 0x1f;
 constexpr int repeatingSwitchAtNormalSpeed = 0x0b;
 
 /// Creates a bit field. The number of names must be a power of two, and determines the field's width.
 BitField field(const char* id, const char* title, int shift, std::initializer_list<const char*> names) {
-    BitField made{id, tr(title), static_cast<int>(names.size() - 1) << shift};
+    BitField bitField{id, tr(title), static_cast<int>(names.size() - 1) << shift};
     for (int value = 0; const char* name : names)
-        made.options.emplace_back(value++ << shift, tr(name));
-    return made;
+        bitField.options.emplace_back(value++ << shift, tr(name));
+    return bitField;
 }
 
-BitField monsters(int shift) {
+BitField monsterActivationField(int shift) {
     return field("monsters", "Activated by", shift, {"Players", "Players and monsters"});
 }
 
@@ -33,7 +33,7 @@ GeneralisedKind kind(const char* title, int base, std::vector<BitField> fields) 
     return {tr(title), base, std::move(fields)};
 }
 
-GeneralisedKind plane(const char* title, int base, std::initializer_list<const char*> destinations) {
+GeneralisedKind floorOrCeilingKind(const char* title, int base, std::initializer_list<const char*> destinations) {
     // Without a texture change, bit 5 lets monsters activate the line. With one, it selects the model sector.
     const BitField change{"change",
                           tr("Change"),
@@ -55,16 +55,16 @@ GeneralisedKind plane(const char* title, int base, std::initializer_list<const c
 
 std::span<const GeneralisedKind> generalisedKinds() {
     static const std::vector<GeneralisedKind> kinds{
-        plane("Floor", generalised::floor,
-              {"Highest adjacent floor", "Lowest adjacent floor", "Next adjacent floor", "Lowest adjacent ceiling",
-               "Own ceiling", "By shortest lower texture", "By 24", "By 32"}),
-        plane("Ceiling", generalised::ceiling,
-              {"Highest adjacent ceiling", "Lowest adjacent ceiling", "Next adjacent ceiling", "Highest adjacent floor",
-               "Own floor", "By shortest upper texture", "By 24", "By 32"}),
+        floorOrCeilingKind("Floor", generalised::floor,
+                           {"Highest adjacent floor", "Lowest adjacent floor", "Next adjacent floor",
+                            "Lowest adjacent ceiling", "Own ceiling", "By shortest lower texture", "By 24", "By 32"}),
+        floorOrCeilingKind("Ceiling", generalised::ceiling,
+                           {"Highest adjacent ceiling", "Lowest adjacent ceiling", "Next adjacent ceiling",
+                            "Highest adjacent floor", "Own floor", "By shortest upper texture", "By 24", "By 32"}),
         kind("Door", generalised::door,
              {field("action", "Action", 5,
                     {"Open, wait, close", "Open and stay", "Close, wait, open", "Close and stay"}),
-              field("wait", "Delay", 8, {"35 tics", "150 tics", "300 tics", "1,050 tics"}), monsters(7)}),
+              field("wait", "Delay", 8, {"35 tics", "150 tics", "300 tics", "1,050 tics"}), monsterActivationField(7)}),
         kind("Locked door", generalised::lockedDoor,
              {field("action", "Action", 5, {"Open, wait, close", "Open and stay"}),
               field("lock", "Lock", 6,
@@ -74,11 +74,12 @@ std::span<const GeneralisedKind> generalisedKinds() {
         kind("Lift", generalised::lift,
              {field("target", "Target", 8,
                     {"Lowest adjacent floor", "Next adjacent floor", "Lowest adjacent ceiling", "Perpetual"}),
-              field("wait", "Delay", 6, {"35 tics", "105 tics", "165 tics", "350 tics"}), monsters(5)}),
+              field("wait", "Delay", 6, {"35 tics", "105 tics", "165 tics", "350 tics"}), monsterActivationField(5)}),
         kind("Stairs", generalised::stairs,
              {field("direction", "Direction", 8, {"Down", "Up"}), field("step", "Step", 6, {"4", "8", "16", "24"}),
-              field("flats", "Build on", 9, {"Floors with the same flat", "Any floors"}), monsters(5)}),
-        kind("Crusher", generalised::crusher, {field("quiet", "Sound", 6, {"Normal", "Silent"}), monsters(5)}),
+              field("flats", "Build on", 9, {"Floors with the same flat", "Any floors"}), monsterActivationField(5)}),
+        kind("Crusher", generalised::crusher,
+             {field("quiet", "Sound", 6, {"Normal", "Silent"}), monsterActivationField(5)}),
     };
     return kinds;
 }
@@ -93,7 +94,7 @@ int asKind(const GeneralisedKind& kind, int special) {
     const GeneralisedKind* before = generalisedKindOf(special);
     if (before == &kind)
         return special;
-    return kind.base | (before ? special & triggerAndSpeed : repeatingSwitchAtNormalSpeed);
+    return kind.base | (before ? special & triggerAndSpeedMask : repeatingSwitchAtNormalSpeed);
 }
 
 } // namespace wadwright

@@ -14,7 +14,7 @@ class HistoryPanel final : public QTableView {
 public:
     explicit HistoryPanel(MapSession& session);
 
-    /// See PropertiesPanel::setActive.
+    /// An inactive panel does no work. The dock sets this, because a widget cannot tell that another tab covers it.
     void setActive(bool active);
     /// Updates the list. The panel does this by itself after edits, but it must be called after a save.
     void refresh();

@@ -17,7 +17,7 @@ std::size_t sizeOf(const Selection& selection) {
     return selection.vertices.size() + selection.linedefs.size() + selection.sectors.size() + selection.things.size();
 }
 
-QString editorOf(SurfaceName surface) {
+QString textureFieldNameOf(SurfaceRef surface) {
     const QString side = surface.isBack ? "properties.back." : "properties.front.";
     switch (surface.part) {
     case SurfacePart::Floor: return "properties.texturefloor";
@@ -32,7 +32,7 @@ QString editorOf(SurfaceName surface) {
 } // namespace
 
 PropertiesPanel::PropertiesPanel(MapSession& session)
-    : m_session(session), m_errorLabel(new QLabel), m_empty(new QLabel), m_scroll(new QScrollArea),
+    : m_session(session), m_errorLabel(new QLabel), m_emptyLabel(new QLabel), m_scroll(new QScrollArea),
       m_column(new QVBoxLayout) {
     m_errorLabel->setObjectName("properties.refusal");
     m_errorLabel->setTextFormat(Qt::PlainText);
@@ -44,19 +44,20 @@ PropertiesPanel::PropertiesPanel(MapSession& session)
     colours.setColor(QPalette::Window, QColor(96, 38, 42));
     colours.setColor(QPalette::WindowText, Qt::white);
     m_errorLabel->setPalette(colours);
-    m_empty->setObjectName("properties.empty");
-    m_empty->setText(tr("Nothing is selected.\n\nClick a vertex, line, sector or thing in the 2D view, or a wall or "
-                        "floor in the 3D view, to change it here."));
-    m_empty->setWordWrap(true);
-    m_empty->setMargin(16);
-    m_empty->setAlignment(Qt::AlignCenter);
-    m_empty->setForegroundRole(QPalette::PlaceholderText);
+    m_emptyLabel->setObjectName("properties.empty");
+    m_emptyLabel->setText(
+        tr("Nothing is selected.\n\nClick a vertex, line, sector or thing in the 2D view, or a wall or "
+           "floor in the 3D view, to change it here."));
+    m_emptyLabel->setWordWrap(true);
+    m_emptyLabel->setMargin(16);
+    m_emptyLabel->setAlignment(Qt::AlignCenter);
+    m_emptyLabel->setForegroundRole(QPalette::PlaceholderText);
 
     auto* page = new QWidget;
     page->setLayout(m_column);
     m_column->setContentsMargins(0, 0, 0, 6);
     m_column->setSpacing(0);
-    m_column->addWidget(m_empty);
+    m_column->addWidget(m_emptyLabel);
     m_column->addStretch();
     m_scroll->setWidget(page);
     m_scroll->setWidgetResizable(true);
@@ -80,7 +81,7 @@ PropertiesPanel::PropertiesPanel(MapSession& session)
     });
     connect(&session, &MapSession::selectionChanged, this, &PropertiesPanel::onSelectionChanged);
     connect(&session, &MapSession::mapEdited, this, [this] {
-        if (m_isActive && (!m_session.document()->isEditing() || sizeOf(m_shown) <= maxUpdatedInDrag))
+        if (m_isActive && (!m_session.document()->isEditing() || sizeOf(m_displayedElements) <= maxUpdatedInDrag))
             m_refreshTimer.start(0);
     });
 }
@@ -124,11 +125,11 @@ void PropertiesPanel::refresh() {
     m_refreshTimer.stop();
     if (!m_isActive || !m_session.document())
         return;
-    if (std::exchange(m_shown, m_session.selection().elements) != m_shown) {
+    if (std::exchange(m_displayedElements, m_session.selection().elements) != m_displayedElements) {
         cancelTyping();
         showError({});
     }
-    std::vector<Section> sections = sectionsOf(*m_session.document(), m_shown);
+    std::vector<Section> sections = sectionsOf(*m_session.document(), m_displayedElements);
     if (!std::ranges::equal(sections, m_rowLayouts, {}, &Section::rowLayout))
         rebuild(sections);
     for (std::size_t i = 0; i < sections.size(); ++i) {
@@ -155,9 +156,9 @@ void PropertiesPanel::rebuild(const std::vector<Section>& sections) {
         m_forms.push_back(form);
         m_rowLayouts.push_back(section.rowLayout);
     }
-    m_empty->setVisible(sections.empty());
-    if (auto* successor = focusedName.isEmpty() ? nullptr : findChild<QWidget*>(focusedName))
-        successor->setFocus();
+    m_emptyLabel->setVisible(sections.empty());
+    if (auto* fieldToFocus = focusedName.isEmpty() ? nullptr : findChild<QWidget*>(focusedName))
+        fieldToFocus->setFocus();
 }
 
 void PropertiesPanel::clear() {
@@ -167,19 +168,19 @@ void PropertiesPanel::clear() {
         focused->clearFocus();
     qDeleteAll(std::exchange(m_forms, {}));
     m_rowLayouts.clear();
-    m_empty->show();
+    m_emptyLabel->show();
 }
 
 void PropertiesPanel::markClickedSurface() {
     const auto& surfaces = m_session.selection().surfaces;
-    const QString marked = surfaces.empty() ? QString() : editorOf(SurfaceName::of(surfaces.back()));
+    const QString markedFieldName = surfaces.empty() ? QString() : textureFieldNameOf(SurfaceRef::of(surfaces.back()));
     for (ValueEdit* edit : findChildren<ValueEdit*>()) {
-        QFont face = font();
-        face.setBold(edit->objectName() == marked);
+        QFont fieldFont = font();
+        fieldFont.setBold(edit->objectName() == markedFieldName);
         // The scrolling is deferred until the rows have been laid out.
-        if (face.bold() && !edit->font().bold())
+        if (fieldFont.bold() && !edit->font().bold())
             QTimer::singleShot(0, edit, [this, edit] { m_scroll->ensureWidgetVisible(edit); });
-        edit->setFont(face);
+        edit->setFont(fieldFont);
     }
 }
 

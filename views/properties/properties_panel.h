@@ -35,12 +35,12 @@ private:
 
     MapSession& m_session;
     QLabel* m_errorLabel;
-    QLabel* m_empty;
+    QLabel* m_emptyLabel;
     QScrollArea* m_scroll;
     QVBoxLayout* m_column;
     std::vector<PropertyForm*> m_forms;
     std::vector<Section::RowLayout> m_rowLayouts; ///< This has one entry for each of `m_forms`.
-    Selection m_shown;
+    Selection m_displayedElements;
     std::weak_ptr<const TextureSet> m_textures; ///< The forms list the textures of this set.
     QTimer m_refreshTimer;
     bool m_isActive = false;

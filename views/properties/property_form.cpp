@@ -76,17 +76,17 @@ void PropertyForm::addRow(const QString& title, std::initializer_list<QWidget*> 
 
 bool PropertyForm::runEdit(const QString& failure, const std::function<Result<>()>& edit) {
     Q_EMIT changing();
-    const Result<> made = edit();
+    const Result<> result = edit();
     refresh();
-    Q_EMIT changed(made ? QString() : failure + ": " + QString::fromStdString(made.error().message));
-    return made.has_value();
+    Q_EMIT changed(result ? QString() : failure + ": " + QString::fromStdString(result.error().message));
+    return result.has_value();
 }
 
 bool PropertyForm::change(const Row& row, const Result<ValueFunction>& valueFunction) {
     const QString noun = row.noun.isEmpty() ? row.title.toLower() : row.noun;
     return runEdit(tr("Cannot set %1").arg(noun), [&] {
-        return valueFunction.and_then([&](const ValueFunction& how) {
-            return m_elementSet.change(row.key, tr("Set %1").arg(noun).toStdString(), how, row.followUp);
+        return valueFunction.and_then([&](const ValueFunction& computeValue) {
+            return m_elementSet.change(row.key, tr("Set %1").arg(noun).toStdString(), computeValue, row.followUp);
         });
     });
 }

@@ -174,7 +174,7 @@ void addThing(PropertyForm& form, const Section::RowLayout& rowLayout) {
 std::vector<Section> sectionsOf(Document& document, const Selection& selection) {
     const GameTables& tables = document.target()->tables();
     const Map& map = document.map();
-    const Selection existing = existingIn(map, selection);
+    const Selection existing = filterExisting(map, selection);
     std::vector<Section> sections;
     const auto add = [&](Kind kind, const auto& elements, const QString& heading) {
         if (elements.empty())

@@ -10,7 +10,7 @@
 namespace wadwright {
 namespace {
 
-constexpr int rowsListed = 14;
+constexpr int maxVisibleRows = 14;
 constexpr int pictureListWidth = 170;
 constexpr int nameListWidth = 440;
 
@@ -30,15 +30,15 @@ public:
             return text;
         if (role != Qt::DecorationRole || !m_thumbnail)
             return {};
-        if (!m_drawn.contains(text))
-            m_drawn[text] = m_thumbnail(text);
-        return m_drawn[text];
+        if (!m_thumbnailCache.contains(text))
+            m_thumbnailCache[text] = m_thumbnail(text);
+        return m_thumbnailCache[text];
     }
 
 private:
     Choices m_choices;
     std::function<QPixmap(const QString&)> m_thumbnail;
-    mutable QHash<QString, QPixmap> m_drawn;
+    mutable QHash<QString, QPixmap> m_thumbnailCache;
 };
 
 bool isEnter(const QKeyEvent& event) {
@@ -75,25 +75,25 @@ void ValueEdit::setChoices(std::function<Choices()> choices, std::function<QPixm
 }
 
 void ValueEdit::openList(const QString& search) {
-    if (!m_list) {
-        m_list = new QCompleter(this);
-        m_list->setWidget(this);
-        m_list->setMaxVisibleItems(rowsListed);
-        static_cast<QListView*>(m_list->popup())->setUniformItemSizes(true);
-        connect(m_list, qOverload<const QString&>(&QCompleter::activated), this, [this](const QString& chosen) {
+    if (!m_completer) {
+        m_completer = new QCompleter(this);
+        m_completer->setWidget(this);
+        m_completer->setMaxVisibleItems(maxVisibleRows);
+        static_cast<QListView*>(m_completer->popup())->setUniformItemSizes(true);
+        connect(m_completer, qOverload<const QString&>(&QCompleter::activated), this, [this](const QString& chosen) {
             setText(chosen);
             m_isTyping = true;
-            enter();
+            commitAndClearFocus();
         });
     }
     // The completer deletes its previous model. It has no prefix set, so it does not filter this model any further.
-    m_list->setModel(new ChoiceModel(matching(m_choices(), search), m_thumbnail, m_list));
+    m_completer->setModel(new ChoiceModel(matching(m_choices(), search), m_thumbnail, m_completer));
     const int listWidth = std::max(width(), m_thumbnail ? pictureListWidth : nameListWidth);
-    m_list->complete({width() - listWidth, 0, listWidth, height()});
+    m_completer->complete({width() - listWidth, 0, listWidth, height()});
 }
 
 bool ValueEdit::isListOpen() const {
-    return m_list && m_list->popup()->isVisible();
+    return m_completer && m_completer->popup()->isVisible();
 }
 
 bool ValueEdit::commitTyping() {
@@ -110,10 +110,10 @@ void ValueEdit::cancelTyping() {
     m_isTyping = false;
     setText(m_value);
     if (isListOpen())
-        m_list->popup()->hide();
+        m_completer->popup()->hide();
 }
 
-void ValueEdit::enter() {
+void ValueEdit::commitAndClearFocus() {
     // Releasing the focus makes the letter keys work as the window's shortcuts again.
     if (commitTyping())
         clearFocus();
@@ -133,11 +133,11 @@ bool ValueEdit::event(QEvent* event) {
 }
 
 void ValueEdit::keyPressEvent(QKeyEvent* event) {
-    const bool isForList = isListOpen() && m_list->popup()->currentIndex().isValid();
+    const bool isForList = isListOpen() && m_completer->popup()->currentIndex().isValid();
     if (isForList && (isEnter(*event) || event->key() == Qt::Key_Tab)) {
         event->ignore();
     } else if (isEnter(*event)) {
-        enter();
+        commitAndClearFocus();
     } else if (event->key() == Qt::Key_Escape) {
         cancelTyping();
         clearFocus();

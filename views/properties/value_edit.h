@@ -35,12 +35,12 @@ protected:
 private:
     void openList(const QString& search);
     [[nodiscard]] bool isListOpen() const;
-    void enter();
+    void commitAndClearFocus();
 
     std::function<bool(const QString&)> m_accept;
     std::function<Choices()> m_choices;
     std::function<QPixmap(const QString&)> m_thumbnail;
-    QCompleter* m_list = nullptr;
+    QCompleter* m_completer = nullptr;
     QString m_value;
     bool m_isTyping = false;
 };

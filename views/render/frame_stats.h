@@ -10,9 +10,9 @@ struct FrameStats {
     std::uint32_t thingDraws = 0;
     std::uint32_t textureBinds = 0; ///< Only the level's texture binds are counted.
     std::uint64_t triangles = 0;
-    std::uint64_t vertexBytes = 0; ///< This and the next two count the bytes that were uploaded.
-    std::uint64_t indexBytes = 0;
-    std::uint64_t matrixBytes = 0;
+    std::uint64_t vertexBytes = 0; ///< The bytes that were uploaded to the vertex buffer.
+    std::uint64_t indexBytes = 0;  ///< The bytes that were uploaded to the index buffer.
+    std::uint64_t matrixBytes = 0; ///< The bytes that were uploaded to the matrix buffer.
 
     [[nodiscard]] std::uint32_t draws() const { return levelDraws + thingDraws; }
     friend bool operator==(const FrameStats&, const FrameStats&) = default;

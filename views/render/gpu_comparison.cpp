@@ -51,15 +51,15 @@ void corruptGpuCopy(const GpuCheckTarget& target, std::uint32_t element, QRhiCom
     };
     // An index is changed to the previous vertex, which is in the same batch. Vertices, matrices and joints are moved
     // up.
-    constexpr int zOfPosition = 8; // These three are byte offsets within an element.
-    constexpr int zOfMatrix = 56;
-    constexpr int zOfJoint = 44;
+    constexpr int vertexZByteOffset = 8;
+    constexpr int matrixZByteOffset = 56;
+    constexpr int jointZByteOffset = 44;
     if (target.buffer == BufferKind::Indices)
         change(0, [](std::uint32_t index) { return index == 0 ? 1 : index - 1; });
     else
-        change(target.buffer == BufferKind::Vertices   ? zOfPosition
-               : target.buffer == BufferKind::Matrices ? zOfMatrix
-                                                       : zOfJoint,
+        change(target.buffer == BufferKind::Vertices   ? vertexZByteOffset
+               : target.buffer == BufferKind::Matrices ? matrixZByteOffset
+                                                       : jointZByteOffset,
                [](float height) { return height + 32; });
     QRhiResourceUpdateBatch* batch = commands.rhi()->nextResourceUpdateBatch();
     target.copy->overwrite(std::size_t{element} * bytes.size(), bytes, *batch);

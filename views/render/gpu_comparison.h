@@ -17,8 +17,8 @@ class GpuCopy;
 struct BufferComparison {
     BufferKind buffer = BufferKind::Vertices;
     BufferDifference difference;
-    QByteArray onCpu; ///< This and `onGpu` hold the bytes of the first element that differs.
-    QByteArray onGpu;
+    QByteArray onCpu; ///< The first element that differs, as it is on the CPU.
+    QByteArray onGpu; ///< The same element, as it is on the GPU.
 };
 
 struct GpuCheckTarget {

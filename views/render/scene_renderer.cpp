@@ -92,7 +92,7 @@ std::vector<GpuCheckTarget> SceneRenderer::gpuCopiesOf(const Scene& scene, const
          batcher.describeVertices()},
         {BufferKind::Indices, &m_passes->level.indices(), batcher.indices().buffer().view(), batcher.describeIndices()},
         {BufferKind::Matrices, &m_passes->models.matrices(), matrices,
-         inspection.playback ? inspection.snapshot->shapeOfBuffer().description : scene.actors().layout().describe()},
+         inspection.playback ? inspection.snapshot->bufferStructure().description : scene.actors().layout().describe()},
         {BufferKind::Joints, &m_passes->models.joints(), scene.models().joints().view(),
          scene.models().describeJoints()}};
     if (!limitError().empty())

@@ -42,10 +42,10 @@ Camera FlyControls::moveForward(const Level& level, Camera camera, float distanc
     return camera;
 }
 
-Camera FlyControls::look(Camera camera, glm::vec2 by) const {
-    by *= lookSpeed;
-    camera.yaw = glm::mod(camera.yaw - by.x * degreesPerPixel, 360.0F);
-    camera.pitch = std::clamp(camera.pitch - by.y * degreesPerPixel, -90.0F, 90.0F);
+Camera FlyControls::look(Camera camera, glm::vec2 delta) const {
+    delta *= lookSpeed;
+    camera.yaw = glm::mod(camera.yaw - delta.x * degreesPerPixel, 360.0F);
+    camera.pitch = std::clamp(camera.pitch - delta.y * degreesPerPixel, -90.0F, 90.0F);
     return camera;
 }
 

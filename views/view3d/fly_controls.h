@@ -11,9 +11,8 @@ enum class Motion { Forward, Back, Left, Right, Up, Down, TurnLeft, TurnRight };
 /// Turns held keys and mouse movement into camera motion, either flying or walking.
 class FlyControls {
 public:
-    /// These two are multiples of the default speeds.
-    float moveSpeed = 1;
-    float lookSpeed = 1;
+    float moveSpeed = 1; ///< A multiple of the default flying or walking speed.
+    float lookSpeed = 1; ///< A multiple of the default mouse sensitivity.
     bool walks = false;
 
     void hold(int key, Motion motion) { m_held[key] = motion; }
@@ -25,8 +24,8 @@ public:
     [[nodiscard]] Camera move(const Level& level, Camera camera, float seconds, bool fast);
     /// Moves the camera straight ahead, as the mouse wheel does.
     [[nodiscard]] Camera moveForward(const Level& level, Camera camera, float distance);
-    /// Turns the camera for a mouse movement. `by` is in logical pixels, with x to the right and y down.
-    [[nodiscard]] Camera look(Camera camera, glm::vec2 by) const;
+    /// Turns the camera for a mouse movement. `delta` is in logical pixels, with x to the right and y down.
+    [[nodiscard]] Camera look(Camera camera, glm::vec2 delta) const;
 
 private:
     std::map<int, Motion> m_held;

@@ -61,10 +61,10 @@ void View3d::draw(QRhiCommandBuffer& commands, const Scene& scene) {
     if (const std::string& limitError = m_renderer->limitError();
         std::exchange(m_limitError, limitError) != limitError && !limitError.empty())
         Q_EMIT failed(QString::fromStdString(limitError));
-    if (!m_wantsComparison && m_toCorrupt.empty())
+    if (!m_wantsComparison && m_elementsToCorrupt.empty())
         return;
     const std::vector<GpuCheckTarget> copies = m_renderer->gpuCopiesOf(scene, session().view().inspection());
-    for (const auto& [buffer, range] : std::exchange(m_toCorrupt, {})) {
+    for (const auto& [buffer, range] : std::exchange(m_elementsToCorrupt, {})) {
         if (const auto copy = std::ranges::find(copies, buffer, &GpuCheckTarget::buffer); copy != copies.end())
             corruptGpuCopy(*copy, range.first, commands);
         update();
@@ -79,11 +79,11 @@ void View3d::compareBuffersWithGpu() {
 }
 
 void View3d::corruptGpuElement(BufferKind buffer, std::uint32_t element) {
-    m_toCorrupt.push_back({buffer, {element, 1}});
+    m_elementsToCorrupt.push_back({buffer, {element, 1}});
     update();
 }
 
-void View3d::uploadAgain() {
+void View3d::reuploadBuffers() {
     releaseResources();
     update();
 }
@@ -179,9 +179,10 @@ void View3d::bindMotion(QAction* action, Motion motion) {
 }
 
 void View3d::step(Motion motion) {
-    FlyControls once = m_controls;
-    once.hold(0, motion);
-    session().view().setCamera(once.move(session().scene()->level(), session().view().camera(), maxStepSeconds, false));
+    FlyControls singleStep = m_controls;
+    singleStep.hold(0, motion);
+    session().view().setCamera(
+        singleStep.move(session().scene()->level(), session().view().camera(), maxStepSeconds, false));
 }
 
 void View3d::setWalking(bool walks) {

@@ -39,16 +39,17 @@ public:
     /// Corrupts one element of this view's GPU copy of a buffer, to demonstrate the comparison.
     void corruptGpuElement(BufferKind buffer, std::uint32_t element);
     /// Recreates and uploads every GPU copy.
-    void uploadAgain();
+    void reuploadBuffers();
 
 Q_SIGNALS:
-    /// These signals are emitted while the view is drawing, so their slots must not touch other widgets.
+    // `frameDrawn`, `buffersCompared` and `statsChanged` are emitted while the view is drawing, so their slots must not
+    // touch other widgets.
     void frameDrawn();
     void buffersCompared(const std::vector<BufferComparison>& comparisons);
     void statsChanged();
 
-    /// Emitted after a right click. `at` is in screen coordinates.
-    void contextMenuRequested(QPoint at);
+    /// Emitted after a right click. `position` is in screen coordinates.
+    void contextMenuRequested(QPoint position);
 
 protected:
     void createRenderer() override;
@@ -70,9 +71,9 @@ protected:
 
 private:
     struct Press {
-        QPointF at;
+        QPointF position;
         bool hasMoved = false;
-        std::optional<QPointF> toFeet; ///< The offset from the pointer to the feet of the thing that it grabbed.
+        std::optional<QPointF> offsetToFeet; ///< The offset from the pointer to the feet of the thing that it grabbed.
     };
 
     [[nodiscard]] PickResult pickAt(QPointF position) const;
@@ -88,7 +89,7 @@ private:
     FrameStats m_stats;
     std::string m_limitError; ///< What the renderer skipped in the last frame, and why.
     bool m_wantsComparison = false;
-    std::vector<BufferRange> m_toCorrupt;
+    std::vector<BufferRange> m_elementsToCorrupt;
 
     Press m_press;
     /// A floor that is being raised can move out from under the pointer. This keeps it as the target until the pointer

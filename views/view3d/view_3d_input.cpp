@@ -35,11 +35,11 @@ void View3d::clicked(QPointF position) {
 void View3d::dragged(QPointF by) {
     if (!m_press.hasMoved)
         return;
-    if (m_press.toFeet && !m_editor.isDragging() && !m_editor.startDrag())
-        m_press.toFeet.reset();
-    if (!m_press.toFeet)
+    if (m_press.offsetToFeet && !m_editor.isDragging() && !m_editor.startDrag())
+        m_press.offsetToFeet.reset();
+    if (!m_press.offsetToFeet)
         session().view().setCamera(m_controls.look(session().view().camera(), {by.x(), by.y()}));
-    else if (const auto spot = pickAt(pointer().value_or(m_press.at) + *m_press.toFeet).spawnSpot)
+    else if (const auto spot = pickAt(pointer().value_or(m_press.position) + *m_press.offsetToFeet).spawnSpot)
         m_editor.dragTo(*spot, QGuiApplication::keyboardModifiers());
 }
 
@@ -53,17 +53,17 @@ void View3d::mousePressEvent(QMouseEvent* event) {
     // Things cannot be dragged during a simulation, because enemies have left their map positions.
     if (const auto thing = m_editor.hoveredThing();
         thing && event->button() == Qt::LeftButton && !spawnsOnClick() && !session().scene()->isSimulating())
-        m_press.toFeet = pixelOf(session().scene()->eyeAt(session().scene()->map().things[*thing].position) -
-                                 glm::vec3(0, 0, Camera::eyeHeight)) -
-                         event->position();
+        m_press.offsetToFeet = pixelOf(session().scene()->eyeAt(session().scene()->map().things[*thing].position) -
+                                       glm::vec3(0, 0, Camera::eyeHeight)) -
+                               event->position();
 }
 
 void View3d::mouseMoveEvent(QMouseEvent* event) {
     if (event->position() != pointer())
         m_lockedPick.reset();
-    m_press.hasMoved =
-        event->buttons() != Qt::NoButton &&
-        (m_press.hasMoved || (event->position() - m_press.at).manhattanLength() >= QApplication::startDragDistance());
+    m_press.hasMoved = event->buttons() != Qt::NoButton &&
+                       (m_press.hasMoved ||
+                        (event->position() - m_press.position).manhattanLength() >= QApplication::startDragDistance());
     RhiView::mouseMoveEvent(event);
     refreshHover();
 }
@@ -148,7 +148,7 @@ void View3d::keyPressEvent(QKeyEvent* event) {
         m_flyClock.start();
         m_flyTimer.start();
     } else if (event->key() == Qt::Key_Escape && m_editor.isDragging()) {
-        m_press.toFeet.reset();
+        m_press.offsetToFeet.reset();
         m_editor.endDrag(false);
     } else if (event->key() == Qt::Key_Escape) {
         session().select({});
@@ -168,7 +168,7 @@ void View3d::keyReleaseEvent(QKeyEvent* event) {
 
 void View3d::focusOutEvent(QFocusEvent* event) {
     m_controls.releaseAll();
-    m_press.toFeet.reset();
+    m_press.offsetToFeet.reset();
     m_editor.endDrag(false);
     RhiView::focusOutEvent(event);
 }

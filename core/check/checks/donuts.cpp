@@ -1,4 +1,5 @@
-// Checks for donuts that crash vanilla Heretic. Chocolate Doom and the later ports survive the same mistakes.
+// Checks for donuts that crash vanilla Heretic. Chocolate Doom and the later ports survive the same mistakes. The donut
+// special lowers the tagged sector (the pillar) and raises the sector around it (the ring).
 
 #include "core/check/check_context.h"
 #include "core/game/features.h"
@@ -45,7 +46,7 @@ void checkDonuts(CheckContext& context) {
                                    "There is none, "
                                    "so using it crashes the game",
                                    id.index, pillar.index, wall->index))
-                    .part = 2 + pillar.index;
+                    .distinguisher = 2 + pillar.index;
     }
 }
 

@@ -51,7 +51,7 @@ bool hasExit(const CheckContext& context) {
 }
 
 void checkExit(CheckContext& context) {
-    // A deathmatch ends on the score.
+    // A deathmatch map needs no exit, because the frag limit ends it.
     if (!context.isForDeathmatch && !context.hasScripts && !context.rules.hasBossActions && !hasExit(context))
         context.warn(Check::NoExit, ElementRef("LINEDEFS"), "The map has no exit: give a linedef an exit special");
 }

@@ -27,7 +27,7 @@ void checkValues(CheckContext& context) {
                 context
                     .add(Check::BadValue, value.isFatal ? Severity::Error : Severity::Warning, id,
                          formatted("In {} {}, {}", kindName<Element>, id.index, value.reason), valueFix(id, value))
-                    .part = static_cast<std::uint32_t>(std::hash<std::string>()(value.key));
+                    .distinguisher = static_cast<std::uint32_t>(std::hash<std::string>()(value.key));
     });
 }
 

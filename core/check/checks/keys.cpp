@@ -12,18 +12,18 @@ namespace {
 using SkillsByType = std::map<int, unsigned>;
 
 SkillsByType skillsByType(const Map& map) {
-    SkillsByType available;
+    SkillsByType thingSkills;
     for (const ThingId id : map.things.ids())
-        available[map.things[id].type] |= skillsOf(map.things[id], ThingFlag::Single);
-    return available;
+        thingSkills[map.things[id].type] |= skillsOf(map.things[id], ThingFlag::Single);
+    return thingSkills;
 }
 
-unsigned skillsThatOpen(const GameTables& tables, const LockType& lock, const SkillsByType& available) {
+unsigned skillsThatOpen(const GameTables& tables, const LockType& lock, const SkillsByType& thingSkills) {
     unsigned skills = lock.allOf.empty() ? 0 : allSkills;
-    for (const int part : lock.allOf)
-        skills &= skillsThatOpen(tables, tables.locks.at(part), available);
+    for (const int requiredLock : lock.allOf)
+        skills &= skillsThatOpen(tables, tables.locks.at(requiredLock), thingSkills);
     for (const int key : lock.anyOf)
-        if (const auto found = available.find(key); found != available.end())
+        if (const auto found = thingSkills.find(key); found != thingSkills.end())
             skills |= found->second;
     return skills;
 }
@@ -33,7 +33,7 @@ void checkKeys(CheckContext& context) {
     if (context.isForDeathmatch || context.hasScripts || context.tables.game == Game::Hexen ||
         context.rules.changesActors)
         return;
-    const SkillsByType available = skillsByType(context.map);
+    const SkillsByType thingSkills = skillsByType(context.map);
     for (const LinedefId line : context.map.linedefs.ids()) {
         const int number = lockOf(context.tables, context.map, context.map.linedefs[line]);
         if (number == 0)
@@ -42,7 +42,7 @@ void checkKeys(CheckContext& context) {
         if (lock == context.tables.locks.end())
             context.warn(Check::MissingKey, line,
                          formatted("Linedef {} has lock {}, which no key opens", line.index, number));
-        else if (const unsigned lockedSkills = allSkills & ~skillsThatOpen(context.tables, lock->second, available);
+        else if (const unsigned lockedSkills = allSkills & ~skillsThatOpen(context.tables, lock->second, thingSkills);
                  lockedSkills != 0)
             context.warn(Check::MissingKey, line,
                          formatted("Linedef {} needs {}{}, which a single player cannot find{}", line.index,

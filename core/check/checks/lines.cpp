@@ -30,7 +30,7 @@ void checkIntersections(CheckContext& context, LinedefId id, const Edge& edge) {
                                                 coordinatesText(intersectionOf(edge, otherEdge)));
         context
             .warn(check, id, formatted("Linedefs {} and {} {}", id.index, other.index, how), stitchLinesFix(id, other))
-            .others.linedefs = {other};
+            .relatedElements.linedefs = {other};
     }
 }
 

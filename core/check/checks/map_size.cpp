@@ -17,7 +17,7 @@ void checkMapSize(CheckContext& context) {
     if (!target.readsFormat())
         addLimitError(context, ElementRef("LINEDEFS"),
                       formatted("The map is in {}, which {}", describe(target.dialect()),
-                                target.whyNot(portsReading(target.dialect(), target.game()))));
+                                target.describeRequiredPort(portsSupportingFormat(target.dialect(), target.game()))));
     const Box2 bounds = boundsOf(context.index, {.linedefs = map.linedefs.ids() | std::ranges::to<std::vector>()});
     if (const double span = bounds.empty() ? 0 : std::max(bounds.size().x, bounds.size().y);
         span > maxSigned && !target.has(feature::hasFloatCoordinates))
@@ -25,7 +25,7 @@ void checkMapSize(CheckContext& context) {
             .warn(Check::EngineLimit, ElementRef("VERTEXES"),
                   formatted("The map is {} units across. Distances over {} overflow in {} engines", span, maxSigned,
                             titleOf(target.port())))
-            .part = 1;
+            .distinguisher = 1;
     if (map.format == MapFormat::Udmf)
         return;
     const std::size_t max = target.has(feature::removesLimits) ? maxUnsigned : maxSigned;

@@ -29,40 +29,41 @@ public:
         const bool hasHexenNumbers = context.tables.game == Game::Hexen;
         for (const ThingId id : m_map.things.ids()) {
             const Thing& thing = m_map.things[id];
-            const auto isIn = [&](const auto& types) { return std::ranges::contains(types, thing.type); };
+            const auto hasTypeIn = [&](const auto& types) { return std::ranges::contains(types, thing.type); };
             if (!context.target.thing(thing.type) || context.rules.customThings.contains(thing.type))
                 continue;
             if (thing.type == zdoomAnchor || (hasHexenNumbers && thing.type == hexenAnchor))
-                m_all[thing.angle].anchors.push_back(id);
-            else if (isIn(zdoomStartSpots) || (hasHexenNumbers && isIn(hexenStartSpots)))
-                m_all[thing.angle].startSpots.push_back(id);
+                m_byNumber[thing.angle].anchors.push_back(id);
+            else if (hasTypeIn(zdoomStartSpots) || (hasHexenNumbers && hasTypeIn(hexenStartSpots)))
+                m_byNumber[thing.angle].startSpots.push_back(id);
         }
         for (const LinedefId id : m_map.linedefs.ids()) {
             const Linedef& line = m_map.linedefs[id];
             if (line.special == startLineSpecial)
-                m_all[line.args[0]].startLines.push_back(id);
+                m_byNumber[line.args[0]].startLines.push_back(id);
             else if (line.special == explicitLineSpecial)
-                m_all[line.args[0]].explicitLines.push_back(id);
+                m_byNumber[line.args[0]].explicitLines.push_back(id);
         }
     }
 
     void run() {
-        for (const auto& [number, polyobject] : m_all)
+        for (const auto& [number, polyobject] : m_byNumber)
             check(number, polyobject);
         for (const LinedefId line : m_map.linedefs.ids())
-            checkMover(line, m_map.linedefs[line], "Linedef");
+            checkPolyobjectAction(line, m_map.linedefs[line], "Linedef");
         for (const ThingId thing : m_map.things.ids())
-            checkMover(thing, m_map.things[thing], "Thing");
+            checkPolyobjectAction(thing, m_map.things[thing], "Thing");
     }
 
 private:
     void add(ElementRef element, std::string message, Severity severity = Severity::Error) {
-        m_context.add(Check::Polyobject, severity, element, std::move(message)).part = m_parts[element]++;
+        m_context.add(Check::Polyobject, severity, element, std::move(message)).distinguisher =
+            m_problemCounts[element]++;
     }
 
     [[nodiscard]] bool exists(int number) const {
-        const auto found = m_all.find(number);
-        return found != m_all.end() && !found->second.startSpots.empty();
+        const auto found = m_byNumber.find(number);
+        return found != m_byNumber.end() && !found->second.startSpots.empty();
     }
 
     void check(int number, const Polyobject& polyobject) {
@@ -101,21 +102,21 @@ private:
         if (!edge || m_context.target.has(feature::acceptsAnyPolyobjectShape))
             return;
         std::set<LinedefId> walked{first};
-        for (glm::dvec2 at = edge->to; at != edge->from;) {
+        for (glm::dvec2 position = edge->to; position != edge->from;) {
             std::optional<LineSide> next;
-            for (const VertexId vertex : m_context.index.verticesIn(boxAround(at)))
+            for (const VertexId vertex : m_context.index.verticesIn(boxAround(position)))
                 for (const LinedefId line : m_context.index.linesAt(vertex))
                     for (const LineSide side : {LineSide{line, false}, LineSide{line, true}})
-                        if (const auto along = edgeOf(m_map, side);
-                            along && along->from == at && sidedefOn(m_map, side) && !walked.contains(line))
+                        if (const auto sideEdge = edgeOf(m_map, side);
+                            sideEdge && sideEdge->from == position && sidedefOn(m_map, side) && !walked.contains(line))
                             next = side;
             if (!next) {
                 add(first, formatted("The lines of polyobject {} do not form a closed loop: there is a gap at {}",
-                                     number, coordinatesText(at)));
+                                     number, coordinatesText(position)));
                 return;
             }
             walked.insert(next->line);
-            at = edgeOf(m_map, *next)->to;
+            position = edgeOf(m_map, *next)->to;
         }
     }
 
@@ -140,23 +141,24 @@ private:
     void checkMirror(int number, LinedefId line, std::size_t argument) {
         if (const int mirror = m_map.linedefs[line].args[argument]; mirror != 0 && !exists(mirror))
             add(line, formatted("Polyobject {} is mirrored by polyobject {}, which does not exist", number, mirror),
-                m_context.errorWithout(feature::acceptsAnyPolyobjectShape));
+                m_context.errorUnlessPortHas(feature::acceptsAnyPolyobjectShape));
     }
 
-    void checkMover(auto id, const auto& element, std::string_view kind) {
+    /// Checks that the polyobject that a linedef's or thing's special acts on exists.
+    void checkPolyobjectAction(auto id, const auto& element, std::string_view kind) {
         const ActionSpecial* action = m_context.target.action(element.special);
         if (action && action->effect.category == LineSpecial::Category::Polyobject && !action->isPassive &&
             !exists(element.args[0]))
             add(id,
                 formatted("{} {} ({}) acts on polyobject {}, which does not exist", kind, id.index, action->code,
                           element.args[0]),
-                m_context.errorWithout(feature::acceptsAnyPolyobjectShape));
+                m_context.errorUnlessPortHas(feature::acceptsAnyPolyobjectShape));
     }
 
     CheckContext& m_context;
     const Map& m_map;
-    std::map<int, Polyobject> m_all;
-    std::map<ElementRef, std::uint32_t> m_parts;
+    std::map<int, Polyobject> m_byNumber;
+    std::map<ElementRef, std::uint32_t> m_problemCounts;
 };
 
 void checkPolyobjects(CheckContext& context) {

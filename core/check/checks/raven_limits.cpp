@@ -28,10 +28,10 @@ void checkHexenLimits(CheckContext& context) {
     constexpr std::size_t maxLinesWithId = 64;
     constexpr std::size_t maxThingsWithId = 200;
     const Map& map = context.map;
-    const auto identified = std::ranges::count_if(map.linedefs.ids(), [&](LinedefId id) {
+    const auto linesWithId = std::ranges::count_if(map.linedefs.ids(), [&](LinedefId id) {
         return map.linedefs[id].special == lineSetIdentification && map.linedefs[id].args[0] != 0;
     });
-    checkLimit(context, ElementRef("LINEDEFS"), static_cast<std::size_t>(identified), maxLinesWithId,
+    checkLimit(context, ElementRef("LINEDEFS"), static_cast<std::size_t>(linesWithId), maxLinesWithId,
                "lines with Line_SetIdentification");
     checkLimit(context, ElementRef("THINGS"),
                maxSpawnedTogether(map, [](const Thing& thing) { return thing.tag != 0; }), maxThingsWithId,

@@ -22,24 +22,24 @@ void checkEnds(CheckContext& context, LinedefId id) {
                 .add(Check::DanglingReference, Severity::Error, id,
                      formatted("Linedef {} {} at {}", id.index, isEnd ? "ends" : "starts", missingReferenceText(end)),
                      lineRemovalFix(id))
-                .part = isEnd ? 1 : 0;
+                .distinguisher = isEnd ? 1 : 0;
 }
 
 void checkSides(CheckContext& context, LinedefId id) {
     const Linedef& line = context.map.linedefs[id];
-    const auto add = [&](std::uint32_t part, const std::string& what) {
+    const auto add = [&](std::uint32_t distinguisher, const std::string& what) {
         context
             .add(Check::DanglingReference, Severity::Error, id, formatted("Linedef {} has {}", id.index, what),
                  rebuildSidesFix(context.index, {id}))
-            .part = part;
+            .distinguisher = distinguisher;
     };
     if (line.front.isNone() && line.back.isNone())
         context
             .add(Check::DanglingReference,
-                 context.errorWithout(context.map.format == MapFormat::Udmf ? feature::skipsInvalidUdmfElements
-                                                                            : feature::skipsLinesWithoutSides),
+                 context.errorUnlessPortHas(context.map.format == MapFormat::Udmf ? feature::skipsInvalidUdmfElements
+                                                                                  : feature::skipsLinesWithoutSides),
                  id, formatted("Linedef {} has no sides", id.index), rebuildSidesFix(context.index, {id}))
-            .part = 2;
+            .distinguisher = 2;
     else if (line.front.isNone())
         add(2, "no front side");
     else if (!sidedefOn(context.map, {id, false}))
@@ -56,7 +56,7 @@ void checkSectorOf(CheckContext& context, SidedefId id) {
     if (lines.empty()) {
         const bool isUdmf = context.map.format == MapFormat::Udmf;
         context.add(Check::DanglingReference,
-                    isUdmf ? context.errorWithout(feature::skipsInvalidUdmfElements) : Severity::Warning, id,
+                    isUdmf ? context.errorUnlessPortHas(feature::skipsInvalidUdmfElements) : Severity::Warning, id,
                     formatted("Sidedef {}, which no line uses, refers to {}", id.index, missingReferenceText(sector)),
                     removalFix(id));
         return;

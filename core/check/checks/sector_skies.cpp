@@ -1,4 +1,4 @@
-// Checks for a UDMF sector whose own sky texture is missing, at which DSDA-Doom aborts.
+// Checks for a UDMF sector whose own sky texture is missing, which makes DSDA-Doom abort.
 
 #include "core/check/check_context.h"
 #include "core/map/dialect.h"
@@ -21,7 +21,7 @@ void checkSectorSkies(CheckContext& context) {
                 .add(Check::UnknownTexture, Severity::Error, id,
                      formatted("The {} of sector {} is \"{}\", a texture that DSDA-Doom cannot find", key, id.index,
                                *name))
-                .part = isCeiling ? 1 : 0;
+                .distinguisher = isCeiling ? 1 : 0;
         }
     }
 }

@@ -21,23 +21,23 @@ bool isUntaggedMbf21Scroller(const Linedef& line) {
 class SpecialTargetsCheck {
 public:
     explicit SpecialTargetsCheck(CheckContext& context)
-        : m_context(context), m_map(context.map), m_tables(context.tables), m_hasActions(hasHexenSpecials(m_map)),
-          m_sectors(m_map) {
+        : m_context(context), m_map(context.map), m_tables(context.tables), m_hasHexenSpecials(hasHexenSpecials(m_map)),
+          m_sectorsByTag(m_map) {
         for (const LinedefId line : m_map.linedefs.ids())
             for (const int id : tagsOf(m_map, m_map.linedefs[line]))
-                ++m_lineIds[id];
+                ++m_lineCountByTag[id];
         for (const ThingId id : m_map.things.ids()) {
             const Thing& thing = m_map.things[id];
-            const unsigned skills = skillsOf(thing, mode());
-            m_thingIds[thing.tag] |= skills;
-            addNewIds(thing.special, thing.args);
+            const unsigned skills = skillsOf(thing, gameMode());
+            m_skillsByThingId[thing.tag] |= skills;
+            addCreatedThingIds(thing.special, thing.args);
             if (const SectorOrVoid sector =
                     thing.type == teleportDestinationType ? context.index.sectorAt(thing.position) : SectorOrVoid())
                 for (const int tag : tagsOf(m_map.sectors[*sector]))
-                    m_destinationTags[tag] |= skills;
+                    m_skillsByDestinationTag[tag] |= skills;
         }
         for (const LinedefId line : m_map.linedefs.ids())
-            addNewIds(m_map.linedefs[line].special, m_map.linedefs[line].args);
+            addCreatedThingIds(m_map.linedefs[line].special, m_map.linedefs[line].args);
     }
 
     void check(LinedefId id) {
@@ -46,7 +46,7 @@ public:
             return;
         if (!m_context.hasSpecial(line.special)) {
             // DSDA-Doom sets up MBF21's scrollers at every compatibility level from Boom upward.
-            if (!m_hasActions && isUntaggedMbf21Scroller(line) && m_context.runsInDsdaDoom())
+            if (!m_hasHexenSpecials && isUntaggedMbf21Scroller(line) && m_context.runsInDsdaDoom())
                 m_context.add(Check::NoTarget, Severity::Error, id,
                               formatted("Linedef {} has special {} and no tag, so DSDA-Doom does not load the map",
                                         id.index, line.special));
@@ -56,45 +56,46 @@ public:
         const LineTargets targets = targetsOf(m_tables, m_map, line);
         const std::string subject = formatted("Linedef {} ({})", id.index, special->name);
         if (targets.backSector && line.back.isNone()) {
-            const bool crashes = !m_hasActions &&
+            const bool crashes = !m_hasHexenSpecials &&
                                  !m_context.target.has(feature::skipsDoorsWithoutBackSide(m_tables.game)) &&
                                  !line.front.isNone();
             m_context.add(Check::NoTarget, crashes ? Severity::Error : Severity::Warning, id,
                           subject + " acts on its back sector, but has no back side" +
                               (crashes ? ", so using it crashes the game" : ""),
                           clearSpecialFix(id));
-        } else if (const auto error = m_hasActions ? actionSpecialError(line, *special, targets)
-                                                   : doomFormatError(line, *special, targets)) {
+        } else if (const auto error = m_hasHexenSpecials ? actionSpecialError(line, *special, targets)
+                                                         : doomFormatError(line, *special, targets)) {
             // Removing a rendering special is not offered as a fix, because the colormaps that its sidedefs name would
             // become unknown textures.
             const bool isRenderEffect = special->category == LineSpecial::Category::Rendering;
-            const bool isFatal = !m_hasActions && isUntaggedMbf21Scroller(line) &&
+            const bool isFatal = !m_hasHexenSpecials && isUntaggedMbf21Scroller(line) &&
                                  !m_context.target.has(feature::skipsUntaggedScrollers);
             m_context.add(Check::NoTarget, isFatal ? Severity::Error : Severity::Warning, id, subject + " " + *error,
                           isRenderEffect ? std::nullopt : std::optional(clearSpecialFix(id)));
-        } else if (const auto gap = missingOnSkills(*special, targets, allSkills)) {
-            m_context.warn(Check::NoTarget, id, subject + " " + *gap).part = 1;
+        } else if (const auto skillError = missingOnSkills(*special, targets, allSkills)) {
+            m_context.warn(Check::NoTarget, id, subject + " " + *skillError).distinguisher = 1;
         }
     }
 
     void check(ThingId id) {
         const Thing& thing = m_map.things[id];
-        if (thing.special == 0 || !m_hasActions || !m_context.hasSpecial(thing.special))
+        if (thing.special == 0 || !m_hasHexenSpecials || !m_context.hasSpecial(thing.special))
             return;
         const ActionSpecial* action = m_tables.action(thing.special);
         if (const auto error = missingTarget(targetsOf(m_tables, thing), 0))
             m_context.warn(Check::NoTarget, id,
                            formatted("The special of thing {} ({}) {}", id.index, action->effect.name, *error),
                            clearSpecialFix(id));
-        else if (const auto gap = missingOnSkills(action->effect, targetsOf(m_tables, thing), skillsOf(thing, mode())))
+        else if (const auto skillError =
+                     missingOnSkills(action->effect, targetsOf(m_tables, thing), skillsOf(thing, gameMode())))
             m_context
                 .warn(Check::NoTarget, id,
-                      formatted("The special of thing {} ({}) {}", id.index, action->effect.name, *gap))
-                .part = 1;
+                      formatted("The special of thing {} ({}) {}", id.index, action->effect.name, *skillError))
+                .distinguisher = 1;
     }
 
 private:
-    [[nodiscard]] ThingFlag mode() const {
+    [[nodiscard]] ThingFlag gameMode() const {
         return m_context.isForDeathmatch ? ThingFlag::Deathmatch : ThingFlag::Single;
     }
 
@@ -102,9 +103,10 @@ private:
     /// triggered.
     [[nodiscard]] std::optional<std::string> missingOnSkills(const LineSpecial& special, const LineTargets& targets,
                                                              unsigned skills) const {
-        const auto absence = [&](const std::map<int, unsigned>& present, int key) -> std::optional<std::string> {
-            const auto found = present.find(key);
-            const unsigned missing = found == present.end() ? 0 : skills & ~found->second;
+        const auto whenMissing = [&](const std::map<int, unsigned>& skillsByKey,
+                                     int key) -> std::optional<std::string> {
+            const auto found = skillsByKey.find(key);
+            const unsigned missing = found == skillsByKey.end() ? 0 : skills & ~found->second;
             if (missing == 0)
                 return std::nullopt;
             return missing != allSkills        ? skillsText(missing)
@@ -114,34 +116,35 @@ private:
         const bool isTeleporter = special.category == LineSpecial::Category::Teleporter;
         // A script may spawn the target, but is hardly ever used to spawn a teleport destination.
         for (const int id : targets.thingIds)
-            if (const auto when = absence(m_thingIds, id); when && (isTeleporter || !m_context.hasScripts))
+            if (const auto when = whenMissing(m_skillsByThingId, id); when && (isTeleporter || !m_context.hasScripts))
                 return formatted("{} thing id {}, which is missing{}", isTeleporter ? "leads to" : "acts on", id,
                                  *when);
         for (const int tag : isTeleporter&& targets.thingIds.empty() ? targets.sectorTags : std::vector<int>())
-            if (const auto when = absence(m_destinationTags, tag))
+            if (const auto when = whenMissing(m_skillsByDestinationTag, tag))
                 return formatted("leads to tag {}, whose teleport destination is missing{}", tag, *when);
         return std::nullopt;
     }
 
     /// Records the thing ids that a special creates, by spawning things or by assigning ids to them.
-    void addNewIds(int special, const std::array<int, 5>& args) {
-        const ActionSpecial* action = m_hasActions ? m_tables.action(special) : nullptr;
-        for (std::size_t at = 0; action && at < action->arguments.size(); ++at)
-            if (action->arguments[at].role == ActionArgument::Role::NewThing)
-                m_thingIds[args[at]] = allSkills;
+    void addCreatedThingIds(int special, const std::array<int, 5>& args) {
+        const ActionSpecial* action = m_hasHexenSpecials ? m_tables.action(special) : nullptr;
+        for (std::size_t index = 0; action && index < action->arguments.size(); ++index)
+            if (action->arguments[index].role == ActionArgument::Role::NewThing)
+                m_skillsByThingId[args[index]] = allSkills;
     }
 
     /// Returns a message if a target does not exist. `ownId` is the tag of the activating linedef, which cannot be its
     /// own target.
     [[nodiscard]] std::optional<std::string> missingTarget(const LineTargets& targets, int ownId) const {
         for (const int tag : targets.sectorTags)
-            if (m_sectors.find(tag).empty())
+            if (m_sectorsByTag.find(tag).empty())
                 return formatted("acts on tag {}, which no sector has", tag);
         for (const int id : targets.lineIds)
-            if (const auto found = m_lineIds.find(id); found == m_lineIds.end() || (id == ownId && found->second == 1))
+            if (const auto found = m_lineCountByTag.find(id);
+                found == m_lineCountByTag.end() || (id == ownId && found->second == 1))
                 return formatted("acts on line tag {}, which no other line has", id);
         for (const int id : targets.thingIds)
-            if (!m_thingIds.contains(id) && !m_context.hasScripts)
+            if (!m_skillsByThingId.contains(id) && !m_context.hasScripts)
                 return formatted("acts on thing id {}, which no thing has", id);
         return std::nullopt;
     }
@@ -157,7 +160,7 @@ private:
         const bool isTeleporter = special.category == LineSpecial::Category::Teleporter;
         if (auto error = missingTarget(targets, isTeleporter ? line.tag : 0))
             return error;
-        if (isTeleporter && !targets.sectorTags.empty() && !m_destinationTags.contains(special.tag))
+        if (isTeleporter && !targets.sectorTags.empty() && !m_skillsByDestinationTag.contains(special.tag))
             return formatted("leads to tag {}, but no sector with that tag has a teleport destination", special.tag);
         return std::nullopt;
     }
@@ -176,13 +179,13 @@ private:
     CheckContext& m_context;
     const Map& m_map;
     const GameTables& m_tables;
-    bool m_hasActions;
-    TagIndex<Sector> m_sectors;
-    std::map<int, int> m_lineIds; ///< The number of linedefs that have each tag.
-    /// These two map a thing id, or the tag of a sector with a teleport destination, to the skills on which that thing
-    /// exists.
-    std::map<int, unsigned> m_thingIds;
-    std::map<int, unsigned> m_destinationTags;
+    bool m_hasHexenSpecials;
+    TagIndex<Sector> m_sectorsByTag;
+    std::map<int, int> m_lineCountByTag; ///< The number of linedefs that have each tag.
+    /// For each thing id, a bit mask of the skills on which a thing has it.
+    std::map<int, unsigned> m_skillsByThingId;
+    /// For each sector tag, a bit mask of the skills on which a sector with that tag has a teleport destination.
+    std::map<int, unsigned> m_skillsByDestinationTag;
 };
 
 void checkSpecialTargets(CheckContext& context) {

@@ -11,8 +11,8 @@
 namespace wadwright {
 namespace {
 
-constexpr std::array parts{SurfacePart::Upper, SurfacePart::Middle, SurfacePart::Lower};
-constexpr std::array partNames{"upper", "middle", "lower"};
+constexpr std::array checkedWallParts{SurfacePart::Upper, SurfacePart::Middle, SurfacePart::Lower};
+constexpr std::array wallPartNames{"upper", "middle", "lower"};
 
 enum class Replacement { Neighbour, Default, Nothing };
 
@@ -56,22 +56,22 @@ public:
                 continue;
             m_context
                 .add(isBlank ? Check::MissingFlat : Check::UnknownFlat,
-                     m_context.errorWithout(feature::skipsUnknownTextures), id,
+                     m_context.errorUnlessPortHas(feature::skipsUnknownTextures), id,
                      formatted("The {} of sector {} has {}", isCeiling ? "ceiling" : "floor", id.index, *error),
                      flatFix(id, isCeiling))
-                .part = isCeiling ? 1 : 0;
+                .distinguisher = isCeiling ? 1 : 0;
         }
     }
 
     void checkWalls(LineSide lineSide) {
         if (sidedefOn(m_map, lineSide))
-            for (std::size_t at = 0; at < parts.size(); ++at)
-                checkWall(lineSide, at);
+            for (std::size_t partIndex = 0; partIndex < checkedWallParts.size(); ++partIndex)
+                checkWall(lineSide, partIndex);
     }
 
 private:
-    void checkWall(LineSide lineSide, std::size_t at) {
-        const SurfacePart part = parts[at];
+    void checkWall(LineSide lineSide, std::size_t partIndex) {
+        const SurfacePart part = checkedWallParts[partIndex];
         const NameId name = m_map.sidedefs[*sidedefOn(m_map, lineSide)].*textureMember(part);
         const auto add = [&](Check check, Severity severity, const std::string& what,
                              std::optional<Replacement> choice) {
@@ -80,10 +80,10 @@ private:
                     check, severity, lineSide.line,
                     formatted("The {} of linedef {} {}", lineSide.isBack ? "back" : "front", lineSide.line.index, what),
                     choice.transform([&](Replacement how) { return wallFix(lineSide, part, how); }))
-                .part = static_cast<std::uint32_t>(2 * at) + (lineSide.isBack ? 1 : 0);
+                .distinguisher = static_cast<std::uint32_t>(2 * partIndex) + (lineSide.isBack ? 1 : 0);
         };
-        const auto has = [&](std::string_view error) {
-            return formatted("has the {} texture {}", partNames[at], error);
+        const auto hasTextureText = [&](std::string_view error) {
+            return formatted("has the {} texture {}", wallPartNames[partIndex], error);
         };
         const auto isExposed = [&] {
             const auto side = sideOf(m_map, lineSide.line, lineSide.isBack);
@@ -95,30 +95,32 @@ private:
         if (m_map.names.isBlank(name)) {
             if (spelling.empty() && !m_context.target.has(feature::skipsUnknownTextures))
                 add(Check::UnknownTexture, Severity::Error,
-                    formatted("has an empty {} texture name; use - for no texture", partNames[at]),
+                    formatted("has an empty {} texture name; use - for no texture", wallPartNames[partIndex]),
                     Replacement::Nothing);
             else if (isExposed())
-                add(Check::MissingTexture, Severity::Warning, formatted("is missing its {} texture", partNames[at]),
-                    Replacement::Neighbour);
+                add(Check::MissingTexture, Severity::Warning,
+                    formatted("is missing its {} texture", wallPartNames[partIndex]), Replacement::Neighbour);
         } else if (const auto error = lookupError(name, false)) {
             if (!mayNameOtherLumps(lineSide, part))
-                add(Check::UnknownTexture, m_context.errorWithout(feature::skipsUnknownTextures), has(*error),
-                    replacement);
+                add(Check::UnknownTexture, m_context.errorUnlessPortHas(feature::skipsUnknownTextures),
+                    hasTextureText(*error), replacement);
             else if (!namesLump(name))
                 add(Check::UnknownTexture, Severity::Error,
-                    has(spelling + ", which is neither a texture nor a colormap or translucency table"), replacement);
+                    hasTextureText(spelling + ", which is neither a texture nor a colormap or translucency table"),
+                    replacement);
         } else if (const PictureInfo& info = infoOf(name, false); info.isFirstTexture) {
             if (isMaskedMiddle || isExposed())
                 add(Check::MissingTexture, Severity::Warning,
-                    has(spelling + ", which is the first in TEXTURE1 and is never drawn"), replacement);
+                    hasTextureText(spelling + ", which is the first in TEXTURE1 and is never drawn"), replacement);
         } else if (info.badPatch) {
             if (m_withMissingPatches.insert(m_map.names.key(name)).second)
                 add(Check::MissingPatch, info.badPatch->isFatal ? Severity::Error : Severity::Warning,
-                    has(formatted("{}, with {}", spelling, info.badPatch->description)), std::nullopt);
+                    hasTextureText(formatted("{}, with {}", spelling, info.badPatch->description)), std::nullopt);
         } else if (isMaskedMiddle && info.hasOverlappingPatches &&
                    !m_context.target.has(feature::drawsMultiPatchMiddles)) {
             add(Check::Medusa, Severity::Warning,
-                has(spelling +
+                hasTextureText(
+                    spelling +
                     ", which has columns made of several patches. On a two-sided line, the original renderer "
                     "draws garbage there and slows to a crawl"),
                 std::nullopt);
@@ -143,13 +145,13 @@ private:
             return spelling + ", which no open file has";
         if (target.has(infoOf(name, !isFlat).foundBy))
             return formatted("{}, which is {}; that {}", spelling, isFlat ? "a wall texture" : "a flat",
-                             target.whyNot(foundBy));
+                             target.describeRequiredPort(foundBy));
         if (!isFlat && !foundBy.has(Port::Id24) && m_context.rules.hasLump &&
             m_context.rules.hasLump(m_map.names.key(name)))
             return formatted("{}, which is only a patch and is not listed in TEXTURE1 or TEXTURE2; that {}", spelling,
-                             target.whyNot(foundBy));
+                             target.describeRequiredPort(foundBy));
         return formatted("{}, which is in an open file, but not where the target engine looks. Finding it {}", spelling,
-                         target.whyNot(foundBy));
+                         target.describeRequiredPort(foundBy));
     }
 
     /// Some specials store the name of a colormap, a colour or a translucency table in a texture field.
@@ -158,7 +160,7 @@ private:
         const auto effect = effectOf(m_map, line);
         if (!effect || (!hasHexenSpecials(m_map) && (side.isBack || !m_context.target.lineSpecial(line.special))))
             return false;
-        return namesOtherThanTextures(m_map, line) ||
+        return mayUseTextureFieldsAsData(m_map, line) ||
                (effect->kind == EffectKind::Floor3d && part != SurfacePart::Middle);
     }
 

@@ -40,22 +40,25 @@ void checkThingPositions(CheckContext& context) {
         const ThingType* type = context.tables.thing(thing.type);
         if (!type || context.rules.customThings.contains(thing.type))
             continue;
-        const auto named = [&] { return formatted("Thing {} ({})", id.index, type->name); };
-        const auto move = [&] {
+        const auto describeThing = [&] { return formatted("Thing {} ({})", id.index, type->name); };
+        const auto moveFixIfPossible = [&] {
             return collision.freeSpotFor(id) ? std::optional(moveThingFix(inputs, id)) : std::nullopt;
         };
         if (collision.isInVoid(thing.position)) {
             if (!mustBeInside(context, thing, *type))
                 continue;
-            const bool isNeeded = type->category == ThingCategory::Player || type->category == ThingCategory::Key;
-            context.add(Check::ThingInVoid, id == context.player ? Severity::Error : Severity::Warning, id,
-                        formatted("{} at {} is outside every sector", named(), coordinatesText(thing.position)),
-                        move().or_else([&] { return isNeeded ? std::nullopt : std::optional(removalFix(id)); }));
+            const bool mustNotBeDeleted =
+                type->category == ThingCategory::Player || type->category == ThingCategory::Key;
+            context.add(Check::ThingInVoid, id == context.player1Start ? Severity::Error : Severity::Warning, id,
+                        formatted("{} at {} is outside every sector", describeThing(), coordinatesText(thing.position)),
+                        moveFixIfPossible().or_else(
+                            [&] { return mustNotBeDeleted ? std::nullopt : std::optional(removalFix(id)); }));
         } else if (!context.isVoodooDoll(id)) {
             if (const auto obstruction = collision.obstructionOf(id))
                 context
-                    .warn(Check::StuckThing, id, formatted("{} is stuck {}", named(), obstruction->description), move())
-                    .others.things = obstruction->things;
+                    .warn(Check::StuckThing, id, formatted("{} is stuck {}", describeThing(), obstruction->description),
+                          moveFixIfPossible())
+                    .relatedElements.things = obstruction->things;
         }
     }
 }

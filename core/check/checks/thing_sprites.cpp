@@ -12,7 +12,7 @@ void checkThingSprites(CheckContext& context) {
         const Thing& thing = context.map.things[id];
         const auto found = unreported.find(thing.type);
         // The player's own sprite is not drawn, but a voodoo doll's is.
-        if (found == unreported.end() || skillsOf(thing) == 0 || id == context.player)
+        if (found == unreported.end() || skillsOf(thing) == 0 || id == context.player1Start)
             continue;
         const auto& [check, message] = found->second;
         context.add(check, Severity::Error, id,

@@ -11,18 +11,18 @@ namespace {
 /// Doom Builder stores its 3D camera in the map as a thing of this type.
 constexpr int editorCamera = 32000;
 
-/// Says why the target engine does not know the thing type, in text that follows "has type 3001".
+/// Returns why the target engine does not know the thing type, as text to append to "Thing 5 has type 3001".
 std::optional<std::string> whyTypeIsUnknown(const CheckContext& context, int number) {
     if (context.rules.customThings.contains(number))
         return std::nullopt;
     const ThingType* type = context.tables.thing(number);
     if (const auto other = context.rules.otherPortsThings.find(number);
         !type && other != context.rules.otherPortsThings.end())
-        return formatted(", whose definition {}", context.target.whyNot(other->second));
+        return formatted(", whose definition {}", context.target.describeRequiredPort(other->second));
     if (!type)
         return formatted(", which neither {} nor an open file defines", titleOf(context.tables.game));
     if (!context.target.thing(number))
-        return formatted(" ({}), which {}", type->name, context.target.whyNot(type->ports));
+        return formatted(" ({}), which {}", type->name, context.target.describeRequiredPort(type->ports));
     if (context.rules.removedThings.contains(number))
         return formatted(" ({}), but a DeHackEd patch has changed that thing's ID #", type->name);
     return std::nullopt;
@@ -33,13 +33,13 @@ void checkThingType(CheckContext& context, ThingId id) {
     const ThingType* type = context.tables.thing(thing.type);
     // The engines skip a thing that has no skill flags before they look at its type.
     const bool spawns = thing.type > 0 && skillsOf(thing) != 0;
-    if (type && context.rules.absentThings.contains(thing.type)) {
-        context.add(Check::UnknownThing, context.errorWithout(feature::skipsThingsWithoutSprites), id,
+    if (type && context.rules.typesWithoutSprites.contains(thing.type)) {
+        context.add(Check::UnknownThing, context.errorUnlessPortHas(feature::skipsThingsWithoutSprites), id,
                     formatted("Thing {} has type {} ({}), a Doom II thing whose sprites are in no open file", id.index,
                               thing.type, type->name),
                     removalFix(id));
     } else if (const auto reason = whyTypeIsUnknown(context, thing.type)) {
-        const Severity severity = spawns ? context.errorWithout(feature::skipsUnknownThings) : Severity::Warning;
+        const Severity severity = spawns ? context.errorUnlessPortHas(feature::skipsUnknownThings) : Severity::Warning;
         if (thing.type != editorCamera || severity == Severity::Error)
             context.add(Check::UnknownThing, severity, id,
                         formatted("Thing {} has type {}{}", id.index, thing.type, *reason), removalFix(id));

@@ -14,7 +14,7 @@ void checkTwoSidedFlags(CheckContext& context) {
         if (line.front.isNone() || isFlagged != line.back.isNone())
             continue;
         context.add(Check::TwoSidedFlag,
-                    isFlagged ? context.errorWithout(feature::skipsMissingBackSides) : Severity::Warning, id,
+                    isFlagged ? context.errorUnlessPortHas(feature::skipsMissingBackSides) : Severity::Warning, id,
                     isFlagged ? formatted("Linedef {} is flagged two-sided, but has no back side", id.index)
                               : formatted("Linedef {} has a back side, but is not flagged two-sided", id.index),
                     changeFix(isFlagged ? "Clear the flag" : "Set the flag", id, [](Linedef& changed) {

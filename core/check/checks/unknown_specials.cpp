@@ -9,13 +9,13 @@
 namespace wadwright {
 namespace {
 
-/// `special` describes the number as another port has it, and is null if no port does.
+/// `special` is what the number means in other ports. It is null if no port has a special with that number.
 template <class Element>
 void reportUnknownSpecial(CheckContext& context, Id<Element> id, int number, const LineSpecial* special) {
     context.warn(Check::UnknownSpecial, id,
                  formatted("{} {} has special {}{}, which {}", std::same_as<Element, Thing> ? "Thing" : "Linedef",
                            id.index, number, special ? formatted(" ({})", special->name) : "",
-                           context.target.whyNot(special ? special->ports : PortSet())),
+                           context.target.describeRequiredPort(special ? special->ports : PortSet())),
                  clearSpecialFix(id));
 }
 
@@ -38,10 +38,10 @@ void checkUnknownSpecials(CheckContext& context) {
     }
     for (const SectorId id : map.sectors.ids())
         if (const int special = map.sectors[id].special; !target.hasSectorSpecial(special))
-            context.add(Check::UnknownSpecial, context.errorWithout(feature::skipsUnknownSectorSpecials(target.game())),
-                        id,
+            context.add(Check::UnknownSpecial,
+                        context.errorUnlessPortHas(feature::skipsUnknownSectorSpecials(target.game())), id,
                         formatted("Sector {} has special {}, which {}", id.index, special,
-                                  target.whyNot(portsWithSectorSpecial(target.sectorTable(), special))),
+                                  target.describeRequiredPort(portsWithSectorSpecial(target.sectorTable(), special))),
                         clearSpecialFix(id));
 }
 

@@ -37,7 +37,8 @@ void checkSpawnSpots(CheckContext& context) {
                                 skillsText(skillsWithoutSpot)));
 }
 
-/// To find the next higher floor, Doom lists the floor behind each of the sector's lines that is higher than its own.
+/// To find the next higher floor, Doom fills a fixed-size array with one entry for each of the sector's lines that has
+/// a higher floor behind it. Returns whether that array overflows far enough to crash the game.
 bool overflowsNextFloorList(const CheckContext& context, SectorId sector) {
     const Map& map = context.map;
     std::map<LinedefId, SectorId> neighbours;

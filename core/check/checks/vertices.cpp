@@ -16,20 +16,21 @@ Fix unusedVertexFix(VertexId vertex) {
 }
 
 void checkVertices(CheckContext& context) {
-    std::map<glm::dvec2, VertexId, SweepOrder> firstAt;
+    std::map<glm::dvec2, VertexId, SweepOrder> firstVertexAt;
     for (const VertexId vertex : context.map.vertices.ids()) {
-        const glm::dvec2 place = context.map.vertices[vertex].position;
+        const glm::dvec2 position = context.map.vertices[vertex].position;
         if (context.index.linesAt(vertex).empty())
-            context.warn(Check::UnusedVertex, vertex,
-                         formatted("Vertex {} at {} is not used by any linedef", vertex.index, coordinatesText(place)),
-                         unusedVertexFix(vertex));
-        else if (const auto [first, isNew] = firstAt.emplace(place, vertex); !isNew)
+            context.warn(
+                Check::UnusedVertex, vertex,
+                formatted("Vertex {} at {} is not used by any linedef", vertex.index, coordinatesText(position)),
+                unusedVertexFix(vertex));
+        else if (const auto [first, isNew] = firstVertexAt.emplace(position, vertex); !isNew)
             context
                 .warn(Check::DuplicateVertex, vertex,
                       formatted("Vertices {} and {} are both at {}", first->second.index, vertex.index,
-                                coordinatesText(place)),
+                                coordinatesText(position)),
                       mergeVerticesFix(vertex, first->second))
-                .others.vertices = {first->second};
+                .relatedElements.vertices = {first->second};
     }
 }
 

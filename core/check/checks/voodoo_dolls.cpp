@@ -23,12 +23,13 @@ struct StartClues {
     bool hasCoopStartsNear = false;
     bool leadsToExit = false;
     /// The number of sectors reachable from the start, through any two-sided line or teleporter.
-    std::size_t sectors = 0;
+    std::size_t reachableSectors = 0;
 };
 
 class VoodooDollCheck {
 public:
-    explicit VoodooDollCheck(const CheckContext& context) : m_context(context), m_map(context.map), m_tagged(m_map) {
+    explicit VoodooDollCheck(const CheckContext& context)
+        : m_context(context), m_map(context.map), m_sectorsByTag(m_map) {
         for (const ThingId id : m_map.things.ids())
             if (const Thing& thing = m_map.things[id]; thing.tag != 0)
                 m_thingsById[thing.tag].push_back(id);
@@ -39,7 +40,7 @@ public:
             if (hasHexenSpecials(m_map) ? line.special == scrollFloorAction && line.args[2] != 0
                                         : std::ranges::contains(boomConveyors, line.special))
                 for (const int tag : targetsOf(context.tables, m_map, line).sectorTags)
-                    m_conveyors.insert_range(m_tagged.find(tag));
+                    m_conveyors.insert_range(m_sectorsByTag.find(tag));
         }
     }
 
@@ -48,9 +49,9 @@ public:
         const SectorOrVoid sector = m_context.index.sectorAt(position);
         if (!sector)
             return std::nullopt;
-        auto known = m_reach.find(*sector);
-        if (known == m_reach.end())
-            known = m_reach.emplace(*sector, reachFrom(*sector)).first;
+        auto known = m_cluesBySector.find(*sector);
+        if (known == m_cluesBySector.end())
+            known = m_cluesBySector.emplace(*sector, exploreFrom(*sector)).first;
         StartClues clues = known->second;
         clues.isOnConveyor = m_conveyors.contains(*sector);
         clues.hasCoopStartsNear =
@@ -60,19 +61,19 @@ public:
     }
 
 private:
-    [[nodiscard]] StartClues reachFrom(SectorId first) const {
+    [[nodiscard]] StartClues exploreFrom(SectorId first) const {
         StartClues clues;
         std::vector<bool> isReached(m_map.sectors.idLimit());
-        std::vector<SectorId> open;
+        std::vector<SectorId> pending;
         const auto enter = [&](SectorOrVoid sector) {
             if (sector && !isReached[sector->index]) {
                 isReached[sector->index] = true;
-                open.push_back(*sector);
+                pending.push_back(*sector);
             }
         };
-        for (enter(first); !open.empty(); ++clues.sectors) {
-            const SectorId sector = open.back();
-            open.pop_back();
+        for (enter(first); !pending.empty(); ++clues.reachableSectors) {
+            const SectorId sector = pending.back();
+            pending.pop_back();
             for (const Side& side : m_context.topology.sides(sector)) {
                 enter(side.other);
                 const Linedef& line = m_map.linedefs[side.line];
@@ -89,7 +90,7 @@ private:
         const LineTargets targets = targetsOf(m_context.tables, m_map, teleporter);
         std::vector<SectorOrVoid> sectors;
         for (const int tag : targets.sectorTags)
-            sectors.append_range(m_tagged.find(tag));
+            sectors.append_range(m_sectorsByTag.find(tag));
         for (const int id : targets.thingIds)
             if (const auto things = m_thingsById.find(id); things != m_thingsById.end())
                 for (const ThingId thing : things->second)
@@ -103,22 +104,23 @@ private:
 
     const CheckContext& m_context;
     const Map& m_map;
-    TagIndex<Sector> m_tagged;
+    TagIndex<Sector> m_sectorsByTag;
     std::map<int, std::vector<ThingId>> m_thingsById;
     std::map<int, std::vector<LinedefId>> m_linesById;
     std::set<SectorId> m_conveyors;
-    std::map<SectorId, StartClues> m_reach;
+    std::map<SectorId, StartClues> m_cluesBySector;
 };
 
 /// Returns the reason why `earlier` is more likely than `last` to be the real start, if there is one.
 std::optional<std::string_view> reasonToPrefer(const StartClues& earlier, const StartClues& last) {
     if (last.hasCoopStartsNear && !earlier.hasCoopStartsNear)
         return std::nullopt;
-    if (last.isOnConveyor && !earlier.isOnConveyor && last.sectors <= earlier.sectors)
+    if (last.isOnConveyor && !earlier.isOnConveyor && last.reachableSectors <= earlier.reachableSectors)
         return "stands on a conveyor";
-    if (!last.leadsToExit && (earlier.leadsToExit ? earlier.sectors >= last.sectors : earlier.sectors > last.sectors))
+    if (!last.leadsToExit && (earlier.leadsToExit ? earlier.reachableSectors >= last.reachableSectors
+                                                  : earlier.reachableSectors > last.reachableSectors))
         return "is cut off from the rest of the level";
-    if (earlier.hasCoopStartsNear && !last.hasCoopStartsNear && last.sectors <= earlier.sectors)
+    if (earlier.hasCoopStartsNear && !last.hasCoopStartsNear && last.reachableSectors <= earlier.reachableSectors)
         return "is far from the other players' starts";
     return std::nullopt;
 }
@@ -144,26 +146,27 @@ void checkVoodooDolls(CheckContext& context) {
     if (dolls.empty())
         return;
     VoodooDollCheck check(context);
-    const ThingId player = *context.player;
-    const auto last = check.cluesOf(player);
+    const ThingId player1Start = *context.player1Start;
+    const auto last = check.cluesOf(player1Start);
     std::optional<std::pair<ThingId, StartClues>> likeliest;
     const auto rank = [](const StartClues& clues) {
-        return std::tuple(clues.hasCoopStartsNear, !clues.isOnConveyor, clues.leadsToExit, clues.sectors);
+        return std::tuple(clues.hasCoopStartsNear, !clues.isOnConveyor, clues.leadsToExit, clues.reachableSectors);
     };
     for (const ThingId doll : dolls)
         if (const auto clues = check.cluesOf(doll); clues && (!likeliest || rank(*clues) >= rank(likeliest->second)))
             likeliest = {doll, *clues};
     // A script may teleport the player anywhere.
-    if (!last || !likeliest || (context.hasScripts && !likeliest->second.hasCoopStartsNear && last->sectors > 1))
+    if (!last || !likeliest ||
+        (context.hasScripts && !likeliest->second.hasCoopStartsNear && last->reachableSectors > 1))
         return;
     if (const auto reason = reasonToPrefer(likeliest->second, *last))
         context
-            .warn(Check::VoodooDoll, player,
+            .warn(Check::VoodooDoll, player1Start,
                   formatted("The player starts at thing {}, the last start for player 1, which {}. Thing {} looks like "
                             "the real start, and becomes a voodoo doll",
-                            player.index, *reason, likeliest->first.index),
-                  swapStartsFix(likeliest->first, player))
-            .others.things = {likeliest->first};
+                            player1Start.index, *reason, likeliest->first.index),
+                  swapStartsFix(likeliest->first, player1Start))
+            .relatedElements.things = {likeliest->first};
 }
 
 } // namespace

@@ -8,7 +8,7 @@ namespace wadwright {
 Document::Document(Map map) : m_map(std::move(map)), m_index(m_map) {}
 
 Document::Subscription Document::listen(Listener listener) {
-    std::erase_if(m_listeners, [](const auto& known) { return known.expired(); });
+    std::erase_if(m_listeners, [](const auto& weakListener) { return weakListener.expired(); });
     auto subscription = std::make_shared<const Listener>(std::move(listener));
     m_listeners.emplace_back(subscription);
     return subscription;
@@ -16,7 +16,7 @@ Document::Subscription Document::listen(Listener listener) {
 
 void Document::renumber(const Renumbering& numbers) {
     const std::optional<std::size_t> saved = savedPosition();
-    m_firstRevision = ++m_lastRevision;
+    m_initialRevision = ++m_lastRevision;
     for (History::Entry& entry : m_history.entries) {
         entry.revision = ++m_lastRevision;
         forEachKind([&]<class Element> {
@@ -26,16 +26,16 @@ void Document::renumber(const Renumbering& numbers) {
             }
         });
     }
-    saved ? markSaved(m_firstRevision + *saved) : markUnsaved();
+    saved ? markSaved(m_initialRevision + *saved) : markUnsaved();
 
-    UndoStep moves;
+    UndoStep renumberingStep;
     forEachKind([&]<class Element> {
         const Elements<Element>& elements = elementsOf<Element>(m_map);
         for (Id<Element> id; id.index < elements.idLimit(); ++id.index)
             if (auto element = numbers.of(elements.find(id)); element != elements.find(numbers.of(id)))
-                elementsOf<Element>(moves).push_back({numbers.of(id), std::move(element)});
+                elementsOf<Element>(renumberingStep).push_back({numbers.of(id), std::move(element)});
     });
-    swap(moves);
+    swap(renumberingStep);
     notifyListeners();
 }
 
@@ -82,28 +82,28 @@ void Document::jumpTo(std::size_t position) {
 }
 
 Document::Revision Document::revision() const {
-    return m_history.position == 0 ? m_firstRevision : m_history.entries[m_history.position - 1].revision;
+    return m_history.position == 0 ? m_initialRevision : m_history.entries[m_history.position - 1].revision;
 }
 
 std::optional<std::size_t> Document::savedPosition() const {
-    if (m_saved == m_firstRevision)
+    if (m_savedRevision == m_initialRevision)
         return 0;
     const auto& entries = m_history.entries;
-    const auto found = std::ranges::lower_bound(entries, m_saved, {}, &History::Entry::revision);
-    if (found == entries.end() || found->revision != m_saved)
+    const auto found = std::ranges::lower_bound(entries, m_savedRevision, {}, &History::Entry::revision);
+    if (found == entries.end() || found->revision != m_savedRevision)
         return std::nullopt;
     return static_cast<std::size_t>(found - entries.begin()) + 1;
 }
 
 const Document::History& Document::history() const {
-    return m_open ? m_open->m_history : m_history;
+    return m_openTransaction ? m_openTransaction->m_history : m_history;
 }
 
 Document::History& Document::currentHistory() {
-    if (!m_open)
+    if (!m_openTransaction)
         return m_history;
-    m_open->recordWrites();
-    return m_open->m_history;
+    m_openTransaction->recordWrites();
+    return m_openTransaction->m_history;
 }
 
 void Document::record(History& history, std::string name, UndoStep step) {
@@ -130,8 +130,8 @@ void Document::notifyListeners() {
         return;
     forEachKind([&]<class Element> { sortUnique(elementsOf<Element>(changes)); });
     // Iterate over a copy, because a listener may add another listener.
-    for (const auto& known : std::vector(m_listeners))
-        if (const Subscription listener = known.lock())
+    for (const auto& weakListener : std::vector(m_listeners))
+        if (const Subscription listener = weakListener.lock())
             (*listener)(changes);
 }
 

@@ -45,7 +45,7 @@ public:
     /// journal can ignore the calls that it gets while `isEditing()` is true.
     [[nodiscard]] Subscription listen(Listener listener);
     /// Returns true while a transaction is open.
-    [[nodiscard]] bool isEditing() const { return m_open != nullptr; }
+    [[nodiscard]] bool isEditing() const { return m_openTransaction != nullptr; }
 
     /// Changes element ids in the map and throughout its history. This is not an undo step, but every state gets a new
     /// revision, and listeners are notified of each id whose element changed. No transaction may be open.
@@ -55,8 +55,9 @@ public:
     /// format, and listeners are then notified even if no element changed. No transaction may be open.
     void convert(const Map& converted, std::string name);
 
-    /// These return false if there is nothing to undo or redo.
+    /// Returns false if there is nothing to undo.
     bool undo();
+    /// Returns false if there is nothing to redo.
     bool redo();
     /// Undoes or redoes steps until the history is at `position`, then notifies the listeners once.
     void jumpTo(std::size_t position);
@@ -72,10 +73,10 @@ public:
     /// Returns the current revision, ignoring changes made in open transactions.
     [[nodiscard]] Revision revision() const;
     /// Records which revision was saved. It may not be the current one, because editing can continue during a save.
-    void markSaved(Revision revision) { m_saved = revision; }
+    void markSaved(Revision revision) { m_savedRevision = revision; }
     /// Records that no state in the history matches the saved file.
-    void markUnsaved() { m_saved = std::numeric_limits<Revision>::max(); }
-    [[nodiscard]] bool isSaved() const { return revision() == m_saved; }
+    void markUnsaved() { m_savedRevision = std::numeric_limits<Revision>::max(); }
+    [[nodiscard]] bool isSaved() const { return revision() == m_savedRevision; }
     /// Returns the history position of the saved state, or nothing if undo and redo can no longer reach it.
     [[nodiscard]] std::optional<std::size_t> savedPosition() const;
 
@@ -97,6 +98,7 @@ private:
     /// no transaction is open.
     History& currentHistory();
     void record(History& history, std::string name, UndoStep step);
+    /// Undoes or redoes the step, and updates the index.
     void swap(UndoStep& step);
     void notifyListeners();
 
@@ -104,13 +106,13 @@ private:
     MapIndex m_index;
     std::shared_ptr<const TargetEngine> m_target;
     History m_history;
-    Transaction* m_open = nullptr; ///< The innermost open transaction, if any.
+    Transaction* m_openTransaction = nullptr; ///< The innermost open transaction, if any.
     ChangeSet m_pendingChanges;
     bool m_hasPendingFormatChange = false;
     std::vector<std::weak_ptr<const Listener>> m_listeners;
-    Revision m_firstRevision = 0; ///< The revision before the first step.
+    Revision m_initialRevision = 0; ///< The revision before the first step.
     Revision m_lastRevision = 0;
-    Revision m_saved = 0;
+    Revision m_savedRevision = 0;
 };
 
 } // namespace wadwright

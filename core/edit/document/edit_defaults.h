@@ -25,12 +25,11 @@ struct EditDefaults {
     std::string wallTexture = "STARTAN2";
     std::string doorTexture = "BIGDOOR2";
     std::string trackTexture = "DOORTRAK";
-    /// If one of the next four is empty, the surface keeps its current texture.
-    std::string doorFlat;
-    std::string liftTexture;
-    std::string teleporterFlat;
-    std::string exitTexture;
-    int thingType = 3001; ///< The default is the Imp.
+    std::string doorFlat;       ///< If it is empty, a new door keeps its ceiling flat.
+    std::string liftTexture;    ///< If it is empty, a new lift keeps its wall textures.
+    std::string teleporterFlat; ///< If it is empty, a new teleporter keeps its floor flat.
+    std::string exitTexture;    ///< If it is empty, a new exit switch keeps its wall texture.
+    int thingType = 3001;       ///< The default is the Imp.
     Game game = Game::Doom;
     /// The key is the upper-case texture name. Only textures that have a scale or world panning are listed.
     std::map<std::string, TextureScale> wallScales;

@@ -95,7 +95,7 @@ private:
     }
 
     void name(std::string_view spelling) {
-        if (m_status && !holdsName(m_format, spelling))
+        if (m_status && !canStoreName(m_format, spelling))
             m_status = fail("the {} format only allows texture names of up to {} Latin-1 characters, not \"{}\"",
                             formatName(), binary::nameBytes, spelling);
     }
@@ -117,8 +117,8 @@ double stitchTolerance(MapFormat format) {
     return format == MapFormat::Udmf ? 1.0 / 512 : 0.5;
 }
 
-bool holdsName(MapFormat format, std::string_view texture) {
-    return format == MapFormat::Udmf || binary::holdsName(texture);
+bool canStoreName(MapFormat format, std::string_view texture) {
+    return format == MapFormat::Udmf || binary::canStoreName(texture);
 }
 
 Result<> checkPoint(MapFormat format, glm::dvec2 point) {
@@ -130,13 +130,13 @@ Result<> checkPoint(MapFormat format, glm::dvec2 point) {
 Result<> checkFormatLimits(const Map& map, const UndoStep& step) {
     Result<> status;
     forEachKind([&]<class Element> {
-        for (const auto& written : elementsOf<Element>(step)) {
-            if (!status || !elementsOf<Element>(map).contains(written.id))
+        for (const auto& swapped : elementsOf<Element>(step)) {
+            if (!status || !elementsOf<Element>(map).contains(swapped.id))
                 continue;
             FormatLimitChecker checker(map.format);
-            checker.check(elementsOf<Element>(map)[written.id], map.names);
+            checker.check(elementsOf<Element>(map)[swapped.id], map.names);
             if (!checker.status())
-                status = fail("{} {}: {}", kindName<Element>, written.id.index, checker.status().error().message);
+                status = fail("{} {}: {}", kindName<Element>, swapped.id.index, checker.status().error().message);
         }
     });
     return status;

@@ -15,7 +15,8 @@ namespace wadwright {
 /// passing through it.
 [[nodiscard]] double stitchTolerance(MapFormat format);
 
-[[nodiscard]] bool holdsName(MapFormat format, std::string_view texture);
+/// Returns whether the format can store the texture name.
+[[nodiscard]] bool canStoreName(MapFormat format, std::string_view texture);
 
 /// Fails if the point is outside the format's range or is NaN.
 [[nodiscard]] Result<> checkPoint(MapFormat format, glm::dvec2 point);

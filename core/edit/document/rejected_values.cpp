@@ -29,7 +29,7 @@ public:
                                  [&](ThingFlag skill) { return thing.flags.has(skill); }) ||
             (number <= 0 && m_target.game() == Game::Doom))
             return;
-        if (m_resources && m_resources->absentThings.contains(number) &&
+        if (m_resources && m_resources->typesWithoutSprites.contains(number) &&
             !m_target.has(feature::skipsThingsWithoutSprites))
             add("type", formatted("type {} ({}), whose sprites are in no open file", number, type->name),
                 "Open the Doom II IWAD, or a file that has them");
@@ -41,7 +41,8 @@ public:
         else if (m_target.thing(number))
             return;
         else if (type)
-            add("type", formatted("type {} ({}), which {}", number, type->name, m_target.whyNot(type->ports)),
+            add("type",
+                formatted("type {} ({}), which {}", number, type->name, m_target.describeRequiredPort(type->ports)),
                 "Use another type");
         else if (m_resources)
             add("type",
@@ -53,8 +54,9 @@ public:
         if (!m_target.has(feature::skipsUnknownSectorSpecials(m_target.game())) &&
             !m_target.hasSectorSpecial(sector.special))
             add("special",
-                formatted("special {}, which {}", sector.special,
-                          m_target.whyNot(portsWithSectorSpecial(m_target.sectorTable(), sector.special))),
+                formatted(
+                    "special {}, which {}", sector.special,
+                    m_target.describeRequiredPort(portsWithSectorSpecial(m_target.sectorTable(), sector.special))),
                 "Use another special");
         if (!m_target.has(feature::skipsUnknownTextures)) {
             checkName("texturefloor", m_map.names.key(sector.floorTexture), true);
@@ -70,33 +72,33 @@ public:
         if (!m_resources || !m_resources->hasNames)
             return;
         // Some of Boom's specials take a colormap or a translucency table from the front sidedef.
-        const bool namesLumps = !isBack && line.special != 0 && !hasHexenSpecials(m_target.dialect()) &&
-                                m_target.lineSpecial(line.special) && namesOtherThanTextures(m_map, line);
-        if (m_target.has(namesLumps ? feature::skipsUnknownColormaps : feature::skipsUnknownTextures))
+        const bool mayNameLumps = !isBack && line.special != 0 && !hasHexenSpecials(m_target.dialect()) &&
+                                  m_target.lineSpecial(line.special) && mayUseTextureFieldsAsData(m_map, line);
+        if (m_target.has(mayNameLumps ? feature::skipsUnknownColormaps : feature::skipsUnknownTextures))
             return;
         for (const auto& [key, texture] : {std::pair("texturetop", side.upperTexture),
                                            {"texturemiddle", side.middleTexture},
                                            {"texturebottom", side.lowerTexture}}) {
             const std::string& name = m_map.names.key(texture);
             // WATERMAP and TRANMAP are built into the engines.
-            const bool isLump = (namesLumps || !isFinal) &&
+            const bool isLump = (mayNameLumps || !isFinal) &&
                                 (name == "WATERMAP" || name == "TRANMAP" || m_resources->lumps.contains(name));
             if (!name.starts_with('-') && !isLump && !checkName(key, name, false))
                 m_found.back().isOnBack = isBack;
         }
     }
 
-    void checkNeedsOf(const Linedef& line) {
+    void checkLineRequirements(const Linedef& line) {
         const auto addForLine = [&](const char* key, const char* reason, const char* advice, Field::Value nearest) {
             add(key, reason, advice);
             m_found.back().nearest = std::move(nearest);
             m_found.back().dependsOnLine = true;
         };
-        const bool isWall = !line.front.isNone() && line.back.isNone();
-        if (isWall && line.flags.has(LineFlag::TwoSided) && !m_target.has(feature::skipsMissingBackSides))
+        const bool isOneSided = !line.front.isNone() && line.back.isNone();
+        if (isOneSided && line.flags.has(LineFlag::TwoSided) && !m_target.has(feature::skipsMissingBackSides))
             addForLine("twosided", "the two-sided flag, on a line that has no back side", "Draw a sector behind it",
                        false);
-        if (isWall && opensBackSectorUnchecked(line))
+        if (isOneSided && opensBackSectorUnchecked(line))
             addForLine("special", "a manual door, on a line that has no sector behind it",
                        "Use a door that has a tag, draw a sector behind it", std::int64_t{0});
         const bool scrollsTaggedWalls = (line.special >= 1024 && line.special <= 1026) ||
@@ -111,13 +113,13 @@ public:
     /// Hexen looks up a lock's message in a table that has only its own keys.
     void checkLock(int special, const std::array<int, 5>& args) {
         const ActionSpecial* action = runsHexenCode() ? m_target.action(special) : nullptr;
-        for (std::size_t at = 0; action && at < action->arguments.size(); ++at) {
-            if (action->arguments[at].role != ActionArgument::Role::Lock || args[at] == 0)
+        for (std::size_t argument = 0; action && argument < action->arguments.size(); ++argument) {
+            if (action->arguments[argument].role != ActionArgument::Role::Lock || args[argument] == 0)
                 continue;
-            const auto lock = m_target.tables().locks.find(args[at]);
+            const auto lock = m_target.tables().locks.find(args[argument]);
             if (lock != m_target.tables().locks.end() && m_target.has(lock->second.ports))
                 continue;
-            add(formatted("arg{}", at), formatted("lock {}, which is not one of Hexen's keys", args[at]),
+            add(formatted("arg{}", argument), formatted("lock {}, which is not one of Hexen's keys", args[argument]),
                 "Use another lock");
             m_found.back().nearest = std::int64_t{0};
         }
@@ -139,7 +141,7 @@ private:
         const bool isInNoFile = found == known.end() || found->second.empty();
         add(key,
             formatted("{} {}, which {}", isFlat ? "flat" : "texture", name,
-                      isInNoFile ? "no open file has" : m_target.whyNot(found->second)),
+                      isInNoFile ? "no open file has" : m_target.describeRequiredPort(found->second)),
             isInNoFile ? "Open the file that has it"
             : isFlat   ? "Use another flat"
                        : "Use another texture");
@@ -216,7 +218,7 @@ std::vector<RejectedValue> RejectedValues::of(Id<Element> id) const {
                 finder.checkTextures(*element, *find(*side), isBack, m_isFinal);
         finder.checkLock(element->special, element->args);
         if (m_isFinal)
-            finder.checkNeedsOf(*element);
+            finder.checkLineRequirements(*element);
     }
     return found;
 }
@@ -244,7 +246,7 @@ Result<> checkTargetLimits(const TargetEngine& target, const MapIndex& index, co
     const RejectedValues now(target, index.map(), isFinal);
     std::optional<RejectedValues> before;
     const auto check = [&]<class Element> -> Result<> {
-        std::optional<std::set<std::string>> existing;
+        std::optional<std::set<std::string>> existingReasons;
         for (const Id<Element> id : writtenBy<Element>(step, index)) {
             for (const RejectedValue& value : now.of(id)) {
                 if (!before)
@@ -255,11 +257,12 @@ Result<> checkTargetLimits(const TargetEngine& target, const MapIndex& index, co
                         return old.reason == value.reason || (isMovable && old.key == value.key);
                     }))
                     continue;
-                // A faulty line may be split or copied, but that is no reason to break a line that works.
+                // A value that the map already has elsewhere is accepted, so that faulty elements can be split or
+                // copied. The exception is a value that depends on its linedef, if that linedef is not new.
                 if (!value.dependsOnLine || !before->find(id)) {
-                    if (!existing)
-                        existing = before->reasons<Element>();
-                    if (existing->contains(value.reason))
+                    if (!existingReasons)
+                        existingReasons = before->reasons<Element>();
+                    if (existingReasons->contains(value.reason))
                         continue;
                 }
                 return fail("{} {}: {}{}", kindName<Element>, id.index, value.reason,

@@ -24,14 +24,15 @@ struct RejectedValue : BadValue {
 
 class RejectedValues {
 public:
-    /// Judges the elements of `map`, or of the map as it was before `undone` if that is given. While `isFinal` is
+    /// Checks the elements of `map`, or of the map as it was before `undone` if that is given. While `isFinal` is
     /// false, the rest of the edit may still give a linedef the side, tag or special that one of its values needs.
     RejectedValues(const TargetEngine& target, const Map& map, bool isFinal = true, const UndoStep* undone = nullptr);
 
-    /// A sidedef's textures are listed with its linedef, because the special decides what they may name.
+    /// Returns the element's rejected values. A sidedef's textures are listed with its linedef, because the linedef's
+    /// special decides what they may name.
     template <class Element>
     [[nodiscard]] std::vector<RejectedValue> of(Id<Element> id) const;
-    /// Returns the reasons for all elements of one kind.
+    /// Returns the `reason` of every rejected value in the elements of one kind.
     template <class Element>
     [[nodiscard]] std::set<std::string> reasons() const;
 
@@ -62,8 +63,8 @@ private:
 
 class MapIndex;
 
-/// Fails if the step, which has been applied, introduced a rejected value. What the map already had before the step may
-/// stay, and may be copied.
+/// Fails if the step, which has been applied, introduced a rejected value. Values that were already in the map, and
+/// copies of them, are accepted.
 [[nodiscard]] Result<> checkTargetLimits(const TargetEngine& target, const MapIndex& index, const UndoStep& step,
                                          bool isFinal);
 

@@ -53,14 +53,14 @@ public:
         if (!known)
             return;
         using enum KnownField::Type;
-        const bool isRead = m_target.hasInMap(known->ports);
+        const bool isReadByTarget = m_target.hasInMap(known->ports);
         const auto* integer = std::get_if<std::int64_t>(&field.value);
         const auto* real = std::get_if<double>(&field.value);
         const double number = integer ? static_cast<double>(*integer) : real ? *real : 0;
-        const bool fits = known->type == Flag      ? std::holds_alternative<bool>(field.value)
-                          : known->type == Integer ? integer != nullptr
-                          : known->type == Real    ? integer || real
-                                                   : std::holds_alternative<std::string>(field.value);
+        const bool hasRightType = known->type == Flag      ? std::holds_alternative<bool>(field.value)
+                                  : known->type == Integer ? integer != nullptr
+                                  : known->type == Real    ? integer || real
+                                                           : std::holds_alternative<std::string>(field.value);
         // Colours are written in hexadecimal, and may use the sign bit.
         const double min = known->min.value_or(known->type == Integer ? -0x1p31 : -HUGE_VAL);
         const double max = known->max.value_or(known->type == Integer ? 0x1p32 - 1 : HUGE_VAL);
@@ -69,23 +69,23 @@ public:
                 return static_cast<std::int64_t>(std::round(std::clamp(number, min, max)));
             return std::clamp(number, min, max);
         };
-        constexpr std::array wanted{"true or false", "a whole number", "a number", "text"};
-        if (!fits)
+        constexpr std::array typeDescriptions{"true or false", "a whole number", "a number", "text"};
+        if (!hasRightType)
             found.push_back({field.key,
-                             formatted("{} is {}, but must be {}", field.key, spelling(field.value),
-                                       wanted[static_cast<std::size_t>(known->type)]),
-                             isRead, real && known->type == Integer ? std::optional(nearest()) : std::nullopt});
+                             formatted("{} is {}, but must be {}", field.key, formatValue(field.value),
+                                       typeDescriptions[static_cast<std::size_t>(known->type)]),
+                             isReadByTarget, real && known->type == Integer ? std::optional(nearest()) : std::nullopt});
         else if ((integer || real) && (number < min || number > max))
             found.push_back({field.key,
-                             formatted("{} is {}, but must be at {} {}", field.key, spelling(field.value),
+                             formatted("{} is {}, but must be at {} {}", field.key, formatValue(field.value),
                                        number < min ? "least" : "most", number < min ? min : max),
-                             isRead && isCoordinate(field.key), nearest()});
+                             isReadByTarget && isCoordinate(field.key), nearest()});
     }
 
 private:
     static bool isCoordinate(std::string_view key) { return key == "zfloor" || key == "zceiling"; }
 
-    static std::string spelling(const Field::Value& value) {
+    static std::string formatValue(const Field::Value& value) {
         if (const auto* text = std::get_if<std::string>(&value))
             return formatted("\"{}\"", *text);
         if (const auto* real = std::get_if<double>(&value))

@@ -12,8 +12,8 @@ namespace wadwright {
 struct BadValue {
     std::string key;    ///< The property's UDMF name.
     std::string reason; ///< For example, "offsetx is 1.5, but must be a whole number".
-    /// This is false if the target engine accepts the value, and it only violates the UDMF specification or breaks
-    /// another port.
+    /// True if the target engine rejects the value. False if the value only breaks the UDMF specification or another
+    /// port.
     bool isFatal = true;
     /// The nearest valid value. If there is none, the field must be removed.
     std::optional<Field::Value> nearest;

@@ -16,13 +16,13 @@ UndoStep Transaction::Originals::takeStep(const Map& map) {
 }
 
 Transaction::Transaction(Document& document, std::string name)
-    : m_document(document), m_outer(document.m_open), m_name(std::move(name)) {
+    : m_document(document), m_outer(document.m_openTransaction), m_name(std::move(name)) {
     if (m_outer)
         m_outer->recordWrites();
-    document.m_open = this;
+    document.m_openTransaction = this;
 }
 
-// NOLINTNEXTLINE(bugprone-exception-escape): if rolling back runs out of memory, no whole map is left to go on with.
+// NOLINTNEXTLINE(bugprone-exception-escape): if rolling back runs out of memory, the map cannot be restored.
 Transaction::~Transaction() {
     if (m_closed)
         return;
@@ -32,8 +32,8 @@ Transaction::~Transaction() {
 
 template <class Element>
 void Transaction::set(Id<Element> id, std::type_identity_t<std::optional<Element>> element) {
-    elementsOf<Element>(m_written).try_emplace(id,
-                                               elementsOf<Element>(m_document.m_map).exchange(id, std::move(element)));
+    elementsOf<Element>(m_originals)
+        .try_emplace(id, elementsOf<Element>(m_document.m_map).exchange(id, std::move(element)));
     elementsOf<Element>(m_document.m_pendingChanges).push_back(id);
     m_document.m_index.update(id);
 }
@@ -51,20 +51,20 @@ void Transaction::restart() {
 
 Result<> Transaction::commit() {
     UndoStep step = takeStep();
-    Result<> fits = checkFormatLimits(map(), step).and_then([&] {
+    Result<> limitCheck = checkFormatLimits(map(), step).and_then([&] {
         return m_document.target() ? checkTargetLimits(*m_document.target(), index(), step, m_outer == nullptr)
                                    : Result<>();
     });
-    if (!fits) {
+    if (!limitCheck) {
         m_document.swap(step);
         step = {};
     }
     close(std::move(step));
-    return fits;
+    return limitCheck;
 }
 
 void Transaction::recordWrites() {
-    m_document.record(m_history, m_name, m_written.takeStep(map()));
+    m_document.record(m_history, m_name, m_originals.takeStep(map()));
 }
 
 UndoStep Transaction::takeStep() {
@@ -83,7 +83,7 @@ UndoStep Transaction::takeStep() {
 
 void Transaction::close(UndoStep step) {
     m_closed = true;
-    m_document.m_open = m_outer;
+    m_document.m_openTransaction = m_outer;
     forEachKind([&]<class Element> {
         for (const auto& swapped : elementsOf<Element>(step))
             elementsOf<Element>(m_document.m_pendingChanges).push_back(swapped.id);

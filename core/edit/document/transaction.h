@@ -106,7 +106,7 @@ private:
     Transaction* m_outer;
     std::string m_name;
     Document::History m_history;
-    Originals m_written;
+    Originals m_originals;
     HeightChanges m_heightChanges;
     bool m_closed = false;
 };

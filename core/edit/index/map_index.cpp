@@ -32,22 +32,23 @@ T& growToFit(std::vector<T>& table, std::uint32_t index) {
 
 } // namespace
 
-template <class User>
-void MapIndex::Users<User>::link(auto target, Id<User> user) {
+template <class Referrer>
+void MapIndex::ReverseLookup<Referrer>::link(auto target, Id<Referrer> user) {
     if (!target.id())
         return;
-    auto& users = growToFit(m_users, target.number());
-    if (const auto place = std::ranges::lower_bound(users, user); place == users.end() || *place != user)
-        users.insert(place, user);
+    auto& users = growToFit(m_referrers, target.number());
+    if (const auto insertPosition = std::ranges::lower_bound(users, user);
+        insertPosition == users.end() || *insertPosition != user)
+        users.insert(insertPosition, user);
 }
 
-template <class User>
-void MapIndex::Users<User>::unlink(auto target, Id<User> user) {
+template <class Referrer>
+void MapIndex::ReverseLookup<Referrer>::unlink(auto target, Id<Referrer> user) {
     if (target.id())
-        std::erase(m_users[target.number()], user);
+        std::erase(m_referrers[target.number()], user);
 }
 
-void MapIndex::SpatialIndex::put(std::uint32_t id, const Box2& box) {
+void MapIndex::SpatialIndex::setBox(std::uint32_t id, const Box2& box) {
     Box2& old = growToFit(boxes, id);
     if (old.low == box.low && old.high == box.high)
         return;
@@ -68,46 +69,46 @@ MapIndex::MapIndex(const Map& map)
 
 void MapIndex::relink(LinedefId line) {
     LineRefs& refs = growToFit(m_lineRefs, line.index);
-    m_linesAt.unlink(refs.start, line);
-    m_linesAt.unlink(refs.end, line);
-    m_linesWith.unlink(refs.front, line);
-    m_linesWith.unlink(refs.back, line);
+    m_linesByVertex.unlink(refs.start, line);
+    m_linesByVertex.unlink(refs.end, line);
+    m_linesBySidedef.unlink(refs.front, line);
+    m_linesBySidedef.unlink(refs.back, line);
     refs = {};
     if (!m_map.linedefs.contains(line))
         return;
-    const Linedef& now = m_map.linedefs[line];
-    refs = {now.start, now.end, now.front, now.back};
-    m_linesAt.link(refs.start, line);
-    m_linesAt.link(refs.end, line);
-    m_linesWith.link(refs.front, line);
-    m_linesWith.link(refs.back, line);
+    const Linedef& linedef = m_map.linedefs[line];
+    refs = {linedef.start, linedef.end, linedef.front, linedef.back};
+    m_linesByVertex.link(refs.start, line);
+    m_linesByVertex.link(refs.end, line);
+    m_linesBySidedef.link(refs.front, line);
+    m_linesBySidedef.link(refs.back, line);
 }
 
 void MapIndex::update(VertexId vertex) {
-    m_vertices.put(vertex.index, elementBounds(m_map, vertex));
+    m_vertices.setBox(vertex.index, elementBounds(m_map, vertex));
     for (const LinedefId line : linesAt(vertex))
-        m_lines.put(line.index, elementBounds(m_map, line));
+        m_lines.setBox(line.index, elementBounds(m_map, line));
 }
 
 void MapIndex::update(LinedefId line) {
     relink(line);
-    m_lines.put(line.index, elementBounds(m_map, line));
+    m_lines.setBox(line.index, elementBounds(m_map, line));
 }
 
 void MapIndex::update(SidedefId sidedef) {
     Ref<Sector>& sector = growToFit(m_sidedefRefs, sidedef.index);
-    m_sidedefsOf.unlink(sector, sidedef);
+    m_sidedefsBySector.unlink(sector, sidedef);
     sector = m_map.sidedefs.contains(sidedef) ? m_map.sidedefs[sidedef].sector : Ref<Sector>{};
-    m_sidedefsOf.link(sector, sidedef);
+    m_sidedefsBySector.link(sector, sidedef);
 }
 
 void MapIndex::update(ThingId thing) {
-    m_things.put(thing.index, elementBounds(m_map, thing));
+    m_things.setBox(thing.index, elementBounds(m_map, thing));
 }
 
 std::vector<LineSide> MapIndex::usersOf(SidedefId sidedef) const {
     std::vector<LineSide> users;
-    for (const LinedefId line : m_linesWith.of(sidedef.index))
+    for (const LinedefId line : m_linesBySidedef.of(sidedef.index))
         for (const bool isBack : {false, true})
             if (sidedefOn(m_map, {line, isBack}) == sidedef)
                 users.push_back({line, isBack});

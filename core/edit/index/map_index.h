@@ -23,17 +23,21 @@ public:
 
     [[nodiscard]] const Map& map() const { return m_map; }
 
-    [[nodiscard]] std::vector<LinedefId> linesAt(VertexId vertex) const { return m_linesAt.of(vertex.index); }
+    [[nodiscard]] std::vector<LinedefId> linesAt(VertexId vertex) const { return m_linesByVertex.of(vertex.index); }
+    /// Returns the line sides that use the sidedef. There can be several if sidedefs are packed.
     [[nodiscard]] std::vector<LineSide> usersOf(SidedefId sidedef) const;
-    [[nodiscard]] std::vector<SidedefId> sidedefsOf(SectorId sector) const { return m_sidedefsOf.of(sector.index); }
+    [[nodiscard]] std::vector<SidedefId> sidedefsOf(SectorId sector) const {
+        return m_sidedefsBySector.of(sector.index);
+    }
     [[nodiscard]] std::vector<LineSide> sidesOf(SectorId sector) const;
 
     [[nodiscard]] std::vector<VertexId> verticesIn(const Box2& box) const;
     [[nodiscard]] std::vector<ThingId> thingsIn(const Box2& box) const;
     /// Returns the lines whose bounding boxes touch the box.
     [[nodiscard]] std::vector<LinedefId> linesNear(const Box2& box) const;
-    /// These return the lines or sectors that lie entirely inside the box.
+    /// Returns the lines that lie entirely inside the box.
     [[nodiscard]] std::vector<LinedefId> linesIn(const Box2& box) const;
+    /// Returns the sectors that lie entirely inside the box.
     [[nodiscard]] std::vector<SectorId> sectorsIn(const Box2& box) const;
     /// Returns the sectors that have all of their lines in `lines`, which must be sorted.
     [[nodiscard]] std::vector<SectorId> sectorsWithin(std::span<const LinedefId> lines) const;
@@ -49,24 +53,24 @@ public:
 
 private:
     /// Maps each id to the elements that refer to it, even if the element with that id was deleted.
-    template <class User>
-    class Users {
+    template <class Referrer>
+    class ReverseLookup {
     public:
-        void link(auto target, Id<User> user);
-        void unlink(auto target, Id<User> user);
-        [[nodiscard]] std::vector<Id<User>> of(std::uint32_t target) const {
-            return target < m_users.size() ? m_users[target] : std::vector<Id<User>>();
+        void link(auto target, Id<Referrer> user);
+        void unlink(auto target, Id<Referrer> user);
+        [[nodiscard]] std::vector<Id<Referrer>> of(std::uint32_t target) const {
+            return target < m_referrers.size() ? m_referrers[target] : std::vector<Id<Referrer>>();
         }
 
     private:
-        std::vector<std::vector<Id<User>>> m_users;
+        std::vector<std::vector<Id<Referrer>>> m_referrers;
     };
 
     struct SpatialIndex {
         std::vector<Box2> boxes; ///< The box that each id was last inserted into the tree with.
         BoxIndex tree{boxes};
 
-        void put(std::uint32_t id, const Box2& box);
+        void setBox(std::uint32_t id, const Box2& box);
     };
 
     struct LineRefs {
@@ -81,9 +85,9 @@ private:
     const Map& m_map;
     std::vector<LineRefs> m_lineRefs;       ///< The references that each line had when it was last indexed.
     std::vector<Ref<Sector>> m_sidedefRefs; ///< The sector that each sidedef had when it was last indexed.
-    Users<Linedef> m_linesAt;
-    Users<Linedef> m_linesWith;
-    Users<Sidedef> m_sidedefsOf;
+    ReverseLookup<Linedef> m_linesByVertex;
+    ReverseLookup<Linedef> m_linesBySidedef;
+    ReverseLookup<Sidedef> m_sidedefsBySector;
     SpatialIndex m_vertices;
     SpatialIndex m_lines;
     SpatialIndex m_things;

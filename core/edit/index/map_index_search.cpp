@@ -95,8 +95,8 @@ std::optional<LineSide> MapIndex::sideWestOf(glm::dvec2 point) const {
         // sector is preferred.
         std::tuple<double, double, bool> best;
         for (const LinedefId line : linesNear({{point.x - radius, point.y}, point})) {
-            const Edge drawn = *edgeOf(m_map, {line});
-            const LineSide side{line, drawn.from.y > drawn.to.y};
+            const Edge frontEdge = *edgeOf(m_map, {line});
+            const LineSide side{line, frontEdge.from.y > frontEdge.to.y};
             const auto [south, north] = *edgeOf(m_map, side);
             if (north.y <= point.y || leftOf(south, north, point) >= 0)
                 continue;

@@ -20,25 +20,25 @@ std::vector<LineSide> bordersOf(const MapIndex& index, const std::vector<SectorI
     return borders;
 }
 
-bool SectorOutlines::isRegular(SectorOrVoid sector) {
+bool SectorOutlines::isWellFormed(SectorOrVoid sector) {
     if (!sector)
         return true;
-    const auto [known, isNew] = m_regular.try_emplace(*sector);
+    const auto [entry, isNew] = m_isWellFormed.try_emplace(*sector);
     if (isNew) {
         std::vector<Side> sides;
         for (const LineSide side : m_index.sidesOf(*sector))
-            if (const auto whole = sideOf(m_index.map(), side.line, side.isBack))
-                sides.push_back(*whole);
-        known->second = shapeOf(sides).isRegular();
+            if (const auto resolved = sideOf(m_index.map(), side.line, side.isBack))
+                sides.push_back(*resolved);
+        entry->second = shapeOf(sides).isWellFormed();
     }
-    return known->second;
+    return entry->second;
 }
 
 const std::vector<Edge>& SectorOutlines::edges(SectorId sector) {
-    const auto [known, isNew] = m_edges.try_emplace(sector);
+    const auto [entry, isNew] = m_edges.try_emplace(sector);
     if (isNew)
-        known->second = edgesOf(m_index, sector);
-    return known->second;
+        entry->second = edgesOf(m_index, sector);
+    return entry->second;
 }
 
 } // namespace wadwright

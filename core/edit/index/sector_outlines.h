@@ -24,15 +24,17 @@ class SectorOutlines {
 public:
     explicit SectorOutlines(const MapIndex& index) : m_index(index) {}
 
-    /// Returns true if the sector is exactly the area that its lines enclose: it is not unclosed, self-intersecting,
-    /// inside out or self-referencing. The void counts as regular.
-    bool isRegular(SectorOrVoid sector);
-    void setRegular(SectorId sector, bool regular) { m_regular[sector] = regular; }
+    /// Returns true if the sector is well formed, which means that it is exactly the area that its lines enclose. A
+    /// sector that is unclosed, self-intersecting, inside out or self-referencing is malformed. The void counts as well
+    /// formed.
+    bool isWellFormed(SectorOrVoid sector);
+    /// Overrides the cached answer.
+    void setWellFormed(SectorId sector, bool wellFormed) { m_isWellFormed[sector] = wellFormed; }
     const std::vector<Edge>& edges(SectorId sector);
 
 private:
     const MapIndex& m_index;
-    std::map<SectorId, bool> m_regular;
+    std::map<SectorId, bool> m_isWellFormed;
     std::map<SectorId, std::vector<Edge>> m_edges;
 };
 

@@ -10,8 +10,8 @@ void eraseField(Fields& fields, std::string_view key) {
 
 void setRealField(Fields& fields, std::string_view key, double value, std::optional<double> defaultValue) {
     constexpr double precision = 1e10;
-    const auto old = field::number(fields, key).or_else([&] { return defaultValue; });
-    if (old && std::abs(*old - value) * precision < 1)
+    const auto oldValue = field::number(fields, key).or_else([&] { return defaultValue; });
+    if (oldValue && std::abs(*oldValue - value) * precision < 1)
         return;
     value = std::round(value * precision) / precision + 0.0;
     if (!field::find(fields, key))
@@ -24,11 +24,11 @@ void setRealField(Fields& fields, std::string_view key, double value, std::optio
 void setPlaneEquation(Sector& sector, bool isCeiling, const PlaneEquation& plane) {
     const auto& keys = equationKeysOf(isCeiling);
     const auto term = [&](std::size_t n) { return field::number(sector.fields, keys[n]).value_or(0); };
-    const glm::dvec3 old(term(0), term(1), term(2));
+    const glm::dvec3 oldValue(term(0), term(1), term(2));
     // Editors write few decimals, so a stored normal has only roughly unit length. Keep it if its direction is
     // unchanged.
-    const bool keepsNormal = planeEquationOf(sector, isCeiling) && std::abs(glm::length(old) - 1) < 1e-3 &&
-                             glm::distance(glm::normalize(old), plane.normal) < 1e-9;
+    const bool keepsNormal = planeEquationOf(sector, isCeiling) && std::abs(glm::length(oldValue) - 1) < 1e-3 &&
+                             glm::distance(glm::normalize(oldValue), plane.normal) < 1e-9;
     if (!keepsNormal) {
         setRealField(sector.fields, keys[0], plane.normal.x);
         setRealField(sector.fields, keys[1], plane.normal.y);

@@ -10,24 +10,25 @@ namespace wadwright {
 namespace {
 
 bool matchesPattern(std::string_view name, std::string_view pattern) {
-    std::size_t at = 0;
-    std::size_t star = std::string_view::npos;
-    std::size_t resume = 0;
+    std::size_t patternIndex = 0;
+    std::size_t lastStar = std::string_view::npos;
+    std::size_t retryIndex = 0;
     for (std::size_t i = 0; i < name.size();) {
-        if (at < pattern.size() && pattern[at] == '*') {
-            star = at++;
-            resume = i;
-        } else if (at < pattern.size() && (pattern[at] == '?' || pattern[at] == name[i])) {
-            ++at;
+        if (patternIndex < pattern.size() && pattern[patternIndex] == '*') {
+            lastStar = patternIndex++;
+            retryIndex = i;
+        } else if (patternIndex < pattern.size() &&
+                   (pattern[patternIndex] == '?' || pattern[patternIndex] == name[i])) {
+            ++patternIndex;
             ++i;
-        } else if (star == std::string_view::npos) {
+        } else if (lastStar == std::string_view::npos) {
             return false;
         } else {
-            at = star + 1;
-            i = ++resume;
+            patternIndex = lastStar + 1;
+            i = ++retryIndex;
         }
     }
-    return pattern.find_first_not_of('*', at) == std::string_view::npos;
+    return pattern.find_first_not_of('*', patternIndex) == std::string_view::npos;
 }
 
 Result<double> parseNumber(std::string_view text) {
@@ -46,7 +47,7 @@ class Search {
 public:
     Search(const MapIndex& index, const Selection* within) : m_map(index.map()) {
         if (within) {
-            m_scope = existingIn(m_map, *within);
+            m_scope = filterExisting(m_map, *within);
             m_scope.linedefs = linesOf(index, m_scope);
             return;
         }
@@ -197,7 +198,7 @@ Selection selectionOf(const Map& map, const std::vector<Match>& matches) {
     Selection selection;
     for (const Match& match : matches)
         std::visit([&](auto element) { addTo(selection, element); }, match.element);
-    return existingIn(map, std::move(selection));
+    return filterExisting(map, std::move(selection));
 }
 
 std::string describeMatch(const Match& match) {

@@ -5,8 +5,8 @@
 namespace wadwright {
 namespace {
 
-bool haveSameTexture(const Map& map, SurfaceName a, SurfaceName b) {
-    const auto keyOf = [&](SurfaceName surface) {
+bool haveSameTexture(const Map& map, SurfaceRef a, SurfaceRef b) {
+    const auto keyOf = [&](SurfaceRef surface) {
         return textureOf(map, surface).transform([&](NameId name) { return std::string_view(map.names.key(name)); });
     };
     return keyOf(a) == keyOf(b);
@@ -25,7 +25,7 @@ std::vector<LineSide> sidesNextTo(const MapIndex& index, LineSide side, bool ahe
 }
 
 /// Returns true for a switch, or for the face of a door or lift. Their textures tell the player what they do.
-bool isSwitchOrDoorFace(const Map& map, SurfaceName wall) {
+bool isSwitchOrDoorFace(const Map& map, SurfaceRef wall) {
     const SectorOrVoid behind = sectorOn(map, sideOfWall(wall).opposite());
     const bool isClosedDoor = behind && map.sectors[*behind].ceilingHeight <= map.sectors[*behind].floorHeight;
     return map.linedefs[{wall.element}].special != 0 && !wall.isBack &&
@@ -34,24 +34,24 @@ bool isSwitchOrDoorFace(const Map& map, SurfaceName wall) {
 
 } // namespace
 
-std::vector<JoinedWall> joinedWalls(const MapIndex& index, SurfaceName start, const Surfaces& within) {
+std::vector<JoinedWall> joinedWalls(const MapIndex& index, SurfaceRef start, const Surfaces& within) {
     const Map& map = index.map();
     if (!start.isWall() || !textureOf(map, start))
         return {};
-    const auto allowed = within | std::views::transform(&SurfaceName::id) | std::ranges::to<std::set>();
+    const auto allowed = within | std::views::transform(&SurfaceRef::id) | std::ranges::to<std::set>();
     std::vector<JoinedWall> joined{{start}};
     std::set seen{start.id()};
     for (std::size_t from = 0; from < joined.size(); ++from)
         for (const bool ahead : {true, false})
             for (const LineSide side : sidesNextTo(index, sideOfWall(joined[from].wall), ahead))
-                for (const SurfaceName wall : wallsOn(map, side))
+                for (const SurfaceRef wall : wallsOn(map, side))
                     if (haveSameTexture(map, wall, start) && (allowed.empty() || allowed.contains(wall.id())) &&
                         seen.insert(wall.id()).second)
                         joined.push_back({wall, from, ahead});
     return joined;
 }
 
-Surfaces floodFillSurfaces(const MapIndex& index, SurfaceName start) {
+Surfaces floodFillSurfaces(const MapIndex& index, SurfaceRef start) {
     const Map& map = index.map();
     if (start.isWall() || !textureOf(map, start))
         return joinedWalls(index, start) | std::views::transform(&JoinedWall::wall) | std::ranges::to<std::vector>();
@@ -73,7 +73,7 @@ Surfaces wallsOf(const MapIndex& index, const Selection& selection) {
     for (const SectorId sector : selection.sectors)
         for (const LineSide side : index.sidesOf(sector))
             std::ranges::copy_if(wallsOn(index.map(), side), std::back_inserter(walls),
-                                 [&](SurfaceName wall) { return !isSwitchOrDoorFace(index.map(), wall); });
+                                 [&](SurfaceRef wall) { return !isSwitchOrDoorFace(index.map(), wall); });
     return walls;
 }
 

@@ -6,7 +6,7 @@ namespace wadwright {
 namespace {
 
 /// Returns the lines that are selected, belong to a selected sector or have both vertices selected, sorted by id.
-std::vector<LinedefId> coveredLines(const MapIndex& index, const Selection& selection) {
+std::vector<LinedefId> fullySelectedLines(const MapIndex& index, const Selection& selection) {
     std::vector<LinedefId> lines = linesOf(index, selection);
     const std::vector<VertexId> vertices = verticesOf(index, {.vertices = selection.vertices});
     const auto isSelected = [&](Ref<Vertex> end) {
@@ -20,8 +20,9 @@ std::vector<LinedefId> coveredLines(const MapIndex& index, const Selection& sele
     return lines;
 }
 
-std::vector<SectorId> coveredSectors(const MapIndex& index, const Selection& selection) {
-    return index.sectorsWithin(coveredLines(index, {.vertices = selection.vertices, .linedefs = selection.linedefs}));
+std::vector<SectorId> fullySelectedSectors(const MapIndex& index, const Selection& selection) {
+    return index.sectorsWithin(
+        fullySelectedLines(index, {.vertices = selection.vertices, .linedefs = selection.linedefs}));
 }
 
 } // namespace
@@ -32,9 +33,9 @@ Selection selectionInMode(const MapIndex& index, const Selection& selection, Edi
     case EditMode::Vertices:
         return unionOf(map, {.vertices = selection.vertices}, {.vertices = verticesOf(index, selection)});
     case EditMode::Lines:
-        return unionOf(map, {.linedefs = selection.linedefs}, {.linedefs = coveredLines(index, selection)});
+        return unionOf(map, {.linedefs = selection.linedefs}, {.linedefs = fullySelectedLines(index, selection)});
     case EditMode::Sectors:
-        return unionOf(map, {.sectors = selection.sectors}, {.sectors = coveredSectors(index, selection)});
+        return unionOf(map, {.sectors = selection.sectors}, {.sectors = fullySelectedSectors(index, selection)});
     case EditMode::Things:
         return unionOf(
             map, {.things = selection.things},

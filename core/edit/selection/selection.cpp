@@ -6,18 +6,18 @@ namespace wadwright {
 namespace {
 
 template <class Element>
-void prune(std::vector<Id<Element>>& ids, const Elements<Element>& elements) {
+void removeDeletedAndDuplicates(std::vector<Id<Element>>& ids, const Elements<Element>& elements) {
     std::set<Id<Element>> seen;
     std::erase_if(ids, [&](Id<Element> id) { return !elements.contains(id) || !seen.insert(id).second; });
 }
 
 } // namespace
 
-Selection existingIn(const Map& map, Selection selection) {
-    prune(selection.vertices, map.vertices);
-    prune(selection.linedefs, map.linedefs);
-    prune(selection.sectors, map.sectors);
-    prune(selection.things, map.things);
+Selection filterExisting(const Map& map, Selection selection) {
+    removeDeletedAndDuplicates(selection.vertices, map.vertices);
+    removeDeletedAndDuplicates(selection.linedefs, map.linedefs);
+    removeDeletedAndDuplicates(selection.sectors, map.sectors);
+    removeDeletedAndDuplicates(selection.things, map.things);
     return selection;
 }
 
@@ -67,7 +67,7 @@ void forEachList(Selection& selection, const Selection& other, auto visit) {
 Selection unionOf(const Map& map, Selection selection, const Selection& more) {
     forEachList(selection, more,
                 [](auto& ids, const auto& added) { ids.insert(ids.end(), added.begin(), added.end()); });
-    return existingIn(map, std::move(selection));
+    return filterExisting(map, std::move(selection));
 }
 
 Selection without(Selection selection, const Selection& unwanted) {

@@ -18,7 +18,7 @@ struct Selection {
 };
 
 /// Returns the selection without duplicates or deleted elements, in its original order.
-[[nodiscard]] Selection existingIn(const Map& map, Selection selection);
+[[nodiscard]] Selection filterExisting(const Map& map, Selection selection);
 
 /// Returns the selected lines and the lines of the selected sectors, sorted by id.
 [[nodiscard]] std::vector<LinedefId> linesOf(const MapIndex& index, const Selection& selection);

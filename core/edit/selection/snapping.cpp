@@ -5,7 +5,7 @@
 namespace wadwright {
 namespace {
 
-bool moves(const SnapOptions& options, Ref<Vertex> vertex) {
+bool isDragged(const SnapOptions& options, Ref<Vertex> vertex) {
     return vertex.id() && std::ranges::binary_search(options.moving, *vertex.id());
 }
 
@@ -14,7 +14,8 @@ std::optional<glm::dvec2> vertexInRadius(const MapIndex& index, glm::dvec2 point
     double minDistance = options.radius;
     for (const VertexId vertex : index.verticesIn(boxAround(point, options.radius))) {
         const glm::dvec2 position = index.map().vertices[vertex].position;
-        if (const double distance = glm::distance(position, point); distance < minDistance && !moves(options, vertex)) {
+        if (const double distance = glm::distance(position, point);
+            distance < minDistance && !isDragged(options, vertex)) {
             minDistance = distance;
             nearest = position;
         }
@@ -28,7 +29,7 @@ std::optional<Edge> lineInRadius(const MapIndex& index, glm::dvec2 point, const 
     for (const LinedefId id : index.linesNear(boxAround(point, options.radius))) {
         const Linedef& line = index.map().linedefs[id];
         const auto edge = edgeOf(index.map(), {id});
-        if (!edge || edge->from == edge->to || moves(options, line.start) || moves(options, line.end))
+        if (!edge || edge->from == edge->to || isDragged(options, line.start) || isDragged(options, line.end))
             continue;
         if (const double distance = distanceToSegment(edge->from, edge->to, point); distance < minDistance) {
             minDistance = distance;
@@ -38,7 +39,7 @@ std::optional<Edge> lineInRadius(const MapIndex& index, glm::dvec2 point, const 
     return nearest;
 }
 
-glm::dvec2 pointOn(const Edge& edge, glm::dvec2 point, double grid) {
+glm::dvec2 snapToEdge(const Edge& edge, glm::dvec2 point, double grid) {
     const glm::dvec2 along = edge.to - edge.from;
     const double projection = fractionAlong(edge, point);
     if (grid == 0)
@@ -61,7 +62,7 @@ glm::dvec2 snapped(const MapIndex& index, glm::dvec2 point, const SnapOptions& o
     if (const auto vertex = vertexInRadius(index, point, options))
         return *vertex;
     if (const auto edge = lineInRadius(index, point, options))
-        point = pointOn(*edge, point, options.grid);
+        point = snapToEdge(*edge, point, options.grid);
     else if (options.grid > 0)
         point = glm::round(point / options.grid) * options.grid;
     return roundedFor(index.map().format, point);

@@ -7,29 +7,31 @@ namespace {
 
 class FaceAssigner {
 public:
-    FaceAssigner(SectorAssignment& assignment, Stitcher& stitcher, Faces& faces, Box2 changedArea,
-                 std::span<const LinedefId> seeds)
+    FaceAssigner(SectorAssignment& assignment, Stitcher& stitcher, FaceFinder& faces, Box2 changedArea,
+                 std::span<const LinedefId> seedLines)
         : m_map(assignment.edit().map()), m_assignment(assignment), m_stitcher(stitcher),
-          m_outlines(stitcher.outlines()), m_faces(faces), m_changedArea(changedArea), m_seeds(seeds) {}
+          m_outlines(stitcher.outlines()), m_faces(faces), m_changedArea(changedArea), m_seedLines(seedLines) {}
 
+    /// `outline` is null for the unbounded outer face. `loops` are the face's boundaries: its outline and islands.
     void assignFace(const Loop* outline, std::span<const Loop* const> loops) {
-        const SectorOrVoid winner = outline ? chooseSector(*outline, loops) : std::nullopt;
+        const SectorOrVoid chosenSector = outline ? chooseSector(*outline, loops) : std::nullopt;
         for (const Loop* loop : loops) {
-            SectorOrVoid enclosing = winner || loop == outline ? std::nullopt : irregularSectorWestOf(*loop);
+            SectorOrVoid enclosing = chosenSector || loop == outline ? std::nullopt : malformedSectorWestOf(*loop);
             // Go around the loop twice, so that the first sides also see the state left by the sides that precede them.
-            for (const bool write : {false, true}) {
+            for (const bool isSecondPass : {false, true}) {
                 for (const LineSide side : loop->sides) {
-                    if (!winner && isUnmovedSectorLine(side))
-                        enclosing = irregularSectorOn(side);
-                    if (write && mayChange(side, outline))
-                        assignSide(side, winner ? winner : enclosing);
+                    if (!chosenSector && isUnmovedSectorLine(side))
+                        enclosing = malformedSectorOn(side);
+                    if (isSecondPass && mayChange(side, outline))
+                        assignSide(side, chosenSector ? chosenSector : enclosing);
                 }
             }
         }
     }
 
 private:
-    /// The total length of the sides that claim a face for one sector.
+    /// The total length of a face's sides that have one sector as a candidate. `moved` counts only the moved sides of
+    /// the face's outline.
     struct Votes {
         double moved = 0;
         double all = 0;
@@ -40,18 +42,19 @@ private:
                (sectorOn(m_map, side) || sectorOn(m_map, side.opposite()));
     }
 
-    SectorOrVoid irregularSectorOn(LineSide side) {
+    SectorOrVoid malformedSectorOn(LineSide side) {
         const SectorOrVoid sector = sectorOn(m_map, side);
-        return m_outlines.isRegular(sector) ? std::nullopt : sector;
+        return m_outlines.isWellFormed(sector) ? std::nullopt : sector;
     }
 
-    /// Winding numbers are meaningless for an irregular sector, so an island inside one takes its sector from the
+    /// Winding numbers are meaningless for a malformed sector, so an island inside one takes its sector from the
     /// nearest side to the west.
-    SectorOrVoid irregularSectorWestOf(const Loop& island) {
+    SectorOrVoid malformedSectorWestOf(const Loop& island) {
         const auto west = m_faces.sideWestOf(island);
-        return west ? irregularSectorOn(*west) : std::nullopt;
+        return west ? malformedSectorOn(*west) : std::nullopt;
     }
 
+    /// Among the sectors that cover the face, prefers the one with the greatest length of moved sides.
     SectorOrVoid chooseSector(const Loop& outline, std::span<const Loop* const> loops) {
         std::map<SectorOrVoid, Votes> votes;
         std::map<SectorOrVoid, int> windings;
@@ -59,31 +62,32 @@ private:
         for (const Loop* loop : loops) {
             for (const LineSide side : loop->sides) {
                 const double length = lengthOf(*edgeOf(m_map, side));
-                for (const Stitcher::Claim& claim : m_stitcher.claimsOn(side)) {
-                    votes[claim.sector].all += length;
-                    votes[claim.sector].moved += claim.motion == LineMotion::Unmoved || loop != &outline ? 0 : length;
-                    deformed = deformed || (claim.motion == LineMotion::Deformed && loop == &outline);
-                    windings[claim.sector] = 0;
+                for (const Stitcher::SideCandidate& candidate : m_stitcher.candidatesFor(side)) {
+                    votes[candidate.sector].all += length;
+                    votes[candidate.sector].moved +=
+                        candidate.motion == LineMotion::Unmoved || loop != &outline ? 0 : length;
+                    deformed = deformed || (candidate.motion == LineMotion::Deformed && loop == &outline);
+                    windings[candidate.sector] = 0;
                 }
-                for (const Stitcher::Claim& claim : m_stitcher.claimsOn(side.opposite()))
-                    windings[claim.sector] = 0;
+                for (const Stitcher::SideCandidate& candidate : m_stitcher.candidatesFor(side.opposite()))
+                    windings[candidate.sector] = 0;
             }
         }
         if (votes.size() == 1 && !deformed)
-            return m_outlines.isRegular(votes.begin()->first) ? votes.begin()->first : std::nullopt;
+            return m_outlines.isWellFormed(votes.begin()->first) ? votes.begin()->first : std::nullopt;
 
         const glm::dvec2 point = m_faces.pointIn(outline);
         int voidWinding = 1;
         for (auto& [sector, winding] : windings) {
-            // Most neighbours have a winding number of 0, and so do not need the slower regularity test.
+            // Most neighbours have a winding number of 0, and so do not need the slower `isWellFormed` test.
             winding = sector ? windingOf(m_outlines.edges(*sector), point) : 0;
-            if (winding != 0 && !m_outlines.isRegular(sector))
+            if (winding != 0 && !m_outlines.isWellFormed(sector))
                 winding = 0;
             voidWinding -= winding;
         }
         windings[std::nullopt] = voidWinding;
 
-        // Where a sector has folded over itself, its winding number is -1 and that of its surroundings is 2.
+        // Where a sector has turned inside out, its winding number is -1 and that of its surroundings is 2.
         if (deformed && std::ranges::any_of(windings, [](const auto& entry) { return entry.second > 1; }))
             for (const auto& [sector, winding] : windings)
                 if (sector && winding < 0)
@@ -101,7 +105,7 @@ private:
         const Box2 box = boxAround(edge);
         const bool isInChangedArea = glm::all(glm::lessThanEqual(box.low, m_changedArea.high)) &&
                                      glm::all(glm::lessThanEqual(m_changedArea.low, box.high));
-        if (!isInChangedArea && !std::ranges::binary_search(m_seeds, side.line))
+        if (!isInChangedArea && !std::ranges::binary_search(m_seedLines, side.line))
             return false;
         const Linedef& line = m_map.linedefs[side.line];
         const auto sidedef = sidedefOn(m_map, side);
@@ -114,25 +118,26 @@ private:
     }
 
     void assignSide(LineSide side, SectorOrVoid sector) {
-        const std::vector<Stitcher::Claim> claims = m_stitcher.claimsOn(side);
-        if (claims.front().sector != sector && !m_outlines.isRegular(claims.front().sector))
+        const std::vector<Stitcher::SideCandidate> candidates = m_stitcher.candidatesFor(side);
+        if (candidates.front().sector != sector && !m_outlines.isWellFormed(candidates.front().sector))
             return;
-        for (const Stitcher::Claim& claim : claims)
-            if (!sector && !m_outlines.isRegular(claim.sector))
-                sector = claim.sector;
-        if (claims.front().sector == sector)
+        for (const Stitcher::SideCandidate& candidate : candidates)
+            if (!sector && !m_outlines.isWellFormed(candidate.sector))
+                sector = candidate.sector;
+        if (candidates.front().sector == sector)
             return;
-        const auto own = std::ranges::find(claims, sector, &Stitcher::Claim::sector);
-        m_assignment.assign(side, sector, own == claims.end() ? std::nullopt : own->detached);
+        const auto matching = std::ranges::find(candidates, sector, &Stitcher::SideCandidate::sector);
+        m_assignment.assign(side, sector, matching == candidates.end() ? std::nullopt : matching->sidedefCopy);
     }
 
     const Map& m_map;
     SectorAssignment& m_assignment;
     const Stitcher& m_stitcher;
     SectorOutlines& m_outlines;
-    Faces& m_faces;
+    FaceFinder& m_faces;
     Box2 m_changedArea;
-    std::span<const LinedefId> m_seeds; ///< These are sorted by id.
+    /// The lines whose faces are being reassigned.
+    std::span<const LinedefId> m_seedLines; ///< These are sorted by id.
 };
 
 std::vector<LinedefId> linesToReassign(const MapIndex& index, const Stitcher& stitcher,
@@ -141,17 +146,17 @@ std::vector<LinedefId> linesToReassign(const MapIndex& index, const Stitcher& st
     // A line that swings past a connected line leaves that line alone in the face that they shared, so include the
     // connected lines too.
     for (const auto& [line, state] : stitcher.lines())
-        if (const auto edge = edgeOf(index.map(), {line}); edge && state.dirty)
+        if (const auto edge = edgeOf(index.map(), {line}); edge && state.isInNewPlace)
             for (const Ref<Vertex> end : {index.map().linedefs[line].start, index.map().linedefs[line].end})
                 for (const LinedefId neighbour : index.linesAt(*end.id()))
                     lines.push_back(neighbour);
-    std::vector<VertexId> others =
+    std::vector<VertexId> untouchedVertices =
         outlineChanges.bounds().empty() ? std::vector<VertexId>() : index.verticesIn(outlineChanges.bounds());
-    std::erase_if(others, [&](VertexId vertex) {
+    std::erase_if(untouchedVertices, [&](VertexId vertex) {
         return std::ranges::all_of(index.linesAt(vertex),
                                    [&](LinedefId line) { return stitcher.lines().contains(line); });
     });
-    for (const VertexId vertex : outlineChanges.verticesWithNewCoverage(index.map(), std::move(others)))
+    for (const VertexId vertex : outlineChanges.verticesWithNewCoverage(index.map(), std::move(untouchedVertices)))
         for (const LinedefId line : index.linesAt(vertex))
             lines.push_back(line);
     sortUnique(lines);
@@ -160,7 +165,7 @@ std::vector<LinedefId> linesToReassign(const MapIndex& index, const Stitcher& st
 
 /// Moving a void area changes no sector's winding number, so `verticesWithNewCoverage` misses the islands that the void
 /// now surrounds. This adds their loops.
-void addIslandsOfMovedVoid(const MapIndex& index, const Stitcher& stitcher, Faces& faces, const Loop& outline,
+void addIslandsOfMovedVoid(const MapIndex& index, const Stitcher& stitcher, FaceFinder& faces, const Loop& outline,
                            std::vector<const Loop*>& loops) {
     const auto isMovedVoid = [&](LineSide side) {
         return stitcher.motionOf(side.line) != LineMotion::Unmoved && !sectorOn(index.map(), side);
@@ -182,35 +187,35 @@ void OutlineChanges::add(const Map& map, LinedefId line, int sign) {
             return;
         m_bounds.add(edge->from);
         if (const SectorOrVoid sector = sectorOn(map, side))
-            m_borders.push_back({*edge, *sector, sign});
+            m_movedEdges.push_back({*edge, *sector, sign});
     }
 }
 
 std::vector<VertexId> OutlineChanges::verticesWithNewCoverage(const Map& map, std::vector<VertexId> vertices) const {
-    if (m_borders.empty() || vertices.empty())
+    if (m_movedEdges.empty() || vertices.empty())
         return {};
     std::vector<Box2> boxes;
-    boxes.reserve(m_borders.size());
-    for (const Border& border : m_borders)
-        boxes.push_back(boxAround(border.edge));
-    const BoxIndex borders(boxes);
+    boxes.reserve(m_movedEdges.size());
+    for (const MovedEdge& movedEdge : m_movedEdges)
+        boxes.push_back(boxAround(movedEdge.edge));
+    const BoxIndex edgeIndex(boxes);
 
     std::erase_if(vertices, [&](VertexId vertex) {
         const glm::dvec2 point = map.vertices[vertex].position;
-        std::map<SectorId, int> change;
-        for (const std::uint32_t i : borders.touching({{m_bounds.low.x, point.y}, point}))
-            change[m_borders[i].sector] += m_borders[i].sign * windingOf(m_borders[i].edge, point);
-        return std::ranges::all_of(change, [](const auto& entry) { return entry.second == 0; });
+        std::map<SectorId, int> windingChange;
+        for (const std::uint32_t i : edgeIndex.touching({{m_bounds.low.x, point.y}, point}))
+            windingChange[m_movedEdges[i].sector] += m_movedEdges[i].sign * windingOf(m_movedEdges[i].edge, point);
+        return std::ranges::all_of(windingChange, [](const auto& entry) { return entry.second == 0; });
     });
     return vertices;
 }
 
 void assignSectors(SectorAssignment& assignment, Stitcher& stitcher, const OutlineChanges& outlineChanges,
-                   Faces& faces) {
+                   FaceFinder& faces) {
     const MapIndex& index = assignment.edit().index();
-    const std::vector<LinedefId> seeds = linesToReassign(index, stitcher, outlineChanges);
+    const std::vector<LinedefId> seedLines = linesToReassign(index, stitcher, outlineChanges);
     std::map<const Loop*, std::vector<const Loop*>> loopsByOutline;
-    for (const LinedefId line : seeds) {
+    for (const LinedefId line : seedLines) {
         if (!faces.canTrace(line) || !stitcher.overlappingLines(line).empty())
             continue;
         for (const LineSide side : {LineSide{line, false}, LineSide{line, true}})
@@ -220,11 +225,11 @@ void assignSectors(SectorAssignment& assignment, Stitcher& stitcher, const Outli
 
     const double margin = 4 * stitchTolerance(index.map().format);
     FaceAssigner assigner(assignment, stitcher, faces,
-                          {outlineChanges.bounds().low - margin, outlineChanges.bounds().high + margin}, seeds);
+                          {outlineChanges.bounds().low - margin, outlineChanges.bounds().high + margin}, seedLines);
     // A face that touches no new geometry is left unchanged, including any errors and mapping tricks in it.
     const auto isRigid = [&](const Loop* loop) {
         return std::ranges::all_of(loop->sides, [&](LineSide side) {
-            return outlineChanges.isRigid(side.line) && stitcher.claimsOn(side).size() == 1;
+            return outlineChanges.isRigid(side.line) && stitcher.candidatesFor(side).size() == 1;
         });
     };
     for (auto& [outline, loops] : loopsByOutline) {
@@ -243,10 +248,10 @@ void assignSectors(SectorAssignment& assignment, Stitcher& stitcher, const Outli
 
 Result<> stitchAndAssignSectors(SectorAssignment& assignment, Stitcher& stitcher,
                                 const OutlineChanges& outlineChanges) {
-    if (Result<> split = stitcher.split(); !split)
+    if (Result<> split = stitcher.weldAndSplit(); !split)
         return split;
     stitcher.mergeOverlaps();
-    Faces faces(assignment.edit().index());
+    FaceFinder faces(assignment.edit().index());
     assignSectors(assignment, stitcher, outlineChanges, faces);
     return {};
 }

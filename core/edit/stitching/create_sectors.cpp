@@ -11,19 +11,19 @@ using Face = FaceGroups::Face;
 /// doors are chosen last.
 SectorOrVoid neighbourOf(const MapIndex& index, std::span<const LineSide> sides) {
     const Map& map = index.map();
-    std::map<SectorId, double> shared;
+    std::map<SectorId, double> borderLengths;
     for (const LineSide side : sides) {
         if (const SectorOrVoid behind = sectorOn(map, side.opposite()))
-            shared[*behind] += lengthOf(*edgeOf(map, side));
+            borderLengths[*behind] += lengthOf(*edgeOf(map, side));
         const Linedef& linedef = map.linedefs[side.line];
         for (const LinedefId line : index.linesAt(*(side.isBack ? linedef.end : linedef.start).id()))
             if (const SectorOrVoid touching = sectorOn(map, {line}))
-                shared.try_emplace(*touching);
+                borderLengths.try_emplace(*touching);
     }
-    const auto best = std::ranges::max_element(shared, {}, [&](const auto& entry) {
+    const auto best = std::ranges::max_element(borderLengths, {}, [&](const auto& entry) {
         return std::pair(map.sectors[entry.first].ceilingHeight > map.sectors[entry.first].floorHeight, entry.second);
     });
-    return best == shared.end() ? std::nullopt : SectorOrVoid(best->first);
+    return best == borderLengths.end() ? std::nullopt : SectorOrVoid(best->first);
 }
 
 /// A face that is bounded only by newly drawn lines has no sidedef that names its sector, so it takes the sector of the
@@ -46,7 +46,7 @@ void propagateSectors(SectorAssignment& assignment, const Stitcher& stitcher, Fa
     }
 }
 
-SectorId makeSector(SectorAssignment& assignment, Faces& faces, const Face& face) {
+SectorId makeSector(SectorAssignment& assignment, FaceFinder& faces, const Face& face) {
     std::vector<LineSide> sides = faces.sidesOf(*face.outline, face.sector);
     sides.insert(sides.end(), face.outline->sides.begin(), face.outline->sides.end());
     sides.insert(sides.end(), face.sides.begin(), face.sides.end());
@@ -62,39 +62,41 @@ SectorId makeSector(SectorAssignment& assignment, Faces& faces, const Face& face
 
 } // namespace
 
-std::vector<SectorId> createSectorsFromFaces(SectorAssignment& assignment, const Stitcher& stitcher, Faces& faces,
+std::vector<SectorId> createSectorsFromFaces(SectorAssignment& assignment, const Stitcher& stitcher, FaceFinder& faces,
                                              std::span<const Edge> shape) {
     FaceGroups groups(faces);
-    std::vector<LineSide> drawn;
+    std::vector<LineSide> drawnSides;
     for (const auto& [line, state] : stitcher.lines()) {
         if (!faces.canTrace(line))
             continue;
         for (const LineSide side : {LineSide{line, false}, LineSide{line, true}}) {
             groups.add(side, assignment.assignedSector(side));
             if (state.motion != LineMotion::Unmoved)
-                drawn.push_back(side);
+                drawnSides.push_back(side);
         }
     }
-    propagateSectors(assignment, stitcher, groups, drawn);
-    for (const LineSide side : drawn)
+    propagateSectors(assignment, stitcher, groups, drawnSides);
+    for (const LineSide side : drawnSides)
         if (assignment.assignedSector(side) == assignment.assignedSector(side.opposite()))
             groups.joinAcross(side.line);
 
     const auto isInside = [&](const Face& face) {
         return face.outline && windingOf(shape, faces.pointIn(*face.outline)) != 0;
     };
-    std::vector<SectorId> made;
+    std::vector<SectorId> created;
     for (const std::vector<Face>& group : groups.groups()) {
-        const Face& rest = *std::ranges::max_element(
+        // A group is one old area that the drawing has split. Its largest face, preferably one outside the drawn shape,
+        // keeps the old sector.
+        const Face& keepsOldSector = *std::ranges::max_element(
             group, {}, [&](const Face& face) { return std::pair(!isInside(face), face.area()); });
         for (const Face& face : group) {
-            const bool wanted = face.sector || shape.empty() ? &face != &rest : isInside(face);
-            const auto agrees = [&](LineSide side) { return assignment.assignedSector(side) == face.sector; };
-            if (wanted && face.outline && std::ranges::all_of(face.outline->sides, agrees))
-                made.push_back(makeSector(assignment, faces, face));
+            const bool needsNewSector = face.sector || shape.empty() ? &face != &keepsOldSector : isInside(face);
+            const auto facesSameSector = [&](LineSide side) { return assignment.assignedSector(side) == face.sector; };
+            if (needsNewSector && face.outline && std::ranges::all_of(face.outline->sides, facesSameSector))
+                created.push_back(makeSector(assignment, faces, face));
         }
     }
-    return made;
+    return created;
 }
 
 } // namespace wadwright

@@ -3,30 +3,34 @@
 namespace wadwright {
 
 void FaceGroups::add(LineSide side, SectorOrVoid sector) {
-    const auto [known, isNew] = m_numbers.try_emplace(m_faces.outlineOf(side), m_all.size());
+    const auto [entry, isNew] = m_indexByOutline.try_emplace(m_faceFinder.outlineOf(side), m_addedFaces.size());
+    const std::size_t index = entry->second;
     if (isNew) {
-        m_all.push_back({.outline = known->first, .sector = sector});
-        m_parents.push_back(known->second);
+        m_addedFaces.push_back({.outline = entry->first, .sector = sector});
+        m_parents.push_back(index);
     }
-    m_all[known->second].sides.push_back(side);
+    m_addedFaces[index].sides.push_back(side);
 }
 
 std::size_t FaceGroups::rootOf(std::size_t face) {
-    while (m_parents[face] != face)
-        face = m_parents[face] = m_parents[m_parents[face]];
+    while (m_parents[face] != face) {
+        // Path halving: point at the grandparent, so that later searches are shorter.
+        m_parents[face] = m_parents[m_parents[face]];
+        face = m_parents[face];
+    }
     return face;
 }
 
 void FaceGroups::joinAcross(LinedefId line) {
-    const std::size_t front = rootOf(m_numbers.at(m_faces.outlineOf({line, false})));
-    const std::size_t back = rootOf(m_numbers.at(m_faces.outlineOf({line, true})));
+    const std::size_t front = rootOf(m_indexByOutline.at(m_faceFinder.outlineOf({line, false})));
+    const std::size_t back = rootOf(m_indexByOutline.at(m_faceFinder.outlineOf({line, true})));
     m_parents[std::max(front, back)] = std::min(front, back);
 }
 
 std::vector<std::vector<FaceGroups::Face>> FaceGroups::groups() {
-    std::vector<std::vector<Face>> groups(m_all.size());
-    for (std::size_t face = 0; face < m_all.size(); ++face)
-        groups[rootOf(face)].push_back(m_all[face]);
+    std::vector<std::vector<Face>> groups(m_addedFaces.size());
+    for (std::size_t face = 0; face < m_addedFaces.size(); ++face)
+        groups[rootOf(face)].push_back(m_addedFaces[face]);
     std::erase_if(groups, [](const auto& group) { return group.empty(); });
     return groups;
 }

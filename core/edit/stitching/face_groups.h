@@ -4,7 +4,8 @@
 
 namespace wadwright {
 
-/// Groups the faces that would merge into one if certain lines were removed. It uses a union-find structure.
+/// Groups the faces (areas bounded by lines, see faces.h) that would merge into one if certain lines were removed. It
+/// uses a union-find structure.
 class FaceGroups {
 public:
     struct Face {
@@ -15,11 +16,13 @@ public:
         [[nodiscard]] double area() const { return outline ? outline->area : std::numeric_limits<double>::infinity(); }
     };
 
-    explicit FaceGroups(Faces& faces) : m_faces(faces) {}
+    explicit FaceGroups(FaceFinder& faces) : m_faceFinder(faces) {}
 
     /// Adds the face in front of the side. The first call for a face sets its sector.
     void add(LineSide side, SectorOrVoid sector);
-    [[nodiscard]] Face& faceOf(LineSide side) { return m_all[m_numbers.at(m_faces.outlineOf(side))]; }
+    [[nodiscard]] Face& faceOf(LineSide side) {
+        return m_addedFaces[m_indexByOutline.at(m_faceFinder.outlineOf(side))];
+    }
     /// Puts the faces on the two sides of the line into one group. Both faces must have been added.
     void joinAcross(LinedefId line);
 
@@ -29,10 +32,11 @@ public:
 private:
     std::size_t rootOf(std::size_t face);
 
-    Faces& m_faces;
-    std::vector<Face> m_all;
+    FaceFinder& m_faceFinder;
+    std::vector<Face> m_addedFaces;
+    /// The union-find parent of each face in `m_addedFaces`.
     std::vector<std::size_t> m_parents;
-    std::map<const Loop*, std::size_t> m_numbers;
+    std::map<const Loop*, std::size_t> m_indexByOutline;
 };
 
 } // namespace wadwright

@@ -2,12 +2,12 @@
 
 namespace wadwright {
 
-bool Faces::canTrace(LinedefId line) const {
+bool FaceFinder::canTrace(LinedefId line) const {
     const auto edge = edgeOf(m_index.map(), {line});
     return edge && edge->from != edge->to;
 }
 
-LineSide Faces::nextSide(LineSide side) const {
+LineSide FaceFinder::nextSide(LineSide side) const {
     const Map& map = m_index.map();
     const auto [from, corner] = *edgeOf(map, side);
     // Ranks the turn towards `to`: a right turn is 0, straight on is 1, a left turn is 2 and a U-turn is 3.
@@ -38,50 +38,50 @@ LineSide Faces::nextSide(LineSide side) const {
     return best;
 }
 
-void Faces::addLoop(std::span<const LineSide> sides, bool isComplete) {
+void FaceFinder::addLoop(std::span<const LineSide> sides, bool isComplete) {
     if (sides.empty())
         return;
     const std::size_t number = m_loops.size();
     Loop& loop =
         m_loops.emplace_back(Loop{.number = number, .sides = {sides.begin(), sides.end()}, .isComplete = isComplete});
     for (const LineSide side : sides)
-        m_loopOf[side] = &loop;
+        m_loopBySide[side] = &loop;
     const glm::dvec2 origin = edgeOf(m_index.map(), sides.front())->from;
     for (const LineSide side : sides) {
         const Edge edge = *edgeOf(m_index.map(), side);
         loop.bounds.add(edge.from);
         // A line with both sides in the same loop is skipped, so that it adds exactly zero to the area.
-        const auto opposite = m_loopOf.find(side.opposite());
-        if (isComplete && (opposite == m_loopOf.end() || opposite->second != &loop))
+        const auto opposite = m_loopBySide.find(side.opposite());
+        if (isComplete && (opposite == m_loopBySide.end() || opposite->second != &loop))
             loop.area -= leftOf(origin, edge.from, edge.to) / 2;
     }
 }
 
-const Loop& Faces::loopOf(LineSide side) {
+const Loop& FaceFinder::loopOf(LineSide side) {
     std::vector<LineSide> walk;
     LineSide next = side;
-    for (; m_loopOf.try_emplace(next, nullptr).second; next = nextSide(next))
+    for (; m_loopBySide.try_emplace(next, nullptr).second; next = nextSide(next))
         walk.push_back(next);
     const auto loopStart = std::ranges::find(walk, next);
     addLoop({walk.begin(), loopStart}, false);
     addLoop({loopStart, walk.end()}, true);
-    return *m_loopOf[side];
+    return *m_loopBySide[side];
 }
 
-std::optional<LineSide> Faces::sideWestOf(const Loop& island) const {
+std::optional<LineSide> FaceFinder::sideWestOf(const Loop& island) const {
     for (const LineSide side : island.sides)
         if (const glm::dvec2 corner = edgeOf(m_index.map(), side)->from; corner.x == island.bounds.low.x)
             return m_index.sideWestOf(corner);
     return std::nullopt;
 }
 
-const Loop* Faces::outlineOf(LineSide side) {
+const Loop* FaceFinder::outlineOf(LineSide side) {
     std::vector<const Loop*> islands;
     const Loop* loop = &loopOf(side);
     while (loop && loop->area <= 0) {
-        const auto [known, isNew] = m_outlineOf.try_emplace(loop, nullptr);
+        const auto [entry, isNew] = m_outlineByIsland.try_emplace(loop, nullptr);
         if (!isNew) {
-            loop = known->second;
+            loop = entry->second;
             break;
         }
         islands.push_back(loop);
@@ -89,11 +89,11 @@ const Loop* Faces::outlineOf(LineSide side) {
         loop = west ? &loopOf(*west) : nullptr;
     }
     for (const Loop* island : islands)
-        m_outlineOf[island] = loop;
+        m_outlineByIsland[island] = loop;
     return loop;
 }
 
-std::vector<LineSide> Faces::sidesOf(const Loop& outline, SectorOrVoid sector) {
+std::vector<LineSide> FaceFinder::sidesOf(const Loop& outline, SectorOrVoid sector) {
     std::vector<LineSide> sides;
     for (const LinedefId line : m_index.linesIn(outline.bounds))
         for (const LineSide side : {LineSide{line, false}, LineSide{line, true}})
@@ -102,7 +102,7 @@ std::vector<LineSide> Faces::sidesOf(const Loop& outline, SectorOrVoid sector) {
     return sides;
 }
 
-glm::dvec2 Faces::pointIn(const Loop& outline) const {
+glm::dvec2 FaceFinder::pointIn(const Loop& outline) const {
     const auto length = [&](LineSide side) { return lengthOf(*edgeOf(m_index.map(), side)); };
     return pointBeside(*edgeOf(m_index.map(), std::ranges::max(outline.sides, {}, length)));
 }

@@ -1,7 +1,8 @@
 #pragma once
 
 // Finds faces, which are the areas into which the lines divide the plane. Faces depend only on the positions of the
-// lines, not on the sectors that their sidedefs refer to.
+// lines, not on the sectors that their sidedefs refer to. A face's outer boundary is its outline, and the boundary of a
+// hole in it, such as a pillar, is an island.
 
 #include "core/edit/index/map_index.h"
 
@@ -24,9 +25,9 @@ struct Loop {
 
 /// Traces loops on demand, in time proportional to their length. No line may be moved, added, removed or flipped while
 /// this object is in use.
-class Faces {
+class FaceFinder {
 public:
-    explicit Faces(const MapIndex& index) : m_index(index) {}
+    explicit FaceFinder(const MapIndex& index) : m_index(index) {}
 
     /// Returns true if the line has two vertices at different positions. Only such lines can be part of a loop.
     [[nodiscard]] bool canTrace(LinedefId line) const;
@@ -43,13 +44,14 @@ public:
     [[nodiscard]] glm::dvec2 pointIn(const Loop& outline) const;
 
 private:
+    /// Returns the side that follows this one in its loop, which is the sharpest right turn at its end.
     [[nodiscard]] LineSide nextSide(LineSide side) const;
     void addLoop(std::span<const LineSide> sides, bool isComplete);
 
     const MapIndex& m_index;
     std::deque<Loop> m_loops;
-    std::map<LineSide, const Loop*> m_loopOf;
-    std::map<const Loop*, const Loop*> m_outlineOf;
+    std::map<LineSide, const Loop*> m_loopBySide;
+    std::map<const Loop*, const Loop*> m_outlineByIsland;
 };
 
 /// Returns a point just to the right of the edge's midpoint.

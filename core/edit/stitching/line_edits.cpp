@@ -30,26 +30,26 @@ void setSidedef(Transaction& edit, LineSide side, const std::optional<Sidedef>& 
     edit.change(side.line, [&](Linedef& line) { (side.isBack ? line.back : line.front) = ref; });
 }
 
-LinedefId splitLine(Transaction& edit, LinedefId line, VertexId at, const EditDefaults& defaults) {
+LinedefId splitLine(Transaction& edit, LinedefId line, VertexId splitVertex, const EditDefaults& defaults) {
     const Map& map = edit.map();
     const Edge original = *edgeOf(map, {line});
-    const glm::dvec2 point = map.vertices[at].position;
+    const glm::dvec2 point = map.vertices[splitVertex].position;
 
-    keepSlopesBeside(edit, line, at);
+    keepSlopesBeside(edit, line, splitVertex);
     moveSpecialThatNeedsWholeLine(edit, line, defaults);
 
     Linedef second = map.linedefs[line];
     removeUnrepeatableSpecial(map, second);
-    second.start = at;
+    second.start = splitVertex;
     for (Ref<Sidedef>* side : {&second.front, &second.back})
         if (const auto sidedef = map.sidedefs.resolve(*side))
             *side = addSidedef(edit, map.sidedefs[*sidedef]);
-    const LinedefId rest = edit.add(std::move(second));
-    edit.change(line, [&](Linedef& first) { first.end = at; });
+    const LinedefId secondHalf = edit.add(std::move(second));
+    edit.change(line, [&](Linedef& first) { first.end = splitVertex; });
 
-    advanceTexture(edit, {rest, false}, glm::distance(original.from, point), defaults);
+    advanceTexture(edit, {secondHalf, false}, glm::distance(original.from, point), defaults);
     advanceTexture(edit, {line, true}, glm::distance(original.to, point), defaults);
-    return rest;
+    return secondHalf;
 }
 
 void flipLine(Transaction& edit, LinedefId line) {

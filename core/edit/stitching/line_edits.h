@@ -21,7 +21,7 @@ void changeSidedef(Transaction& edit, LineSide side, auto modify) {
 
 /// Splits the line at the vertex, and returns the new line for the second half. Textures and slopes stay in place,
 /// and the special keeps its effect.
-LinedefId splitLine(Transaction& edit, LinedefId line, VertexId at, const EditDefaults& defaults);
+LinedefId splitLine(Transaction& edit, LinedefId line, VertexId splitVertex, const EditDefaults& defaults);
 
 /// Swaps the line's vertices and its sidedefs, so that each sidedef still faces the same sector.
 void flipLine(Transaction& edit, LinedefId line);

@@ -7,11 +7,11 @@
 namespace wadwright {
 namespace {
 
-/// What a special takes from its line, where two halves cannot supply it together.
+/// The property of its line that a special uses as a parameter, and that splitting the line would change.
 enum class WholeLineUse {
     None,
     Length,
-    /// Boom's scroller for tagged walls has their tag itself, so its halves would also scroll each other.
+    /// The line of Boom's wall scroller has the same tag as its targets, so its two halves would scroll each other.
     Vector,
     VectorAndSector, ///< The scroller also follows the heights of its front sector.
 };
@@ -89,7 +89,7 @@ std::optional<LinedefId> findFreeLineOfSameLength(const MapIndex& index, SectorI
     return std::nullopt;
 }
 
-/// Returns the centre of an empty square of that half-width, on the side of the map that has the most room.
+/// Returns the centre of an empty square with a half-width of `radius`, on the side of the map that has the most room.
 glm::dvec2 spotBesideMap(const Map& map, double radius) {
     constexpr double grid = 64;
     Box2 bounds;
@@ -102,23 +102,23 @@ glm::dvec2 spotBesideMap(const Map& map, double radius) {
                                            {centre.x, bounds.low.y - gap},
                                            {centre.x, bounds.high.y + gap}}};
     const glm::dvec2 spot =
-        std::ranges::min(spots, {}, [](glm::dvec2 at) { return std::max(std::abs(at.x), std::abs(at.y)); });
+        std::ranges::min(spots, {}, [](glm::dvec2 point) { return std::max(std::abs(point.x), std::abs(point.y)); });
     return glm::round(spot / grid) * grid;
 }
 
-/// Adds a triangle of the sector beside the map, and returns its line that has the given vector.
+/// Adds a triangle outside the map that belongs to `sector`. Returns its line whose end minus start is `vector`.
 LinedefId addControlTriangle(Transaction& edit, SectorId sector, glm::dvec2 vector, const EditDefaults& defaults) {
     const glm::dvec2 start = spotBesideMap(edit.map(), glm::length(vector));
     const std::array corners{edit.add(Vertex{start}), edit.add(Vertex{start + vector}),
                              edit.add(Vertex{start + glm::dvec2(vector.y, -vector.x)})};
     std::array<LinedefId, 3> lines;
-    for (std::size_t at = 0; at < corners.size(); ++at) {
-        Linedef line{.start = corners[at],
-                     .end = corners[(at + 1) % corners.size()],
+    for (std::size_t i = 0; i < corners.size(); ++i) {
+        Linedef line{.start = corners[i],
+                     .end = corners[(i + 1) % corners.size()],
                      .front = edit.add(Sidedef{.middleTexture = edit.intern(defaults.wallTexture), .sector = sector})};
         line.flags.set(LineFlag::Blocking);
         line.flags.set(LineFlag::DontDraw);
-        lines[at] = edit.add(std::move(line));
+        lines[i] = edit.add(std::move(line));
     }
     return lines.front();
 }
@@ -131,24 +131,25 @@ void moveSpecialThatNeedsWholeLine(Transaction& edit, LinedefId line, const Edit
     const SectorOrVoid front = sectorOn(map, {line});
     if (use == WholeLineUse::None || !front)
         return;
-    auto carrier = use == WholeLineUse::Length ? findFreeLineOfSameLength(edit.index(), *front, line) : std::nullopt;
-    if (!carrier) {
+    auto controlLine =
+        use == WholeLineUse::Length ? findFreeLineOfSameLength(edit.index(), *front, line) : std::nullopt;
+    if (!controlLine) {
         const Sector& model = map.sectors[*front];
         const SectorId sector = use == WholeLineUse::VectorAndSector
                                     ? *front
                                     : edit.add(withIntegerHeights({model.floorHeight, model.ceilingHeight,
                                                                    model.floorTexture, model.ceilingTexture}));
         const Edge edge = edgeOf(map, {line}).value();
-        carrier = addControlTriangle(edit, sector, edge.to - edge.from, defaults);
+        controlLine = addControlTriangle(edit, sector, edge.to - edge.from, defaults);
     }
     const Linedef original = map.linedefs[line];
-    edit.change(*carrier, [&](Linedef& moved) {
+    edit.change(*controlLine, [&](Linedef& moved) {
         moved.special = original.special;
         moved.args = original.args;
         if (!hasHexenSpecials(map))
             moved.tag = original.tag;
     });
-    // A wall scroller gives up its id too, or it would become one of the walls that it used to scroll.
+    // A wall scroller's line loses its id too, or it would become one of the walls that it used to scroll.
     edit.change(line, [&](Linedef& freed) {
         if (!hasHexenSpecials(map) || (use != WholeLineUse::Length && freed.tag == freed.args[0]))
             freed.tag = 0;

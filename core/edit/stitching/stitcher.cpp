@@ -8,7 +8,7 @@ namespace {
 
 /// Snap rounding can only loop forever among pieces that are a few units long. Real edits split only a handful of such
 /// pieces, so this limit stops the loop.
-constexpr int maxTinySplits = 20'000;
+constexpr int maxVeryShortSplits = 20'000;
 /// This tolerance accepts only points that lie exactly on a line, allowing for floating-point error.
 constexpr double exactTolerance = 1e-9;
 
@@ -25,9 +25,9 @@ bool endsAt(const Edge& edge, glm::dvec2 point) {
 
 } // namespace
 
-Stitcher::Line Stitcher::stateOf(LinedefId line) const {
-    const auto known = m_lines.find(line);
-    return known == m_lines.end() ? Line{} : known->second;
+Stitcher::LineState Stitcher::stateOf(LinedefId line) const {
+    const auto entry = m_lines.find(line);
+    return entry == m_lines.end() ? LineState{} : entry->second;
 }
 
 std::optional<VertexId> Stitcher::vertexNear(glm::dvec2 point) const {
@@ -38,24 +38,24 @@ VertexId Stitcher::vertexAt(glm::dvec2 point) {
     point = roundedFor(m_edit.map().format, point);
     const auto found = vertexNear(point);
     const VertexId vertex = found ? *found : m_edit.add(Vertex{.position = point});
-    m_verticesToDo.push_back(vertex);
+    m_pendingVertices.push_back(vertex);
     return vertex;
 }
 
-void Stitcher::includeVertex(VertexId vertex, bool rigid) {
-    m_includedVertices[vertex] = rigid;
-    m_verticesToDo.push_back(vertex);
+void Stitcher::markVertexForStitching(VertexId vertex, bool rigid) {
+    m_markedVertices[vertex] = rigid;
+    m_pendingVertices.push_back(vertex);
 }
 
-void Stitcher::includeLine(LinedefId line, LineMotion motion, bool rigid) {
+void Stitcher::markLineForStitching(LinedefId line, LineMotion motion, bool rigid) {
     m_lines[line] = {motion, rigid, true};
-    m_linesToDo.insert(line);
+    m_pendingLines.insert(line);
 }
 
 void Stitcher::weld(VertexId vertex) {
     const auto nearby = m_edit.index().verticesIn(boxAround(positionOf(vertex), stitchTolerance(m_edit.map().format)));
-    auto kept = std::ranges::find_if(nearby, [&](VertexId other) { return !m_includedVertices.contains(other); });
-    if (kept == nearby.end() && !m_includedVertices[vertex])
+    auto kept = std::ranges::find_if(nearby, [&](VertexId other) { return !m_markedVertices.contains(other); });
+    if (kept == nearby.end() && !m_markedVertices[vertex])
         kept = std::ranges::find_if(nearby, [&](VertexId other) { return other != vertex; });
     if (kept == nearby.end())
         return;
@@ -69,28 +69,29 @@ void Stitcher::weld(VertexId vertex) {
             m_assignment.removeLine(line);
     }
     m_edit.remove(vertex);
-    m_verticesToDo.push_back(*kept);
+    m_pendingVertices.push_back(*kept);
 }
 
-LinedefId Stitcher::splitAt(LinedefId line, VertexId at) {
+LinedefId Stitcher::splitAt(LinedefId line, VertexId atVertex) {
     const Edge edge = *edgeOf(m_edit.map(), {line});
     if (lengthOf(edge) < 16 * stitchTolerance(m_edit.map().format))
-        ++m_tinySplits;
-    Line state = stateOf(line);
-    if (!passesNear(edge, positionOf(at), exactTolerance)) {
-        state = {.motion = state.motion, .rigid = false, .dirty = true};
+        ++m_veryShortSplitCount;
+    LineState state = stateOf(line);
+    if (!passesNear(edge, positionOf(atVertex), exactTolerance)) {
+        // The split bends the line. Cache whether its sectors are well formed before that happens.
+        state = {.motion = state.motion, .rigid = false, .isInNewPlace = true};
         for (const bool isBack : {false, true})
-            m_outlines.isRegular(sectorOn(m_edit.map(), {line, isBack}));
+            m_outlines.isWellFormed(sectorOn(m_edit.map(), {line, isBack}));
     }
-    const LinedefId rest = splitLine(m_edit, line, at, m_assignment.defaults());
-    m_lines[line] = m_lines[rest] = state;
-    if (state.dirty)
-        m_linesToDo.insert({line, rest});
-    return rest;
+    const LinedefId secondHalf = splitLine(m_edit, line, atVertex, m_assignment.defaults());
+    m_lines[line] = m_lines[secondHalf] = state;
+    if (state.isInNewPlace)
+        m_pendingLines.insert({line, secondHalf});
+    return secondHalf;
 }
 
 void Stitcher::splitLinesThrough(VertexId vertex, double tolerance) {
-    const bool rigid = m_includedVertices.contains(vertex) && m_includedVertices[vertex];
+    const bool rigid = m_markedVertices.contains(vertex) && m_markedVertices[vertex];
     for (const LinedefId line : m_edit.index().linesNear(boxAround(positionOf(vertex), tolerance)))
         if (passesNear(*edgeOf(m_edit.map(), {line}), positionOf(vertex), tolerance) && !(rigid && stateOf(line).rigid))
             splitAt(line, vertex);
@@ -104,18 +105,18 @@ void Stitcher::splitAtIntersections(LinedefId line) {
     const double tolerance = stitchTolerance(map.format);
     const bool rigid = stateOf(line).rigid;
 
-    std::vector<VertexId> passed = m_edit.index().verticesIn(boxAround(*edge, tolerance));
-    std::erase_if(passed, [&](VertexId vertex) {
+    std::vector<VertexId> verticesOnLine = m_edit.index().verticesIn(boxAround(*edge, tolerance));
+    std::erase_if(verticesOnLine, [&](VertexId vertex) {
         return !passesNear(*edge, positionOf(vertex), tolerance) ||
-               (rigid && m_includedVertices.contains(vertex) && m_includedVertices[vertex]);
+               (rigid && m_markedVertices.contains(vertex) && m_markedVertices[vertex]);
     });
     // Find all intersections before splitting the line, so that their rounding errors do not accumulate.
-    std::vector<VertexId> splitVertices = passed;
+    std::vector<VertexId> splitVertices = verticesOnLine;
     for (const LinedefId other : m_edit.index().linesNear(boxAround(*edge))) {
         const Edge otherEdge = *edgeOf(map, {other});
         const auto crossing = crossingOf(*edge, otherEdge);
         const auto isEnd = [&](VertexId vertex) { return endsAt(otherEdge, positionOf(vertex)); };
-        if (!crossing || (rigid && stateOf(other).rigid) || std::ranges::any_of(passed, isEnd))
+        if (!crossing || (rigid && stateOf(other).rigid) || std::ranges::any_of(verticesOnLine, isEnd))
             continue;
         splitVertices.push_back(vertexAt(*crossing));
         if (!isEnd(splitVertices.back()))
@@ -129,24 +130,24 @@ void Stitcher::splitAtIntersections(LinedefId line) {
         if (!endsAt(*edgeOf(map, {line}), positionOf(splitVertex)) && positionOf(splitVertex) != edge->from)
             line = splitAt(line, splitVertex);
     // One of these vertices may lie on another line without being part of it. That line must be split there too.
-    for (const VertexId vertex : passed)
+    for (const VertexId vertex : verticesOnLine)
         splitLinesThrough(vertex, exactTolerance);
 }
 
-Result<> Stitcher::split() {
+Result<> Stitcher::weldAndSplit() {
     const Map& map = m_edit.map();
-    for (const auto& [vertex, rigid] : m_includedVertices)
+    for (const auto& [vertex, rigid] : m_markedVertices)
         weld(vertex);
-    while (!m_verticesToDo.empty() || !m_linesToDo.empty()) {
-        if (m_tinySplits > maxTinySplits)
+    while (!m_pendingVertices.empty() || !m_pendingLines.empty()) {
+        if (m_veryShortSplitCount > maxVeryShortSplits)
             return fail("too many lines meet here for the precision of the map's coordinates");
-        if (m_verticesToDo.empty()) {
-            splitAtIntersections(m_linesToDo.extract(m_linesToDo.begin()).value());
+        if (m_pendingVertices.empty()) {
+            splitAtIntersections(m_pendingLines.extract(m_pendingLines.begin()).value());
             continue;
         }
-        if (map.vertices.contains(m_verticesToDo.front()))
-            splitLinesThrough(m_verticesToDo.front(), stitchTolerance(map.format));
-        m_verticesToDo.pop_front();
+        if (map.vertices.contains(m_pendingVertices.front()))
+            splitLinesThrough(m_pendingVertices.front(), stitchTolerance(map.format));
+        m_pendingVertices.pop_front();
     }
     return {};
 }

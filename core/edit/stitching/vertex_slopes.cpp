@@ -64,10 +64,10 @@ VertexSlopes vertexSlopesOf(const MapIndex& index, SectorId sector) {
                               heightOfVertex(index, (*corners)[n], isCeiling)
                                   .value_or(sectorHeightOf(map.sectors[sector], isCeiling)));
         };
-        const glm::dvec3 across = glm::cross(point(1) - point(0), point(2) - point(0));
-        if (std::abs(across.z) < 1e-6)
+        const glm::dvec3 perpendicular = glm::cross(point(1) - point(0), point(2) - point(0));
+        if (std::abs(perpendicular.z) < 1e-6)
             continue;
-        const glm::dvec3 normal = glm::normalize((across.z < 0) == isCeiling ? across : -across);
+        const glm::dvec3 normal = glm::normalize((perpendicular.z < 0) == isCeiling ? perpendicular : -perpendicular);
         slopes[isCeiling ? 1 : 0] = PlaneEquation{normal, -glm::dot(normal, point(0))};
     }
     return slopes;
@@ -79,7 +79,7 @@ void keepSlopes(Transaction& edit, SectorId sector, const VertexSlopes& slopes) 
             edit.change(sector, [&](Sector& changed) { setPlaneEquation(changed, isCeiling, *plane); });
 }
 
-void keepSlopesBeside(Transaction& edit, LinedefId line, VertexId at) {
+void keepSlopesBeside(Transaction& edit, LinedefId line, VertexId splitVertex) {
     const Map& map = edit.map();
     if (map.format != MapFormat::Udmf)
         return;
@@ -89,15 +89,15 @@ void keepSlopesBeside(Transaction& edit, LinedefId line, VertexId at) {
 
     // If the vertex is already a corner of other sectors, giving it a height would slope those sectors.
     const auto bordersSector = [&](LinedefId other) { return sectorOn(map, {other}) || sectorOn(map, {other, true}); };
-    if (std::ranges::any_of(edit.index().linesAt(at), bordersSector))
+    if (std::ranges::any_of(edit.index().linesAt(splitVertex), bordersSector))
         return;
     const Edge edge = *edgeOf(map, {line});
-    const double part = glm::distance(edge.from, map.vertices[at].position) / lengthOf(edge);
+    const double fraction = glm::distance(edge.from, map.vertices[splitVertex].position) / lengthOf(edge);
     for (const bool isCeiling : {false, true}) {
         const auto from = heightOfVertex(edit.index(), *map.linedefs[line].start.id(), isCeiling);
         const auto to = heightOfVertex(edit.index(), *map.linedefs[line].end.id(), isCeiling);
-        if (from && to && !heightOfVertex(edit.index(), at, isCeiling))
-            setVertexHeight(edit, at, isCeiling, std::lerp(*from, *to, part));
+        if (from && to && !heightOfVertex(edit.index(), splitVertex, isCeiling))
+            setVertexHeight(edit, splitVertex, isCeiling, std::lerp(*from, *to, fraction));
     }
 }
 

@@ -27,7 +27,7 @@ using VertexSlopes = std::array<std::optional<PlaneEquation>, 2>;
 void keepSlopes(Transaction& edit, SectorId sector, const VertexSlopes& slopes);
 
 /// Preserves the slopes on both sides of a line. Call it before splitting the line at the vertex.
-void keepSlopesBeside(Transaction& edit, LinedefId line, VertexId at);
+void keepSlopesBeside(Transaction& edit, LinedefId line, VertexId splitVertex);
 
 /// Copies vertex heights to a vertex that replaces another. Any heights that `to` already has are kept.
 void inheritHeights(Transaction& edit, VertexId to, VertexId from);

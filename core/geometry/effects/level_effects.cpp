@@ -59,7 +59,7 @@ LevelEffects::LevelEffects(const Map& map, const SectorGeometry& geometry) {
     TagSearch tags(map);
     for (const LinedefId id : map.linedefs.ids()) {
         if (const auto effect = effectOf(map, map.linedefs[id])) {
-            m_lineLinks.try_emplace(id);
+            m_lineInputs.try_emplace(id);
             if (effect->kind == EffectKind::PlaneAlign || effect->kind == EffectKind::PlaneCopy)
                 m_dependencies.linedefs.push_back(id);
             if (const auto front = sideOf(map, id, false))
@@ -75,48 +75,48 @@ LevelEffects::LevelEffects(const Map& map, const SectorGeometry& geometry) {
         }
     }
     for (const auto& [sector, slopes] : readSlopes(map, geometry, tags, m_dependencies))
-        edit(sector).slopes = slopes;
+        mutableEffectsOf(sector).slopes = slopes;
 
-    m_sectorTags = tags.sectorTags;
-    m_lineTags = tags.lineTags;
-    sortUnique(m_sectorTags);
-    sortUnique(m_lineTags);
-    sortUnique(m_controls);
+    m_referencedSectorTags = tags.sectorTags;
+    m_referencedLineTags = tags.lineTags;
+    sortUnique(m_referencedSectorTags);
+    sortUnique(m_referencedLineTags);
+    sortUnique(m_controlPairs);
     sortUnique(m_dependencies.sectors);
     sortUnique(m_dependencies.linedefs);
-    for (const int tag : m_sectorTags)
+    for (const int tag : m_referencedSectorTags)
         for (const SectorId sector : tags.sectors(tag))
-            m_sectorLinks[sector] = linkOf(map, sector);
-    for (const int tag : m_lineTags)
+            m_sectorInputs[sector] = inputsOf(map, sector);
+    for (const int tag : m_referencedLineTags)
         for (const LinedefId line : tags.lines(tag))
-            m_lineLinks.try_emplace(line);
-    for (auto& [line, link] : m_lineLinks)
-        link = linkOf(map, line);
+            m_lineInputs.try_emplace(line);
+    for (auto& [line, entry] : m_lineInputs)
+        entry = inputsOf(map, line);
 }
 
-LevelEffects::LineLink LevelEffects::linkOf(const Map& map, LinedefId line) const {
-    LineLink link;
+LevelEffects::LineInputs LevelEffects::inputsOf(const Map& map, LinedefId line) const {
+    LineInputs entry;
     if (!map.linedefs.contains(line))
-        return link;
-    if (std::vector<int> tags = tagsOf(map, map.linedefs[line]); anyIn(tags, m_lineTags))
-        link.tags = std::move(tags);
+        return entry;
+    if (std::vector<int> tags = tagsOf(map, map.linedefs[line]); anyIn(tags, m_referencedLineTags))
+        entry.tags = std::move(tags);
     if (const auto effect = effectOf(map, map.linedefs[line])) {
-        link.effect = {effect->kind, effect->args};
+        entry.effect = {effect->kind, effect->args};
         if (const auto front = sideOf(map, line, false))
-            link.front = {front->sector, map.sidedefs[front->sidedef].upperTexture,
-                          map.sidedefs[front->sidedef].lowerTexture};
+            entry.front = {front->sector, map.sidedefs[front->sidedef].upperTexture,
+                           map.sidedefs[front->sidedef].lowerTexture};
     }
-    return link;
+    return entry;
 }
 
-std::vector<int> LevelEffects::linkOf(const Map& map, SectorId sector) const {
+std::vector<int> LevelEffects::inputsOf(const Map& map, SectorId sector) const {
     std::vector<int> tags = map.sectors.contains(sector) ? tagsOf(map.sectors[sector]) : std::vector<int>();
-    if (!anyIn(tags, m_sectorTags))
+    if (!anyIn(tags, m_referencedSectorTags))
         tags.clear();
     return tags;
 }
 
-SectorEffects& LevelEffects::edit(SectorId sector) {
+SectorEffects& LevelEffects::mutableEffectsOf(SectorId sector) {
     if (sector.index >= m_effectIndices.size())
         m_effectIndices.resize(std::size_t{sector.index} + 1);
     if (m_effectIndices[sector.index] == 0) {
@@ -139,20 +139,20 @@ void LevelEffects::readLine(const Map& map, const Side& front, const LineEffect&
 }
 
 void LevelEffects::transfer(const Map& map, const Side& front, const LineEffect& effect, SectorId target) {
-    SectorEffects& effects = edit(target);
+    SectorEffects& effects = mutableEffectsOf(target);
     const int mode = effect.args[1];
     if (effect.kind == EffectKind::FloorLight || effect.kind == EffectKind::CeilingLight) {
         effects.lightSectors[effect.kind == EffectKind::CeilingLight ? 1 : 0] = front.sector;
     } else if (effect.kind == EffectKind::TransferHeights && (mode & 16) == 0) {
         effects.water = {front.sector, (mode & 2) != 0, (mode & 4) != 0, (mode & 32) != 0};
-        m_controls.emplace_back(front.sector, target);
+        m_controlPairs.emplace_back(front.sector, target);
     } else if (effect.kind == EffectKind::Floor3d && effects.floors3d.size() < maxFloors3d &&
                !std::ranges::contains(effects.floors3d, front.sector, &Floor3d::control)) {
         effects.floors3d.push_back(floor3dOf(front, effect.args));
-        m_controls.emplace_back(front.sector, target);
+        m_controlPairs.emplace_back(front.sector, target);
     } else if (effect.kind == EffectKind::StaticInit && mode == initSky) {
         effects.sky = {front.line, effect.args[2] == 0};
-        m_controls.emplace_back(front.sector, target);
+        m_controlPairs.emplace_back(front.sector, target);
     } else if (effect.kind == EffectKind::StaticInit && mode == initColour) {
         effects.colour = parseHexColour(map.names.key(map.sidedefs[front.sidedef].upperTexture));
         effects.fog = parseHexColour(map.names.key(map.sidedefs[front.sidedef].lowerTexture));
@@ -161,8 +161,9 @@ void LevelEffects::transfer(const Map& map, const Side& front, const LineEffect&
 
 void LevelEffects::readColourThing(const Thing& thing, const SectorGeometry& geometry) {
     if (const auto sector = isSlopeThing(thing) ? std::nullopt : geometry.sectorAt(thing.position))
-        (thing.type == colourThing ? edit(*sector).colour : edit(*sector).fog) = static_cast<std::uint32_t>(
-            clampToByte(thing.args[0]) << 16 | clampToByte(thing.args[1]) << 8 | clampToByte(thing.args[2]));
+        (thing.type == colourThing ? mutableEffectsOf(*sector).colour : mutableEffectsOf(*sector).fog) =
+            static_cast<std::uint32_t>(clampToByte(thing.args[0]) << 16 | clampToByte(thing.args[1]) << 8 |
+                                       clampToByte(thing.args[2]));
 }
 
 Opacity LevelEffects::opacityOf(const Map& map, LinedefId line) const {
@@ -179,22 +180,23 @@ Opacity LevelEffects::opacityOf(const Map& map, LinedefId line) const {
 }
 
 void LevelEffects::addControlledBy(SectorId control, std::vector<SectorId>& sectors) const {
-    for (const auto& link : std::ranges::equal_range(m_controls, control, {}, &std::pair<SectorId, SectorId>::first))
-        sectors.push_back(link.second);
+    for (const auto& entry :
+         std::ranges::equal_range(m_controlPairs, control, {}, &std::pair<SectorId, SectorId>::first))
+        sectors.push_back(entry.second);
 }
 
 bool LevelEffects::mayChange(const Map& map, const ChangeSet& changes, const TopologyChange& topology) const {
-    const auto linkChanged = [&](const auto& links, auto id) {
-        const auto link = linkOf(map, id);
-        const auto known = links.find(id);
-        return known == links.end() ? link != decltype(link){} : link != known->second;
+    const auto inputsChanged = [&](const auto& recorded, auto id) {
+        const auto entry = inputsOf(map, id);
+        const auto known = recorded.find(id);
+        return known == recorded.end() ? entry != decltype(entry){} : entry != known->second;
     };
     const auto sectorMatters = [&](SectorId id) {
-        return std::ranges::binary_search(m_dependencies.sectors, id) || linkChanged(m_sectorLinks, id) ||
+        return std::ranges::binary_search(m_dependencies.sectors, id) || inputsChanged(m_sectorInputs, id) ||
                (map.sectors.contains(id) && hasPlaneEquation(map.sectors[id]));
     };
     const auto lineMatters = [&](LinedefId id) {
-        return std::ranges::binary_search(m_dependencies.linedefs, id) || linkChanged(m_lineLinks, id);
+        return std::ranges::binary_search(m_dependencies.linedefs, id) || inputsChanged(m_lineInputs, id);
     };
     const auto vertexMatters = [&](VertexId id) {
         return std::ranges::binary_search(m_dependencies.vertices, id) ||
@@ -230,32 +232,32 @@ ChangeSet LevelEffects::differenceFrom(const LevelEffects& other) const {
     return difference;
 }
 
-SurfaceName editedSurfaceOf(const SectorGeometry& geometry, const Map& map, SurfaceName name) {
+SurfaceRef editedSurfaceOf(const SectorGeometry& geometry, const Map& map, SurfaceRef name) {
     using enum SurfacePart;
-    const SurfaceName plain{name.element, name.part, name.isBack};
+    const SurfaceRef unchangedSurface{name.element, name.part, name.isBack};
     std::optional<SectorId> sector = SectorId{name.element};
     if (name.isWall())
         sector = sideOf(map, {name.element}, name.isBack).and_then([&](const Side& side) {
             return name.isInner ? side.sector : side.other;
         });
     if (!sector)
-        return plain;
+        return unchangedSurface;
     const SectorEffects& effects = geometry.effects().of(*sector);
     if (const auto floor3d = std::ranges::find(effects.floors3d, name.floor3d, &Floor3d::line);
         floor3d != effects.floors3d.end()) {
         if (!name.isWall())
             return {floor3d->control.index,
                     (name.part == Floor || floor3d->isThin) != floor3d->isInverted ? Ceiling : Floor};
-        return floor3d->sideTexturePart == Middle ? SurfaceName{floor3d->line.index, Middle}
-                                                  : SurfaceName{name.element, floor3d->sideTexturePart, name.isBack};
+        return floor3d->sideTexturePart == Middle ? SurfaceRef{floor3d->line.index, Middle}
+                                                  : SurfaceRef{name.element, floor3d->sideTexturePart, name.isBack};
     }
     if (name.isWall() || !effects.water)
-        return plain;
+        return unchangedSurface;
     if (effects.water->showsControlFlats && (name.part == Floor || !effects.water->onlyFloor || name.isInner))
         return name.isInner && name.part == Floor
-                   ? plain
-                   : SurfaceName{effects.water->control.index, name.isInner ? Floor : name.part};
-    return name.isInner ? SurfaceName{effects.water->control.index, name.part} : plain;
+                   ? unchangedSurface
+                   : SurfaceRef{effects.water->control.index, name.isInner ? Floor : name.part};
+    return name.isInner ? SurfaceRef{effects.water->control.index, name.part} : unchangedSurface;
 }
 
 } // namespace wadwright

@@ -53,6 +53,7 @@ struct SkyTransfer {
     friend bool operator==(SkyTransfer, SkyTransfer) = default;
 };
 
+/// The rendering effects that apply to one sector.
 struct SectorEffects {
     std::array<Slope, 2> slopes; ///< Index 0 is the floor and index 1 the ceiling.
     /// The sectors whose light level is transferred to the floor (index 0) and to the ceiling (index 1).
@@ -61,6 +62,7 @@ struct SectorEffects {
     std::optional<DeepWater> water;
     std::optional<SkyTransfer> sky;
     std::optional<std::uint32_t> colour; ///< The light colour, as 0xRRGGBB.
+    /// The fog colour, as 0xRRGGBB.
     std::optional<std::uint32_t> fog;
     friend bool operator==(const SectorEffects&, const SectorEffects&) = default;
 };
@@ -89,18 +91,18 @@ public:
 
 private:
     /// The properties of a linedef that the effects depend on, apart from its position.
-    struct LineLink {
+    struct LineInputs {
         std::optional<std::pair<EffectKind, std::array<int, 5>>> effect;
         /// The front sector, and the front sidedef's upper and lower textures.
         std::optional<std::tuple<SectorId, NameId, NameId>> front;
         std::vector<int> tags; ///< The linedef's tags, if an effect refers to any of them.
-        friend bool operator==(const LineLink&, const LineLink&) = default;
+        friend bool operator==(const LineInputs&, const LineInputs&) = default;
     };
 
-    [[nodiscard]] LineLink linkOf(const Map& map, LinedefId line) const;
+    [[nodiscard]] LineInputs inputsOf(const Map& map, LinedefId line) const;
     /// Returns the sector's tags if an effect refers to any of them, and otherwise an empty list.
-    [[nodiscard]] std::vector<int> linkOf(const Map& map, SectorId sector) const;
-    SectorEffects& edit(SectorId sector);
+    [[nodiscard]] std::vector<int> inputsOf(const Map& map, SectorId sector) const;
+    SectorEffects& mutableEffectsOf(SectorId sector);
     void readLine(const Map& map, const Side& front, const LineEffect& effect, TagSearch& tags);
     void transfer(const Map& map, const Side& front, const LineEffect& effect, SectorId target);
     void readColourThing(const Thing& thing, const SectorGeometry& geometry);
@@ -110,20 +112,20 @@ private:
     std::vector<SectorEffects> m_effects{1};
     std::map<LinedefId, Opacity> m_opacities;
     /// Sorted pairs of a control sector and a sector that it controls.
-    std::vector<std::pair<SectorId, SectorId>> m_controls;
+    std::vector<std::pair<SectorId, SectorId>> m_controlPairs;
 
     // The members below record what the effects were read from, for `mayChange`. Each one is sorted.
     /// The elements whose heights and positions matter: those that define slopes, and things that colour their sector.
     ChangeSet m_dependencies;
-    std::map<LinedefId, LineLink> m_lineLinks;
-    std::map<SectorId, std::vector<int>> m_sectorLinks;
-    std::vector<int> m_sectorTags;
-    std::vector<int> m_lineTags;
+    std::map<LinedefId, LineInputs> m_lineInputs;
+    std::map<SectorId, std::vector<int>> m_sectorInputs;
+    std::vector<int> m_referencedSectorTags;
+    std::vector<int> m_referencedLineTags;
 };
 
 /// Returns the ordinary surface that supplies the texture, offsets and height of `name`, and that an edit must
 /// therefore change. For a 3D floor, that is the control sector's ceiling or floor, or the control linedef's middle
 /// texture. Most other surfaces return themselves.
-[[nodiscard]] SurfaceName editedSurfaceOf(const SectorGeometry& geometry, const Map& map, SurfaceName name);
+[[nodiscard]] SurfaceRef editedSurfaceOf(const SectorGeometry& geometry, const Map& map, SurfaceRef name);
 
 } // namespace wadwright

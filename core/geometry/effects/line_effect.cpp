@@ -15,13 +15,13 @@ std::optional<LineEffect> boomEffect(int special, int tag) {
     // The first argument is for the floor and the second for the ceiling. 1 slopes the front sector, and 2 the back.
     constexpr std::array<std::array<int, 5>, 8> slopes{
         {{1, 0}, {0, 1}, {1, 1}, {2, 0}, {0, 2}, {2, 2}, {2, 1}, {1, 2}}};
-    constexpr int twoThirds = 168;
+    constexpr int twoThirdsAlpha = 168;
     if (special >= firstSlope && special < firstSlope + std::ssize(slopes))
         return LineEffect{PlaneAlign, slopes[static_cast<std::size_t>(special - firstSlope)]};
     switch (special) {
     case 213: return LineEffect{FloorLight, {tag}};
     case 242: return LineEffect{TransferHeights, {tag}};
-    case 260: return LineEffect{Translucent, {tag, twoThirds}};
+    case 260: return LineEffect{Translucent, {tag, twoThirdsAlpha}};
     case 261: return LineEffect{CeilingLight, {tag}};
     case 271: return LineEffect{StaticInit, {tag, initSky, 0}};
     case 272: return LineEffect{StaticInit, {tag, initSky, 1}};
@@ -56,7 +56,7 @@ std::optional<LineEffect> effectOf(const Map& map, const Linedef& line) {
     return effect;
 }
 
-bool namesOtherThanTextures(const Map& map, const Linedef& line) {
+bool mayUseTextureFieldsAsData(const Map& map, const Linedef& line) {
     using enum EffectKind;
     if (namesLumpOrColour(line.special) && !hasHexenSpecials(map))
         return true;

@@ -33,6 +33,6 @@ struct LineEffect {
 [[nodiscard]] std::optional<LineEffect> effectOf(const Map& map, const Linedef& line);
 /// Returns whether the texture fields of the linedef's front sidedef may name colormaps, colours or translucency tables
 /// instead of textures.
-[[nodiscard]] bool namesOtherThanTextures(const Map& map, const Linedef& line);
+[[nodiscard]] bool mayUseTextureFieldsAsData(const Map& map, const Linedef& line);
 
 } // namespace wadwright

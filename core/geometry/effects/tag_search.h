@@ -17,8 +17,9 @@ public:
 
 private:
     template <class Element>
-    std::span<const Id<Element>> find(std::optional<TagIndex<Element>>& index, std::vector<int>& asked, int tag) {
-        asked.push_back(tag);
+    std::span<const Id<Element>> find(std::optional<TagIndex<Element>>& index, std::vector<int>& searchedTags,
+                                      int tag) {
+        searchedTags.push_back(tag);
         return (index ? *index : index.emplace(m_map)).find(tag);
     }
 

@@ -52,17 +52,17 @@ std::uint32_t hilbertIndex(glm::uvec2 cell) {
 } // namespace
 
 SectorGeometry::SectorGeometry(const Map& map)
-    : m_topology(map), m_shapes(shapesOf(map, m_topology)), m_index(boundsOf(m_shapes)), m_thingBoxes(thingBoxes(map)),
-      m_things(m_thingBoxes) {
-    followBounds(map,
+    : m_topology(map), m_shapes(shapesOf(map, m_topology)), m_sectorIndex(boundsOf(m_shapes)),
+      m_thingBoxes(thingBoxes(map)), m_thingIndex(m_thingBoxes) {
+    updateBounds(map,
                  std::views::iota(0U, map.vertices.idLimit() / verticesPerBlock + 1) | std::ranges::to<std::vector>());
     for (const SectorId sector : map.sectors.ids())
         classify(sector);
     m_effects = std::make_shared<const LevelEffects>(map, *this);
 }
 
-GeometryChange SectorGeometry::follow(const Map& map, const ChangeSet& changes, const Map& unmoved) {
-    GeometryChange change{m_topology.follow(map, changes)};
+GeometryChange SectorGeometry::updateFromMap(const Map& map, const ChangeSet& changes, const Map& unmoved) {
+    GeometryChange change{m_topology.update(map, changes)};
     m_shapes.resize(map.sectors.idLimit());
     std::map<SectorId, Box2> changedSides;
     for (const SideChange& side : change.topology.sides) {
@@ -90,15 +90,15 @@ GeometryChange SectorGeometry::follow(const Map& map, const ChangeSet& changes, 
     }
     if (m_effects->mayChange(unmoved, changes, change.topology)) {
         const auto before = std::exchange(m_effects, std::make_shared<const LevelEffects>(unmoved, *this));
-        change.affected = m_effects->differenceFrom(*before);
-        for (const SectorId sector : change.affected.sectors)
+        change.withChangedEffects = m_effects->differenceFrom(*before);
+        for (const SectorId sector : change.withChangedEffects.sectors)
             change.areas.push_back(shape(sector).bounds);
     }
     std::erase_if(change.areas, std::mem_fn(&Box2::empty));
 
-    followThings(map, changes.things);
+    updateThings(map, changes.things);
     if (!changes.vertices.empty() || !changes.things.empty())
-        followBounds(map, changes.vertices | std::views::transform([](VertexId id) {
+        updateBounds(map, changes.vertices | std::views::transform([](VertexId id) {
                               return id.index / verticesPerBlock;
                           }) | std::ranges::to<std::vector>());
     return change;
@@ -108,13 +108,13 @@ void SectorGeometry::reshape(SectorId sector, const Box2& changedSides, Geometry
     const std::uint32_t sortKey = sortKeyOf(sector);
     const SectorShape before = std::exchange(m_shapes[sector.index], shapeOf(m_topology.sides(sector)));
     const SectorShape& after = shape(sector);
-    m_index.remove(sector.index, before.bounds);
-    m_index.insert(sector.index, after.bounds);
+    m_sectorIndex.remove(sector.index, before.bounds);
+    m_sectorIndex.insert(sector.index, after.bounds);
     change.reshaped.push_back(sector);
     if (sortKeyOf(sector) != sortKey)
         change.reordered.push_back(sector);
-    change.areas.push_back(before.isRegular() && after.isRegular() ? changedSides
-                                                                   : boxUnion(before.bounds, after.bounds));
+    change.areas.push_back(before.isWellFormed() && after.isWellFormed() ? changedSides
+                                                                         : boxUnion(before.bounds, after.bounds));
 }
 
 void SectorGeometry::classify(SectorId sector) {
@@ -123,7 +123,7 @@ void SectorGeometry::classify(SectorId sector) {
         return surrounding.index;
     }));
     std::vector<SectorId> nonPortal;
-    if (!own.isRegular())
+    if (!own.isWellFormed())
         nonPortal.push_back(sector);
     if (const auto other = otherSectorUnder(own.mesh, sector))
         nonPortal.insert(nonPortal.end(), {sector, *other});
@@ -152,16 +152,16 @@ void SectorGeometry::setNonPortal(SectorId cause, std::vector<SectorId> nonPorta
         m_nonPortalByCause.emplace(cause, std::move(nonPortal));
 }
 
-void SectorGeometry::followThings(const Map& map, std::span<const ThingId> things) {
+void SectorGeometry::updateThings(const Map& map, std::span<const ThingId> things) {
     m_thingBoxes.resize(map.things.idLimit());
     for (const ThingId thing : things) {
-        m_things.remove(thing.index, m_thingBoxes[thing.index]);
+        m_thingIndex.remove(thing.index, m_thingBoxes[thing.index]);
         m_thingBoxes[thing.index] = thingBox(map, thing);
-        m_things.insert(thing.index, m_thingBoxes[thing.index]);
+        m_thingIndex.insert(thing.index, m_thingBoxes[thing.index]);
     }
 }
 
-void SectorGeometry::followBounds(const Map& map, std::vector<std::uint32_t> blocks) {
+void SectorGeometry::updateBounds(const Map& map, std::vector<std::uint32_t> blocks) {
     m_vertexBlocks.resize(map.vertices.idLimit() / verticesPerBlock + 1);
     sortUnique(blocks);
     for (const std::uint32_t block : blocks) {
@@ -170,7 +170,7 @@ void SectorGeometry::followBounds(const Map& map, std::vector<std::uint32_t> blo
             if (map.vertices.contains(id))
                 m_vertexBlocks[block].add(map.vertices[id].position);
     }
-    m_bounds = std::ranges::fold_left(m_vertexBlocks, m_things.bounds(), boxUnion);
+    m_bounds = std::ranges::fold_left(m_vertexBlocks, m_thingIndex.bounds(), boxUnion);
 }
 
 void SectorGeometry::addSectorsSurroundedBy(SectorId surrounding, std::vector<SectorId>& sectors) const {
@@ -197,19 +197,19 @@ std::optional<SectorId> SectorGeometry::sectorAt(glm::dvec2 point) const {
         if (surroundingSectorOf(sector) && candidate.selfRefMesh.contains(point))
             return sector;
         // An unclosed sector can overlap its neighbours once its gaps are bridged, so valid sectors are preferred.
-        const bool better = !found || (candidate.isValid && !shape(*found).isValid);
-        if (better && (candidate.mesh.contains(point) || candidate.selfRefMesh.contains(point)))
+        const bool isPreferred = !found || (candidate.isValid && !shape(*found).isValid);
+        if (isPreferred && (candidate.mesh.contains(point) || candidate.selfRefMesh.contains(point)))
             found = sector;
     }
     return found;
 }
 
 std::vector<SectorId> SectorGeometry::sectorsNear(const Box2& box) const {
-    return m_index.idsTouching<Sector>(box);
+    return m_sectorIndex.idsTouching<Sector>(box);
 }
 
 std::vector<ThingId> SectorGeometry::thingsIn(const Box2& box) const {
-    return m_things.idsTouching<Thing>(box);
+    return m_thingIndex.idsTouching<Thing>(box);
 }
 
 std::uint32_t SectorGeometry::sortKeyOf(SectorId sector) const {

@@ -16,7 +16,7 @@ struct GeometryChange {
     std::vector<SectorId> reshaped;  ///< The sectors whose shape or surrounding sector changed.
     std::vector<SectorId> reordered; ///< The sectors whose sort key changed.
     std::vector<Box2> areas; ///< Outside these areas, the results of `sectorAt` and the floor slopes are unchanged.
-    ChangeSet affected;      ///< The sectors and linedefs whose effects changed.
+    ChangeSet withChangedEffects; ///< The sectors and linedefs whose effects changed.
 };
 
 /// The 2D geometry of a map: each sector's sides and triangulated shape, and spatial indexes of sectors and things. It
@@ -27,7 +27,7 @@ public:
 
     /// Updates the geometry after an edit. Only the sectors whose outlines changed are triangulated again. Slopes are
     /// read from `unmoved`, a copy of the map in which no door or lift has moved.
-    GeometryChange follow(const Map& map, const ChangeSet& changes, const Map& unmoved);
+    GeometryChange updateFromMap(const Map& map, const ChangeSet& changes, const Map& unmoved);
 
     [[nodiscard]] const Topology& topology() const { return m_topology; }
     [[nodiscard]] const SectorShape& shape(SectorId sector) const { return m_shapes[sector.index]; }
@@ -59,16 +59,18 @@ private:
     void reshape(SectorId sector, const Box2& changedSides, GeometryChange& change);
     /// Finds the sector's surrounding sector, and the sectors that it causes to be listed in `nonPortalSectors`.
     void classify(SectorId sector);
+    /// Replaces the list of sectors that are in `nonPortalSectors` because of the sector `cause`.
     void setNonPortal(SectorId cause, std::vector<SectorId> nonPortal);
-    void followThings(const Map& map, std::span<const ThingId> things);
-    void followBounds(const Map& map, std::vector<std::uint32_t> blocks);
+    void updateThings(const Map& map, std::span<const ThingId> things);
+    void updateBounds(const Map& map, std::vector<std::uint32_t> blocks);
+    /// Returns a sector other than `own` that overlaps the mesh, if sampling finds one.
     [[nodiscard]] std::optional<SectorId> otherSectorUnder(const FlatMesh& mesh, SectorId own) const;
 
     Topology m_topology;
     std::vector<SectorShape> m_shapes;
-    BoxIndex m_index;
+    BoxIndex m_sectorIndex;
     std::vector<Box2> m_thingBoxes; ///< The position of each thing as a box, indexed by thing id.
-    BoxIndex m_things;
+    BoxIndex m_thingIndex;
     /// One bounding box for each block of vertex ids, so that `m_bounds` can shrink without reading every vertex.
     std::vector<Box2> m_vertexBlocks;
     Box2 m_bounds;

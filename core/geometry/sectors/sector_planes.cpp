@@ -33,14 +33,14 @@ bool blocksView(const Map& map, const SectorGeometry& geometry, const Side& side
     if (!side.other)
         return true;
     const Planes inFront = drawnPlanesOf(map, geometry, side.sector);
-    const Planes across = drawnPlanesOf(map, geometry, *side.other);
-    const auto meet = [&](const Plane& ceiling, const Plane& floor) {
+    const Planes behind = drawnPlanesOf(map, geometry, *side.other);
+    const auto isClosedBetween = [&](const Plane& ceiling, const Plane& floor) {
         return ceiling.at(side.from) <= floor.at(side.from) && ceiling.at(side.to) <= floor.at(side.to);
     };
-    if (meet(across.ceiling, inFront.floor) || meet(inFront.ceiling, across.floor))
+    if (isClosedBetween(behind.ceiling, inFront.floor) || isClosedBetween(inFront.ceiling, behind.floor))
         return true;
     // A zero-height sector is not a closed door if both ceilings are sky. It is a low wall with sky above it.
-    return (meet(across.ceiling, across.floor) || meet(inFront.ceiling, inFront.floor)) &&
+    return (isClosedBetween(behind.ceiling, behind.floor) || isClosedBetween(inFront.ceiling, inFront.floor)) &&
            (!isSky(map, map.sectors[side.sector].ceilingTexture) ||
             !isSky(map, map.sectors[*side.other].ceilingTexture));
 }
@@ -49,24 +49,24 @@ Box3 boxAround(const Map& map, const SectorGeometry& geometry, SectorId sector) 
     const Box2& bounds = geometry.shape(sector).bounds;
     if (bounds.empty())
         return {};
-    Box3 space;
+    Box3 box;
     const auto add = [&](const Planes& planes) {
         for (const Plane& plane : {planes.floor, planes.ceiling}) {
             const double middle = plane.at(bounds.centre());
             const double rise = glm::dot(glm::abs(plane.slope.gradient), bounds.size()) / 2;
-            space.add(glm::vec3(bounds.low, middle - rise));
-            space.add(glm::vec3(bounds.high, middle + rise));
+            box.add(glm::vec3(bounds.low, middle - rise));
+            box.add(glm::vec3(bounds.high, middle + rise));
         }
     };
     add(realPlanesOf(map, geometry, sector));
     if (isSky(map, map.sectors[sector].ceilingTexture))
-        space.add(glm::vec3(bounds.high, skyHeight));
+        box.add(glm::vec3(bounds.high, skyHeight));
     const SectorEffects& effects = geometry.effects().of(sector);
     if (effects.water)
         add(drawnPlanesOf(map, geometry, sector));
     for (const Floor3d& floor3d : effects.floors3d)
         add(planesOf(map, geometry, floor3d));
-    return space;
+    return box;
 }
 
 std::vector<LightBand> lightBandsOf(const Map& map, const SectorGeometry& geometry, SectorId sector) {

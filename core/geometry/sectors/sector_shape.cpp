@@ -8,7 +8,8 @@ namespace {
 
 using Corners = std::vector<glm::dvec2>;
 
-/// For scale, a sector with 14,000 square pillars costs less than half of this.
+/// A sector whose `sweepCost` is higher is not triangulated. For scale, a sector with 14,000 square pillars costs less
+/// than half of this.
 constexpr std::size_t maxSweepCost = 50'000'000;
 
 glm::dvec2 takeNearest(Corners& corners, glm::dvec2 to) {
@@ -27,11 +28,11 @@ std::vector<Edge> withoutDeadEnds(const std::vector<Edge>& edges) {
         edgesAt[edges[i].from].push_back(i);
         edgesAt[edges[i].to].push_back(i);
     }
-    std::vector<bool> dead(edges.size());
+    std::vector<bool> isDeadEnd(edges.size());
     for (auto& [start, unused] : edgesAt) {
         for (glm::dvec2 corner = start; edgesAt[corner].size() == 1;) {
             const std::size_t edge = edgesAt[corner].front();
-            dead[edge] = true;
+            isDeadEnd[edge] = true;
             edgesAt[corner].clear();
             corner = edges[edge].from == corner ? edges[edge].to : edges[edge].from;
             std::erase(edgesAt[corner], edge);
@@ -39,7 +40,7 @@ std::vector<Edge> withoutDeadEnds(const std::vector<Edge>& edges) {
     }
     std::vector<Edge> kept;
     for (std::size_t i = 0; i < edges.size(); ++i)
-        if (!dead[i])
+        if (!isDeadEnd[i])
             kept.push_back(edges[i]);
     return kept;
 }
@@ -49,13 +50,13 @@ FlatMesh fillIgnoringDirection(std::vector<Edge> edges) {
     for (const Edge& edge : edges)
         for (const glm::dvec2 corner : {edge.from, edge.to})
             isOdd[corner] = !isOdd[corner];
-    Corners odd;
+    Corners oddCorners;
     for (const auto& [corner, unpaired] : isOdd)
         if (unpaired)
-            odd.push_back(corner);
-    while (!odd.empty()) {
-        const glm::dvec2 from = takeNearest(odd, odd.back());
-        edges.push_back({from, takeNearest(odd, from)});
+            oddCorners.push_back(corner);
+    while (!oddCorners.empty()) {
+        const glm::dvec2 from = takeNearest(oddCorners, oddCorners.back());
+        edges.push_back({from, takeNearest(oddCorners, from)});
     }
     return triangulate(edges, FillRule::EvenOdd);
 }
@@ -74,10 +75,10 @@ std::size_t sweepCost(std::span<const Side> sides) {
 }
 
 double enclosedArea(std::span<const Edge> edges) {
-    double twice = 0;
+    double twiceArea = 0;
     for (const Edge& edge : edges)
-        twice -= leftOf(edges.front().from, edge.from, edge.to);
-    return twice / 2;
+        twiceArea -= leftOf(edges.front().from, edge.from, edge.to);
+    return twiceArea / 2;
 }
 
 } // namespace
@@ -85,7 +86,7 @@ double enclosedArea(std::span<const Edge> edges) {
 SectorShape shapeOf(std::span<const Side> sides) {
     SectorShape shape;
     std::vector<Edge> outline;
-    std::vector<Edge> inner;
+    std::vector<Edge> innerEdges;
     for (const Side& side : sides) {
         shape.bounds.add(side.from);
         shape.bounds.add(side.to);
@@ -94,7 +95,7 @@ SectorShape shapeOf(std::span<const Side> sides) {
         if (side.other != side.sector)
             outline.push_back({side.from, side.to});
         else if (!side.isBack)
-            inner.push_back({side.from, side.to});
+            innerEdges.push_back({side.from, side.to});
     }
 
     auto [arrivals, departures] = gapsOf(outline);
@@ -112,10 +113,10 @@ SectorShape shapeOf(std::span<const Side> sides) {
 
     // Lines with the same sector on both sides are usually triggers or fences inside it. Those outside the mesh form a
     // self-referencing sector.
-    std::erase_if(inner, [&](const Edge& edge) { return shape.mesh.contains((edge.from + edge.to) / 2.0); });
-    if (!inner.empty()) {
-        inner.insert(inner.end(), bridged.begin() + std::ssize(outline), bridged.end());
-        shape.selfRefMesh = fillIgnoringDirection(withoutDeadEnds(inner));
+    std::erase_if(innerEdges, [&](const Edge& edge) { return shape.mesh.contains((edge.from + edge.to) / 2.0); });
+    if (!innerEdges.empty()) {
+        innerEdges.insert(innerEdges.end(), bridged.begin() + std::ssize(outline), bridged.end());
+        shape.selfRefMesh = fillIgnoringDirection(withoutDeadEnds(innerEdges));
     }
     // If both meshes are empty, the whole outline may be inside out, so fill it regardless of direction.
     if (shape.mesh.indices.empty() && shape.selfRefMesh.indices.empty())

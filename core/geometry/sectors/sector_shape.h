@@ -19,9 +19,9 @@ struct SectorShape {
     bool isValid = true;
     bool isTooComplex = false; ///< True if triangulation would take minutes. The sector then has no mesh.
 
-    /// A regular shape covers exactly the points inside its outline, so an edit can only change it near the edited
-    /// sides.
-    [[nodiscard]] bool isRegular() const { return isValid && selfRefMesh.indices.empty(); }
+    /// A well-formed shape is valid and not self-referencing. It covers exactly the points inside its outline, so an
+    /// edit can only change it near the edited sides.
+    [[nodiscard]] bool isWellFormed() const { return isValid && selfRefMesh.indices.empty(); }
 };
 
 /// Triangulates a sector from its sides. Gaps in an unclosed outline are bridged with the shortest edges.

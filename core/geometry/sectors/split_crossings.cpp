@@ -7,7 +7,7 @@
 namespace wadwright {
 namespace {
 
-std::optional<glm::dvec2> crossing(const Edge& a, const Edge& b) {
+std::optional<glm::dvec2> roundedCrossing(const Edge& a, const Edge& b) {
     // Round to a fine grid, so that three edges through one point all get the same crossing.
     constexpr double grid = 65536;
     return crossingOf(a, b).transform([](glm::dvec2 point) { return glm::round(point * grid) / grid; });
@@ -21,14 +21,14 @@ std::vector<Edge> splitCrossings(std::span<const Edge> edges) {
     std::ranges::stable_sort(sorted, {}, south);
 
     std::vector<std::vector<glm::dvec2>> cuts(sorted.size());
-    std::size_t budget = 4 * sorted.size() + 1024;
+    std::size_t crossingsLeft = 4 * sorted.size() + 1024;
     for (std::size_t i = 0; i < sorted.size(); ++i) {
         const double north = std::max(sorted[i].from.y, sorted[i].to.y);
-        for (std::size_t j = i + 1; j < sorted.size() && south(sorted[j]) < north && budget > 0; ++j) {
-            if (const auto point = crossing(sorted[i], sorted[j])) {
+        for (std::size_t j = i + 1; j < sorted.size() && south(sorted[j]) < north && crossingsLeft > 0; ++j) {
+            if (const auto point = roundedCrossing(sorted[i], sorted[j])) {
                 cuts[i].push_back(*point);
                 cuts[j].push_back(*point);
-                --budget;
+                --crossingsLeft;
             }
         }
     }

@@ -25,11 +25,11 @@ class SweepLine {
 public:
     SweepLine(FlatMesh& mesh, FillRule rule) : m_mesh(mesh), m_rule(rule) {}
 
-    /// `starting` holds the edges whose lower end is `vertex`.
-    void visit(std::uint32_t vertex, std::vector<SweepEdge> starting) {
-        const auto [first, last] = touching(vertex);
-        SweepEdge* west = first == m_active.begin() ? nullptr : &*(first - 1);
-        std::unique_ptr<Chain> east = first == last ? split(west) : std::move((last - 1)->chain);
+    /// `startingEdges` holds the edges whose lower end is `vertex`.
+    void visit(std::uint32_t vertex, std::vector<SweepEdge> startingEdges) {
+        const auto [first, last] = edgesTouching(vertex);
+        SweepEdge* west = first == m_activeEdges.begin() ? nullptr : &*(first - 1);
+        std::unique_ptr<Chain> east = first == last ? splitChain(west) : std::move((last - 1)->chain);
         if (west && west->chain)
             extendEast(*west->chain, vertex);
         if (east)
@@ -38,42 +38,42 @@ public:
             if (edge->chain)
                 extendWest(*edge->chain, vertex);
             if (edge->high > vertex)
-                starting.push_back({vertex, edge->high, edge->weight});
+                startingEdges.push_back({vertex, edge->high, edge->weight});
         }
 
         // Sort by pseudo-angle. Unlike leftOf, it stays a strict ordering under rounding errors.
-        std::ranges::sort(starting, {}, [&](const SweepEdge& edge) {
+        std::ranges::sort(startingEdges, {}, [&](const SweepEdge& edge) {
             const glm::dvec2 along = point(edge.high) - point(vertex);
             return along.x / (std::abs(along.x) + along.y);
         });
         int winding = west ? west->winding : 0;
-        for (SweepEdge& edge : starting) {
+        for (SweepEdge& edge : startingEdges) {
             edge.winding = winding += edge.weight;
-            if (&edge != &starting.back() && (m_rule == FillRule::EvenOdd ? winding % 2 != 0 : winding > 0))
+            if (&edge != &startingEdges.back() && (m_rule == FillRule::EvenOdd ? winding % 2 != 0 : winding > 0))
                 edge.chain = std::make_unique<Chain>(Chain{vertex});
         }
-        if (!starting.empty())
-            starting.back().chain = std::move(east);
+        if (!startingEdges.empty())
+            startingEdges.back().chain = std::move(east);
         else if (west && west->chain && east)
             west->chain->insert(west->chain->end(), east->begin() + 1, east->end());
-        m_active.insert(m_active.erase(first, last), std::move_iterator(starting.begin()),
-                        std::move_iterator(starting.end()));
+        m_activeEdges.insert(m_activeEdges.erase(first, last), std::move_iterator(startingEdges.begin()),
+                             std::move_iterator(startingEdges.end()));
     }
 
 private:
-    using Active = std::vector<SweepEdge>;
+    using ActiveEdges = std::vector<SweepEdge>;
 
     [[nodiscard]] glm::dvec2 point(std::uint32_t vertex) const { return m_mesh.vertices[vertex]; }
 
     /// Returns the range of active edges that end at the vertex or pass through it. If there are none, the empty range
     /// marks where the vertex's own edges are inserted.
-    std::pair<Active::iterator, Active::iterator> touching(std::uint32_t vertex) {
+    std::pair<ActiveEdges::iterator, ActiveEdges::iterator> edgesTouching(std::uint32_t vertex) {
         const auto side = [&](const SweepEdge& edge) {
             return edge.high == vertex ? 0.0 : leftOf(point(edge.low), point(edge.high), point(vertex));
         };
-        const auto first = std::ranges::find_if(m_active, [&](const SweepEdge& edge) { return side(edge) >= 0; });
+        const auto first = std::ranges::find_if(m_activeEdges, [&](const SweepEdge& edge) { return side(edge) >= 0; });
         auto last = first;
-        for (auto edge = first; edge != m_active.end(); ++edge)
+        for (auto edge = first; edge != m_activeEdges.end(); ++edge)
             if (edge->high == vertex || (edge == last && side(*edge) == 0))
                 last = edge + 1;
         return {first, last};
@@ -81,7 +81,7 @@ private:
 
     /// A vertex inside a filled area splits that area's chain at the chain's most recent vertex, which is always
     /// visible from it. Returns the eastern half.
-    static std::unique_ptr<Chain> split(SweepEdge* west) {
+    static std::unique_ptr<Chain> splitChain(SweepEdge* west) {
         if (!west || !west->chain)
             return nullptr;
         const auto latest = std::ranges::max_element(*west->chain);
@@ -90,7 +90,7 @@ private:
         return east;
     }
 
-    bool cut(std::uint32_t west, std::uint32_t east, std::uint32_t vertex) {
+    bool tryAddTriangle(std::uint32_t west, std::uint32_t east, std::uint32_t vertex) {
         if (leftOf(point(west), point(east), point(vertex)) <= 0)
             return false;
         m_mesh.indices.insert(m_mesh.indices.end(), {west, east, vertex});
@@ -98,20 +98,20 @@ private:
     }
 
     void extendWest(Chain& chain, std::uint32_t vertex) {
-        while (chain.size() > 1 && cut(chain[0], chain[1], vertex))
+        while (chain.size() > 1 && tryAddTriangle(chain[0], chain[1], vertex))
             chain.pop_front();
         chain.push_front(vertex);
     }
 
     void extendEast(Chain& chain, std::uint32_t vertex) {
-        while (chain.size() > 1 && cut(chain[chain.size() - 2], chain.back(), vertex))
+        while (chain.size() > 1 && tryAddTriangle(chain[chain.size() - 2], chain.back(), vertex))
             chain.pop_back();
         chain.push_back(vertex);
     }
 
     FlatMesh& m_mesh;
     FillRule m_rule;
-    Active m_active; ///< The edges that cross the sweep line, from west to east.
+    ActiveEdges m_activeEdges; ///< The edges that cross the sweep line, from west to east.
 };
 
 } // namespace
@@ -125,28 +125,28 @@ FlatMesh triangulate(std::span<const Edge> edges, FillRule rule) {
     mesh.vertices.erase(std::ranges::unique(mesh.vertices).begin(), mesh.vertices.end());
     mesh.vertices.shrink_to_fit();
 
-    const auto numberOf = [&](glm::dvec2 point) {
+    const auto indexOfPoint = [&](glm::dvec2 point) {
         return static_cast<std::uint32_t>(std::ranges::lower_bound(mesh.vertices, point, SweepOrder{}) -
                                           mesh.vertices.begin());
     };
-    std::vector<std::vector<SweepEdge>> starting(mesh.vertices.size());
+    std::vector<std::vector<SweepEdge>> startingEdges(mesh.vertices.size());
     for (const Edge& edge : pieces) {
-        const std::uint32_t from = numberOf(edge.from);
-        const std::uint32_t to = numberOf(edge.to);
+        const std::uint32_t from = indexOfPoint(edge.from);
+        const std::uint32_t to = indexOfPoint(edge.to);
         if (from != to)
-            starting[std::min(from, to)].push_back({std::min(from, to), std::max(from, to), from < to ? 1 : -1});
+            startingEdges[std::min(from, to)].push_back({std::min(from, to), std::max(from, to), from < to ? 1 : -1});
     }
     SweepLine sweep(mesh, rule);
-    for (std::uint32_t vertex = 0; vertex < starting.size(); ++vertex)
-        sweep.visit(vertex, std::move(starting[vertex]));
+    for (std::uint32_t vertex = 0; vertex < startingEdges.size(); ++vertex)
+        sweep.visit(vertex, std::move(startingEdges[vertex]));
     return mesh;
 }
 
 double FlatMesh::area() const {
-    double twice = 0;
+    double twiceArea = 0;
     for (std::size_t i = 0; i < indices.size(); i += 3)
-        twice += leftOf(vertices[indices[i]], vertices[indices[i + 1]], vertices[indices[i + 2]]);
-    return twice / 2;
+        twiceArea += leftOf(vertices[indices[i]], vertices[indices[i + 1]], vertices[indices[i + 2]]);
+    return twiceArea / 2;
 }
 
 bool FlatMesh::contains(glm::dvec2 point) const {

@@ -17,13 +17,13 @@ public:
     SectorFlats(const SurfaceSource& source, SectorId sector)
         : m_source(source), m_map(source.map), m_sector(sector), m_sortKey(source.geometry.sortKeyOf(sector)),
           m_shape(source.geometry.shape(sector)), m_effects(source.geometry.effects().of(sector)),
-          m_bands(lightBandsOf(m_map, source.geometry, sector)) {}
+          m_lightBands(lightBandsOf(m_map, source.geometry, sector)) {}
 
     [[nodiscard]] Surface baseFlat(SurfacePart part) const {
         const bool isSelfRef = part == SelfRefFloor || part == SelfRefCeiling;
         const bool isCeiling = part == Ceiling || part == SelfRefCeiling;
         const FlatMesh& mesh = isSelfRef ? m_shape.selfRefMesh : m_shape.mesh;
-        const SurfaceName name{m_sector.index, part};
+        const SurfaceRef name{m_sector.index, part};
         if (mesh.indices.empty())
             return emptySurface(name);
         Plane plane = planeIn(m_sector, isCeiling);
@@ -50,7 +50,7 @@ public:
             return;
         const SectorId lightSector = m_effects.water->keepsLight ? m_sector : m_effects.water->control;
         for (const SurfacePart part : {Floor, Ceiling}) {
-            const SurfaceName name{.element = m_sector.index, .part = part, .isInner = true};
+            const SurfaceRef name{.element = m_sector.index, .part = part, .isInner = true};
             surfaces.push_back(makeFlat(name, m_shape.mesh, part == Floor ? realFloor : surface, part == Ceiling,
                                         mappingOf(name), lightSector));
         }
@@ -79,16 +79,17 @@ private:
 
     [[nodiscard]] SectorId lightSectorNextTo(const Plane& plane, bool below) const {
         const glm::dvec2 centre = m_shape.bounds.centre();
-        return lightSourceAt(m_bands, m_sector, {centre, plane.at(centre) + (below ? -planeEpsilon : planeEpsilon)});
+        return lightSourceAt(m_lightBands, m_sector,
+                             {centre, plane.at(centre) + (below ? -planeEpsilon : planeEpsilon)});
     }
 
-    [[nodiscard]] bool showsSky(SurfaceName flat) const {
+    [[nodiscard]] bool showsSky(SurfaceRef flat) const {
         const Sector& owner = m_map.sectors[{flat.element}];
         return isSky(m_map, flat.part == Ceiling ? owner.ceilingTexture : owner.floorTexture);
     }
 
-    [[nodiscard]] TextureMapping mappingOf(SurfaceName name) const {
-        const SurfaceName flat = editedSurfaceOf(m_source.geometry, m_map, name);
+    [[nodiscard]] TextureMapping mappingOf(SurfaceRef name) const {
+        const SurfaceRef flat = editedSurfaceOf(m_source.geometry, m_map, name);
         return showsSky(flat) ? skyMapping(m_source, m_sector)
                               : flatMapping(m_source, {flat.element}, flat.part == Ceiling, Blend::Opaque);
     }
@@ -96,17 +97,17 @@ private:
     void addFloor3dFace(const Floor3d& floor3d, SurfacePart part, std::vector<Surface>& surfaces) const {
         const Planes planes = planesOf(m_map, m_source.geometry, floor3d);
         const Plane& plane = part == Floor ? planes.ceiling : planes.floor;
-        SurfaceName name{.element = m_sector.index, .part = part, .floor3d = floor3d.line};
-        const SurfaceName flat = editedSurfaceOf(m_source.geometry, m_map, name);
+        SurfaceRef name{.element = m_sector.index, .part = part, .floor3d = floor3d.line};
+        const SurfaceRef flat = editedSurfaceOf(m_source.geometry, m_map, name);
         if (showsSky(flat) || !isAboveAnywhere(plane, planeIn(m_sector, false)) ||
             !isAboveAnywhere(planeIn(m_sector, true), plane))
             return;
         // Skip a face that is coplanar with an earlier one, because the two would z-fight.
         for (const Floor3d& earlier : std::span(m_effects.floors3d.data(), &floor3d))
-            if (const Planes its = planesOf(m_map, m_source.geometry, earlier);
+            if (const Planes earlierPlanes = planesOf(m_map, m_source.geometry, earlier);
                 earlier.opacity.alpha > 0 && earlier.opacity.alpha >= floor3d.opacity.alpha &&
-                !isAboveAnywhere(part == Floor ? its.ceiling : its.floor, plane) &&
-                !isAboveAnywhere(plane, part == Floor ? its.ceiling : its.floor))
+                !isAboveAnywhere(part == Floor ? earlierPlanes.ceiling : earlierPlanes.floor, plane) &&
+                !isAboveAnywhere(plane, part == Floor ? earlierPlanes.ceiling : earlierPlanes.floor))
                 return;
         TextureMapping mapping = flatMapping(m_source, {flat.element}, flat.part == Ceiling, blendFor(floor3d.opacity));
         mapping.opacity = floor3d.opacity;
@@ -119,11 +120,11 @@ private:
         }
     }
 
-    [[nodiscard]] Surface emptySurface(SurfaceName name) const {
+    [[nodiscard]] Surface emptySurface(SurfaceRef name) const {
         return {.id = name.id(), .sector = m_sector.index, .place = m_sortKey};
     }
 
-    [[nodiscard]] Surface makeFlat(SurfaceName name, const FlatMesh& mesh, const Plane& plane, bool facesDown,
+    [[nodiscard]] Surface makeFlat(SurfaceRef name, const FlatMesh& mesh, const Plane& plane, bool facesDown,
                                    const TextureMapping& mapping, SectorId lightSector) const {
         Surface surface = emptySurface(name);
         surface.material = mapping.material;
@@ -142,7 +143,7 @@ private:
     std::uint32_t m_sortKey;
     const SectorShape& m_shape;
     const SectorEffects& m_effects;
-    std::vector<LightBand> m_bands;
+    std::vector<LightBand> m_lightBands;
 };
 
 } // namespace

@@ -61,7 +61,7 @@ void SurfaceBuilder::addSide(LinedefId line, bool isBack, std::vector<Surface>& 
         addWalls({m_map, m_geometry, m_context}, *side, m_geometry.sortKeyOf(side->sector), surfaces);
     else
         for (const SurfacePart part : {Lower, Middle, Upper, SkyWall})
-            surfaces.push_back({SurfaceName{line.index, part, isBack}.id()});
+            surfaces.push_back({SurfaceRef{line.index, part, isBack}.id()});
 }
 
 } // namespace wadwright

@@ -17,9 +17,11 @@ inline constexpr std::uint32_t missing = 8; ///< The wall needs a texture, but t
 inline constexpr std::uint32_t expands = 16;
 inline constexpr std::uint32_t expandsUp = 32;
 inline constexpr std::uint32_t expandDirectionShift = 6; ///< The direction has six bits, in 64ths of a turn.
+/// The bits from here up hold the surface's row in the table of scroll offsets.
 inline constexpr std::uint32_t scrollShift = 12;
-/// The sky has no fake contrast, so it reuses those two bits.
+/// The sky has no fake contrast, so it reuses those two bits. This one marks a mirrored sky.
 inline constexpr std::uint32_t flipped = darker;
+/// The sky comes from a sky transfer special.
 inline constexpr std::uint32_t transferred = brighter;
 } // namespace style
 
@@ -44,8 +46,9 @@ public:
     [[nodiscard]] virtual bool isTexture(const std::string& name) const = 0;
     /// A zero-height wall keeps its space in the buffers if the sector on either side of it can move.
     [[nodiscard]] virtual bool canMove(SectorId sector) const = 0;
-    /// These two return a row of the scroll offset table. Row 0 does not scroll.
+    /// Returns the wall's row in the table of scroll offsets. Row 0 does not scroll.
     [[nodiscard]] virtual std::uint32_t wallScroller(SidedefId side) const = 0;
+    /// Returns the flat's row in the table of scroll offsets.
     [[nodiscard]] virtual std::uint32_t flatScroller(SectorId sector, bool ceiling) const = 0;
 };
 
@@ -57,9 +60,9 @@ public:
 
     /// Returns every drawable surface.
     [[nodiscard]] std::vector<Surface> all() const;
-    /// Returns the surfaces that the changes may have affected. Ordinary surfaces that no longer exist are included as
-    /// empty surfaces. `changes` must list the linedefs of its vertices. For the `reshaped` sectors, only the flats are
-    /// built.
+    /// Returns the surfaces that the changes may have affected. Surfaces that no longer exist are included as empty
+    /// surfaces, except for those of 3D floors and deep water. If `changes` lists a vertex, it must also list that
+    /// vertex's linedefs. For the `reshaped` sectors, only the flats are built.
     [[nodiscard]] std::vector<Surface> touchedBy(const ChangeSet& changes, std::vector<SectorId> reshaped = {}) const;
 
 private:

@@ -12,6 +12,7 @@ struct SurfaceKeys {
     std::string_view scaleX;
     std::string_view scaleY;
     std::string_view light;
+    /// The key of the flag that makes `light` absolute instead of relative to the sector's light level.
     std::string_view absolute;
 };
 

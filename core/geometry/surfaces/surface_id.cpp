@@ -4,7 +4,7 @@
 
 namespace wadwright {
 
-std::string SurfaceName::text() const {
+std::string SurfaceRef::text() const {
     constexpr std::array parts{"floor", "ceiling", "hidden floor", "hidden ceiling", "lower", "middle", "upper", "sky"};
     std::string name = parts[std::to_underlying(part)];
     if (floor3d) {

@@ -7,11 +7,12 @@
 
 namespace wadwright {
 
+/// The SelfRef parts cover a sector's self-referencing area. SkyWall is the strip of sky above a wall.
 enum class SurfacePart : std::uint8_t { Floor, Ceiling, SelfRefFloor, SelfRefCeiling, Lower, Middle, Upper, SkyWall };
 
-/// A SurfaceId in unpacked form. For a 3D floor or deep water, `editedSurfaceOf` finds the surface that supplies its
-/// texture.
-struct SurfaceName {
+/// Identifies one floor, ceiling or wall part. It is a SurfaceId in unpacked form. For a 3D floor or deep water,
+/// `editedSurfaceOf` finds the surface that supplies its texture.
+struct SurfaceRef {
     std::uint32_t element = 0; ///< The linedef's index for a wall, or the sector's index for a flat.
     SurfacePart part = SurfacePart::Floor;
     bool isBack = false;
@@ -20,7 +21,7 @@ struct SurfaceName {
     std::optional<LinedefId> floor3d;
     bool isInner = false; ///< True if it is visible only from inside a 3D floor or from under deep water.
 
-    [[nodiscard]] static constexpr SurfaceName of(SurfaceId id) {
+    [[nodiscard]] static constexpr SurfaceRef of(SurfaceId id) {
         const auto floor3d = static_cast<std::uint32_t>(id >> 37);
         return {static_cast<std::uint32_t>(id >> 4), static_cast<SurfacePart>(id & 7), (id & 8) != 0,
                 floor3d == 0 ? std::nullopt : std::optional(LinedefId{floor3d - 1}), (id >> 36 & 1) != 0};

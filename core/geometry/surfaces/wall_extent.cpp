@@ -19,12 +19,12 @@ std::vector<glm::dvec2> clipped(const std::vector<glm::dvec2>& corners, WallEdge
     std::vector<glm::dvec2> kept;
     for (std::size_t i = 0; i < corners.size(); ++i) {
         const glm::dvec2 next = corners[(i + 1) % corners.size()];
-        const double here = depthOf(corners[i]);
-        const double there = depthOf(next);
-        if (here >= -heightTolerance)
+        const double cornerDepth = depthOf(corners[i]);
+        const double nextDepth = depthOf(next);
+        if (cornerDepth >= -heightTolerance)
             kept.push_back(corners[i]);
-        if (std::min(here, there) < -heightTolerance && std::max(here, there) > heightTolerance)
-            kept.push_back(corners[i] + (next - corners[i]) * (here / (here - there)));
+        if (std::min(cornerDepth, nextDepth) < -heightTolerance && std::max(cornerDepth, nextDepth) > heightTolerance)
+            kept.push_back(corners[i] + (next - corners[i]) * (cornerDepth / (cornerDepth - nextDepth)));
     }
     if (kept.size() < 3)
         kept.clear();

@@ -7,43 +7,44 @@
 namespace wadwright {
 
 WallMesher::WallMesher(const SurfaceSource& source, const Side& side, std::uint32_t sortKey)
-    : m_side(side), m_sortKey(sortKey), m_bands(lightBandsOf(source.map, source.geometry, side.sector)) {
+    : m_side(side), m_sortKey(sortKey), m_lightBands(lightBandsOf(source.map, source.geometry, side.sector)) {
     if (!field::flag(source.map.sidedefs[side.sidedef].fields, "nofakecontrast"))
-        m_contrast = (side.from.y == side.to.y ? style::darker : 0) | (side.from.x == side.to.x ? style::brighter : 0);
+        m_fakeContrast =
+            (side.from.y == side.to.y ? style::darker : 0) | (side.from.x == side.to.x ? style::brighter : 0);
 }
 
-Surface WallMesher::emptySurface(SurfaceName name) const {
+Surface WallMesher::emptySurface(SurfaceRef name) const {
     return {.id = name.id(), .sector = m_side.sector.index, .place = m_sortKey};
 }
 
-Surface WallMesher::wall(SurfaceName name, const WallExtent& extent, TextureMapping mapping, double anchor,
+Surface WallMesher::wall(SurfaceRef name, const WallExtent& extent, TextureMapping mapping, double anchor,
                          std::optional<SectorId> lightSector) const {
     Surface surface = emptySurface(name);
     if (m_side.from == m_side.to)
         return surface;
     const bool isLit = mapping.material.blend != Blend::Sky;
-    mapping.style |= style::wall | (isLit ? m_contrast : 0);
+    mapping.style |= style::wall | (isLit ? m_fakeContrast : 0);
     surface.material = mapping.material;
-    if (m_bands.empty() || lightSector || !isLit || extent.isEmpty()) {
-        add(surface, extent, mapping, anchor, lightSector.value_or(m_side.sector));
+    if (m_lightBands.empty() || lightSector || !isLit || extent.isEmpty()) {
+        addPolygon(surface, extent, mapping, anchor, lightSector.value_or(m_side.sector));
         return surface;
     }
-    WallExtent rest = extent;
+    WallExtent remaining = extent;
     SectorId source = m_side.sector;
-    for (const LightBand& band : m_bands) {
-        WallExtent piece = rest;
+    for (const LightBand& band : m_lightBands) {
+        WallExtent piece = remaining;
         if (!piece.above(edgeOf(band.top)).isEmpty())
-            add(surface, piece, mapping, anchor, source);
-        rest.below(edgeOf(band.top));
+            addPolygon(surface, piece, mapping, anchor, source);
+        remaining.below(edgeOf(band.top));
         source = band.source;
     }
-    if (!rest.isEmpty())
-        add(surface, rest, mapping, anchor, source);
+    if (!remaining.isEmpty())
+        addPolygon(surface, remaining, mapping, anchor, source);
     return surface;
 }
 
-void WallMesher::add(Surface& surface, const WallExtent& extent, const TextureMapping& mapping, double anchor,
-                     SectorId lightSector) const {
+void WallMesher::addPolygon(Surface& surface, const WallExtent& extent, const TextureMapping& mapping, double anchor,
+                            SectorId lightSector) const {
     const glm::dvec2 along = m_side.to - m_side.from;
     const double length = glm::length(along);
     // A zero-height wall is not expanded, because that would make it visible.

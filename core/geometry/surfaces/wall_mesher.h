@@ -12,21 +12,21 @@ public:
     WallMesher(const SurfaceSource& source, const Side& side, std::uint32_t sortKey);
 
     [[nodiscard]] WallEdge edgeOf(const Plane& plane) const { return {plane.at(m_side.from), plane.at(m_side.to)}; }
-    [[nodiscard]] SurfaceName nameOf(SurfacePart part) const { return {m_side.line.index, part, m_side.isBack}; }
-    [[nodiscard]] Surface emptySurface(SurfaceName name) const;
+    [[nodiscard]] SurfaceRef nameOf(SurfacePart part) const { return {m_side.line.index, part, m_side.isBack}; }
+    [[nodiscard]] Surface emptySurface(SurfaceRef name) const;
     /// `anchor` is the height of the texture's top row, before offsets are applied. Unless `lightSector` is given, the
     /// wall is split at the heights where 3D floors change the light.
-    [[nodiscard]] Surface wall(SurfaceName name, const WallExtent& extent, TextureMapping mapping, double anchor,
+    [[nodiscard]] Surface wall(SurfaceRef name, const WallExtent& extent, TextureMapping mapping, double anchor,
                                std::optional<SectorId> lightSector = {}) const;
 
 private:
-    void add(Surface& surface, const WallExtent& extent, const TextureMapping& mapping, double anchor,
-             SectorId lightSector) const;
+    void addPolygon(Surface& surface, const WallExtent& extent, const TextureMapping& mapping, double anchor,
+                    SectorId lightSector) const;
 
     const Side& m_side;
     std::uint32_t m_sortKey;
-    std::uint32_t m_contrast = 0;
-    std::vector<LightBand> m_bands;
+    std::uint32_t m_fakeContrast = 0;
+    std::vector<LightBand> m_lightBands;
 };
 
 } // namespace wadwright

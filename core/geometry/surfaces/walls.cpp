@@ -22,48 +22,49 @@ public:
           m_back(side.other ? drawnPlanesOf(m_map, source.geometry, *side.other) : m_front),
           m_underSky(isSky(m_map, m_map.sectors[side.sector].ceilingTexture)),
           m_betweenSkies(m_underSky && side.other && isSky(m_map, m_map.sectors[*side.other].ceilingTexture)),
-          m_eitherMoves(moves(side.sector) || (side.other && moves(*side.other))) {}
+          m_eitherSectorCanMove(sectorCanMove(side.sector) || (side.other && sectorCanMove(*side.other))) {}
 
     [[nodiscard]] Surface lower() const {
-        if (!hasSteps())
+        if (!separatesTwoSectors())
             return emptySurface(Lower);
         WallExtent extent = between(m_front.floor, m_back.floor);
         if (!m_betweenSkies)
             extent.below(edge(m_front.ceiling)).below(edge(m_back.ceiling));
         // When both ceilings are sky, the game uses the back ceiling's height in place of the front one's.
         const double ceiling = m_betweenSkies ? m_back.ceiling.height : m_front.ceiling.height;
-        return solid(m_mesher.nameOf(Lower), extent, has(LineFlag::LowerUnpegged) ? ceiling : m_back.floor.height,
-                     false);
+        return solidWall(m_mesher.nameOf(Lower), extent, has(LineFlag::LowerUnpegged) ? ceiling : m_back.floor.height,
+                         false);
     }
 
     [[nodiscard]] Surface upper() const {
-        if (!hasSteps() || m_betweenSkies)
+        if (!separatesTwoSectors() || m_betweenSkies)
             return emptySurface(Upper);
         const bool isTopPegged = has(LineFlag::UpperUnpegged);
-        return solid(m_mesher.nameOf(Upper), between(m_back.ceiling, m_front.ceiling).above(edge(m_front.floor)),
-                     isTopPegged ? m_front.ceiling.height : m_back.ceiling.height, !isTopPegged);
+        return solidWall(m_mesher.nameOf(Upper), between(m_back.ceiling, m_front.ceiling).above(edge(m_front.floor)),
+                         isTopPegged ? m_front.ceiling.height : m_back.ceiling.height, !isTopPegged);
     }
 
     [[nodiscard]] Surface middle() const {
         if (m_side.other)
-            return masked();
+            return maskedMiddle();
         const WallExtent extent = between(m_front.floor, m_front.ceiling);
         if (const auto effect = effectOf(m_map, m_line); effect && effect->kind == EffectKind::Horizon)
-            return m_mesher.wall(m_mesher.nameOf(Middle), extent, floodMapping(m_side.sector, m_underSky), 0);
+            return m_mesher.wall(m_mesher.nameOf(Middle), extent, flatBleedMapping(m_side.sector, m_underSky), 0);
         const bool isBottomPegged = has(LineFlag::LowerUnpegged);
-        return solid(m_mesher.nameOf(Middle), extent, isBottomPegged ? m_front.floor.height : m_front.ceiling.height,
-                     isBottomPegged);
+        return solidWall(m_mesher.nameOf(Middle), extent,
+                         isBottomPegged ? m_front.floor.height : m_front.ceiling.height, isBottomPegged);
     }
 
     [[nodiscard]] Surface sky() const {
-        if (!m_underSky || (m_betweenSkies && !hasSteps()))
+        if (!m_underSky || (m_betweenSkies && !separatesTwoSectors()))
             return emptySurface(SkyWall);
         WallExtent extent =
             between(m_front.floor, {skyHeight}).above(edge(m_betweenSkies ? m_back.floor : m_front.ceiling));
         if (m_betweenSkies && !blocksView(m_map, m_source.geometry, m_side))
             extent.below(extent.bottom());
-        return needed(extent) ? m_mesher.wall(m_mesher.nameOf(SkyWall), extent, skyMapping(m_source, m_side.sector), 0)
-                              : emptySurface(SkyWall);
+        return needsSurface(extent)
+                   ? m_mesher.wall(m_mesher.nameOf(SkyWall), extent, skyMapping(m_source, m_side.sector), 0)
+                   : emptySurface(SkyWall);
     }
 
     void addUnderWater(std::vector<Surface>& surfaces) const {
@@ -80,15 +81,15 @@ public:
             extent.below(edge(step));
             anchor = unpegged ? anchor : step.height;
         }
-        SurfaceName name = m_mesher.nameOf(m_side.other ? Lower : Middle);
+        SurfaceRef name = m_mesher.nameOf(m_side.other ? Lower : Middle);
         name.isInner = true;
         if (!extent.isEmpty())
-            surfaces.push_back(solid(name, extent, anchor, unpegged && !m_side.other,
-                                     water->keepsLight ? m_side.sector : water->control));
+            surfaces.push_back(solidWall(name, extent, anchor, unpegged && !m_side.other,
+                                         water->keepsLight ? m_side.sector : water->control));
     }
 
     void addFloors3d(std::vector<Surface>& surfaces) const {
-        if (!hasSteps())
+        if (!separatesTwoSectors())
             return;
         const auto& inFront = m_source.geometry.effects().of(m_side.sector).floors3d;
         const auto& across = m_source.geometry.effects().of(*m_side.other).floors3d;
@@ -100,13 +101,16 @@ public:
     }
 
 private:
-    [[nodiscard]] bool moves(SectorId sector) const {
+    [[nodiscard]] bool sectorCanMove(SectorId sector) const {
         const auto& water = m_source.geometry.effects().of(sector).water;
         return m_source.context.canMove(sector) || (water && m_source.context.canMove(water->control));
     }
     [[nodiscard]] bool has(LineFlag flag) const { return m_line.flags.has(flag); }
-    [[nodiscard]] bool hasSteps() const { return m_side.other && m_side.other != m_side.sector; }
-    [[nodiscard]] bool needed(const WallExtent& extent) const { return m_eitherMoves || !extent.isEmpty(); }
+    [[nodiscard]] bool separatesTwoSectors() const { return m_side.other && m_side.other != m_side.sector; }
+    /// A zero-height wall still gets a surface if a moving sector can expose it.
+    [[nodiscard]] bool needsSurface(const WallExtent& extent) const {
+        return m_eitherSectorCanMove || !extent.isEmpty();
+    }
     [[nodiscard]] WallEdge edge(const Plane& plane) const { return m_mesher.edgeOf(plane); }
     [[nodiscard]] WallExtent between(const Plane& low, const Plane& high) const { return {edge(low), edge(high)}; }
     [[nodiscard]] Surface emptySurface(SurfacePart part) const { return m_mesher.emptySurface(m_mesher.nameOf(part)); }
@@ -118,7 +122,7 @@ private:
     [[nodiscard]] bool hasTexture(SurfacePart part) const {
         const NameId name = textureOf(m_sidedef, part);
         return !m_map.names.isBlank(name) &&
-               (!namesOtherThanTextures(m_map, m_line) || m_source.context.isTexture(m_map.names.key(name)));
+               (!mayUseTextureFieldsAsData(m_map, m_line) || m_source.context.isTexture(m_map.names.key(name)));
     }
 
     [[nodiscard]] bool wrapsMiddle() const {
@@ -131,12 +135,12 @@ private:
 
     /// Builds the middle texture of a two-sided line. It is clipped to the opening, and does not tile vertically unless
     /// a wrap flag is set.
-    [[nodiscard]] Surface masked() const {
+    [[nodiscard]] Surface maskedMiddle() const {
         if (!hasTexture(Middle))
             return emptySurface(Middle);
         WallExtent extent = opening();
         const Opacity opacity = m_source.geometry.effects().opacityOf(m_map, m_side.line);
-        if (!needed(extent) || opacity.alpha == 0)
+        if (!needsSurface(extent) || opacity.alpha == 0)
             return emptySurface(Middle);
         TextureMapping mapping = wallMapping(m_source, m_side.sidedef, Middle, blendFor(opacity));
         mapping.opacity = opacity;
@@ -145,27 +149,30 @@ private:
                                   : std::min(m_front.ceiling.height, m_back.ceiling.height);
         if (const double top = anchor + mapping.offset.y / mapping.scale.y; !wrapsMiddle())
             extent.above(WallEdge(top - mapping.height)).below(WallEdge(top));
-        return needed(extent) ? m_mesher.wall(m_mesher.nameOf(Middle), extent, mapping, anchor) : emptySurface(Middle);
+        return needsSurface(extent) ? m_mesher.wall(m_mesher.nameOf(Middle), extent, mapping, anchor)
+                                    : emptySurface(Middle);
     }
 
-    /// Builds an opaque wall. The texture's top is at height `peg`, or its bottom if `isBottomPegged` is set.
-    [[nodiscard]] Surface solid(SurfaceName name, const WallExtent& extent, double peg, bool isBottomPegged,
-                                std::optional<SectorId> lightSector = {}) const {
-        if (!needed(extent))
+    /// Builds an opaque wall. The texture's top is at height `pegHeight`, or its bottom if `isBottomPegged` is set.
+    [[nodiscard]] Surface solidWall(SurfaceRef name, const WallExtent& extent, double pegHeight, bool isBottomPegged,
+                                    std::optional<SectorId> lightSector = {}) const {
+        if (!needsSurface(extent))
             return m_mesher.emptySurface(name);
         if (hasTexture(name.part)) {
             const TextureMapping mapping = wallMapping(m_source, m_side.sidedef, name.part, Blend::Opaque);
-            return m_mesher.wall(name, extent, mapping, isBottomPegged ? peg + mapping.height : peg, lightSector);
+            return m_mesher.wall(name, extent, mapping, isBottomPegged ? pegHeight + mapping.height : pegHeight,
+                                 lightSector);
         }
         // Where a texture is missing, the game fills the gap with the flat behind it (flat bleeding), and maps rely on
         // that.
-        TextureMapping mapping = floodMapping(m_side.other.value_or(m_side.sector), name.part == Upper);
+        TextureMapping mapping = flatBleedMapping(m_side.other.value_or(m_side.sector), name.part == Upper);
         if (m_map.names.isBlank(textureOf(m_sidedef, name.part)))
             mapping.style |= style::missing;
         return m_mesher.wall(name, extent, mapping, 0, lightSector);
     }
 
-    [[nodiscard]] TextureMapping floodMapping(SectorId from, bool isCeiling) const {
+    /// Textures a wall with the floor or ceiling flat of sector `from`.
+    [[nodiscard]] TextureMapping flatBleedMapping(SectorId from, bool isCeiling) const {
         const NameId flat = isCeiling ? m_map.sectors[from].ceilingTexture : m_map.sectors[from].floorTexture;
         if (isSky(m_map, flat))
             return skyMapping(m_source, from);
@@ -185,17 +192,19 @@ private:
             extent.below(edge(m_front.ceiling)).below(edge(m_back.ceiling));
         // No side is drawn where two non-solid 3D floors, such as liquids, meet.
         for (const Floor3d& other : across)
-            if (const Planes its = planesOf(m_map, m_source.geometry, other);
+            if (const Planes otherPlanes = planesOf(m_map, m_source.geometry, other);
                 !floor3d.isSolid && !other.isSolid && other.opacity.alpha > 0 &&
-                its.floor.height <= std::max({planes.floor.height, m_front.floor.height, m_back.floor.height}))
-                extent.above(edge(its.ceiling));
+                otherPlanes.floor.height <= std::max({planes.floor.height, m_front.floor.height, m_back.floor.height}))
+                extent.above(edge(otherPlanes.ceiling));
 
-        const bool byControl = floor3d.sideTexturePart == Middle;
-        const SidedefId textured = byControl ? control->sidedef : m_side.sidedef;
-        if (extent.isEmpty() || m_map.names.isBlank(textureOf(m_map.sidedefs[textured], floor3d.sideTexturePart)))
+        const bool usesControlTexture = floor3d.sideTexturePart == Middle;
+        const SidedefId texturedSidedef = usesControlTexture ? control->sidedef : m_side.sidedef;
+        if (extent.isEmpty() ||
+            m_map.names.isBlank(textureOf(m_map.sidedefs[texturedSidedef], floor3d.sideTexturePart)))
             return;
-        TextureMapping mapping = wallMapping(m_source, textured, floor3d.sideTexturePart, blendFor(floor3d.opacity),
-                                             byControl ? offsetOf(m_sidedef, Middle) : glm::dvec2());
+        TextureMapping mapping =
+            wallMapping(m_source, texturedSidedef, floor3d.sideTexturePart, blendFor(floor3d.opacity),
+                        usesControlTexture ? offsetOf(m_sidedef, Middle) : glm::dvec2());
         mapping.light = lightOf(m_sidedef, floor3d.sideTexturePart);
         mapping.opacity = floor3d.opacity;
         surfaces.push_back(m_mesher.wall({m_side.line.index, Middle, m_side.isBack, floor3d.line, isInner}, extent,
@@ -212,13 +221,13 @@ private:
     Planes m_back; ///< For a one-sided line, these equal the front planes.
     bool m_underSky;
     bool m_betweenSkies;
-    bool m_eitherMoves;
+    bool m_eitherSectorCanMove;
 };
 
 /// A masked middle texture and the sides of 3D floors lie in the same plane, and would z-fight where they overlap. This
 /// moves each surface from index `first` onward slightly behind the earlier surfaces that it overlaps.
 void separateOverlaps(const Side& side, std::size_t middle, std::size_t first, std::vector<Surface>& surfaces) {
-    constexpr double stepBack = 1.0 / 16;
+    constexpr double offsetPerLayer = 1.0 / 16;
     const auto overlap = [](const Surface& a, const Surface& b) {
         const auto heightsOf = [](const Surface& surface) {
             return std::ranges::minmax(
@@ -227,14 +236,14 @@ void separateOverlaps(const Side& side, std::size_t middle, std::size_t first, s
         return a.drawable() && b.drawable() && heightsOf(a).min < heightsOf(b).max &&
                heightsOf(b).min < heightsOf(a).max;
     };
-    std::vector<int> steps;
+    std::vector<int> layers;
     for (std::size_t later = first; later < surfaces.size(); ++later) {
-        int count = overlap(surfaces[middle], surfaces[later]) ? 1 : 0;
+        int layer = overlap(surfaces[middle], surfaces[later]) ? 1 : 0;
         for (std::size_t earlier = first; earlier < later; ++earlier)
             if (overlap(surfaces[earlier], surfaces[later]))
-                count = std::max(count, steps[earlier - first] + 1);
-        steps.push_back(count);
-        const glm::dvec2 along = glm::normalize(side.to - side.from) * (stepBack * count);
+                layer = std::max(layer, layers[earlier - first] + 1);
+        layers.push_back(layer);
+        const glm::dvec2 along = glm::normalize(side.to - side.from) * (offsetPerLayer * layer);
         for (LevelVertex& vertex : surfaces[later].vertices)
             vertex.position += glm::vec3(-along.y, along.x, 0);
     }

@@ -14,7 +14,8 @@ double directionOf(glm::dvec2 offset) {
     return offset.x < 0 ? 2 - slope : slope < 0 ? fullTurn + slope : slope;
 }
 
-bool allParts(Arc arc, const auto& test) {
+/// Splits an arc that wraps past east in two, and returns whether `test` is true for every part.
+bool allUnwrappedParts(Arc arc, const auto& test) {
     return arc.from <= arc.to ? test(arc) : test(Arc{arc.from, fullTurn}) && test(Arc{0, arc.to});
 }
 
@@ -29,16 +30,16 @@ Arc Arc::between(glm::dvec2 right, glm::dvec2 left) {
 }
 
 AngleClipper::AngleClipper() {
-    m_depths.fill(std::numeric_limits<float>::infinity());
+    m_occluderDistances.fill(std::numeric_limits<float>::infinity());
 }
 
 void AngleClipper::close(Arc arc, double distance) {
-    allParts(arc, [&](Arc part) {
-        const auto first = std::ranges::lower_bound(m_closed, part.from, {}, &Arc::to);
-        const auto last = std::ranges::upper_bound(m_closed, part.to, {}, &Arc::from);
+    allUnwrappedParts(arc, [&](Arc part) {
+        const auto first = std::ranges::lower_bound(m_closedArcs, part.from, {}, &Arc::to);
+        const auto last = std::ranges::upper_bound(m_closedArcs, part.to, {}, &Arc::from);
         const Arc joined =
             first == last ? part : Arc{std::min(part.from, first->from), std::max(part.to, (last - 1)->to)};
-        m_closed.insert(m_closed.erase(first, last), joined);
+        m_closedArcs.insert(m_closedArcs.erase(first, last), joined);
 
         // Only the bins that this part touches can have become fully closed.
         constexpr double scale = binCount / fullTurn;
@@ -46,15 +47,15 @@ void AngleClipper::close(Arc arc, double distance) {
             static_cast<std::size_t>(std::max(std::ceil(joined.from * scale), std::floor(part.from * scale)));
         const auto high = static_cast<std::size_t>(std::min(std::floor(joined.to * scale), std::ceil(part.to * scale)));
         for (std::size_t bin = low; bin < high; ++bin)
-            m_depths[bin] = std::min(m_depths[bin], static_cast<float>(distance));
+            m_occluderDistances[bin] = std::min(m_occluderDistances[bin], static_cast<float>(distance));
         return true;
     });
 }
 
 bool AngleClipper::isClosed(Arc arc) const {
-    return allParts(arc, [&](Arc part) {
-        const auto around = std::ranges::lower_bound(m_closed, part.to, {}, &Arc::to);
-        return around != m_closed.end() && around->from <= part.from;
+    return allUnwrappedParts(arc, [&](Arc part) {
+        const auto containing = std::ranges::lower_bound(m_closedArcs, part.to, {}, &Arc::to);
+        return containing != m_closedArcs.end() && containing->from <= part.from;
     });
 }
 
@@ -69,11 +70,12 @@ bool AngleClipper::hides(const Box2& box) const {
         right = leftOf(eye, right, corner) < 0 ? corner : right;
         left = leftOf(eye, left, corner) > 0 ? corner : left;
     }
-    return allParts(Arc::between(right, left), [&](Arc part) {
+    return allUnwrappedParts(Arc::between(right, left), [&](Arc part) {
         const auto binOf = [](double direction) {
             return std::min(static_cast<std::size_t>(direction * (binCount / fullTurn)), binCount - 1);
         };
-        return std::all_of(m_depths.begin() + binOf(part.from), m_depths.begin() + binOf(part.to) + 1,
+        return std::all_of(m_occluderDistances.begin() + binOf(part.from),
+                           m_occluderDistances.begin() + binOf(part.to) + 1,
                            [&](float depth) { return depth < distance; });
     });
 }

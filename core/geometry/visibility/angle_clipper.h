@@ -33,8 +33,9 @@ public:
 private:
     static constexpr std::size_t binCount = 1024;
 
-    std::vector<Arc> m_closed; ///< These arcs are sorted and disjoint, and none wraps past east.
-    std::array<float, binCount> m_depths{};
+    std::vector<Arc> m_closedArcs; ///< These arcs are sorted and disjoint, and none wraps past east.
+    /// The circle is divided into equal bins. Each holds the distance beyond which all of its directions are occluded.
+    std::array<float, binCount> m_occluderDistances{};
 };
 
 } // namespace wadwright

@@ -21,7 +21,7 @@ std::optional<float> hitFrontFace(glm::dvec3 direction, glm::dvec3 a, glm::dvec3
 std::optional<SurfaceHit> pickSurface(const Map& map, const SectorGeometry& geometry, const Batcher& batcher,
                                       const Ray& ray, std::span<const Blend> blends) {
     std::optional<SurfaceHit> nearest;
-    const auto test = [&](const Placement& placed) {
+    const auto testSurface = [&](const Placement& placed) {
         if (!std::ranges::contains(blends, placed.material.blend))
             return;
         const auto indices = batcher.indices().read(placed.batch, placed.indices);
@@ -32,14 +32,14 @@ std::optional<SurfaceHit> pickSurface(const Map& map, const SectorGeometry& geom
         for (std::size_t i = 0; i + 2 < indices.size(); i += 3) {
             const auto distance = hitFrontFace(ray.direction, corner(i), corner(i + 1), corner(i + 2));
             if (distance && (!nearest || *distance < nearest->distance))
-                nearest = {SurfaceName::of(placed.id), SectorId{placed.sector}, placed.material.blend, *distance};
+                nearest = {SurfaceRef::of(placed.id), SectorId{placed.sector}, placed.material.blend, *distance};
         }
     };
     for (const SectorId sector : map.sectors.ids()) {
-        const Box3 space = boxAround(map, geometry, sector);
-        const auto entry = ray.hit({space.low - 1.0F, space.high + 1.0F});
+        const Box3 box = boxAround(map, geometry, sector);
+        const auto entry = ray.hit({box.low - 1.0F, box.high + 1.0F});
         if (entry && (!nearest || *entry < nearest->distance))
-            batcher.forEachSurfaceIn(sector.index, test);
+            batcher.forEachSurfaceIn(sector.index, testSurface);
     }
     return nearest;
 }

@@ -8,7 +8,7 @@
 namespace wadwright {
 
 struct SurfaceHit {
-    SurfaceName surface;
+    SurfaceRef surface;
     SectorId sector;
     Blend blend = Blend::Opaque;
     float distance = 0;

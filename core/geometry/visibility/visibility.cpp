@@ -23,7 +23,8 @@ public:
 
     /// Returns false if walls cannot be trusted as occluders from this position.
     bool run(SectorId start) {
-        if (!m_geometry.shape(start).mesh.contains(glm::dvec2(m_eye)) || !clearOfPlanes(start) || !enter(start))
+        if (!m_geometry.shape(start).mesh.contains(glm::dvec2(m_eye)) || !isClearOfFloorAndCeiling(start) ||
+            !enter(start))
             return false;
         while (!m_events.empty()) {
             const Event event = m_events.top();
@@ -65,6 +66,7 @@ private:
         clipper.close(Arc::between(ahead - spread * right, ahead + spread * right), 0);
     }
 
+    /// Marks the sector as visible and queues its sides. Returns false if its walls cannot be trusted as occluders.
     bool enter(SectorId sector) {
         m_entered[sector.index] = true;
         sectors.push_back(sector.index);
@@ -72,28 +74,29 @@ private:
         const glm::dvec2 centre = m_geometry.shape(sector).bounds.centre();
         const bool insideOut = ceiling.at(centre) < floor.at(centre);
         return m_geometry.shape(sector).isValid && !insideOut &&
-               std::ranges::all_of(m_geometry.topology().sides(sector), [this](const Side& side) { return add(side); });
+               std::ranges::all_of(m_geometry.topology().sides(sector),
+                                   [this](const Side& side) { return queueSide(side); });
     }
 
-    bool add(const Side& side) {
+    bool queueSide(const Side& side) {
         const glm::dvec2 eye(m_eye);
         const double nearest = distanceToSegment(side.from, side.to, eye);
         if (nearest <= m_nearRadius) {
             // The near plane may clip this line. A clipped wall no longer hides what is behind it, and a clipped portal
             // must count as open in every direction.
-            if (!side.other || !clearOfPlanes(side.sector) || !clearOfPlanes(*side.other))
+            if (!side.other || !isClearOfFloorAndCeiling(side.sector) || !isClearOfFloorAndCeiling(*side.other))
                 return false;
             m_events.push({0, {0, 4}, side.other});
         } else if (leftOf(side.from, side.to, eye) < 0) {
             if (blocksView(m_map, m_geometry, side))
-                addWall(side.from - eye, side.to - eye);
+                queueWall(side.from - eye, side.to - eye);
             else if (!entered(*side.other))
                 m_events.push({nearest, Arc::between(side.to - eye, side.from - eye), side.other});
         }
         return true;
     }
 
-    void addWall(glm::dvec2 left, glm::dvec2 right) {
+    void queueWall(glm::dvec2 left, glm::dvec2 right) {
         if (clipper.isClosed(Arc::between(right, left)))
             return;
         const int pieces =
@@ -106,7 +109,7 @@ private:
         }
     }
 
-    [[nodiscard]] bool clearOfPlanes(SectorId sector) const {
+    [[nodiscard]] bool isClearOfFloorAndCeiling(SectorId sector) const {
         const auto [floor, ceiling] = drawnPlanesOf(m_map, m_geometry, sector);
         const auto margin = [this](const Plane& plane) {
             return m_nearRadius * (1 + glm::length(plane.slope.gradient));
@@ -132,18 +135,18 @@ bool isInside(const Map& map, const SectorGeometry& geometry, const Camera& came
     if (!sector)
         return false;
     const Planes real = realPlanesOf(map, geometry, *sector);
-    const Planes shown = drawnPlanesOf(map, geometry, *sector);
-    return camera.position.z >= std::min(real.floor.at(eye), shown.floor.at(eye)) &&
-           camera.position.z <= std::max(real.ceiling.at(eye), shown.ceiling.at(eye));
+    const Planes drawn = drawnPlanesOf(map, geometry, *sector);
+    return camera.position.z >= std::min(real.floor.at(eye), drawn.floor.at(eye)) &&
+           camera.position.z <= std::max(real.ceiling.at(eye), drawn.ceiling.at(eye));
 }
 
 Visibility::Visibility(const Map& map, const SectorGeometry& geometry, const Camera& camera, float aspect)
     : m_eye(camera.position), m_frustum(camera, aspect) {
     const auto inView = [&](SectorId sector) {
-        const Box3 space = boxAround(map, geometry, sector);
+        const Box3 sectorBox = boxAround(map, geometry, sector);
         // A self-referencing area is drawn at the heights of its surrounding sector, which can be anything.
-        const glm::vec3 slack(0, 0, geometry.surroundingSectorOf(sector) ? 2 * skyHeight : 0);
-        return !space.empty() && m_frustum.touches({space.low - slack, space.high + slack});
+        const glm::vec3 heightMargin(0, 0, geometry.surroundingSectorOf(sector) ? 2 * skyHeight : 0);
+        return !sectorBox.empty() && m_frustum.touches({sectorBox.low - heightMargin, sectorBox.high + heightMargin});
     };
 
     PortalTraversal traversal(map, geometry, camera, aspect);

@@ -44,8 +44,8 @@ private:
         std::vector<ModelRange> table; ///< The counts are current, but the offsets date from the last rewrite.
         bool changed = false;
 
-        std::vector<glm::mat4> matrices; ///< `matrices` and `owners` are in table order, as of the last rewrite.
-        std::vector<Handle> owners;
+        std::vector<glm::mat4> matrices; ///< These are in table order, as of the last rewrite.
+        std::vector<Handle> owners;      ///< The handle of each entry of `matrices`.
     };
 
     List& listOf(InstanceKind kind) { return m_lists[static_cast<std::size_t>(kind)]; }

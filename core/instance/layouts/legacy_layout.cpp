@@ -14,11 +14,11 @@ std::expected<void, StaleHandle> LegacyLayout::move(Handle handle, const glm::ma
     if (!m_entities.contains(handle))
         return std::unexpected(StaleHandle{});
     const Entity& entity = m_entities[handle];
-    if (!entity.placed) {
+    if (!entity.isPlaced) {
         m_pendingSpawns[entity.index].matrix = matrix;
     } else if (entity.index < m_packed.size()) {
         m_packed[entity.index] = matrix;
-        m_moved.push_back({entity.index, 1});
+        m_movedSlots.push_back({entity.index, 1});
     }
     return {};
 }
@@ -28,14 +28,14 @@ std::expected<void, StaleHandle> LegacyLayout::kill(Handle handle) {
         return std::unexpected(StaleHandle{});
     const Entity entity = m_entities[handle];
     m_entities.remove(handle);
-    if (!entity.placed)
+    if (!entity.isPlaced)
         return {};
 
     // Every kill erases exactly one matrix, though not always the right one, so there are always as many matrices as
     // placed entities.
     const std::uint32_t slot = std::min(entity.index, static_cast<std::uint32_t>(m_packed.size() - 1));
     m_packed.erase(m_packed.begin() + slot);
-    m_shiftFrom = std::min(slot, m_shiftFrom.value_or(slot));
+    m_firstShiftedSlot = std::min(slot, m_firstShiftedSlot.value_or(slot));
     std::size_t row = rowOf(entity.model, entity.kind);
     --m_ranges[row].run.count;
     for (++row; row < m_ranges.size() && m_ranges[row].kind == InstanceKind::Skinned; ++row)
@@ -48,15 +48,15 @@ void LegacyLayout::clear() {
     m_pendingSpawns.clear();
     m_packed.clear();
     m_ranges.clear();
-    m_shiftFrom = 0;
+    m_firstShiftedSlot = 0;
 }
 
 void LegacyLayout::endFrame() {
-    if (m_shiftFrom || !m_pendingSpawns.empty()) {
+    if (m_firstShiftedSlot || !m_pendingSpawns.empty()) {
         std::erase_if(m_order, [this](Handle handle) { return !m_entities.contains(handle); });
         placePendingSpawns();
         for (std::uint32_t slot = 0; slot < m_order.size(); ++slot) {
-            m_entities[m_order[slot]].placed = true;
+            m_entities[m_order[slot]].isPlaced = true;
             m_entities[m_order[slot]].index = slot;
         }
         m_publishedRanges = m_ranges;
@@ -106,7 +106,7 @@ void LegacyLayout::placePendingSpawns() {
             m_packed[slot] = pending->matrix;
             m_order[slot++] = pending->handle;
         }
-        m_shiftFrom = std::min(end, m_shiftFrom.value_or(end));
+        m_firstShiftedSlot = std::min(end, m_firstShiftedSlot.value_or(end));
         run = {run.first + shift, run.count + added};
         end = first;
     }
@@ -117,16 +117,16 @@ void LegacyLayout::upload() {
     const auto size = static_cast<std::uint32_t>(m_packed.size());
     if (size < m_matrices.size()) {
         m_matrices.reset();
-        m_shiftFrom = 0;
+        m_firstShiftedSlot = 0;
     }
     m_matrices.grow(size);
-    const std::uint32_t tail = m_shiftFrom.value_or(size);
-    for (const Range moved : m_moved)
+    const std::uint32_t tail = m_firstShiftedSlot.value_or(size);
+    for (const Range moved : m_movedSlots)
         if (moved.first < tail)
             m_matrices.set(moved.first, m_packed[moved.first]);
     std::ranges::copy(std::span(m_packed).subspan(tail), m_matrices.write({tail, size - tail}).begin());
-    m_moved.clear();
-    m_shiftFrom.reset();
+    m_movedSlots.clear();
+    m_firstShiftedSlot.reset();
 }
 
 Range LegacyLayout::segment(InstanceKind kind) const {
@@ -137,7 +137,7 @@ Range LegacyLayout::segment(InstanceKind kind) const {
 }
 
 std::expected<std::uint32_t, StaleHandle> LegacyLayout::slotOf(Handle handle) const {
-    if (!m_entities.contains(handle) || !m_entities[handle].placed)
+    if (!m_entities.contains(handle) || !m_entities[handle].isPlaced)
         return std::unexpected(StaleHandle{});
     return m_entities[handle].index;
 }

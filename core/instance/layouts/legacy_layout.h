@@ -32,7 +32,7 @@ private:
     struct Entity {
         ModelId model = 0;
         InstanceKind kind = InstanceKind::Static;
-        bool placed = false;
+        bool isPlaced = false;
         /// Its slot at the end of the last frame or, until it is placed, its index in `m_pendingSpawns`.
         std::uint32_t index = 0;
     };
@@ -49,10 +49,10 @@ private:
     HandleTable<Entity> m_entities;
     std::vector<PendingSpawn> m_pendingSpawns;
     std::vector<glm::mat4> m_packed;
-    std::vector<ModelRange> m_ranges;         ///< The offsets table, in buffer order.
-    std::vector<Handle> m_order;              ///< The entities in buffer order, at the end of the last frame.
-    std::vector<Range> m_moved;               ///< The slots that `move` has written in this frame.
-    std::optional<std::uint32_t> m_shiftFrom; ///< The lowest slot that this frame has shifted.
+    std::vector<ModelRange> m_ranges;                ///< The offsets table, in buffer order.
+    std::vector<Handle> m_order;                     ///< The entities in buffer order, at the end of the last frame.
+    std::vector<Range> m_movedSlots;                 ///< The slots that `move` has written in this frame.
+    std::optional<std::uint32_t> m_firstShiftedSlot; ///< The lowest slot that this frame has shifted.
 
     TrackedBuffer<glm::mat4> m_matrices;
     std::vector<ModelRange> m_publishedRanges;

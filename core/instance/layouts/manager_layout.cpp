@@ -51,10 +51,10 @@ void ManagerLayout::clear() {
 }
 
 void ManagerLayout::endFrame() {
-    if (m_sent == 0)
+    if (m_sentCount == 0)
         return;
     send({Operation::Publish});
-    m_sent = 0;
+    m_sentCount = 0;
     std::unique_lock lock(m_mutex);
     m_framePublished.wait(lock, [this] { return std::exchange(m_frameReady, false) || m_failure; });
     if (m_failure)
@@ -63,14 +63,14 @@ void ManagerLayout::endFrame() {
 
 void ManagerLayout::send(const Command& command) {
     m_outbox.push_back(command);
-    if (m_outbox.size() < std::min(m_sent, maxBatchSize) && command.operation != Operation::Publish)
+    if (m_outbox.size() < std::min(m_sentCount, maxBatchSize) && command.operation != Operation::Publish)
         return;
     {
         const std::scoped_lock lock(m_mutex);
         m_queue.insert(m_queue.end(), m_outbox.begin(), m_outbox.end());
     }
     m_commandSent.notify_one();
-    m_sent += m_outbox.size();
+    m_sentCount += m_outbox.size();
     m_outbox.clear();
 }
 

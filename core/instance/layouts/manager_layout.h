@@ -51,7 +51,7 @@ private:
 
     HandleTable<std::monostate> m_handles; ///< The game thread owns this, so no call waits for a reply.
     std::vector<Command> m_outbox;         ///< The game thread owns this.
-    std::size_t m_sent = 0;                ///< The number of commands that the game thread has sent in this frame.
+    std::size_t m_sentCount = 0;           ///< The number of commands that the game thread has sent in this frame.
     MatrixStore m_store;                   ///< The worker thread owns this.
     PublishedMatrices m_published;         ///< The worker writes this only while the game waits in endFrame().
 

@@ -14,15 +14,15 @@ constexpr double relativeTolerance = 0.00001;
 constexpr double cellSide = 8; ///< The size of a grid cell, as a multiple of the tolerance.
 
 /// Converts a coordinate to grid cells. Like the tolerance, the cells get wider with the distance from 0.
-double inCells(double coordinate) {
+double toCellCoordinates(double coordinate) {
     const double tolerances =
         std::log1p(std::abs(coordinate) * relativeTolerance / absoluteTolerance) / relativeTolerance;
     // Adding 0.5 puts 0 in the middle of a cell, because all the entities on a floor often have that coordinate.
     return std::copysign(tolerances, coordinate) / cellSide + 0.5;
 }
 
-glm::dvec3 inCells(glm::vec3 point) {
-    return {inCells(point.x), inCells(point.y), inCells(point.z)};
+glm::dvec3 toCellCoordinates(glm::vec3 point) {
+    return {toCellCoordinates(point.x), toCellCoordinates(point.y), toCellCoordinates(point.z)};
 }
 
 std::size_t hashOf(glm::uvec3 words, std::uint32_t extra = 0) {
@@ -54,18 +54,18 @@ EntityFinder::EntityFinder(std::span<const LiveEntity> entities)
         const LiveEntity& entity = entities[index];
         if (!isFinite(entity.at))
             continue;
-        std::uint32_t& entry = entryOf(entity.at, entity.model);
+        std::uint32_t& entry = hashEntryOf(entity.at, entity.model);
         if (entry == none) {
             entry = static_cast<std::uint32_t>(m_groups.size());
             m_groups.push_back({entity.at, entity.model, index});
         }
-        m_nextUntaken[index] = std::exchange(m_groups[entry].untaken, index);
+        m_nextUntaken[index] = std::exchange(m_groups[entry].firstUntaken, index);
     }
 }
 
 std::optional<std::uint32_t> EntityFinder::takeExactly(glm::vec3 position, ModelId model) {
-    const std::uint32_t entry = entryOf(position, model);
-    if (entry == none || m_groups[entry].untaken == none)
+    const std::uint32_t entry = hashEntryOf(position, model);
+    if (entry == none || m_groups[entry].firstUntaken == none)
         return std::nullopt;
     return takeFrom(m_groups[entry]);
 }
@@ -77,10 +77,10 @@ std::optional<std::uint32_t> EntityFinder::take(glm::vec3 translation, const Fil
 
 std::optional<std::uint32_t> EntityFinder::find(glm::vec3 translation, const Filter& accepts) {
     const Group* group = nearest(translation, false, accepts);
-    return group ? std::optional(group->member) : std::nullopt;
+    return group ? std::optional(group->anyMember) : std::nullopt;
 }
 
-std::uint32_t& EntityFinder::entryOf(glm::vec3 position, ModelId model) {
+std::uint32_t& EntityFinder::hashEntryOf(glm::vec3 position, ModelId model) {
     for (std::size_t probe = hashOf(glm::floatBitsToUint(position), model);; ++probe) {
         std::uint32_t& entry = m_byPosition[probe & (m_byPosition.size() - 1)];
         if (entry == none || (m_groups[entry].at == position && m_groups[entry].model == model))
@@ -89,7 +89,7 @@ std::uint32_t& EntityFinder::entryOf(glm::vec3 position, ModelId model) {
 }
 
 std::uint32_t EntityFinder::takeFrom(Group& group) {
-    return std::exchange(group.untaken, m_nextUntaken[group.untaken]);
+    return std::exchange(group.firstUntaken, m_nextUntaken[group.firstUntaken]);
 }
 
 EntityFinder::Group* EntityFinder::nearest(glm::vec3 translation, bool untakenOnly, const Filter& accepts) {
@@ -98,7 +98,7 @@ EntityFinder::Group* EntityFinder::nearest(glm::vec3 translation, bool untakenOn
     if (m_byCell.empty())
         fillCells();
     constexpr double searchRadius = 1.01 / cellSide;
-    const glm::dvec3 centre = inCells(translation);
+    const glm::dvec3 centre = toCellCoordinates(translation);
     const glm::ivec3 low(glm::floor(centre - searchRadius));
     const glm::ivec3 high(glm::floor(centre + searchRadius));
 
@@ -108,7 +108,7 @@ EntityFinder::Group* EntityFinder::nearest(glm::vec3 translation, bool untakenOn
         for (std::uint32_t entry = m_byCell[hashOf(cell) & (m_byCell.size() - 1)]; entry != none;
              entry = m_groups[entry].nextInCell) {
             Group& group = m_groups[entry];
-            if ((untakenOnly && group.untaken == none) || !isAt(translation, group.at) ||
+            if ((untakenOnly && group.firstUntaken == none) || !isAt(translation, group.at) ||
                 (accepts && !accepts(group.model)))
                 continue;
             const double distance = glm::distance(glm::dvec3(translation), glm::dvec3(group.at));
@@ -128,7 +128,7 @@ EntityFinder::Group* EntityFinder::nearest(glm::vec3 translation, bool untakenOn
 void EntityFinder::fillCells() {
     m_byCell.assign(m_byPosition.size(), none);
     for (std::uint32_t entry = 0; entry < m_groups.size(); ++entry) {
-        const glm::ivec3 cell(glm::floor(inCells(m_groups[entry].at)));
+        const glm::ivec3 cell(glm::floor(toCellCoordinates(m_groups[entry].at)));
         m_groups[entry].nextInCell = std::exchange(m_byCell[hashOf(cell) & (m_byCell.size() - 1)], entry);
     }
 }

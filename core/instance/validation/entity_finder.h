@@ -10,8 +10,9 @@ namespace wadwright {
 /// the absolute value of the coordinate.
 [[nodiscard]] bool isAt(glm::vec3 translation, glm::vec3 position);
 
-/// Finds entities by position, and returns their indices in the list. Each entity can be taken only once. Entities with
-/// the same model and position form one group, so any number of them cost no more than one.
+/// Finds entities by position, and returns their indices in the list. To "take" an entity is to find it and mark it as
+/// matched, so that it is not taken again. Entities with the same model and position form one group, so any number of
+/// them cost no more than one.
 class EntityFinder {
 public:
     using Filter = std::function<bool(ModelId)>;
@@ -31,12 +32,12 @@ private:
     struct Group {
         glm::vec3 at;
         ModelId model = 0;
-        std::uint32_t member = 0;
-        std::uint32_t untaken = none; ///< The head of a linked list that continues in `m_nextUntaken`.
+        std::uint32_t anyMember = 0;
+        std::uint32_t firstUntaken = none; ///< The head of a linked list that continues in `m_nextUntaken`.
         std::uint32_t nextInCell = none;
     };
 
-    std::uint32_t& entryOf(glm::vec3 position, ModelId model);
+    std::uint32_t& hashEntryOf(glm::vec3 position, ModelId model);
     std::uint32_t takeFrom(Group& group);
     Group* nearest(glm::vec3 translation, bool untakenOnly, const Filter& accepts);
     void fillCells();

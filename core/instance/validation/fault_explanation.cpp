@@ -95,8 +95,8 @@ OptionalText explainStaleOffsets(const DrawnFrame& frame, std::span<const ModelR
     for (const Fault& fault : faults)
         if (fault.kind == FaultKind::NotDrawn)
             undrawn.insert(fault.model);
-    const auto before = offsetsOf(rangesBefore);
-    const auto now = offsetsOf(frame.buffer.ranges);
+    const auto offsetsBefore = offsetsOf(rangesBefore);
+    const auto offsetsAfter = offsetsOf(frame.buffer.ranges);
 
     Shifts totals;
     // The key is the matrices' distance and the range's distance.
@@ -104,10 +104,10 @@ OptionalText explainStaleOffsets(const DrawnFrame& frame, std::span<const ModelR
     for (const auto& [model, shifts] : shiftsByModel(frame)) {
         for (const auto& [distance, count] : shifts)
             totals[distance] += count;
-        if (!undrawn.contains(model) || !before.contains(model) || !now.contains(model))
+        if (!undrawn.contains(model) || !offsetsBefore.contains(model) || !offsetsAfter.contains(model))
             continue;
         // If any matrix of a run moved by the same distance as the range, the range is not the cause.
-        const std::int64_t rangeDistance = now.at(model) - before.at(model);
+        const std::int64_t rangeDistance = offsetsAfter.at(model) - offsetsBefore.at(model);
         const std::int64_t distance = std::ranges::max_element(shifts, {}, &Shifts::value_type::second)->first;
         if (!shifts.contains(rangeDistance))
             mismatchedModels[{distance, rangeDistance}].push_back(frame.nameOf(model));
@@ -118,10 +118,10 @@ OptionalText explainStaleOffsets(const DrawnFrame& frame, std::span<const ModelR
     const auto& [distances, names] =
         *std::ranges::max_element(mismatchedModels, {}, [](const auto& entry) { return entry.second.size(); });
     const auto [distance, rangeDistance] = distances;
-    const bool one = names.size() == 1;
-    const std::string ranges = formatted("the {} of {} {}", one ? "range" : "ranges", joinNames(names),
+    const bool isOneModel = names.size() == 1;
+    const std::string ranges = formatted("the {} of {} {}", isOneModel ? "range" : "ranges", joinNames(names),
                                          rangeDistance != 0 ? describeShift(rangeDistance)
-                                         : one              ? "kept its offset"
+                                         : isOneModel       ? "kept its offset"
                                                             : "kept their offsets");
     if (distance == 0)
         return formatted("{}, but the matrices stayed where they were", ranges);

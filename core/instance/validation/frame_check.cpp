@@ -2,7 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/instance/validation/entity_finder.h"
-#include "core/instance/validation/slot_claims.h"
+#include "core/instance/validation/slot_models.h"
 
 #include <glm/glm.hpp>
 
@@ -39,12 +39,12 @@ std::uint64_t endOf(Range run) {
     return std::uint64_t{run.first} + run.count;
 }
 
-class Checker {
+class FrameChecker {
 public:
-    explicit Checker(const DrawnFrame& frame)
+    explicit FrameChecker(const DrawnFrame& frame)
         : m_frame(frame), m_buffer(frame.buffer),
           m_entities(frame.roster ? frame.roster->entities() : std::span<const LiveEntity>()),
-          m_claims(m_buffer.ranges, m_buffer.count), m_finder(m_entities), m_drawnFrom(m_entities.size()) {}
+          m_drawnModels(m_buffer.ranges, m_buffer.count), m_finder(m_entities), m_drawnFrom(m_entities.size()) {}
 
     FrameCheck run() {
         checkRangeEnds();
@@ -53,8 +53,8 @@ public:
         // Exact matches are made first, so that a slot that is only close to an entity cannot take it from another
         // slot.
         std::vector<std::uint32_t> unmatchedSlots;
-        for (std::uint32_t slot = 0; slot < m_claims.end(); ++slot)
-            if (m_claims[slot].model && checkMatrix(slot) && m_frame.roster && !matchExactly(slot))
+        for (std::uint32_t slot = 0; slot < m_drawnModels.end(); ++slot)
+            if (m_drawnModels[slot].model && checkMatrix(slot) && m_frame.roster && !matchExactly(slot))
                 unmatchedSlots.push_back(slot);
         for (const std::uint32_t slot : unmatchedSlots)
             checkOwner(slot);
@@ -99,7 +99,7 @@ private:
     }
 
     bool checkMatrix(std::uint32_t slot) {
-        const ModelId model = *m_claims[slot].model;
+        const ModelId model = *m_drawnModels[slot].model;
         if (const char* error = matrixErrorOf(m_buffer, slot)) {
             if (Fault* fault = add(BadMatrix, model, slot))
                 fault->message = formatted("{}, which {}", describeDraw(model, slot), error);
@@ -118,9 +118,9 @@ private:
     }
 
     bool matchExactly(std::uint32_t slot) {
-        if (m_claims[slot].otherModel)
+        if (m_drawnModels[slot].otherModel)
             return false;
-        const auto entity = m_finder.takeExactly(m_buffer.translationAt(slot), *m_claims[slot].model);
+        const auto entity = m_finder.takeExactly(m_buffer.translationAt(slot), *m_drawnModels[slot].model);
         if (entity)
             m_drawnFrom[*entity] = slot;
         return entity.has_value();
@@ -128,9 +128,9 @@ private:
 
     void checkOwner(std::uint32_t slot) {
         const glm::vec3 translation = m_buffer.translationAt(slot);
-        const auto& [model, otherModel] = m_claims[slot];
+        const auto& [model, otherModel] = m_drawnModels[slot];
         const EntityFinder::Filter isDrawnFromSlot = [this, slot](ModelId other) {
-            return m_claims.draws(other, slot);
+            return m_drawnModels.draws(other, slot);
         };
         const auto taken = m_finder.take(translation, isDrawnFromSlot);
         if (taken)
@@ -168,7 +168,7 @@ private:
     const DrawnFrame& m_frame;
     const DrawnBuffer& m_buffer;
     std::span<const LiveEntity> m_entities;
-    SlotClaims m_claims;
+    SlotModels m_drawnModels;
     EntityFinder m_finder;
     std::vector<std::optional<std::uint32_t>> m_drawnFrom;
     Verdict m_result;
@@ -177,7 +177,7 @@ private:
 } // namespace
 
 FrameCheck checkFrame(const DrawnFrame& frame) {
-    return Checker(frame).run();
+    return FrameChecker(frame).run();
 }
 
 } // namespace wadwright

@@ -23,7 +23,7 @@ inline constexpr std::size_t sectorBytes = 26;
 [[nodiscard]] std::optional<ByteVector> encodeName(std::string_view utf8);
 
 /// Returns whether a binary map can store the name.
-[[nodiscard]] inline bool holdsName(std::string_view utf8) {
+[[nodiscard]] inline bool canStoreName(std::string_view utf8) {
     return encodeName(utf8).has_value();
 }
 

@@ -54,10 +54,10 @@ Sidedef readSidedef(ByteReader in, NameTable& names, std::size_t sectors) {
 Linedef readLinedef(ByteReader in, MapFormat format, std::size_t vertices, std::size_t sidedefs) {
     Linedef line{.start = Ref<Vertex>::fromFile(in.u16(), vertices), .end = Ref<Vertex>::fromFile(in.u16(), vertices)};
     const std::uint32_t bits = in.u16();
-    const int known = binary::knownLineFlags(format);
-    for (int bit = 0; bit < known; ++bit)
+    const int knownFlagCount = binary::knownLineFlags(format);
+    for (int bit = 0; bit < knownFlagCount; ++bit)
         line.flags.set(static_cast<LineFlag>(bit), (bits >> bit & 1) != 0);
-    line.otherFlagBits = bits >> known << known;
+    line.otherFlagBits = bits >> knownFlagCount << knownFlagCount;
     if (format == MapFormat::Doom) {
         line.special = in.u16();
         line.tag = in.u16();

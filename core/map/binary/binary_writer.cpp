@@ -87,14 +87,14 @@ private:
     /// Decides how each sidedef is packed. Lines with a special or a tag keep their own sidedefs, because the game
     /// changes the sidedefs of switches and scrollers, and that would show on every line that shared them.
     [[nodiscard]] std::vector<Packing> packings() const {
-        const bool needed = m_map.sidedefs.size() > binary::maxElements;
-        std::vector<Packing> packings(m_map.sidedefs.idLimit(), needed ? Packing::Dropped : Packing::Unshared);
+        const bool needsPacking = m_map.sidedefs.size() > binary::maxElements;
+        std::vector<Packing> packings(m_map.sidedefs.idLimit(), needsPacking ? Packing::Dropped : Packing::Unshared);
         for (const LinedefId id : m_map.linedefs.ids()) {
             const Linedef& line = m_map.linedefs[id];
-            const Packing wanted = line.special != 0 || line.tag != 0 ? Packing::Unshared : Packing::Shared;
+            const Packing linePacking = line.special != 0 || line.tag != 0 ? Packing::Unshared : Packing::Shared;
             for (const Ref<Sidedef> side : {line.front, line.back})
                 if (m_map.sidedefs.resolve(side))
-                    packings[side.number()] = std::max(packings[side.number()], wanted);
+                    packings[side.number()] = std::max(packings[side.number()], linePacking);
         }
         return packings;
     }
@@ -158,9 +158,9 @@ void WrittenMap::addNodeVertices(Bytes records) {
     ByteWriter(vertexes).bytes(records);
     const std::size_t limit = vertexes.size() / binary::vertexBytes;
     for (std::size_t line = 0; line < linedefs.size(); line += binary::linedefBytes(format))
-        for (const std::size_t at : {line, line + 2})
-            if (const std::size_t number = ByteReader(linedefs, at).u16(); number >= first && number < limit)
-                linedefs[at] = linedefs[at + 1] = 0xFF;
+        for (const std::size_t offset : {line, line + 2})
+            if (const std::size_t number = ByteReader(linedefs, offset).u16(); number >= first && number < limit)
+                linedefs[offset] = linedefs[offset + 1] = 0xFF;
 }
 
 Result<WrittenMap> writeBinaryMap(const Map& map, const BinaryLumps& original) {

@@ -19,6 +19,7 @@ struct EquivalentRow {
     int action = 0;
     std::array<int, 5> args{};
     std::array<int, 6> triggered{}; ///< Doom's numbers for W1, WR, S1, SR, G1 and GR.
+    /// Doom's number for a special that needs no activation.
     int passive = 0;
 };
 
@@ -264,9 +265,9 @@ Action generalisedAction(int number) {
                       field(7, 1) == 1);
     if (number >= generalised::lockedDoor) {
         const int lock = std::array{100, 1, 2, 3, 4, 5, 6, 101}[static_cast<std::size_t>(field(6, 3))];
-        const int stays = field(5, 1);
-        return action(genericDoor, {tag, 2 * speed, manual + stays, stays == 1 ? 0 : 34, lock + 128 * field(9, 1)},
-                      false);
+        const int staysOpen = field(5, 1);
+        return action(genericDoor,
+                      {tag, 2 * speed, manual + staysOpen, staysOpen == 1 ? 0 : 34, lock + 128 * field(9, 1)}, false);
     }
     if (number >= generalised::lift)
         return action(203, {sector, 2 * speed, pick(6, {8, 24, 40, 80}), 1 + field(8, 2)}, monsters);
@@ -276,9 +277,9 @@ Action generalisedAction(int number) {
 }
 
 /// Look-up tables in both directions. The arguments still contain the `tag` placeholder.
-class Patterns {
+class EquivalenceTables {
 public:
-    explicit Patterns(SpecialNumbering numbering) {
+    explicit EquivalenceTables(SpecialNumbering numbering) {
         add(rows, true);
         if (numbering == SpecialNumbering::Heretic)
             add(hereticRows, false);
@@ -308,13 +309,13 @@ private:
     }
 };
 
-const Patterns& patternsOf(SpecialNumbering numbering) {
+const EquivalenceTables& equivalenceTablesOf(SpecialNumbering numbering) {
     if (numbering == SpecialNumbering::Heretic) {
-        static const Patterns hereticPatterns(numbering);
-        return hereticPatterns;
+        static const EquivalenceTables hereticTables(numbering);
+        return hereticTables;
     }
-    static const Patterns doomPatterns(numbering);
-    return doomPatterns;
+    static const EquivalenceTables doomTables(numbering);
+    return doomTables;
 }
 
 /// Rewrites an action into the equivalent form that the patterns use.
@@ -361,7 +362,7 @@ SpecialNumbering numberingOf(const TargetEngine& engine) {
 }
 
 std::optional<Action> actionFor(DoomSpecial special, SpecialNumbering numbering) {
-    const auto& patterns = patternsOf(numbering).byNumber;
+    const auto& patterns = equivalenceTablesOf(numbering).byNumber;
     const auto found = patterns.find(special.number);
     if (found == patterns.end())
         return std::nullopt;
@@ -371,29 +372,29 @@ std::optional<Action> actionFor(DoomSpecial special, SpecialNumbering numbering)
 }
 
 std::vector<DoomSpecial> doomSpecialsFor(const Action& action, SpecialNumbering numbering) {
-    const Action wanted = toCanonicalForm(action);
-    const auto& patterns = patternsOf(numbering).byAction;
-    const auto same = patterns.find(wanted.special);
+    const Action canonical = toCanonicalForm(action);
+    const auto& patterns = equivalenceTablesOf(numbering).byAction;
+    const auto sameAction = patterns.find(canonical.special);
     std::vector<DoomSpecial> all;
-    if (same == patterns.end())
+    if (sameAction == patterns.end())
         return all;
-    for (const auto& [number, pattern] : same->second) {
-        const bool isActivatedAlike =
-            !pattern.activation || (wanted.activation && pattern.activation->kind == wanted.activation->kind &&
-                                    pattern.activation->repeats == wanted.activation->repeats);
-        if (const auto found = isActivatedAlike ? matchingTag(pattern, wanted) : std::nullopt)
+    for (const auto& [number, pattern] : sameAction->second) {
+        const bool hasSameActivation =
+            !pattern.activation || (canonical.activation && pattern.activation->kind == canonical.activation->kind &&
+                                    pattern.activation->repeats == canonical.activation->repeats);
+        if (const auto found = hasSameActivation ? matchingTag(pattern, canonical) : std::nullopt)
             all.push_back({number, *found});
     }
     return all;
 }
 
 TagUse tagUseOf(int doomSpecial, SpecialNumbering numbering) {
-    constexpr std::array onLines{208, 215, 222, 225};
+    constexpr std::array actionsOnLines{208, 215, 222, 225};
     constexpr std::array lightsAndScripts{112, 158, 232, 233, 234};
     const auto pattern = actionFor({doomSpecial, tag}, numbering);
     if (!pattern || !std::ranges::contains(pattern->args, tag))
         return TagUse::Nothing;
-    if (std::ranges::contains(onLines, pattern->special))
+    if (std::ranges::contains(actionsOnLines, pattern->special))
         return TagUse::Lines;
     const bool isManualDoor = pattern->special == genericDoor && (pattern->args[2] & manualDoor) != 0;
     const bool moves = pattern->activation && !std::ranges::contains(lightsAndScripts, pattern->special);

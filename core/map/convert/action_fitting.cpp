@@ -88,17 +88,17 @@ void clearUnreadArguments(int special, Arguments& args, ConversionJob& job) {
 template <class Element>
 void fitAction(Element& element, ConversionJob& job) {
     const TargetEngine& target = job.target;
-    const ActionSpecial* known = target.tables().action(element.special);
-    if (!known)
+    const ActionSpecial* tableEntry = target.tables().action(element.special);
+    if (!tableEntry)
         return;
     const bool fitsFormat = !job.isTo(MapFormat::Hexen) || element.special <= 0xFF;
     const bool isUnknownForm = target.port() == Port::Dsda && isUnknownToDsda(element.special, element.args);
     if (!target.action(element.special) || !fitsFormat || isUnknownForm) {
-        const std::string why = job.whyUnsupported(isUnknownForm ? PortSet() : known->effect.ports);
+        const std::string reason = job.whyUnsupported(isUnknownForm ? PortSet() : tableEntry->effect.ports);
         const auto substitute = substituteFor(element.special, element.args);
         if (!substitute || !target.action(substitute->special)) {
-            job.losses.add(formatted("special {} ({}){} is removed: {}", element.special, known->code,
-                                     isUnknownForm ? " with these arguments" : "", why));
+            job.losses.add(formatted("special {} ({}){} is removed: {}", element.special, tableEntry->code,
+                                     isUnknownForm ? " with these arguments" : "", reason));
             element.special = 0;
             element.args = {};
             std::erase_if(element.fields,
@@ -106,7 +106,7 @@ void fitAction(Element& element, ConversionJob& job) {
             return;
         }
         if (!substitute->change.empty())
-            job.losses.add(formatted("special {} ({}) becomes {}, which {}", element.special, known->code,
+            job.losses.add(formatted("special {} ({}) becomes {}, which {}", element.special, tableEntry->code,
                                      substitute->special, substitute->change));
         element.special = substitute->special;
         element.args = substitute->args;

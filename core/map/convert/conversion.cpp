@@ -16,10 +16,10 @@
 namespace wadwright {
 namespace {
 
-ConversionJob jobFor(const Map& map, const TargetEngine& target, const ConversionContext& surroundings) {
+ConversionJob jobFor(const Map& map, const TargetEngine& target, const ConversionContext& context) {
     const TargetEngine source = target.with(dialectOf(map));
     return {source.readsFormat() ? source : source.with(portOfDialect(source.dialect(), source.game())), target,
-            surroundings};
+            context};
 }
 
 void changeLinesAndThings(Map& map, Losses& losses, const auto& change) {
@@ -36,7 +36,7 @@ void fitThingTypes(Map& map, ConversionJob& job) {
     for (const ThingId id : map.things.ids() | std::ranges::to<std::vector>()) {
         int& type = map.things[id].type;
         const ThingType* known = job.target.tables().thing(type);
-        if (!known || job.target.thing(type) || job.surroundings.customThings.contains(type))
+        if (!known || job.target.thing(type) || job.context.customThings.contains(type))
             continue;
         job.losses.at(kindName<Thing>, id.index);
         if (job.target.game() == Game::Hexen && type >= zdoomAnchor && type <= zdoomHurtStartSpot) {
@@ -95,7 +95,7 @@ std::vector<std::string> dropGlobalFields(Map& map) {
 } // namespace
 
 Port portOfDialect(const Dialect& dialect, Game game) {
-    const PortSet ports = portsReading(dialect, game);
+    const PortSet ports = portsSupportingFormat(dialect, game);
     if (ports.has(Port::Doom))
         return Port::Doom;
     return dialect.udmfNamespace == "dsda" && ports.has(Port::Dsda) ? Port::Dsda : Port::ZDoom;
@@ -105,8 +105,8 @@ TargetEngine formatOnlyTarget(const Dialect& dialect, Game game) {
     return {std::make_shared<const GameTables>(GameTables{.game = game}), Port::ZDoom, dialect};
 }
 
-Result<Conversion> convertMap(Map map, const TargetEngine& target, const ConversionContext& surroundings) {
-    ConversionJob job = jobFor(map, target, surroundings);
+Result<Conversion> convertMap(Map map, const TargetEngine& target, const ConversionContext& context) {
+    ConversionJob job = jobFor(map, target, context);
     convertSpecialsAndFields(map, job, true);
     fitSpecialsAndIds(map, job.losses);
     roundPositions(map, job.losses);

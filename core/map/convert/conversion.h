@@ -22,8 +22,7 @@ struct Conversion {
 
 /// Converts the map to the target's format. Whatever the target does not support is replaced with an equivalent, or is
 /// removed and reported. It is an error if the map has too many elements or coordinates that are out of range.
-[[nodiscard]] Result<Conversion> convertMap(Map map, const TargetEngine& target,
-                                            const ConversionContext& surroundings = {});
+[[nodiscard]] Result<Conversion> convertMap(Map map, const TargetEngine& target, const ConversionContext& context = {});
 
 /// The textures that replace those whose names the format cannot hold.
 struct FallbackTextures {

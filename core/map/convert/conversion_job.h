@@ -12,6 +12,7 @@ namespace wadwright {
 
 /// The definitions from the loaded resources that affect a conversion.
 struct ConversionContext {
+    /// The thing types that a mod defines. They are kept even if the target port lacks them.
     std::set<int> customThings;
     /// Says whether an upper-case name is a texture. The function is empty if no IWAD is loaded.
     std::function<bool(const std::string&)> isTexture;
@@ -24,7 +25,7 @@ struct ConversionJob {
     /// how the map plays in this engine.
     TargetEngine source;
     TargetEngine target;
-    ConversionContext surroundings;
+    ConversionContext context;
     Losses losses;
 
     [[nodiscard]] bool isTo(MapFormat format) const { return target.dialect().format == format; }

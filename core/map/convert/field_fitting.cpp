@@ -77,18 +77,19 @@ private:
     }
 
     void fitFlags(Linedef& line) {
-        const auto isLost = [&](std::string_view key) {
+        const auto isSetButUnsupported = [&](std::string_view key) {
             return field::flag(line.fields, key) && unsupportedFlag<Linedef>(key);
         };
-        if (isLost("anycross") && hasHexenSpecials(m_target.dialect())) {
+        if (isSetButUnsupported("anycross") && hasHexenSpecials(m_target.dialect())) {
             putFlag(line.fields, "playercross");
             putFlag(line.fields, "monstercross");
         }
-        if (isLost("monsteractivate") && m_target.dialect().udmfNamespace == "hexen")
+        if (isSetButUnsupported("monsteractivate") && m_target.dialect().udmfNamespace == "hexen")
             expandMonsterActivate(line);
-        if (isLost("blockeverything"))
+        if (isSetButUnsupported("blockeverything"))
             line.flags.set(LineFlag::Blocking);
-        if (isLost("blockplayers") && (line.flags.has(LineFlag::BlockMonsters) || line.flags.has(LineFlag::Blocking))) {
+        if (isSetButUnsupported("blockplayers") &&
+            (line.flags.has(LineFlag::BlockMonsters) || line.flags.has(LineFlag::Blocking))) {
             takeFlag(line.fields, "blockplayers");
             line.flags.set(LineFlag::Blocking);
         }
@@ -101,8 +102,8 @@ private:
     }
 
     void fitFlags(Thing& thing) {
-        const bool hasAllies = m_job.isTo(MapFormat::Udmf) && m_target.hasInMap({Port::ZDoom});
-        if (!hasAllies && takeFlag(thing.fields, "strifeally"))
+        const bool supportsStrifeAllies = m_job.isTo(MapFormat::Udmf) && m_target.hasInMap({Port::ZDoom});
+        if (!supportsStrifeAllies && takeFlag(thing.fields, "strifeally"))
             thing.flags.set(ThingFlag::Friend);
         if (const FlagType* flag = thing.flags.has(ThingFlag::Friend) ? unsupportedFlag<Thing>("friend") : nullptr) {
             thing.flags.set(ThingFlag::Friend, false);
@@ -140,14 +141,14 @@ private:
         // A colour may use all 32 bits.
         const double limit = isInteger ? std::numeric_limits<std::uint32_t>::max() : std::numeric_limits<double>::max();
         const double value = integer ? static_cast<double>(*integer) : *real;
-        const double fitting = std::clamp(isInteger ? std::floor(value + 0.5) : value, known.min.value_or(-limit),
-                                          known.max.value_or(limit));
-        if (fitting != value)
+        const double fitted = std::clamp(isInteger ? std::floor(value + 0.5) : value, known.min.value_or(-limit),
+                                         known.max.value_or(limit));
+        if (fitted != value)
             m_losses.add(formatted("field {} is rounded to the nearest value that engines accept", field.key));
         if (isInteger)
-            field.value = static_cast<std::int64_t>(fitting);
-        else if (fitting != value)
-            field.value = fitting;
+            field.value = static_cast<std::int64_t>(fitted);
+        else if (fitted != value)
+            field.value = fitted;
         return true;
     }
 

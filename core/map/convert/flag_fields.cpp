@@ -58,7 +58,7 @@ constexpr int floor3dHasId = 8;
 struct LineIdArgument {
     int special = 0;
     std::size_t argument = 0;
-    bool alsoNeeded = false; ///< The special itself uses the argument, so it stays in UDMF too.
+    bool isAlsoUsedBySpecial = false; ///< The special itself uses the argument, so it stays in UDMF too.
 };
 constexpr LineIdArgument lineIdArguments[] = {
     {1, 3}, {5, 4}, {156, 1}, {181, 2}, {translucentLine, 0, true}, {215, 0}, {222, 0, true}, {staticInit, 0, true}};
@@ -76,7 +76,7 @@ NamedBits doomLineBitsOf(const TargetEngine& engine) {
 }
 
 /// Returns a 16-bit value whose low byte is the first argument and whose high byte is the last.
-int twoBytes(const std::array<int, 5>& args) {
+int joinHighAndLowBytes(const std::array<int, 5>& args) {
     return (args[0] & 255) + 256 * (args[4] & 255);
 }
 
@@ -102,22 +102,22 @@ void unpackUnknownBits(std::uint32_t bits, Fields& fields) {
         fields.push_back({std::string(unknownBitsKey), std::int64_t{bits}});
 }
 
-/// Removes `user_flagbits` and returns its bits, but only if they all lie within `free`, the bits that have no other
-/// meaning in the format. Otherwise it returns 0.
-std::uint32_t packUnknownBits(Fields& fields, std::uint32_t free) {
+/// Removes `user_flagbits` and returns its bits, but only if they all lie within `freeBits`, the bits that have no
+/// other meaning in the format. Otherwise it returns 0.
+std::uint32_t packUnknownBits(Fields& fields, std::uint32_t freeBits) {
     const auto found = std::ranges::find(fields, unknownBitsKey, &Field::key);
-    const auto* held = found == fields.end() ? nullptr : std::get_if<std::int64_t>(&found->value);
-    if (!held || (*held & ~std::int64_t{free}) != 0)
+    const auto* storedBits = found == fields.end() ? nullptr : std::get_if<std::int64_t>(&found->value);
+    if (!storedBits || (*storedBits & ~std::int64_t{freeBits}) != 0)
         return 0;
-    const auto bits = static_cast<std::uint32_t>(*held);
+    const auto bits = static_cast<std::uint32_t>(*storedBits);
     fields.erase(found);
     return bits;
 }
 
 /// Removes and returns the bits that were preserved only because the `reserved` bit made engines ignore them.
 std::uint32_t takeGarbageBits(Fields& fields, std::uint32_t reserved) {
-    const auto* held = std::get_if<std::int64_t>(field::find(fields, unknownBitsKey));
-    return held && (*held & reserved) != 0 ? packUnknownBits(fields, 0xFFFF) : 0;
+    const auto* storedBits = std::get_if<std::int64_t>(field::find(fields, unknownBitsKey));
+    return storedBits && (*storedBits & reserved) != 0 ? packUnknownBits(fields, 0xFFFF) : 0;
 }
 
 void unpackLineId(Linedef& line) {
@@ -132,7 +132,7 @@ void unpackLineId(Linedef& line) {
         args[1] &= ~floor3dHasId;
         args[4] = 0;
     } else if (const LineIdArgument* idArgument = findLineIdArgument(line)) {
-        if (!idArgument->alsoNeeded)
+        if (!idArgument->isAlsoUsedBySpecial)
             args[idArgument->argument] = 0;
         if (line.special == translucentLine)
             unpackBits(static_cast<std::uint32_t>(std::exchange(args[3], 0)), argumentBits, line.fields);
@@ -167,7 +167,7 @@ bool packLineId(Linedef& line, int id, const TargetEngine& target) {
     const LineIdArgument* idArgument = findLineIdArgument(line);
     if (!idArgument || id > 255)
         return id == 0;
-    if (idArgument->alsoNeeded)
+    if (idArgument->isAlsoUsedBySpecial)
         return id == 0 || id == args[idArgument->argument];
     args[idArgument->argument] = id;
     return true;
@@ -177,7 +177,7 @@ bool packLineId(Linedef& line, int id, const TargetEngine& target) {
 
 int hexenIdOf(const Linedef& line) {
     if (line.special == setIdentification)
-        return twoBytes(line.args);
+        return joinHighAndLowBytes(line.args);
     if (line.special == floor3d)
         return (line.args[1] & floor3dHasId) != 0 ? line.args[4] : 0;
     const LineIdArgument* idArgument = findLineIdArgument(line);
@@ -187,7 +187,7 @@ int hexenIdOf(const Linedef& line) {
 std::array<int, 5> hexenArgumentsOf(const Linedef& line) {
     std::array args = line.args;
     if (line.special == floor3d && (args[1] & floor3dHasId) == 0)
-        args[0] = twoBytes(args);
+        args[0] = joinHighAndLowBytes(args);
     return args;
 }
 
@@ -313,16 +313,16 @@ void packFromFields(Linedef& line, const TargetEngine& target, Losses& losses) {
         return;
     }
     line.otherFlagBits = packBits(hexenLineBits, line.fields);
-    const Activation unset{.repeats = field::flag(line.fields, "repeatspecial"),
-                           .monsters = field::flag(line.fields, "monsteractivate")};
-    const auto given = takeActivation(line, losses);
-    if (!given && line.special != 0 && !actsAtLoad(line.special))
+    const Activation defaultActivation{.repeats = field::flag(line.fields, "repeatspecial"),
+                                       .monsters = field::flag(line.fields, "monsteractivate")};
+    const auto explicitActivation = takeActivation(line, losses);
+    if (!explicitActivation && line.special != 0 && !actsAtLoad(line.special))
         losses.add("a special without activation flags is now activated by walking over the line");
-    Activation activation = given.value_or(unset);
+    Activation activation = explicitActivation.value_or(defaultActivation);
     if (!hasZDoomAdditions(target)) {
         const Activation::Kind kind = activation.kind == AnyMissile ? Impact : activation.kind;
-        const Activation plain{kind == UseThrough ? Use : kind, activation.repeats};
-        if (std::exchange(activation, plain) != plain && line.special != 0)
+        const Activation simplified{kind == UseThrough ? Use : kind, activation.repeats};
+        if (std::exchange(activation, simplified) != simplified && line.special != 0)
             losses.add("the special has several activation types, and only one is kept");
     }
     line.otherFlagBits |= hexen::bitsOf(activation);
@@ -336,10 +336,10 @@ void packFromFields(Linedef& line, const TargetEngine& target, Losses& losses) {
 
 void packFromFields(Thing& thing, const TargetEngine& target, Losses& losses) {
     using enum ThingFlag;
-    for (const auto& [one, twin] : {std::pair(Skill1, Skill2), std::pair(Skill5, Skill4)}) {
-        if (thing.flags.has(one) != thing.flags.has(twin))
+    for (const auto& [skill, pairedSkill] : {std::pair(Skill1, Skill2), std::pair(Skill5, Skill4)}) {
+        if (thing.flags.has(skill) != thing.flags.has(pairedSkill))
             losses.add("skill 1 now follows the skill 2 flag, and skill 5 the skill 4 flag");
-        thing.flags.set(one, thing.flags.has(twin));
+        thing.flags.set(skill, thing.flags.has(pairedSkill));
     }
     const std::uint32_t garbage = takeGarbageBits(thing.fields, reservedThingBit);
     if (target.dialect().format == MapFormat::Hexen) {

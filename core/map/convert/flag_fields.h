@@ -1,6 +1,8 @@
 #pragma once
 
-// Converts between the flag bits and arguments of the binary formats and the equivalent UDMF fields.
+// Converts between the flag bits and arguments of the binary formats and the equivalent UDMF fields. A conversion first
+// unpacks every element into these fields, which is called the UDMF representation. It then translates the specials,
+// and packs the fields again if the target format is binary.
 
 #include "core/map/convert/losses.h"
 #include "core/map/hexen_bits.h"

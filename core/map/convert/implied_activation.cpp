@@ -9,12 +9,12 @@
 namespace wadwright {
 namespace {
 
-bool isLax(const TargetEngine& engine, const ConversionJob& job) {
-    return !job.surroundings.setsMonsterActivation && hasHexenSpecials(engine.dialect()) &&
-           engine.game() != Game::Hexen && (engine.dialect().format == MapFormat::Hexen || engine.port() == Port::Dsda);
+bool hasLaxMonsterActivation(const TargetEngine& engine, const ConversionJob& job) {
+    return !job.context.setsMonsterActivation && hasHexenSpecials(engine.dialect()) && engine.game() != Game::Hexen &&
+           (engine.dialect().format == MapFormat::Hexen || engine.port() == Port::Dsda);
 }
 
-bool crossingIsImpact(const TargetEngine& engine) {
+bool treatsCrossingAsImpact(const TargetEngine& engine) {
     return engine.dialect().format == MapFormat::Hexen && engine.port() == Port::ZDoom;
 }
 
@@ -41,20 +41,22 @@ std::string_view laxFlagOf(const Linedef& line) {
 } // namespace
 
 void addImpliedActivation(Map& map, ConversionJob& job) {
-    const bool losesLax = isLax(job.source, job) && !isLax(job.target, job);
+    const bool losesLaxActivation =
+        hasLaxMonsterActivation(job.source, job) && !hasLaxMonsterActivation(job.target, job);
     changeEach(map.linedefs, job.losses, [&](Linedef& line) {
-        if (losesLax && !laxFlagOf(line).empty() && !field::flag(line.fields, "monsteractivate"))
+        if (losesLaxActivation && !laxFlagOf(line).empty() && !field::flag(line.fields, "monsteractivate"))
             putFlag(line.fields, laxFlagOf(line));
-        if (crossingIsImpact(job.source) && field::flag(line.fields, "impact"))
+        if (treatsCrossingAsImpact(job.source) && field::flag(line.fields, "impact"))
             putFlag(line.fields, "missilecross");
     });
 }
 
 void reportImpliedActivation(Map& map, ConversionJob& job) {
-    const bool gainsLax = !isLax(job.source, job) && isLax(job.target, job);
+    const bool gainsLaxActivation =
+        !hasLaxMonsterActivation(job.source, job) && hasLaxMonsterActivation(job.target, job);
     const bool isFromActions = hasHexenSpecials(job.source.dialect());
     changeEach(map.linedefs, job.losses, [&](Linedef& line) {
-        if (const std::string_view key = gainsLax ? laxFlagOf(line) : ""; !key.empty()) {
+        if (const std::string_view key = gainsLaxActivation ? laxFlagOf(line) : ""; !key.empty()) {
             if (!field::flag(line.fields, key) && !field::flag(line.fields, "monsteractivate"))
                 job.losses.add(
                     formatted("monsters can now activate special {} too, unless MAPINFO sets strictmonsteractivation",
@@ -62,7 +64,7 @@ void reportImpliedActivation(Map& map, ConversionJob& job) {
             else if (isFromActions && job.isTo(MapFormat::Hexen))
                 takeFlag(line.fields, key);
         }
-        if (crossingIsImpact(job.target) && field::flag(line.fields, "impact") &&
+        if (treatsCrossingAsImpact(job.target) && field::flag(line.fields, "impact") &&
             !takeFlag(line.fields, "missilecross") && line.special != 0 && !line.back.isNone())
             job.losses.add(formatted("a projectile that crosses the line now activates special {} too", line.special));
     });

@@ -4,19 +4,20 @@
 
 namespace wadwright {
 
-void Losses::add(const std::string& what) {
-    if (const auto [entry, isNew] = m_indices.try_emplace({m_kind, what}, m_losses.size()); isNew)
-        m_losses.push_back({what, formatted("{} {}", m_kind, m_index)});
+void Losses::add(const std::string& message) {
+    if (const auto [entry, isNew] = m_indices.try_emplace({m_kind, message}, m_losses.size()); isNew)
+        m_losses.push_back({message, formatted("{} {}", m_kind, m_index)});
     else
-        ++m_losses[entry->second].more;
+        ++m_losses[entry->second].moreCount;
 }
 
 std::vector<std::string> Losses::lines() const {
     std::vector<std::string> lines;
     lines.reserve(m_losses.size());
     for (const Loss& loss : m_losses)
-        lines.push_back(loss.more == 0 ? formatted("{} ({})", loss.what, loss.first)
-                                       : formatted("{} ({} and {} more)", loss.what, loss.first, loss.more));
+        lines.push_back(loss.moreCount == 0
+                            ? formatted("{} ({})", loss.message, loss.firstElement)
+                            : formatted("{} ({} and {} more)", loss.message, loss.firstElement, loss.moreCount));
     return lines;
 }
 

@@ -14,16 +14,16 @@ public:
         m_kind = kind;
         m_index = index;
     }
-    void add(const std::string& what);
+    void add(const std::string& message);
 
     /// Returns the messages in the order of first occurrence, such as "field alpha is dropped (linedef 3 and 11 more)".
     [[nodiscard]] std::vector<std::string> lines() const;
 
 private:
     struct Loss {
-        std::string what;
-        std::string first;
-        std::size_t more = 0;
+        std::string message;
+        std::string firstElement;
+        std::size_t moreCount = 0;
     };
     std::string_view m_kind;
     std::uint32_t m_index = 0;

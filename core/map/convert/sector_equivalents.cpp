@@ -16,9 +16,9 @@ constexpr int zdoomDamageMask = 0x8300;
 constexpr int zdoomSecret = 0x400;
 constexpr int doomSecret = 9;
 
-/// Maps `count` consecutive sector specials of a game to ZDoom's numbers.
+/// Maps `count` consecutive sector specials, starting at the game's own number `native`, to ZDoom's numbers.
 struct SectorSpecialRange {
-    int own = 0;
+    int native = 0;
     int zdoom = 0;
     int count = 1;
 };
@@ -64,7 +64,8 @@ SectorValue toZDoom(int special, const TargetEngine& source) {
         return {bits == 0 ? zdoomSecret : bits};
     if (bits != 0 && source.port() != Port::ZDoom && std::ranges::contains(std::array{5, 7, 11, 16}, number))
         return {bits};
-    const auto translated = lookUp(numbers.specialRanges, number, &SectorSpecialRange::own, &SectorSpecialRange::zdoom);
+    const auto translated =
+        lookUp(numbers.specialRanges, number, &SectorSpecialRange::native, &SectorSpecialRange::zdoom);
     return {bits | translated.value_or(0), translated.has_value()};
 }
 
@@ -85,7 +86,8 @@ SectorValue fromZDoom(int special, const TargetEngine& target) {
         if (constexpr int endsLevel = 75; number == endsLevel)
             return {11, false};
     }
-    const auto translated = lookUp(numbers.specialRanges, number, &SectorSpecialRange::zdoom, &SectorSpecialRange::own);
+    const auto translated =
+        lookUp(numbers.specialRanges, number, &SectorSpecialRange::zdoom, &SectorSpecialRange::native);
     const int kept = bits >> zdoomShift & numbers.bitsMask;
     return {kept | translated.value_or(0), translated && kept << zdoomShift == bits};
 }
@@ -111,30 +113,30 @@ std::span<const PlainSpecial> plainSpecialsOf(const TargetEngine& target) {
 
 /// Returns the part of the special that the target supports. Clears `isLossless` if anything is lost.
 int supportedPart(int special, const ConversionJob& job, bool& isLossless) {
-    const auto has = [&](int value) {
+    const auto isSupported = [&](int value) {
         // GZDoom reads a Hexen-format special as a signed 16-bit number, so its top bit would set all higher bits.
         return job.target.hasSectorSpecial(value) && (!job.isTo(MapFormat::Hexen) || value <= 0x7FFF);
     };
     const SectorTable& table = job.target.sectorTable();
-    if (has(special))
+    if (isSupported(special))
         return special;
-    if (special == doomSecret && hasHexenSpecials(job.target.dialect()) && has(zdoomSecret))
+    if (special == doomSecret && hasHexenSpecials(job.target.dialect()) && isSupported(zdoomSecret))
         return zdoomSecret;
-    int kept = has(special & table.mask) ? special & table.mask : 0;
+    int kept = isSupported(special & table.mask) ? special & table.mask : 0;
     for (const SectorBits& bits : table.bits)
-        if ((special & bits.mask) == bits.value && has(kept | bits.value))
+        if ((special & bits.mask) == bits.value && isSupported(kept | bits.value))
             kept |= bits.value;
-    int covered = kept;
+    int preservedBits = kept;
     for (const PlainSpecial& plain : plainSpecialsOf(job.target)) {
         const int replaced = (kept & ~plain.mask) | plain.number;
         if ((special & plain.mask) == plain.bits && (kept & plain.mask) != plain.bits &&
-            (kept & table.mask & ~plain.mask) == 0 && has(replaced)) {
+            (kept & table.mask & ~plain.mask) == 0 && isSupported(replaced)) {
             kept = replaced;
-            covered |= plain.bits;
+            preservedBits |= plain.bits;
             break;
         }
     }
-    isLossless &= covered == special;
+    isLossless &= preservedBits == special;
     return kept;
 }
 
@@ -152,8 +154,8 @@ void convertSectorSpecial(int& special, ConversionJob& job) {
     if (isRenumbered && !fromActions)
         result = toZDoom(special, job.source);
     if (isRenumbered && !toActions) {
-        const SectorValue own = fromZDoom(result.value, target);
-        result = {own.value, result.isLossless && own.isLossless};
+        const SectorValue native = fromZDoom(result.value, target);
+        result = {native.value, result.isLossless && native.isLossless};
     }
     const bool hasEquivalent = result.isLossless;
     const PortSet ports = portsWithSectorSpecial(target.sectorTable(), result.value);

@@ -32,7 +32,7 @@ std::vector<LinedefId> findLinesWithLumpNames(const Map& map, const ConversionJo
 }
 
 void clearLumpNames(Map& map, const std::vector<LinedefId>& lines, ConversionJob& job) {
-    const auto& isTexture = job.surroundings.isTexture;
+    const auto& isTexture = job.context.isTexture;
     for (const LinedefId id : lines) {
         const auto front = map.sidedefs.resolve(map.linedefs[id].front);
         if (!front || readsLumpNames(map.linedefs[id], job.target.dialect(), job.target.port()))
@@ -43,10 +43,10 @@ void clearLumpNames(Map& map, const std::vector<LinedefId>& lines, ConversionJob
             const std::string name = map.names.key(*texture);
             // TRANMAP and WATERMAP are built into Boom. TRANMAP is the default translucency table, so removing that
             // name loses nothing.
-            const bool isUsualTable = name == "TRANMAP";
-            if (*texture == NameId{} || (!isUsualTable && name != "WATERMAP" && (!isTexture || isTexture(name))))
+            const bool isDefaultTable = name == "TRANMAP";
+            if (*texture == NameId{} || (!isDefaultTable && name != "WATERMAP" && (!isTexture || isTexture(name))))
                 continue;
-            if (!isUsualTable)
+            if (!isDefaultTable)
                 job.losses.add(formatted("{} is not a texture, and no special reads it now, so it is removed", name));
             *texture = {};
         }

@@ -48,7 +48,7 @@ public:
 
     void toActions() {
         changeEach(m_map.linedefs, m_losses, [&](Linedef& line) { replaceWithOlderSpecial(line); });
-        const std::set<int> targetedLineTags = lineTargets(m_source);
+        const std::set<int> targetedLineTags = findTargetedLineTags(m_source);
         changeEach(m_map.linedefs, m_losses, [&](Linedef& line) { toAction(line, targetedLineTags); });
         changeEach(m_map.things, m_losses, [&](Thing& thing) {
             // Engines ignore a thing's special unless the map uses action specials, so it must not take effect now.
@@ -68,7 +68,7 @@ public:
             if (line.tag != oldId && line.tag != 0)
                 retagged.push_back(id);
         }
-        const std::set<int> targetedLineTags = lineTargets(m_target);
+        const std::set<int> targetedLineTags = findTargetedLineTags(m_target);
         for (const LinedefId id : retagged) {
             const Linedef& line = m_map.linedefs[id];
             m_losses.at(kindName<Linedef>, id.index);
@@ -92,10 +92,10 @@ public:
         changeEach(m_map.linedefs, m_losses, [&](Linedef& line) {
             if (line.special == 0)
                 return;
-            const bool isNumberedAlike = numberingOf(m_source) == numberingOf(m_target);
-            if (!isNumberedAlike || !hasNumber(line.special))
+            const bool hasSameNumbering = numberingOf(m_source) == numberingOf(m_target);
+            if (!hasSameNumbering || !canKeepSpecial(line.special))
                 replaceWithOlderSpecial(line);
-            if (!isNumberedAlike || !hasNumber(line.special))
+            if (!hasSameNumbering || !canKeepSpecial(line.special))
                 renumber(line);
             reportMonsterUsableSecret(line);
         });
@@ -103,7 +103,7 @@ public:
 
 private:
     /// Returns whether the special may stay. One that no port knows does nothing anywhere, so it may stay too.
-    [[nodiscard]] bool hasNumber(int number) const {
+    [[nodiscard]] bool canKeepSpecial(int number) const {
         return m_target.lineSpecial(number) ||
                (!m_target.tables().lineSpecials.contains(number) && !generalised::includes(number));
     }
@@ -116,7 +116,7 @@ private:
     }
 
     /// Returns the tags that specials use to refer to lines.
-    [[nodiscard]] std::set<int> lineTargets(const TargetEngine& engine) const {
+    [[nodiscard]] std::set<int> findTargetedLineTags(const TargetEngine& engine) const {
         std::set<int> tags;
         for (const LinedefId id : m_map.linedefs.ids())
             if (const Linedef& line = m_map.linedefs[id];
@@ -178,12 +178,12 @@ private:
         Match match{.special = special,
                     .lacksTag =
                         special.tag == 0 && tagUseOf(special.number, numberingOf(m_target)) == TagUse::SectorsOrBack};
-        const auto has =
+        const auto doomActivation =
             effectiveAction(line, special, m_target).and_then([](const Action& own) { return own.activation; });
-        if (has && action.activation) {
-            match.monstersDiffer =
-                has->kind != Activation::Kind::MonsterCross && has->monsters != action.activation->monsters;
-            match.crossingDiffers = has->kind != action.activation->kind && !line.back.isNone();
+        if (doomActivation && action.activation) {
+            match.monstersDiffer = doomActivation->kind != Activation::Kind::MonsterCross &&
+                                   doomActivation->monsters != action.activation->monsters;
+            match.crossingDiffers = doomActivation->kind != action.activation->kind && !line.back.isNone();
         }
         return match;
     }
@@ -199,7 +199,7 @@ private:
             const Match match = matchOf(line, special, action);
             if (match.lacksTag && m_target.port() != Port::ZDoom)
                 continue;
-            if (!hasNumber(special.number))
+            if (!canKeepSpecial(special.number))
                 ports = ports.value_or(portsWith(special.number));
             else if (!best || match.rank() < best->rank())
                 best = match;
@@ -290,20 +290,20 @@ void renumberLargeTags(Map& map, Losses& losses) {
         used.insert(map.sectors[id].tag);
     for (const LinedefId id : map.linedefs.ids())
         used.insert({map.linedefs[id].tag, map.linedefs[id].args[0]});
-    int free = 1;
+    int freeTag = 1;
     changeEach(map.linedefs, losses, [&](const Linedef& line) {
-        while (used.contains(free))
-            ++free;
+        while (used.contains(freeTag))
+            ++freeTag;
         if (const int tag = tagOf(line);
-            line.special != 0 && tag > 0xFF && free <= 0xFF && renumbered.try_emplace(tag, free).second)
-            losses.add(formatted("tag {} becomes {}", tag, free++));
+            line.special != 0 && tag > 0xFF && freeTag <= 0xFF && renumbered.try_emplace(tag, freeTag).second)
+            losses.add(formatted("tag {} becomes {}", tag, freeTag++));
     });
-    const auto shrink = [&](int& tag) { tag = renumbered.contains(tag) ? renumbered[tag] : tag; };
+    const auto replaceTag = [&](int& tag) { tag = renumbered.contains(tag) ? renumbered[tag] : tag; };
     changeEach(map.linedefs, losses, [&](Linedef& line) {
-        shrink(line.tag);
-        shrink(line.args[0]);
+        replaceTag(line.tag);
+        replaceTag(line.args[0]);
     });
-    changeEach(map.sectors, losses, [&](Sector& sector) { shrink(sector.tag); });
+    changeEach(map.sectors, losses, [&](Sector& sector) { replaceTag(sector.tag); });
 }
 
 } // namespace wadwright

@@ -56,6 +56,7 @@ private:
         if (!start || !end)
             return;
         const glm::dvec2 along = m_map.vertices[*end].position - m_map.vertices[*start].position;
+        // In `change`, bit 0 offsets and bit 1 rotates. In `planes`, bit 0 is the floor and bit 1 the ceiling.
         const auto [change, planes] =
             std::pair((line.special - firstFlatSpecial) / 3 + 1, (line.special - firstFlatSpecial) % 3 + 1);
         for (const SectorId sector : m_sectors.find(doomTagOf(line))) {

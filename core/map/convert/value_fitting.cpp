@@ -21,7 +21,7 @@ public:
 
     void fit(Linedef& line) {
         if (m_isHexen) {
-            action(line.special, line.args);
+            fitActionSpecial(line.special, line.args);
             return;
         }
         clearIfOutOfRange(line.special, 0xFFFF, "special");
@@ -37,7 +37,7 @@ public:
         // GZDoom also truncates the type of a UDMF thing to a signed 16-bit number.
         thing.type = static_cast<std::int16_t>(thing.type);
         clearIfOutOfRange(thing.tag, m_isHexen ? 0xFFFF : 0, "id");
-        action(thing.special, thing.args);
+        fitActionSpecial(thing.special, thing.args);
         if (thing.angle < -0x8000 || thing.angle > 0x7FFF)
             thing.angle %= 360;
         if (!m_isHexen && std::exchange(thing.height, 0) != 0)
@@ -53,7 +53,7 @@ private:
         value = 0;
     }
 
-    void action(int& special, std::array<int, 5>& args) {
+    void fitActionSpecial(int& special, std::array<int, 5>& args) {
         const auto fits = [&](int value) { return value >= 0 && value <= (m_isHexen ? 0xFF : 0); };
         if (fits(special) && std::ranges::all_of(args, fits))
             return;
@@ -81,15 +81,15 @@ public:
         roundToInt16(side.offset.x, "offsetx");
         roundToInt16(side.offset.y, "offsety");
         for (NameId* texture : {&side.upperTexture, &side.middleTexture, &side.lowerTexture})
-            name(*texture, m_fallbacks.wall);
+            fitTextureName(*texture, m_fallbacks.wall);
     }
 
     void fit(Sector& sector) {
         roundToInt16(sector.floorHeight, "heightfloor");
         roundToInt16(sector.ceilingHeight, "heightceiling");
         roundToInt16(sector.light, "lightlevel");
-        name(sector.floorTexture, m_fallbacks.floor);
-        name(sector.ceilingTexture, m_fallbacks.ceiling);
+        fitTextureName(sector.floorTexture, m_fallbacks.floor);
+        fitTextureName(sector.ceilingTexture, m_fallbacks.ceiling);
     }
 
     void fit(Thing& thing) {
@@ -101,8 +101,8 @@ private:
     /// Rounds and clamps a value to a signed 16-bit integer. These fields are integers in UDMF too.
     template <class Number>
     void roundToInt16(Number& value, std::string_view key) {
-        const auto fitting = static_cast<Number>(std::clamp(std::floor(value + 0.5), -32768.0, 32767.0));
-        if (std::exchange(value, fitting) != fitting)
+        const auto fitted = static_cast<Number>(std::clamp(std::floor(value + 0.5), -32768.0, 32767.0));
+        if (std::exchange(value, fitted) != fitted)
             m_losses.add(formatted("{} is rounded to a whole number of 16 bits", key));
     }
 
@@ -114,13 +114,13 @@ private:
         return stem.empty() ? "-" : upperCased(stem.substr(0, binary::nameBytes));
     }
 
-    void name(NameId& texture, const std::string& fallback) {
-        if (m_isUdmf || binary::holdsName(m_names.spelling(texture)))
+    void fitTextureName(NameId& texture, const std::string& fallback) {
+        if (m_isUdmf || binary::canStoreName(m_names.spelling(texture)))
             return;
         const std::string spelling = m_names.spelling(texture);
-        const std::string fitting = fallback.empty() ? shortened(spelling) : fallback;
-        m_losses.add(formatted("texture \"{}\" becomes {}", spelling, fitting));
-        texture = m_names.intern(fitting);
+        const std::string fitted = fallback.empty() ? shortened(spelling) : fallback;
+        m_losses.add(formatted("texture \"{}\" becomes {}", spelling, fitted));
+        texture = m_names.intern(fitted);
     }
 
     NameTable& m_names;

@@ -57,10 +57,10 @@ public:
             std::string name = word();
             if (name.empty())
                 return fail("expected the name of a block or a field");
-            const Result<> done =
+            const Result<> status =
                 accept('{') ? block(std::move(name), start, readBlock) : field(std::move(name), globals);
-            if (!done)
-                return std::unexpected(done.error());
+            if (!status)
+                return std::unexpected(status.error());
         }
         if (m_offset < m_text.size())
             return fail("a comment is not closed");
@@ -88,8 +88,8 @@ private:
         return false;
     }
 
-    bool accept(char wanted) {
-        if (!skipSpaceAndComments() || m_text[m_offset] != wanted)
+    bool accept(char expected) {
+        if (!skipSpaceAndComments() || m_text[m_offset] != expected)
             return false;
         ++m_offset;
         return true;
@@ -103,22 +103,22 @@ private:
         return lowerCased(m_text.substr(start, m_offset - start));
     }
 
-    Result<Field::Value> quoted() {
+    Result<Field::Value> parseQuoted() {
         std::string text;
-        for (std::size_t at = m_offset; at < m_text.size(); ++at) {
-            if (m_text[at] == '"') {
-                m_offset = at + 1;
+        for (std::size_t position = m_offset; position < m_text.size(); ++position) {
+            if (m_text[position] == '"') {
+                m_offset = position + 1;
                 return text;
             }
-            const bool isEscape = m_text[at] == '\\' && at + 1 < m_text.size();
-            text += isEscape ? unescaped(m_text[++at]) : m_text[at];
+            const bool isEscape = m_text[position] == '\\' && position + 1 < m_text.size();
+            text += isEscape ? unescaped(m_text[++position]) : m_text[position];
         }
         return fail("a string is not closed");
     }
 
     Result<Field::Value> value(std::string_view key) {
         if (accept('"'))
-            return quoted();
+            return parseQuoted();
         const std::string text = word();
         if (text == "true" || text == "false")
             return text == "true";
@@ -130,11 +130,11 @@ private:
     Result<> field(std::string key, Fields& fields) {
         if (!accept('='))
             return fail("expected = after {}", key);
-        auto read = value(key);
-        if (!read)
-            return std::unexpected(read.error());
+        auto parsed = value(key);
+        if (!parsed)
+            return std::unexpected(parsed.error());
         const std::size_t end = m_offset;
-        if (m_text.substr(end).starts_with(',') && std::holds_alternative<std::int64_t>(*read))
+        if (m_text.substr(end).starts_with(',') && std::holds_alternative<std::int64_t>(*parsed))
             return fail("the value of {} has a comma; UDMF writes fractions with a point", key);
         if (fields.size() == map_limits::fieldsInBlock)
             return map_limits::checkCount(fields.size() + 1, fields.size(), "fields in one block or at the top level");
@@ -142,7 +142,7 @@ private:
             m_offset = end;
             return fail("expected ; after the value of {}", key);
         }
-        fields.push_back({std::move(key), *std::move(read)});
+        fields.push_back({std::move(key), *std::move(parsed)});
         return {};
     }
 
@@ -153,8 +153,8 @@ private:
             std::string key = word();
             if (key.empty())
                 return fail("expected a field or }} in a {} block", kind);
-            if (auto done = field(std::move(key), fields); !done)
-                return done;
+            if (auto status = field(std::move(key), fields); !status)
+                return status;
         }
         return readBlock(std::move(kind), std::move(fields), m_text.substr(start, m_offset - start));
     }

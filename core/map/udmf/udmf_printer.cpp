@@ -56,7 +56,7 @@ UdmfPrinter::Numbering UdmfPrinter::numbered(const Elements<Element>& elements) 
 }
 
 template <class Element>
-void UdmfPrinter::reference(std::string_view key, Ref<Element> ref, const Numbering& numbering) {
+void UdmfPrinter::putReference(std::string_view key, Ref<Element> ref, const Numbering& numbering) {
     std::int32_t number = std::numeric_limits<std::int32_t>::max();
     if (ref.isNone())
         number = -1;
@@ -74,12 +74,12 @@ void UdmfPrinter::flags(FlagSet<Flag> set, std::span<const std::string_view> key
             put(keys[flag], true);
 }
 
-void UdmfPrinter::open(std::string_view kind) {
+void UdmfPrinter::openBlock(std::string_view kind) {
     m_text.assign(kind).append(m_lineEnd).append("{").append(m_lineEnd);
 }
 
-std::string_view UdmfPrinter::close(const Fields& rest) {
-    for (const Field& field : rest)
+std::string_view UdmfPrinter::closeBlock(const Fields& extraFields) {
+    for (const Field& field : extraFields)
         put(field.key, field.value);
     return m_text += '}';
 }
@@ -94,7 +94,7 @@ void UdmfPrinter::put(std::string_view key, const Field::Value& value) {
     m_text.append(";").append(m_lineEnd);
 }
 
-void UdmfPrinter::integer(std::string_view key, int value, int defaultValue) {
+void UdmfPrinter::putInteger(std::string_view key, int value, int defaultValue) {
     if (m_status && value == std::numeric_limits<int>::min())
         m_status = fail("{} is {}, which is too low", key, value);
     if (value != defaultValue)
@@ -108,84 +108,84 @@ void UdmfPrinter::coordinate(std::string_view key, double value) {
 }
 
 /// Prints a whole value without a decimal point. Engines read heights and offsets as integers, and some reject a point.
-void UdmfPrinter::integerOrReal(std::string_view key, double value) {
+void UdmfPrinter::putIntegerOrReal(std::string_view key, double value) {
     if (value == std::floor(value) && std::abs(value) <= map_limits::coordinate)
-        integer(key, static_cast<int>(value));
+        putInteger(key, static_cast<int>(value));
     else
         coordinate(key, value);
 }
 
-void UdmfPrinter::texture(std::string_view key, NameId name) {
+void UdmfPrinter::putTexture(std::string_view key, NameId name) {
     if (name != NameId{})
         put(key, m_map.names.spelling(name));
 }
 
-void UdmfPrinter::action(int special, const std::array<int, 5>& args) {
-    integer("special", special);
+void UdmfPrinter::putAction(int special, const std::array<int, 5>& args) {
+    putInteger("special", special);
     for (std::size_t i = 0; i < args.size(); ++i)
-        integer(udmf::arguments[i], args[i]);
+        putInteger(udmf::arguments[i], args[i]);
 }
 
 std::string_view UdmfPrinter::print(const Vertex& vertex) {
-    open("vertex");
+    openBlock("vertex");
     coordinate("x", vertex.position.x);
     coordinate("y", vertex.position.y);
-    return close(vertex.fields);
+    return closeBlock(vertex.fields);
 }
 
 std::string_view UdmfPrinter::print(const Linedef& line) {
-    open("linedef");
-    integer("id", line.tag);
-    reference("v1", line.start, m_vertices);
-    reference("v2", line.end, m_vertices);
-    reference("sidefront", line.front, m_sidedefs);
+    openBlock("linedef");
+    putInteger("id", line.tag);
+    putReference("v1", line.start, m_vertices);
+    putReference("v2", line.end, m_vertices);
+    putReference("sidefront", line.front, m_sidedefs);
     if (!line.back.isNone())
-        reference("sideback", line.back, m_sidedefs);
+        putReference("sideback", line.back, m_sidedefs);
     flags(line.flags, udmf::lineFlags);
-    action(line.special, line.args);
-    return close(line.fields);
+    putAction(line.special, line.args);
+    return closeBlock(line.fields);
 }
 
 std::string_view UdmfPrinter::print(const Sidedef& side) {
-    open("sidedef");
-    reference("sector", side.sector, m_sectors);
-    integerOrReal("offsetx", side.offset.x);
-    integerOrReal("offsety", side.offset.y);
-    texture("texturetop", side.upperTexture);
-    texture("texturemiddle", side.middleTexture);
-    texture("texturebottom", side.lowerTexture);
-    return close(side.fields);
+    openBlock("sidedef");
+    putReference("sector", side.sector, m_sectors);
+    putIntegerOrReal("offsetx", side.offset.x);
+    putIntegerOrReal("offsety", side.offset.y);
+    putTexture("texturetop", side.upperTexture);
+    putTexture("texturemiddle", side.middleTexture);
+    putTexture("texturebottom", side.lowerTexture);
+    return closeBlock(side.fields);
 }
 
 std::string_view UdmfPrinter::print(const Sector& sector) {
-    open("sector");
-    integerOrReal("heightfloor", sector.floorHeight);
-    integerOrReal("heightceiling", sector.ceilingHeight);
+    openBlock("sector");
+    putIntegerOrReal("heightfloor", sector.floorHeight);
+    putIntegerOrReal("heightceiling", sector.ceilingHeight);
     put("texturefloor", m_map.names.spelling(sector.floorTexture));
     put("textureceiling", m_map.names.spelling(sector.ceilingTexture));
-    integer("lightlevel", sector.light, Sector{}.light);
-    integer("special", sector.special);
-    integer("id", sector.tag);
-    return close(sector.fields);
+    putInteger("lightlevel", sector.light, Sector{}.light);
+    putInteger("special", sector.special);
+    putInteger("id", sector.tag);
+    return closeBlock(sector.fields);
 }
 
 std::string_view UdmfPrinter::print(const Thing& thing) {
-    open("thing");
-    integer("id", thing.tag);
+    openBlock("thing");
+    putInteger("id", thing.tag);
     coordinate("x", thing.position.x);
     coordinate("y", thing.position.y);
     if (thing.height != 0)
         coordinate("height", thing.height);
-    integer("angle", thing.angle);
+    putInteger("angle", thing.angle);
     put("type", std::int64_t{thing.type});
     flags(thing.flags, udmf::thingFlags);
-    action(thing.special, thing.args);
-    return close(thing.fields);
+    putAction(thing.special, thing.args);
+    return closeBlock(thing.fields);
 }
 
 std::string_view UdmfPrinter::print(const ForeignBlock& block) {
-    open(block.kind);
-    return close(block.fields);
+    openBlock(block.kind);
+    return closeBlock(block.fields);
 }
 
 std::string_view UdmfPrinter::printGlobals() {

@@ -15,7 +15,7 @@ class UdmfPrinter {
 public:
     UdmfPrinter(const Map& map, std::string_view lineEnd);
 
-    /// Each of these returns one block, up to its closing brace. The text is valid until the next call.
+    /// Each `print` overload returns one block, up to its closing brace. The text is valid until the next call.
     std::string_view print(const Vertex& vertex);
     std::string_view print(const Linedef& line);
     std::string_view print(const Sidedef& side);
@@ -36,18 +36,18 @@ private:
     template <class Element>
     static Numbering numbered(const Elements<Element>& elements);
     template <class Element>
-    void reference(std::string_view key, Ref<Element> ref, const Numbering& numbering);
+    void putReference(std::string_view key, Ref<Element> ref, const Numbering& numbering);
     template <class Flag>
     void flags(FlagSet<Flag> set, std::span<const std::string_view> keys);
 
-    void open(std::string_view kind);
-    std::string_view close(const Fields& rest);
+    void openBlock(std::string_view kind);
+    std::string_view closeBlock(const Fields& extraFields);
     void put(std::string_view key, const Field::Value& value);
-    void integer(std::string_view key, int value, int defaultValue = 0);
+    void putInteger(std::string_view key, int value, int defaultValue = 0);
     void coordinate(std::string_view key, double value);
-    void integerOrReal(std::string_view key, double value);
-    void texture(std::string_view key, NameId name);
-    void action(int special, const std::array<int, 5>& args);
+    void putIntegerOrReal(std::string_view key, double value);
+    void putTexture(std::string_view key, NameId name);
+    void putAction(int special, const std::array<int, 5>& args);
 
     const Map& m_map;
     std::string_view m_lineEnd;

@@ -24,7 +24,9 @@ public:
     int integer(std::string_view key, int defaultValue = 0) {
         return static_cast<int>(number(key, defaultValue, maxInteger));
     }
-    NameId texture(std::string_view key) { return m_names.intern(typed<std::string>(key, "a string").value_or("-")); }
+    NameId texture(std::string_view key) {
+        return m_names.intern(takeTyped<std::string>(key, "a string").value_or("-"));
+    }
 
     /// Every reference starts out valid; `resolveReferences` finds those that dangle.
     template <class Element>
@@ -39,7 +41,7 @@ public:
         FlagSet<Flag> set;
         int flag = 0;
         for (const std::string_view key : keys)
-            set.set(static_cast<Flag>(flag++), typed<bool>(key, "true or false").value_or(false));
+            set.set(static_cast<Flag>(flag++), takeTyped<bool>(key, "true or false").value_or(false));
         return set;
     }
 
@@ -47,7 +49,7 @@ public:
         return {integer("arg0"), integer("arg1"), integer("arg2"), integer("arg3"), integer("arg4")};
     }
 
-    Fields rest() { return {m_fields.begin(), m_fields.end()}; }
+    Fields remainingFields() { return {m_fields.begin(), m_fields.end()}; }
     [[nodiscard]] const Result<>& status() const { return m_status; }
 
 private:
@@ -62,12 +64,12 @@ private:
     }
 
     template <class T>
-    std::optional<T> typed(std::string_view key, std::string_view wanted) {
+    std::optional<T> takeTyped(std::string_view key, std::string_view expectedType) {
         const auto value = take(key);
         if (value && std::holds_alternative<T>(*value))
             return std::get<T>(*value);
         if (value && m_status)
-            m_status = fail("{} must be {}", key, wanted);
+            m_status = fail("{} must be {}", key, expectedType);
         return std::nullopt;
     }
 
@@ -101,7 +103,7 @@ Linedef readLinedef(FieldReader& in) {
             .special = in.integer("special"),
             .tag = in.integer("id"),
             .args = in.args(),
-            .fields = in.rest()};
+            .fields = in.remainingFields()};
 }
 
 Sidedef readSidedef(FieldReader& in) {
@@ -110,7 +112,7 @@ Sidedef readSidedef(FieldReader& in) {
             .middleTexture = in.texture("texturemiddle"),
             .lowerTexture = in.texture("texturebottom"),
             .sector = in.ref<Sector>("sector"),
-            .fields = in.rest()};
+            .fields = in.remainingFields()};
 }
 
 Sector readSector(FieldReader& in) {
@@ -121,7 +123,7 @@ Sector readSector(FieldReader& in) {
             .light = in.integer("lightlevel", Sector{}.light),
             .special = in.integer("special"),
             .tag = in.integer("id"),
-            .fields = in.rest()};
+            .fields = in.remainingFields()};
 }
 
 Thing readThing(FieldReader& in) {
@@ -133,7 +135,7 @@ Thing readThing(FieldReader& in) {
             .tag = in.integer("id"),
             .special = in.integer("special"),
             .args = in.args(),
-            .fields = in.rest()};
+            .fields = in.remainingFields()};
 }
 
 template <class Element>
@@ -184,7 +186,7 @@ Result<Map> readUdmfMap(std::string_view text, std::vector<UdmfBlockText>* block
             blocks->push_back({kind, source});
         FieldReader in(std::move(fields), map.names);
         if (kind == "vertex")
-            map.vertices.add({.position = {in.real("x"), in.real("y")}, .fields = in.rest()});
+            map.vertices.add({.position = {in.real("x"), in.real("y")}, .fields = in.remainingFields()});
         else if (kind == "linedef")
             map.linedefs.add(readLinedef(in));
         else if (kind == "sidedef")
@@ -194,7 +196,7 @@ Result<Map> readUdmfMap(std::string_view text, std::vector<UdmfBlockText>* block
         else if (kind == "thing")
             map.things.add(readThing(in));
         else
-            map.foreignBlocks.push_back({std::move(kind), in.rest()});
+            map.foreignBlocks.push_back({std::move(kind), in.remainingFields()});
         return in.status();
     });
     if (!globals)

@@ -56,27 +56,27 @@ class Writer {
 public:
     /// `old` is the map that was read from `original`. Both are empty when the text is written from scratch.
     Writer(const Map& map, const Map& old, std::string_view original)
-        : m_map(map), m_old(old), m_rest(original), m_lineEnd(lineEndOf(original)), m_printer(map, m_lineEnd),
+        : m_map(map), m_old(old), m_unprocessed(original), m_lineEnd(lineEndOf(original)), m_printer(map, m_lineEnd),
           m_oldPrinter(old, m_lineEnd) {}
 
     Result<std::string> write(std::span<const UdmfBlockText> oldBlocks) {
-        const bool isFresh = m_rest.empty();
-        m_text.reserve(m_rest.size());
-        if (isFresh)
+        const bool isFromScratch = m_unprocessed.empty();
+        m_text.reserve(m_unprocessed.size());
+        if (isFromScratch)
             m_text = m_printer.printGlobals();
         for (const UdmfBlockText& block : oldBlocks)
             rewrite(block);
         // A text without blocks holds only global fields, which must come before the new blocks.
         if (oldBlocks.empty())
-            m_text += std::exchange(m_rest, isFresh ? m_lineEnd : "");
+            m_text += std::exchange(m_unprocessed, isFromScratch ? m_lineEnd : "");
         forEachList(m_map, m_old, [&](std::string_view kind, const auto& elements, const auto& old) {
             for (const auto id : elements.ids())
                 if (id.index >= old.idLimit())
                     add(print(kind, id.index, elements[id]));
         });
-        for (std::size_t i = 0; isFresh && i < m_map.foreignBlocks.size(); ++i)
+        for (std::size_t i = 0; isFromScratch && i < m_map.foreignBlocks.size(); ++i)
             add(print(m_map.foreignBlocks[i].kind, i, m_map.foreignBlocks[i]));
-        m_text += m_rest;
+        m_text += m_unprocessed;
         return m_status.and_then([&] { return m_printer.status(); }).transform([&] { return std::move(m_text); });
     }
 
@@ -95,8 +95,9 @@ private:
     }
 
     void rewrite(const UdmfBlockText& block) {
-        const std::string_view before = m_rest.substr(0, static_cast<std::size_t>(block.text.data() - m_rest.data()));
-        m_rest.remove_prefix(before.size() + block.text.size());
+        const std::string_view before =
+            m_unprocessed.substr(0, static_cast<std::size_t>(block.text.data() - m_unprocessed.data()));
+        m_unprocessed.remove_prefix(before.size() + block.text.size());
         std::string_view text = block.text;
         forEachList(
             m_map, m_old,
@@ -106,9 +107,9 @@ private:
                 const Id<Element> id{m_blockCounts[kind]++};
                 if (!elements.contains(id))
                     text = {};
-                else if (const std::string_view now = print(kind, id.index, elements[id]);
-                         now != m_oldPrinter.print(old[id]))
-                    text = now;
+                else if (const std::string_view newText = print(kind, id.index, elements[id]);
+                         newText != m_oldPrinter.print(old[id]))
+                    text = newText;
             });
         // Comments and global fields before a block are kept even if the block is deleted.
         if (!text.empty() || before.find_first_not_of(" \t\r\n") != std::string_view::npos)
@@ -124,7 +125,7 @@ private:
 
     const Map& m_map;
     const Map& m_old;
-    std::string_view m_rest; ///< The part of the original text that has not been processed yet.
+    std::string_view m_unprocessed; ///< The part of the original text that has not been processed yet.
     std::string_view m_lineEnd;
     UdmfPrinter m_printer;
     UdmfPrinter m_oldPrinter;

@@ -41,10 +41,10 @@ bool isUtf16(const QString& path) {
 
 void warnAboutUnusedAnimation(const aiScene& scene, const QString& suffix, Model& model) {
     if (model.clips.empty() && QStringList{"iqm", "md2", "md3", "mdc"}.contains(suffix, Qt::CaseInsensitive))
-        model.notes.push_back(
+        model.warnings.push_back(
             formatted("{} animation is not read, so the model is static", suffix.toUpper().toStdString()));
     else if (std::ranges::any_of(items(scene.mMeshes, scene.mNumMeshes), &aiMesh::mNumAnimMeshes))
-        model.notes.emplace_back("morph targets are not used");
+        model.warnings.emplace_back("morph targets are not used");
 }
 
 } // namespace
@@ -79,11 +79,11 @@ Result<Model> AssimpReader::convert(const QString& path) {
         return explainFailure(importer, file.absolutePath());
 
     Model model;
-    const auto tree = readNodeTree(*scene, model.notes);
+    const auto tree = readNodeTree(*scene, model.warnings);
     if (!tree)
         return std::unexpected(tree.error());
-    model.clips = importClips(*scene, *tree, model.notes);
-    const std::vector<ImportedMaterial> materials = readMaterials(*scene, file, m_textures, model.notes);
+    model.clips = importClips(*scene, *tree, model.warnings);
+    const std::vector<ImportedMaterial> materials = readMaterials(*scene, file, m_textures, model.warnings);
     if (const auto imported = importGeometry(*scene, *tree, materials, model); !imported)
         return std::unexpected(imported.error());
     warnAboutUnusedAnimation(*scene, file.suffix(), model);

@@ -33,11 +33,11 @@ bool isInsideFolder(const QString& path, const QString& folder) {
 FolderListing listFiles(const QString& folder) {
     QStringList files;
     QStringList folders;
-    QStringList level{folder};
+    QStringList foldersAtDepth{folder};
     int entries = 0;
-    for (int depth = 0; depth <= mesh_limits::folderDepth && !level.isEmpty(); ++depth) {
+    for (int depth = 0; depth <= mesh_limits::folderDepth && !foldersAtDepth.isEmpty(); ++depth) {
         QStringList found;
-        for (const QString& parent : std::exchange(level, {})) {
+        for (const QString& parent : std::exchange(foldersAtDepth, {})) {
             if (QFileInfo::exists(parent))
                 folders.append(parent);
             QDirIterator entry(parent, QDir::Files | QDir::Dirs | QDir::NoDotAndDotDot);
@@ -46,13 +46,13 @@ FolderListing listFiles(const QString& folder) {
                 if (info.isFile())
                     found.append(info.filePath());
                 else if (!info.isSymLink())
-                    level.append(info.filePath());
+                    foldersAtDepth.append(info.filePath());
             }
         }
         found.sort();
         files.append(found);
     }
-    return {files, folders, level.isEmpty() && entries <= mesh_limits::folderEntries};
+    return {files, folders, foldersAtDepth.isEmpty() && entries <= mesh_limits::folderEntries};
 }
 
 FileScope FileScope::fromRoots(QStringList roots) {
@@ -82,9 +82,9 @@ void FileScope::stamp(const QString& path) const {
         stamp(path, FileStamp::of(path));
 }
 
-void FileScope::stamp(const QString& path, const FileStamp& taken) const {
-    if (m_stamps->emplace(path, taken).second && m_listener)
-        m_listener(path, taken);
+void FileScope::stamp(const QString& path, const FileStamp& fileStamp) const {
+    if (m_stamps->emplace(path, fileStamp).second && m_listener)
+        m_listener(path, fileStamp);
 }
 
 std::optional<QString> FileScope::resolve(const QString& folder, const QString& reference) const {
@@ -104,19 +104,19 @@ std::optional<QString> FileScope::resolve(const QString& folder, const QString& 
 }
 
 QStringList FileScope::findByFileName(const QString& folder, const QString& reference) {
-    if (!m_byStem) {
-        m_byStem.emplace();
+    if (!m_filesByBaseName) {
+        m_filesByBaseName.emplace();
         for (const QString& root : std::as_const(m_roots))
             for (const QString& file : listFiles(root).files)
-                m_byStem->insert(stemKey(file), file);
+                m_filesByBaseName->insert(stemKey(file), file);
     }
-    const QString wanted = withSlashes(unescaped(reference));
+    const QString referencePath = withSlashes(unescaped(reference));
     QStringList found;
-    for (const QString& file : m_byStem->values(stemKey(wanted)))
+    for (const QString& file : m_filesByBaseName->values(stemKey(referencePath)))
         if (const auto allowed = resolve(folder, file))
             found.append(*allowed);
     std::ranges::sort(found, {}, [&](const QString& file) {
-        const bool otherExtension = QFileInfo(file).suffix().toLower() != QFileInfo(wanted).suffix().toLower();
+        const bool otherExtension = QFileInfo(file).suffix().toLower() != QFileInfo(referencePath).suffix().toLower();
         const QString relativePath = QDir(folder).relativeFilePath(file);
         return std::tuple(otherExtension, relativePath.count(u"../"), relativePath.count(u'/'), file);
     });

@@ -44,7 +44,7 @@ public:
     /// scope.
     void stamp(const QString& path) const;
     /// Records a stamp that was taken elsewhere, such as in the worker process.
-    void stamp(const QString& path, const FileStamp& taken) const;
+    void stamp(const QString& path, const FileStamp& fileStamp) const;
     /// Sets a function that is called for each new stamp. Later copies of this scope call it too.
     void setStampListener(std::function<void(const QString&, const FileStamp&)> listener) {
         m_listener = std::move(listener);
@@ -57,8 +57,9 @@ private:
 
     std::shared_ptr<FileStamps> m_stamps = std::make_shared<FileStamps>();
     std::function<void(const QString&, const FileStamp&)> m_listener;
-    QStringList m_roots;                                  ///< Canonical paths.
-    std::optional<QMultiHash<QString, QString>> m_byStem; ///< File paths by lower-case base name, built on first use.
+    QStringList m_roots; ///< Canonical paths.
+    std::optional<QMultiHash<QString, QString>>
+        m_filesByBaseName; ///< File paths by lower-case base name, built on first use.
 };
 
 } // namespace wadwright

@@ -47,12 +47,12 @@ std::span<const aiQuatKey> ownRotationKeys(const aiNodeAnim& channel, const aiMa
 class ClipReader {
 public:
     explicit ClipReader(const aiAnimation& animation)
-        : m_rate(animation.mTicksPerSecond > 0 ? animation.mTicksPerSecond : defaultTicksPerSecond) {}
+        : m_ticksPerSecond(animation.mTicksPerSecond > 0 ? animation.mTicksPerSecond : defaultTicksPerSecond) {}
 
     [[nodiscard]] bool droppedKeys() const { return m_droppedKeys; }
 
     [[nodiscard]] std::optional<float> seconds(double ticks) const {
-        const double time = ticks / m_rate;
+        const double time = ticks / m_ticksPerSecond;
         return std::abs(time) <= mesh_limits::magnitude ? std::optional(static_cast<float>(time)) : std::nullopt;
     }
 
@@ -91,7 +91,7 @@ private:
         return result;
     }
 
-    double m_rate;
+    double m_ticksPerSecond;
     bool m_droppedKeys = false;
 };
 
@@ -104,7 +104,7 @@ float lastKeyTime(const Clip& clip) {
 
 } // namespace
 
-std::vector<Clip> importClips(const aiScene& scene, const NodeTree& tree, std::vector<std::string>& notes) {
+std::vector<Clip> importClips(const aiScene& scene, const NodeTree& tree, std::vector<std::string>& warnings) {
     std::vector<Clip> clips;
     std::set<std::string> names;
     for (const aiAnimation* animation : items(scene.mAnimations, scene.mNumAnimations)) {
@@ -121,7 +121,7 @@ std::vector<Clip> importClips(const aiScene& scene, const NodeTree& tree, std::v
         while (!names.insert(clip.name).second)
             clip.name += formatted(" ({})", clips.size() + 1);
         if (reader.droppedKeys())
-            notes.push_back(formatted("clip \"{}\" has keyframes with infinite, NaN or huge values", clip.name));
+            warnings.push_back(formatted("clip \"{}\" has keyframes with infinite, NaN or huge values", clip.name));
         const float declaredDuration = reader.seconds(animation->mDuration).value_or(0);
         clip.duration = declaredDuration > 0 ? declaredDuration : lastKeyTime(clip);
         clips.push_back(std::move(clip));

@@ -46,11 +46,11 @@ std::vector<ModelVertex> readVertices(const aiMesh& mesh, const ImportedMaterial
 
 /// Gives vertices without a normal the face normal (flat shading), as glTF prescribes.
 void fillMissingNormals(Triangle& corners) {
-    const glm::dvec3 along = corners[1].position - corners[0].position;
-    const glm::dvec3 across = corners[2].position - corners[0].position;
+    const glm::dvec3 edge1 = corners[1].position - corners[0].position;
+    const glm::dvec3 edge2 = corners[2].position - corners[0].position;
     for (ModelVertex& corner : corners) {
         if (corner.normal == glm::vec3(0))
-            corner.normal = normalisedOrZero(glm::cross(along, across));
+            corner.normal = normalisedOrZero(glm::cross(edge1, edge2));
         if (corner.normal == glm::vec3(0))
             corner.normal = {0, 1, 0};
     }
@@ -62,15 +62,15 @@ class GeometryBuilder {
 public:
     GeometryBuilder(const NodeTree& tree, bool skinned, Model& model) : m_tree(tree), m_model(model) {
         if (skinned)
-            m_binder.emplace(tree);
+            m_skinBinder.emplace(tree);
     }
 
     Result<> add(const aiMesh& mesh, std::uint32_t node, const ImportedMaterial& material) {
-        const glm::mat4 transform = m_binder ? glm::mat4(1) : m_tree.toModel[node];
+        const glm::mat4 transform = m_skinBinder ? glm::mat4(1) : m_tree.toModel[node];
         const bool mirrored = glm::determinant(glm::dmat3(transform)) < 0;
         std::vector<ModelVertex> vertices = readVertices(mesh, material, transform);
-        if (m_binder)
-            if (auto bound = m_binder->bind(mesh, node, vertices); !bound)
+        if (m_skinBinder)
+            if (auto bound = m_skinBinder->bind(mesh, node, vertices); !bound)
                 return bound;
 
         std::vector<std::uint32_t>& indices = indicesFor(material);
@@ -89,7 +89,7 @@ public:
             fillMissingNormals(corners);
             // The joint mirrors the normals along with the positions, so the normals are computed before the winding is
             // flipped.
-            if (m_binder && m_binder->mirrors(corners[0]))
+            if (m_skinBinder && m_skinBinder->mirrors(corners[0]))
                 std::swap(corners[1], corners[2]);
             for (const ModelVertex& corner : corners)
                 indices.push_back(indexOf(corner));
@@ -106,10 +106,10 @@ public:
             m_model.indices.insert(m_model.indices.end(), indices.begin(), indices.end());
             m_model.parts.push_back(part);
         }
-        if (m_binder)
-            m_model.skeleton = m_binder->skeleton();
+        if (m_skinBinder)
+            m_model.skeleton = m_skinBinder->skeleton();
         if (m_droppedTriangles > 0)
-            m_model.notes.push_back(
+            m_model.warnings.push_back(
                 formatted("triangles left out for having infinite, NaN or huge coordinates: {}", m_droppedTriangles));
     }
 
@@ -137,7 +137,7 @@ private:
 
     const NodeTree& m_tree;
     Model& m_model;
-    std::optional<SkinBinder> m_binder;
+    std::optional<SkinBinder> m_skinBinder;
     std::vector<Part> m_parts;
     std::map<std::pair<qint64, bool>, std::size_t> m_partByMaterial;
     std::unordered_map<VertexBits, std::uint32_t, VertexHash> m_indexByVertex;
@@ -178,10 +178,10 @@ Result<> importGeometry(const aiScene& scene, const NodeTree& tree, std::span<co
         return std::unexpected(meshes.error());
     const bool hasBones = std::ranges::any_of(*meshes, &aiMesh::HasBones, &PlacedMesh::mesh);
     GeometryBuilder builder(tree, hasBones || !model.clips.empty(), model);
-    const ImportedMaterial blank;
+    const ImportedMaterial defaultMaterial;
     for (const auto& [mesh, node] : *meshes) {
         const ImportedMaterial& material =
-            mesh->mMaterialIndex < materials.size() ? materials[mesh->mMaterialIndex] : blank;
+            mesh->mMaterialIndex < materials.size() ? materials[mesh->mMaterialIndex] : defaultMaterial;
         if (auto added = builder.add(*mesh, node, material); !added)
             return added;
     }

@@ -24,8 +24,9 @@ bool isGltf(const aiScene& scene) {
 
 class MaterialReader {
 public:
-    MaterialReader(const aiScene& scene, const QFileInfo& model, TextureFiles& files, std::vector<std::string>& notes)
-        : m_scene(scene), m_model(model), m_files(files), m_notes(notes) {}
+    MaterialReader(const aiScene& scene, const QFileInfo& model, TextureFiles& files,
+                   std::vector<std::string>& warnings)
+        : m_scene(scene), m_model(model), m_files(files), m_warnings(warnings) {}
 
     ImportedMaterial read(const aiMaterial& source) {
         ImportedMaterial material{.linear = isGltf(m_scene)};
@@ -62,7 +63,7 @@ private:
             aiUVTransform transform;
             source.Get(AI_MATKEY_UVTRANSFORM(type, 0), transform);
             if (transform.mRotation != 0) {
-                m_notes.push_back(formatted("the rotation of texture \"{}\" is not applied", reference.C_Str()));
+                m_warnings.push_back(formatted("the rotation of texture \"{}\" is not applied", reference.C_Str()));
             } else {
                 material.uvScale = {transform.mScaling.x, transform.mScaling.y};
                 material.uvOffset = {transform.mTranslation.x, transform.mTranslation.y};
@@ -77,7 +78,7 @@ private:
         // Quake model formats may give only a material name, and leave it to the engine to find the texture.
         if (!image && QFileInfo(name).suffix().isEmpty()) {
             if (const auto guess = m_files.findImageNamedAfter(m_model)) {
-                m_notes.push_back(
+                m_warnings.push_back(
                     formatted("material \"{}\" has no texture file, so {} is used", reference, guess->toStdString()));
                 return m_files.find(m_model.path(), *guess);
             }
@@ -94,14 +95,14 @@ private:
         if (image)
             entry->second = opaque && image->hasAlphaChannel() ? image->convertToFormat(QImage::Format_RGB32) : *image;
         else
-            m_notes.push_back(formatted("texture \"{}\" {}", reference, image.error().message));
+            m_warnings.push_back(formatted("texture \"{}\" {}", reference, image.error().message));
         return entry->second;
     }
 
     const aiScene& m_scene;
     QFileInfo m_model;
     TextureFiles& m_files;
-    std::vector<std::string>& m_notes;
+    std::vector<std::string>& m_warnings;
     std::map<std::pair<std::string, bool>, QImage> m_textureCache;
 };
 
@@ -123,12 +124,12 @@ glm::vec2 ImportedMaterial::vertexUv(glm::vec2 fileValue) const {
 }
 
 std::vector<ImportedMaterial> readMaterials(const aiScene& scene, const QFileInfo& model, TextureFiles& files,
-                                            std::vector<std::string>& notes) {
+                                            std::vector<std::string>& warnings) {
     std::set<unsigned> used;
     for (const aiMesh* mesh : items(scene.mMeshes, scene.mNumMeshes))
         used.insert(mesh->mMaterialIndex);
 
-    MaterialReader reader(scene, model, files, notes);
+    MaterialReader reader(scene, model, files, warnings);
     std::vector<ImportedMaterial> materials;
     for (const aiMaterial* source : items(scene.mMaterials, scene.mNumMaterials))
         materials.push_back(used.contains(static_cast<unsigned>(materials.size())) ? reader.read(*source)

@@ -21,14 +21,15 @@ struct ImportedMaterial {
     glm::vec2 uvScale{1};
     glm::vec2 uvOffset{0};
 
-    /// These two convert a vertex's colour and UV from the file's values to those of a ModelVertex.
+    /// Converts a vertex colour from the file to a ModelVertex's: multiplied by the material's colour, and in sRGB.
     [[nodiscard]] glm::vec4 vertexColour(glm::vec4 fileValue) const;
+    /// Converts a UV from the file to a ModelVertex's: scaled, offset, and with the origin at the top left.
     [[nodiscard]] glm::vec2 vertexUv(glm::vec2 fileValue) const;
 };
 
 /// Returns one entry for each material of the scene. Materials that no mesh uses keep the defaults. `model` is the
 /// model's file.
 [[nodiscard]] std::vector<ImportedMaterial> readMaterials(const aiScene& scene, const QFileInfo& model,
-                                                          TextureFiles& files, std::vector<std::string>& notes);
+                                                          TextureFiles& files, std::vector<std::string>& warnings);
 
 } // namespace wadwright

@@ -17,7 +17,7 @@ constexpr std::chrono::seconds importTime{20};
 // of every file that it is about to read, and finally with the model or an error. The last byte of a reply is its type.
 enum class ImportReply : char { Stamp, Model, Error };
 
-QByteArray tagged(QByteArray bytes, ImportReply kind) {
+QByteArray withReplyType(QByteArray bytes, ImportReply kind) {
     bytes += static_cast<char>(kind);
     return bytes;
 }
@@ -42,14 +42,15 @@ void serveImports(ParentChannel& parent) {
     deserialise(parent.receive().value_or(QByteArray()), roots);
     FileScope scope = FileScope::fromRoots(roots);
     scope.setStampListener([&](const QString& path, const FileStamp& stamp) {
-        parent.send(tagged(serialise(path, stamp.size, stamp.modified, stamp.metadataChanged), ImportReply::Stamp));
+        parent.send(
+            withReplyType(serialise(path, stamp.size, stamp.modified, stamp.metadataChanged), ImportReply::Stamp));
     });
     AssimpReader reader(scope);
     ModelEncoder encoder;
     while (const auto path = parent.receive()) {
         const auto model = reader.read(QString::fromUtf8(*path));
-        parent.send(model ? tagged(encoder.encode(*model), ImportReply::Model)
-                          : tagged(QByteArray::fromStdString(model.error().message), ImportReply::Error));
+        parent.send(model ? withReplyType(encoder.encode(*model), ImportReply::Model)
+                          : withReplyType(QByteArray::fromStdString(model.error().message), ImportReply::Error));
     }
 }
 
@@ -87,7 +88,7 @@ Result<Model> ModelImporter::read(const QString& path) {
         return fail("it is a link to a file outside the pack");
     if (file.size() > mesh_limits::fileBytes)
         return fail("it is larger than {} MiB", mesh_limits::fileBytes >> 20);
-    auto model = isBuiltInPath(path) ? m_builtIn.read(path) : readInWorker(file);
+    auto model = isBuiltInPath(path) ? m_builtInReader.read(path) : readInWorker(file);
     if (model)
         model->name = modelName(path);
     return model;
@@ -123,11 +124,12 @@ Result<Result<Model>> ModelImporter::requestModel(const QString& path, QDeadline
             return Result<Result<Model>>(std::in_place, fail("{}", reply->toStdString()));
         if (auto model = kind == ImportReply::Model ? m_worker->decoder.decode(*reply) : std::nullopt)
             return Result<Result<Model>>(std::in_place, *std::move(model));
-        QString stamped;
+        QString stampedPath;
         FileStamp stamp;
-        if (kind != ImportReply::Stamp || !deserialise(*reply, stamped, stamp.size, stamp.modified, stamp.metadataChanged))
+        if (kind != ImportReply::Stamp ||
+            !deserialise(*reply, stampedPath, stamp.size, stamp.modified, stamp.metadataChanged))
             return process.invalidMessageError();
-        m_scope.stamp(stamped, stamp);
+        m_scope.stamp(stampedPath, stamp);
         deadline += timeToRead(stamp.size);
     }
 }

@@ -20,7 +20,7 @@ class ModelImporter {
 public:
     /// The models, and every file that they refer to, must be inside `scope`.
     explicit ModelImporter(const FileScope& scope, std::stop_token stop = {})
-        : m_scope(scope), m_stop(std::move(stop)), m_builtIn(scope) {}
+        : m_scope(scope), m_stop(std::move(stop)), m_builtInReader(scope) {}
 
     /// An error does not include the file name.
     [[nodiscard]] Result<Model> read(const QString& path);
@@ -39,7 +39,7 @@ private:
 
     FileScope m_scope;
     std::stop_token m_stop;
-    AssimpReader m_builtIn;
+    AssimpReader m_builtInReader;
     std::optional<Worker> m_worker;
 };
 

@@ -39,7 +39,7 @@ void transferModel(auto& stream, auto& model) {
             keys(track.scale);
         });
     });
-    stream.each(model.notes, [&](auto& note) { stream.array(note); });
+    stream.each(model.warnings, [&](auto& warning) { stream.array(warning); });
 }
 
 QImage::Format pixelFormat(bool hasAlpha) {
@@ -89,12 +89,12 @@ struct ModelInput {
     QByteArrayView rest;
     bool ok = true;
 
-    bool has(std::size_t count, std::size_t size) {
+    bool hasBytesFor(std::size_t count, std::size_t size) {
         ok = ok && count <= static_cast<std::size_t>(rest.size()) / size;
         return ok;
     }
     void take(void* data, std::size_t size) {
-        if (size == 0 || !has(size, 1))
+        if (size == 0 || !hasBytesFor(size, 1))
             return;
         std::memcpy(data, rest.data(), size);
         rest = rest.sliced(static_cast<qsizetype>(size));
@@ -108,18 +108,18 @@ struct ModelInput {
     }
     void flag(bool& value) { value = next<std::uint8_t>() != 0; }
     void optional(std::optional<std::uint32_t>& value) {
-        const bool isThere = next<std::uint8_t>() != 0;
-        if (const auto number = next<std::uint32_t>(); isThere)
+        const bool hasValue = next<std::uint8_t>() != 0;
+        if (const auto number = next<std::uint32_t>(); hasValue)
             value = number;
     }
     void array(auto& values) {
-        if (const auto count = next<std::size_t>(); has(count, sizeof *values.data())) {
+        if (const auto count = next<std::size_t>(); hasBytesFor(count, sizeof *values.data())) {
             values.resize(count);
             take(values.data(), count * sizeof *values.data());
         }
     }
     void each(auto& values, const auto& transfer) {
-        for (auto count = next<std::size_t>(); count > 0 && has(count, 1); --count)
+        for (auto count = next<std::size_t>(); count > 0 && hasBytesFor(count, 1); --count)
             transfer(values.emplace_back());
     }
     void texture(QImage& image) {
@@ -136,7 +136,7 @@ struct ModelInput {
         const auto height = next<int>();
         const bool hasAlpha = next<std::uint8_t>() != 0;
         if (std::min(width, height) < 1 || std::max(width, height) > mesh_limits::textureSide ||
-            !has(static_cast<std::size_t>(width) * static_cast<std::size_t>(height), sizeof(QRgb)))
+            !hasBytesFor(static_cast<std::size_t>(width) * static_cast<std::size_t>(height), sizeof(QRgb)))
             return {};
         QImage image(width, height, pixelFormat(hasAlpha));
         if (image.isNull())

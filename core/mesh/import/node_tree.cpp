@@ -46,7 +46,7 @@ void markNeeded(std::vector<Visit>& visits, const std::unordered_set<std::string
 
 } // namespace
 
-Result<NodeTree> readNodeTree(const aiScene& scene, std::vector<std::string>& notes) {
+Result<NodeTree> readNodeTree(const aiScene& scene, std::vector<std::string>& warnings) {
     auto visits = breadthFirst(*scene.mRootNode);
     if (!visits)
         return std::unexpected(visits.error());
@@ -59,7 +59,7 @@ Result<NodeTree> readNodeTree(const aiScene& scene, std::vector<std::string>& no
         const std::string name = visit.node->mName.C_Str();
         Skeleton::Node node{.rest = toGlm(visit.node->mTransformation)};
         if (!isFiniteAndBounded(node.rest)) {
-            notes.push_back(formatted("the transform of node \"{}\" has infinite, NaN or huge values", name));
+            warnings.push_back(formatted("the transform of node \"{}\" has infinite, NaN or huge values", name));
             node.rest = glm::mat4(1);
         }
         if (visit.depth > 0)
@@ -70,9 +70,9 @@ Result<NodeTree> readNodeTree(const aiScene& scene, std::vector<std::string>& no
         tree.sources.push_back(visit.node);
 
         // Artists often give a mesh and its bone the same name. The name then refers to the bone.
-        std::uint32_t& named = tree.byName.try_emplace(name, visit.index).first->second;
-        if (tree.sources[named]->mNumMeshes > 0 && visit.node->mNumMeshes == 0)
-            named = visit.index;
+        std::uint32_t& indexForName = tree.byName.try_emplace(name, visit.index).first->second;
+        if (tree.sources[indexForName]->mNumMeshes > 0 && visit.node->mNumMeshes == 0)
+            indexForName = visit.index;
     }
     return tree;
 }

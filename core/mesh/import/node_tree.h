@@ -17,6 +17,6 @@ struct NodeTree {
     std::unordered_map<std::string, std::uint32_t> byName; ///< Bones and clips refer to nodes by name.
 };
 
-[[nodiscard]] Result<NodeTree> readNodeTree(const aiScene& scene, std::vector<std::string>& notes);
+[[nodiscard]] Result<NodeTree> readNodeTree(const aiScene& scene, std::vector<std::string>& warnings);
 
 } // namespace wadwright

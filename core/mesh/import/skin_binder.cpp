@@ -29,13 +29,13 @@ Result<> SkinBinder::bind(const aiMesh& mesh, std::uint32_t node, std::span<Mode
             if (!isValidWeight || weight.mVertexId >= vertices.size())
                 continue;
             if (!index)
-                index = joint(boneNode->second, toGlm(bone->mOffsetMatrix));
+                index = findOrAddJoint(boneNode->second, toGlm(bone->mOffsetMatrix));
             addWeight(vertices[weight.mVertexId], *index, weight.mWeight);
         }
     }
     for (ModelVertex& vertex : vertices) {
         if (vertex.weights[0] == 0)
-            addWeight(vertex, joint(node, glm::mat4(1)), 1);
+            addWeight(vertex, findOrAddJoint(node, glm::mat4(1)), 1);
         vertex.weights /= vertex.weights[0] + vertex.weights[1] + vertex.weights[2] + vertex.weights[3];
     }
     if (m_joints.size() > mesh_limits::joints)
@@ -43,7 +43,7 @@ Result<> SkinBinder::bind(const aiMesh& mesh, std::uint32_t node, std::span<Mode
     return {};
 }
 
-std::uint32_t SkinBinder::joint(std::uint32_t node, const glm::mat4& inverseBind) {
+std::uint32_t SkinBinder::findOrAddJoint(std::uint32_t node, const glm::mat4& inverseBind) {
     for (const std::uint32_t index : m_jointsByNode[node])
         if (m_joints[index].inverseBind == inverseBind)
             return index;

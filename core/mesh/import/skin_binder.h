@@ -24,7 +24,7 @@ public:
     [[nodiscard]] Skeleton skeleton() const { return {m_tree.nodes, m_joints}; }
 
 private:
-    std::uint32_t joint(std::uint32_t node, const glm::mat4& inverseBind);
+    std::uint32_t findOrAddJoint(std::uint32_t node, const glm::mat4& inverseBind);
 
     const NodeTree& m_tree;
     std::vector<Skeleton::Joint> m_joints;

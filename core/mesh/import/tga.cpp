@@ -43,9 +43,9 @@ QImage decodeTga(QByteArrayView file) {
 
     const int kind = type & ~RunLengthEncoded;
     const auto isColour = [](int size) { return size == 24 || size == 32; };
-    const bool isKnown = kind == TrueColour ? isColour(bits) : bits == 8 && (kind == Grey || kind == Indexed);
+    const bool isSupported = kind == TrueColour ? isColour(bits) : bits == 8 && (kind == Grey || kind == Indexed);
     const std::size_t count = width * height;
-    if (!isKnown || (hasPalette && !isColour(colourBits)) || count == 0 ||
+    if (!isSupported || (hasPalette && !isColour(colourBits)) || count == 0 ||
         count > std::min(maxTgaPixels, reader.remaining() * maxPacketLength))
         return {};
     std::vector<QRgb> palette(firstColour);
@@ -59,13 +59,13 @@ QImage decodeTga(QByteArrayView file) {
     std::size_t remaining = 0; // The pixels that remain in the current packet.
     bool repeats = false;
     for (std::size_t i = 0; i < count && !image.isNull(); ++i, --remaining) {
-        const bool starts = remaining == 0;
-        if (starts) {
-            const std::size_t head = (type & RunLengthEncoded) != 0 ? reader.u8() : 0;
-            repeats = head >= maxPacketLength;
-            remaining = head % maxPacketLength + 1;
+        const bool startsPacket = remaining == 0;
+        if (startsPacket) {
+            const std::size_t packetHeader = (type & RunLengthEncoded) != 0 ? reader.u8() : 0;
+            repeats = packetHeader >= maxPacketLength;
+            remaining = packetHeader % maxPacketLength + 1;
         }
-        if (starts || !repeats)
+        if (startsPacket || !repeats)
             colour = kind == Indexed ? palette[reader.u8()] : readColour(reader, bits);
         const std::size_t x = (flags & rightToLeft) != 0 ? width - 1 - i % width : i % width;
         const std::size_t y = (flags & topToBottom) != 0 ? i / width : height - 1 - i / width;

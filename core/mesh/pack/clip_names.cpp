@@ -38,8 +38,8 @@ std::pair<bool, qsizetype> matchRank(const QStringList& name) {
 }
 
 /// Finds the first keyword that any name contains, and returns the best name with it: "Idle" rather than "Jump_Idle".
-std::optional<std::size_t> bestMatch(const std::vector<QStringList>& names, const QStringList& wanted) {
-    for (const QString& keyword : wanted) {
+std::optional<std::size_t> bestMatch(const std::vector<QStringList>& names, const QStringList& roleKeywords) {
+    for (const QString& keyword : roleKeywords) {
         std::optional<std::size_t> best;
         for (std::size_t i = 0; i < names.size(); ++i)
             if (names[i].contains(keyword) && (!best || matchRank(names[i]) < matchRank(names[*best])))

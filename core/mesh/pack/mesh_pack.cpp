@@ -15,10 +15,10 @@ bool isZip(const QFileInfo& file) {
     return file.isFile() && file.suffix().compare(u"zip", Qt::CaseInsensitive) == 0;
 }
 
-Result<MeshPack> loadFolder(const QString& path, const MeshPack* before, const std::stop_token& stop,
+Result<MeshPack> loadFolder(const QString& path, const MeshPack* previousPack, const std::stop_token& stop,
                             std::vector<std::string> warnings = {}) {
     const QString folder = QFileInfo(path).canonicalFilePath();
-    PackLoader loader(folder, FileScope::forPack(folder), before, stop);
+    PackLoader loader(folder, FileScope::forPack(folder), previousPack, stop);
     for (std::string& warning : warnings)
         loader.warn(std::move(warning));
     return loader.readManifest().and_then([&](const std::vector<ManifestEntry>& entries) {
@@ -28,14 +28,14 @@ Result<MeshPack> loadFolder(const QString& path, const MeshPack* before, const s
     });
 }
 
-Result<MeshPack> loadSingleModel(const QString& path, const MeshPack* before, const std::stop_token& stop) {
+Result<MeshPack> loadSingleModel(const QString& path, const MeshPack* previousPack, const std::stop_token& stop) {
     // Symbolic links are resolved, because the textures are next to the link's target.
     const QFileInfo file(QFileInfo(path).canonicalFilePath());
-    PackLoader loader(file.path(), FileScope::forModel(file.filePath()), before, stop);
+    PackLoader loader(file.path(), FileScope::forModel(file.filePath()), previousPack, stop);
     const auto manifest = loader.readManifest();
     // On the first load, the model is shown even if pack.json is invalid. On a reload, a typo in pack.json must not
     // discard the settings that were already loaded.
-    if (!manifest && before && !before->hasInvalidManifest)
+    if (!manifest && previousPack && !previousPack->hasInvalidManifest)
         return std::unexpected(manifest.error());
     auto entries = manifest.value_or(std::vector<ManifestEntry>());
     std::erase_if(entries, [&](const ManifestEntry& entry) { return entry.settings.entry.file != file.fileName(); });
@@ -45,14 +45,14 @@ Result<MeshPack> loadSingleModel(const QString& path, const MeshPack* before, co
     if (!manifest)
         loader.warn(manifest.error().message);
     return loader.finish().transform([&](MeshPack pack) {
-        pack.form = PackKind::SingleModel;
+        pack.kind = PackKind::SingleModel;
         pack.hasInvalidManifest = !manifest;
         return pack;
     });
 }
 
 /// Extracts the zip to a temporary folder, so that it is loaded by exactly the same rules as a folder.
-Result<MeshPack> loadZip(const QString& path, const MeshPack* before, const std::stop_token& stop) {
+Result<MeshPack> loadZip(const QString& path, const MeshPack* previousPack, const std::stop_token& stop) {
     const FileStamp stamp = FileStamp::of(path);
     const QTemporaryDir folder(QDir::temp().filePath("wadwright-pack-XXXXXX"));
     if (!folder.isValid())
@@ -60,32 +60,32 @@ Result<MeshPack> loadZip(const QString& path, const MeshPack* before, const std:
     return ZippedPack::open(path)
         .and_then([&](ZippedPack zip) { return zip.unpackInto(folder.path()); })
         .and_then([&](std::vector<std::string> warnings) {
-            return loadFolder(folder.path(), before, stop, std::move(warnings));
+            return loadFolder(folder.path(), previousPack, stop, std::move(warnings));
         })
         .transform([&](MeshPack pack) {
-            pack.form = PackKind::Zip;
+            pack.kind = PackKind::Zip;
             pack.folder.clear();
             pack.stamps = {{path, stamp}};
             return pack;
         });
 }
 
-Result<MeshPack> loadAnyForm(const QFileInfo& info, const MeshPack* before, const std::stop_token& stop) try {
+Result<MeshPack> loadAnyPackKind(const QFileInfo& info, const MeshPack* previousPack, const std::stop_token& stop) try {
     if (info.isDir())
-        return loadFolder(info.filePath(), before, stop);
+        return loadFolder(info.filePath(), previousPack, stop);
     if (!info.isFile())
         return fail("there is no such file or folder");
     if (isManifestName(info.filePath()))
-        return loadFolder(info.path(), before, stop);
-    return isZip(info) ? loadZip(info.absoluteFilePath(), before, stop)
-                       : loadSingleModel(info.filePath(), before, stop);
+        return loadFolder(info.path(), previousPack, stop);
+    return isZip(info) ? loadZip(info.absoluteFilePath(), previousPack, stop)
+                       : loadSingleModel(info.filePath(), previousPack, stop);
 } catch (const std::bad_alloc&) {
     return fail("there is not enough memory to load it");
 }
 
-Result<MeshPack> load(const QString& path, const MeshPack* before, const std::stop_token& stop, bool needsModel) {
+Result<MeshPack> load(const QString& path, const MeshPack* previousPack, const std::stop_token& stop, bool needsModel) {
     const QFileInfo info(path);
-    auto pack = loadAnyForm(info, before, stop);
+    auto pack = loadAnyPackKind(info, previousPack, stop);
     if (stop.stop_requested())
         pack = fail("loading was cancelled");
     if (pack && needsModel && pack->models.empty())
@@ -120,8 +120,8 @@ Result<MeshPack> loadUsableModels(const QString& path, const std::stop_token& st
     return load(path, nullptr, stop, false);
 }
 
-Result<MeshPack> reloadMeshPack(const MeshPack& before, const std::stop_token& stop) {
-    return load(before.path, &before, stop, true);
+Result<MeshPack> reloadMeshPack(const MeshPack& previousPack, const std::stop_token& stop) {
+    return load(previousPack.path, &previousPack, stop, true);
 }
 
 } // namespace wadwright

@@ -1,6 +1,7 @@
 #pragma once
 
-// A mesh pack is a set of model files, with an optional pack.json that assigns them to thing types.
+// A mesh pack is a set of model files, with an optional pack.json that assigns them to thing types. In the code,
+// pack.json is called the manifest.
 
 #include "core/archive/file_stamps.h"
 #include "core/archive/paths.h"
@@ -32,7 +33,7 @@ struct PackModel {
     glm::vec3 rotation{};       ///< Degrees about the model's X, Y and Z axes, in that order.
     glm::vec3 offset{};         ///< Map units forward, left and up.
     std::array<std::optional<std::size_t>, clipRoleCount> clips; ///< The index into `model->clips` for each ClipRole.
-    EntryKey entry;
+    EntryKey entry; ///< Identifies the model's file and its entry in pack.json.
 };
 
 enum class PackKind { Folder, SingleModel, Zip };
@@ -41,7 +42,7 @@ struct MeshPack {
     QString path; ///< The absolute path that was opened.
     std::vector<PackModel> models;
     std::vector<std::string> warnings; ///< These say which models were skipped, and why.
-    PackKind form = PackKind::Folder;
+    PackKind kind = PackKind::Folder;
     QString folder; ///< The folder that has, or would have, its pack.json. It is empty for a zip.
     /// The stamps of the files that were read or found missing, taken before reading them.
     FileStamps stamps;
@@ -65,6 +66,6 @@ struct MeshPack {
 [[nodiscard]] Result<MeshPack> loadUsableModels(const QString& path, const std::stop_token& stop = {});
 
 /// Loads a pack again. A model whose file or texture has become unreadable keeps its previous version, with a warning.
-[[nodiscard]] Result<MeshPack> reloadMeshPack(const MeshPack& before, const std::stop_token& stop = {});
+[[nodiscard]] Result<MeshPack> reloadMeshPack(const MeshPack& previousPack, const std::stop_token& stop = {});
 
 } // namespace wadwright

@@ -13,7 +13,7 @@ bool hasChanged(const MeshPack& pack) {
         return false;
     if (std::ranges::any_of(pack.stamps, [](const auto& file) { return FileStamp::of(file.first) != file.second; }))
         return true;
-    return pack.form == PackKind::Folder && std::ranges::any_of(listFiles(pack.folder).files, [&](const QString& file) {
+    return pack.kind == PackKind::Folder && std::ranges::any_of(listFiles(pack.folder).files, [&](const QString& file) {
                return affectsPack(file) && !pack.stamps.contains(file);
            });
 }
@@ -21,7 +21,7 @@ bool hasChanged(const MeshPack& pack) {
 QStringList pathsToWatch(const MeshPack& pack) {
     if (pack.isBuiltIn())
         return {};
-    QStringList paths = pack.form == PackKind::Folder ? listFiles(pack.folder).folders : QStringList();
+    QStringList paths = pack.kind == PackKind::Folder ? listFiles(pack.folder).folders : QStringList();
     for (const auto& [file, stamp] : pack.stamps) {
         if (QFileInfo::exists(file))
             paths << file;

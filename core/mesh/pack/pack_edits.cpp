@@ -12,12 +12,12 @@ std::optional<Value> ifChanged(const Value& before, const Value& after) {
     return before == after ? std::nullopt : std::make_optional(after);
 }
 
-ModelEdit difference(const PackModel& saved, const PackModel& wanted) {
-    ModelEdit edit{saved.entry, ifChanged(saved.things, wanted.things), ifChanged(saved.scale, wanted.scale),
-                   ifChanged(saved.rotation, wanted.rotation), ifChanged(saved.offset, wanted.offset)};
+ModelEdit difference(const PackModel& saved, const PackModel& updated) {
+    ModelEdit edit{saved.entry, ifChanged(saved.things, updated.things), ifChanged(saved.scale, updated.scale),
+                   ifChanged(saved.rotation, updated.rotation), ifChanged(saved.offset, updated.offset)};
     for (std::size_t role = 0; role < clipRoleCount; ++role)
-        if (const auto clip = wanted.clips[role]; clip != saved.clips[role])
-            edit.clips[role] = clip ? wanted.model->clips[*clip].name : "";
+        if (const auto clip = updated.clips[role]; clip != saved.clips[role])
+            edit.clips[role] = clip ? updated.model->clips[*clip].name : "";
     return edit;
 }
 
@@ -41,14 +41,14 @@ MeshPack OpenPack::edited() const {
     return pack;
 }
 
-void OpenPack::set(const PackModel& wanted) {
+void OpenPack::set(const PackModel& updated) {
     MeshPack pack = edited();
     for (std::size_t i = 0; i < pack.models.size(); ++i) {
         PackModel& model = pack.models[i];
-        if (model.name == wanted.name)
-            model = wanted;
+        if (model.name == updated.name)
+            model = updated;
         else
-            std::erase_if(model.things, [&](int type) { return std::ranges::contains(wanted.things, type); });
+            std::erase_if(model.things, [&](int type) { return std::ranges::contains(updated.things, type); });
         if (const ModelEdit edit = difference(saved->models[i], model); edit == ModelEdit{edit.entry})
             edits.erase(model.name);
         else

@@ -6,11 +6,13 @@
 
 namespace wadwright {
 
-/// The settings of one model that the user has changed. All other settings come from the files, so edits survive a
-/// reload.
+/// The user's changes to one model's settings. An empty optional means that the setting was not changed. Those
+/// settings come from the files, so edits survive a reload.
 struct ModelEdit {
-    EntryKey entry;
-    std::optional<std::vector<int>> things;
+    EntryKey entry;                         ///< Identifies the model's entry in pack.json.
+    std::optional<std::vector<int>> things; ///< The thing types that are drawn with the model.
+    /// If the outer optional is empty, the scale was not changed. If the inner one is, the model is fitted to its
+    /// thing's height.
     std::optional<std::optional<float>> scale;
     std::optional<glm::vec3> rotation;
     std::optional<glm::vec3> offset;
@@ -30,9 +32,10 @@ struct OpenPack {
 
     /// Returns the pack with the edits applied.
     [[nodiscard]] MeshPack edited() const;
-    /// Applies the settings of `wanted` to the model with the same name, and removes its thing types from the pack's
-    /// other models. A setting that equals the saved one is not recorded as an edit.
-    void set(const PackModel& wanted);
+    /// Applies the settings of `updated` to the model with the same name. A thing type has only one model, so the
+    /// pack's other models lose the thing types of `updated`. A setting that equals the saved one is not recorded as an
+    /// edit.
+    void set(const PackModel& updated);
 
     friend bool operator==(const OpenPack&, const OpenPack&) = default;
 };

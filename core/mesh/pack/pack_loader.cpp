@@ -7,9 +7,10 @@
 
 namespace wadwright {
 
-PackLoader::PackLoader(const QString& folder, const FileScope& scope, const MeshPack* before,
+PackLoader::PackLoader(const QString& folder, const FileScope& scope, const MeshPack* previousPack,
                        const std::stop_token& stop)
-    : m_pack{.folder = folder}, m_folder(folder), m_scope(scope), m_before(before), m_importer(scope, stop) {}
+    : m_pack{.folder = folder}, m_folder(folder), m_scope(scope), m_previousPack(previousPack),
+      m_importer(scope, stop) {}
 
 Result<std::vector<ManifestEntry>> PackLoader::readManifest() const {
     const QString path = manifestPathIn(m_folder.path());
@@ -25,7 +26,7 @@ Result<std::vector<ManifestEntry>> PackLoader::readManifest() const {
 void PackLoader::addListed(const std::vector<ManifestEntry>& entries) {
     // Names from pack.json are reserved first, so that they take priority over names derived from file names.
     for (const ManifestEntry& entry : entries)
-        m_names.insert(entry.settings.name);
+        m_usedNames.insert(entry.settings.name);
     for (const ManifestEntry& entry : entries)
         add(entry);
 }
@@ -35,7 +36,8 @@ void PackLoader::addUnlisted() {
     for (const QString& path : listing.files) {
         if (affectsPack(path))
             m_scope.stamp(path);
-        if (const QString file = m_folder.relativeFilePath(path); isModelFile(file) && !m_imported.contains(key(file)))
+        if (const QString file = m_folder.relativeFilePath(path);
+            isModelFile(file) && !m_modelsByFile.contains(canonicalKey(file)))
             add({.settings = {.entry = {file}}});
     }
     if (!listing.complete)
@@ -51,14 +53,14 @@ Result<MeshPack> PackLoader::finish() {
 }
 
 /// Returns a key that is the same for every path to the same file.
-QString PackLoader::key(const QString& file) const {
+QString PackLoader::canonicalKey(const QString& file) const {
     const QString canonical = QFileInfo(m_folder.filePath(file)).canonicalFilePath();
     return canonical.isEmpty() ? file : canonical;
 }
 
 std::shared_ptr<const Model> PackLoader::previousModel(const QString& file) const {
-    if (m_before && m_folder.exists(file))
-        for (const PackModel& model : m_before->models)
+    if (m_previousPack && m_folder.exists(file))
+        for (const PackModel& model : m_previousPack->models)
             if (model.entry.file == file)
                 return model.model;
     return nullptr;
@@ -69,10 +71,10 @@ std::shared_ptr<const Model> PackLoader::read(const QString& file) {
     auto model = m_importer.read(m_folder.filePath(file));
     auto previous = previousModel(file);
     if (model && previous) {
-        const auto textureError = std::ranges::find_if(model->notes, [&](const std::string& note) {
-            return note.ends_with(unreadableImageMessage) && !std::ranges::contains(previous->notes, note);
+        const auto textureError = std::ranges::find_if(model->warnings, [&](const std::string& note) {
+            return note.ends_with(unreadableImageMessage) && !std::ranges::contains(previous->warnings, note);
         });
-        if (textureError != model->notes.end())
+        if (textureError != model->warnings.end())
             model = fail("{}", *textureError);
     }
     if (model)
@@ -84,7 +86,7 @@ std::shared_ptr<const Model> PackLoader::read(const QString& file) {
 
 void PackLoader::add(const ManifestEntry& entry) {
     PackModel model = entry.settings;
-    const auto [imported, isNew] = m_imported.try_emplace(key(model.entry.file));
+    const auto [imported, isNew] = m_modelsByFile.try_emplace(canonicalKey(model.entry.file));
     if (isNew)
         imported->second = read(model.entry.file);
     model.model = imported->second;
@@ -93,13 +95,13 @@ void PackLoader::add(const ManifestEntry& entry) {
     if (model.name.empty())
         model.name = unusedName(model.model->name);
     chooseClips(entry, model);
-    claimThings(model);
+    assignThingTypes(model);
     m_pack.models.push_back(std::move(model));
 }
 
 std::string PackLoader::unusedName(const std::string& stem) {
     std::string name = stem;
-    for (int number = 2; !m_names.insert(name).second; ++number)
+    for (int number = 2; !m_usedNames.insert(name).second; ++number)
         name = formatted("{}-{}", stem, number);
     return name;
 }
@@ -117,9 +119,9 @@ void PackLoader::chooseClips(const ManifestEntry& entry, PackModel& model) {
     }
 }
 
-void PackLoader::claimThings(PackModel& model) {
+void PackLoader::assignThingTypes(PackModel& model) {
     for (const int type : std::exchange(model.things, {})) {
-        const auto [owner, isNew] = m_thingOwners.try_emplace(type, model.name);
+        const auto [owner, isNew] = m_modelNameByThingType.try_emplace(type, model.name);
         if (isNew)
             model.things.push_back(type);
         else

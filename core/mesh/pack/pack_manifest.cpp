@@ -189,7 +189,7 @@ Result<std::vector<ManifestEntry>> parseManifest(const QByteArray& contents) {
 
     std::vector<ManifestEntry> entries;
     std::set<std::string> names;
-    std::map<QString, int> nameless;
+    std::map<QString, int> unnamedCountByFile;
     for (const Json& object : (*root)["models"].items()) {
         auto entry = readEntry(object);
         if (entry && !entry->settings.name.empty() && !names.insert(entry->settings.name).second)
@@ -197,7 +197,7 @@ Result<std::vector<ManifestEntry>> parseManifest(const QByteArray& contents) {
         if (!entry)
             return failIn(describeEntry(object, entries.size()), entry.error());
         if (EntryKey& key = entry->settings.entry; entry->settings.name.empty())
-            key.occurrence = nameless[key.file]++;
+            key.occurrence = unnamedCountByFile[key.file]++;
         entries.push_back(std::move(*entry));
     }
     return entries;

@@ -31,10 +31,11 @@ struct ManifestEntry {
 /// Returns the path of a folder's pack.json, even if that file does not exist.
 [[nodiscard]] QString manifestPathIn(const QString& folder);
 
-/// Errors from these three functions do not include the file name.
+/// An error does not include the file name.
 [[nodiscard]] Result<QByteArray> readPackFile(const QString& path);
-/// The text is UTF-8, unless a byte order mark names another encoding.
+/// The text is UTF-8, unless a byte order mark names another encoding. An error does not include the file name.
 [[nodiscard]] Result<Json> parseManifestJson(const QByteArray& contents);
+/// An error does not include the file name.
 [[nodiscard]] Result<std::vector<ManifestEntry>> parseManifest(const QByteArray& contents);
 
 } // namespace wadwright

@@ -42,7 +42,7 @@ Result<> saveZipped(const OpenPack& pack) {
 Result<> savePack(const OpenPack& pack) {
     if (pack.saved->isBuiltIn())
         return fail("the built-in pack cannot be changed; save a copy of it");
-    if (pack.saved->form == PackKind::Zip)
+    if (pack.saved->kind == PackKind::Zip)
         return saveZipped(pack);
     return manifestWithEdits(pack).and_then(
         [&](const QByteArray& text) { return saveFile(manifestPathIn(pack.saved->folder), text); });

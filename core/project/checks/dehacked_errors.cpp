@@ -1,4 +1,4 @@
-// Checks for the mistakes in DeHackEd patches at which an engine aborts.
+// Checks for the mistakes in DeHackEd patches that make an engine abort.
 
 #include "core/project/checks/startup_problems.h"
 

@@ -23,13 +23,13 @@ std::vector<std::string> reviewEdit(const std::shared_ptr<const Project>& projec
     std::vector<std::string> warnings;
     if (project->choice.port)
         return warnings;
-    const Port needed = std::max(target.port(), targetFor(project, after, std::nullopt).port());
+    const Port neededPort = std::max(target.port(), targetFor(project, after, std::nullopt).port());
     // An empty map had no particular port, so a change of port needs no warning.
-    if (needed != target.port() && before.sectors.size() > 0)
-        warnings.push_back(
-            formatted("{} was a map for {}, and now needs {}", after.name, titleOf(target.port()), titleOf(needed)));
+    if (neededPort != target.port() && before.sectors.size() > 0)
+        warnings.push_back(formatted("{} was a map for {}, and now needs {}", after.name, titleOf(target.port()),
+                                     titleOf(neededPort)));
 
-    CheckRules rules = rulesFor(*project, target.with(needed), std::nullopt);
+    CheckRules rules = rulesFor(*project, target.with(neededPort), std::nullopt);
     // Without an IWAD, the names would be looked up in the demo level.
     if (project->iwad.isEmpty())
         rules.findPicture = {};
@@ -40,7 +40,7 @@ std::vector<std::string> reviewEdit(const std::shared_ptr<const Project>& projec
         std::erase_if(crashes, [&](const Problem& problem) { return existing.contains(problem.identity()); });
     }
     if (!crashes.empty())
-        warnings.push_back(formatted("{} would crash {} engines: {}{}", after.name, titleOf(needed),
+        warnings.push_back(formatted("{} would crash {} engines: {}{}", after.name, titleOf(neededPort),
                                      crashes.front().message,
                                      crashes.size() > 1 ? formatted(", and {} more", crashes.size() - 1) : ""));
     return warnings;

@@ -5,9 +5,9 @@
 
 namespace wadwright {
 
-/// Returns warnings about the result of a script. While the port is only guessed, a script may use what any port has,
-/// so the map may now need a more advanced port, or crash the guessed one. With a chosen port there is nothing to warn
-/// of, because such edits are refused.
+/// Returns warnings about the result of a script. If the user has not chosen a port, a script may use the features of
+/// any port, so the map may now need a more advanced port, or crash the guessed one. If the user has chosen a port,
+/// there are no warnings, because such edits are refused.
 [[nodiscard]] std::vector<std::string> reviewEdit(const std::shared_ptr<const Project>& project,
                                                   const TargetEngine& target, const Map& before, const Map& after);
 

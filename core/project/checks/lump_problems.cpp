@@ -30,16 +30,17 @@ bool startsWithAny(Bytes bytes, std::initializer_list<QByteArrayView> signatures
 /// word.
 bool hasCommentTouchingWord(std::string_view text) {
     bool isInWord = false;
-    for (std::size_t at = 0; at < text.size(); ++at) {
-        const char character = text[at];
+    for (std::size_t offset = 0; offset < text.size(); ++offset) {
+        const char character = text[offset];
         if (character == '/' && isInWord)
             return true;
         if (character == '/') {
-            const bool isBlock = text.substr(at).starts_with("/*");
-            at = std::min(isBlock ? text.find("*/", at + 2) : text.find('\n', at), text.size()) + (isBlock ? 1 : 0);
+            const bool isBlock = text.substr(offset).starts_with("/*");
+            offset = std::min(isBlock ? text.find("*/", offset + 2) : text.find('\n', offset), text.size()) +
+                     (isBlock ? 1 : 0);
         } else if (character == '"') {
-            for (++at; at < text.size() && text[at] != '"'; ++at)
-                at += text[at] == '\\' ? 1U : 0U;
+            for (++offset; offset < text.size() && text[offset] != '"'; ++offset)
+                offset += text[offset] == '\\' ? 1U : 0U;
         }
         const bool isDigit = character >= '0' && character <= '9';
         isInWord = isDigit ? isInWord
@@ -135,7 +136,8 @@ public:
             checkExtendedNodes(areGlNodes(m_entry.bytesOf("SSECTORS")) ? "SSECTORS" : "NODES");
             if (!m_target.has(feature::readsExtendedNodes))
                 add(Check::EngineLimit, "NODES",
-                    formatted("has extended nodes. That {}", m_target.whyNot(feature::readsExtendedNodes)));
+                    formatted("has extended nodes. That {}",
+                              m_target.describeRequiredPort(feature::readsExtendedNodes)));
         } else if (const auto fault = danglingIndexInNodes(m_entry); fault && !m_target.has(feature::repairsNodes)) {
             add(Check::MissingNodes, "NODES", formatted("has outdated nodes: {}, which does not exist", *fault));
         }
@@ -223,7 +225,7 @@ private:
                                     .message = formatted(
                                         "As last saved, {} {} has a decimal point in {}, which must be a whole number",
                                         kind, index, field.key),
-                                    .part = static_cast<std::uint32_t>(std::hash<std::string>()(field.key))});
+                                    .distinguisher = static_cast<std::uint32_t>(std::hash<std::string>()(field.key))});
         });
     }
 
@@ -244,7 +246,7 @@ private:
                             .severity = Severity::Error,
                             .element = ElementRef(lump),
                             .message = formatted("As last saved, the map {}", what),
-                            .part = static_cast<std::uint32_t>(100 + problems.size())});
+                            .distinguisher = static_cast<std::uint32_t>(100 + problems.size())});
     }
 
     const MapEntry& m_entry;

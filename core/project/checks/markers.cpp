@@ -7,14 +7,14 @@ namespace {
 
 /// Returns the WAD's last start marker with that prefix, if no end marker follows it.
 const Lump* unclosedMarkerIn(const Wad& wad, std::string_view prefix) {
-    const Lump* open = nullptr;
+    const Lump* unclosed = nullptr;
     for (const Lump& lump : wad.lumps()) {
         if (isMarker(lump.name, prefix, "_START"))
-            open = &lump;
+            unclosed = &lump;
         else if (isMarker(lump.name, prefix, "_END"))
-            open = nullptr;
+            unclosed = nullptr;
     }
-    return open;
+    return unclosed;
 }
 
 bool isMapHidden(const EngineStartup& startup) {
@@ -35,10 +35,10 @@ void checkMarkers(CheckRules& rules, const EngineStartup& startup) {
                                  "in between, so {} engines do not find it",
                                  titleOf(startup.port)));
     // Only Chocolate Doom leaves an end marker among the other lumps, and only if it has no start marker.
-    if (const auto stray = std::ranges::find(startup.directory.unmarked, "S_END", &Resource::name);
-        stray != startup.directory.unmarked.end())
+    if (const auto unmatchedEnd = std::ranges::find(startup.directory.unmarked, "S_END", &Resource::name);
+        unmatchedEnd != startup.directory.unmarked.end())
         addFileProblem(rules, Check::BadLumps, Severity::Warning, "S_START",
-                       stray->label() +
+                       unmatchedEnd->label() +
                            " has no start marker, so Vanilla engines treat the lumps before it as sprites");
     for (const Wad* wad : startup.wads)
         for (const char* prefix : {"S", "F"})

@@ -31,7 +31,7 @@ CheckRules rulesFor(const Project& project, const TargetEngine& target, const st
     if (!project.iwad.isEmpty() || (!project.wads.empty() && project.wads.front()->path() == demoWad))
         addTextureRules(rules, project, stored ? stored->name : std::string());
     if (!project.iwad.isEmpty() && !rules.changesActors)
-        rules.absentThings = absentThings(project);
+        rules.typesWithoutSprites = typesWithoutSprites(project);
     if (!project.iwad.isEmpty())
         addStartupProblems(rules, project, definitions, stored);
     return rules;

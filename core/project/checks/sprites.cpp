@@ -23,7 +23,7 @@ SpriteRules spriteRulesOf(Port engine, Game game) {
 }
 
 /// Says why the engine crashes when it draws the sprite, if it does.
-std::optional<std::string> undrawableLump(std::span<const Resource> lumps, const EngineStartup& startup) {
+std::optional<std::string> whyDrawingCrashes(std::span<const Resource> lumps, const EngineStartup& startup) {
     if (startup.engine != Port::Doom && startup.engine != Port::Dsda)
         return std::nullopt;
     for (const Resource& lump : lumps) {
@@ -75,7 +75,7 @@ void checkSprites(CheckRules& rules, const EngineStartup& startup) {
         lumpsBySprite[lump.name.substr(0, spriteNameLength)].push_back(lump);
     const auto& patches = startup.definitions.patches;
     const bool hasStockThings = std::ranges::none_of(patches, changesThingsOrFrames);
-    std::set<std::string> checked;
+    std::set<std::string> reported;
     for (const auto& [stockName, name] : spriteNamesOf(game, startup.engine == Port::Doom, patches)) {
         const std::vector<Resource>& lumps = lumpsBySprite[name];
         const std::vector<int> things =
@@ -85,10 +85,10 @@ void checkSprites(CheckRules& rules, const EngineStartup& startup) {
             if (name != stockName && !things.empty() && startup.engine != Port::ZDoom)
                 crash = formatted("A DeHackEd patch renames sprite {} to {}, which no open file has", stockName, name);
         } else if (const auto defect = spriteDefect(lumps, spriteRulesOf(startup.engine, game))) {
-            if (checked.insert(name).second)
+            if (reported.insert(name).second)
                 addStartupError(rules, brokenSprite, "S_START", *defect, startup.port);
         } else {
-            crash = undrawableLump(lumps, startup);
+            crash = whyDrawingCrashes(lumps, startup);
         }
         if (!crash)
             continue;

@@ -43,7 +43,7 @@ void addFileProblem(CheckRules& rules, Check check, Severity severity, const cha
                                   .severity = severity,
                                   .element = ElementRef(lump),
                                   .message = std::move(message),
-                                  .part = static_cast<std::uint32_t>(rules.fileProblems.size())});
+                                  .distinguisher = static_cast<std::uint32_t>(rules.fileProblems.size())});
 }
 
 void addStartupError(CheckRules& rules, Check check, const char* lump, std::string_view cause, Port port) {
@@ -82,7 +82,7 @@ void addStartupProblems(CheckRules& rules, const Project& project, const Definit
     rules.fileProblems.erase(rules.fileProblems.begin() + static_cast<std::ptrdiff_t>(firstAdded),
                              rules.fileProblems.end());
     for (Problem& problem : dsda.fileProblems) {
-        problem.part = static_cast<std::uint32_t>(rules.fileProblems.size());
+        problem.distinguisher = static_cast<std::uint32_t>(rules.fileProblems.size());
         rules.fileProblems.push_back(std::move(problem));
     }
 }

@@ -8,18 +8,19 @@
 
 namespace wadwright {
 
-/// How one engine loads the project's files.
+/// Describes how one engine loads the project's files.
 struct EngineStartup {
     const Project& project;
     const Definitions& definitions;
-    const std::optional<MapEntry>& stored;
-    Port port;                    ///< The port that messages name.
+    const std::optional<MapEntry>& stored; ///< The map as it was last saved, if it has been saved.
+    Port port;                             ///< The port that messages name.
     Port engine;                  ///< Doom for Chocolate Doom, Dsda for DSDA-Doom, Id24 for Woof, or ZDoom for GZDoom.
     std::vector<const Wad*> wads; ///< The IWAD, followed by the other WADs that the engine loads.
     LumpDirectory directory;      ///< For GZDoom, only the sprites are filled in.
 };
 
-/// Adds what stops the target engine in the open files to `rules`. The project must have an IWAD.
+/// Finds the mistakes in the open files that make the target engine abort or crash, and adds them to `rules`. The
+/// project must have an IWAD.
 void addStartupProblems(CheckRules& rules, const Project& project, const Definitions& definitions,
                         const std::optional<MapEntry>& stored);
 

@@ -55,7 +55,7 @@ std::vector<std::string> brokenAnimations(const Project& project, const TextureA
         };
         // If several flats have the same name, Boom finds the last. Chocolate Doom merges them at the position of the
         // first.
-        const auto placeOf = [&](const std::string& name) {
+        const auto positionOf = [&](const std::string& name) {
             const auto order = textures->catalog().order(isFlat ? TextureKind::Flat : TextureKind::Wall);
             return isFlat && target.has(feature::readsAnimatedLump) ? std::ranges::find_last(order, name).begin()
                                                                     : std::ranges::find(order, name);
@@ -66,7 +66,7 @@ std::vector<std::string> brokenAnimations(const Project& project, const TextureA
             faults.push_back(formatted("The animation from {} to {} has no last frame", first, last));
         else if (tics == 0)
             faults.push_back(formatted("The animation from {} to {} has a speed of 0", first, last));
-        else if (placeOf(last) < placeOf(first))
+        else if (positionOf(last) < positionOf(first))
             faults.push_back(formatted("The animation from {} to {} ends before it starts in the list of {}", first,
                                        last, isFlat ? "flats" : "textures"));
     }
@@ -135,14 +135,14 @@ void addTextureRules(CheckRules& rules, const Project& project, const std::strin
             addFatal(Check::BadLumps, fault);
 
     rules.findPicture = [audit, port, badPatches = std::move(badPatches)](const std::string& name, bool isFlat) {
-        PictureInfo facts{audit->portsFinding(isFlat ? TextureKind::Flat : TextureKind::Wall, name)};
+        PictureInfo info{audit->portsFinding(isFlat ? TextureKind::Flat : TextureKind::Wall, name)};
         if (isFlat)
-            return facts;
-        facts.isFirstTexture = audit->isNullTexture(port, name);
-        facts.hasOverlappingPatches = audit->hasMultiPatchColumn(name);
+            return info;
+        info.isFirstTexture = audit->isNullTexture(port, name);
+        info.hasOverlappingPatches = audit->hasMultiPatchColumn(name);
         if (const auto bad = badPatches.find(name); bad != badPatches.end())
-            facts.badPatch = bad->second;
-        return facts;
+            info.badPatch = bad->second;
+        return info;
     };
     rules.hasLump = [wads = project.wads](const std::string& name) {
         return std::ranges::any_of(wads, [&](const auto& wad) { return wad->find(name) != nullptr; });

@@ -21,25 +21,25 @@ Target targetOf(const Box3& box) {
 
 std::pair<float, Target> areaAndTargetOf(const Batcher& batcher, const Placement& placed) {
     const auto indices = batcher.indices().read(placed.batch, placed.indices);
-    const auto at = [&](std::size_t i) {
+    const auto positionOf = [&](std::size_t i) {
         return batcher.vertices().read(placed.batch, {indices[i], 1}).front().position;
     };
     Box3 box;
     glm::vec3 normal{};
-    glm::vec3 inside{};
+    glm::vec3 largestTriangleCentre{};
     for (std::size_t i = 0; i + 2 < indices.size(); i += 3) {
-        const glm::vec3 cross = glm::cross(at(i + 1) - at(i), at(i + 2) - at(i));
+        const glm::vec3 cross = glm::cross(positionOf(i + 1) - positionOf(i), positionOf(i + 2) - positionOf(i));
         if (glm::length(cross) > glm::length(normal)) {
             normal = cross;
-            inside = (at(i) + at(i + 1) + at(i + 2)) / 3.0F;
+            largestTriangleCentre = (positionOf(i) + positionOf(i + 1) + positionOf(i + 2)) / 3.0F;
         }
         for (std::size_t corner = i; corner < i + 3; ++corner)
-            box.add(at(corner));
+            box.add(positionOf(corner));
     }
     const float area = glm::length(normal);
     // The centre of a floor's bounding box may be outside the floor, so the centre of its largest triangle is used.
     return {area,
-            {area == 0 || SurfaceName::of(placed.id).isWall() ? box.centre() : inside,
+            {area == 0 || SurfaceRef::of(placed.id).isWall() ? box.centre() : largestTriangleCentre,
              std::clamp(0.9F * glm::length(box.size()), 96.0F, 768.0F),
              area > 0 ? std::optional(normal / area) : std::nullopt}};
 }
@@ -64,16 +64,16 @@ std::optional<Target> levelTarget(const Level& level, const SharedSelection& sel
 std::optional<Target> instanceTarget(const Scene& scene, const Inspection& inspection) {
     const DisplayedInstances displayed(scene, inspection);
     for (const WrongInstance& wrong : displayed.wrongInstances())
-        if (const Box3& box = displayed.meshOf(wrong.model).restBounds;
+        if (const Box3& box = displayed.meshOf(wrong.model).idleBounds;
             wrong.entity && wrong.entity == inspection.selection.entity)
             return targetOf({box.low + wrong.expectedPosition, box.high + wrong.expectedPosition});
     std::optional<std::uint32_t> slot = displayed.selectedSlot();
     for (const ModelRange& range : displayed.ranges())
         if (!slot && range.model == inspection.selection.model && !range.run.empty())
             slot = range.run.first;
-    return slot.and_then([&](std::uint32_t at) { return displayed.modelDrawingSlot(at); })
+    return slot.and_then([&](std::uint32_t drawnSlot) { return displayed.modelDrawingSlot(drawnSlot); })
         .transform([&](ModelId model) {
-            return targetOf(transformed(displayed.meshOf(model).restBounds, displayed.matrixOf(*slot)));
+            return targetOf(transformed(displayed.meshOf(model).idleBounds, displayed.matrixOf(*slot)));
         });
 }
 

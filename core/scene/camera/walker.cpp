@@ -61,12 +61,12 @@ glm::vec3 Walker::walk(const Level& level, glm::vec3 eye, glm::vec2 step, float 
     const int substeps = 1 + static_cast<int>(glm::length(glm::dvec2(step)) / (playerRadius / 2));
     std::optional<float> floor;
     for (int substep = 0; substep < substeps; ++substep) {
-        const glm::dvec2 wanted = point + glm::dvec2(step) / static_cast<double>(substeps);
+        const glm::dvec2 nextPoint = point + glm::dvec2(step) / static_cast<double>(substeps);
         if (!level.geometry().sectorAt(point)) {
-            point = wanted;
-        } else if (const glm::dvec2 cleared = pushOutOfWalls(level, pushOutOfWalls(level, wanted, feet), feet);
-                   level.geometry().sectorAt(cleared)) {
-            point = cleared;
+            point = nextPoint;
+        } else if (const glm::dvec2 pushedOut = pushOutOfWalls(level, pushOutOfWalls(level, nextPoint, feet), feet);
+                   level.geometry().sectorAt(pushedOut)) {
+            point = pushedOut;
         }
         floor = level.geometry().sectorAt(point).transform(
             [&](SectorId sector) { return floorUnder(level, point, feet, sector); });

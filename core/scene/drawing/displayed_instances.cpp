@@ -20,28 +20,28 @@ DisplayedInstances::DisplayedInstances(const Scene& scene, const Inspection& ins
     for (ModelRange range :
          inspection.playback ? std::span(inspection.playback->ranges) : scene.actors().layout().ranges()) {
         const Range whole = clipped(range.run, ModelInstance::standIn);
-        const std::uint32_t within = clipped(whole, m_matrices.size()).count;
-        const std::uint32_t past = std::min(whole.count - within, pastEndBudget);
-        if (within > budget)
+        const std::uint32_t slotsInBuffer = clipped(whole, m_matrices.size()).count;
+        const std::uint32_t slotsPastEnd = std::min(whole.count - slotsInBuffer, pastEndBudget);
+        if (slotsInBuffer > budget)
             continue;
-        budget -= within;
-        pastEndBudget -= past;
-        range.run = {whole.first, within + past};
+        budget -= slotsInBuffer;
+        pastEndBudget -= slotsPastEnd;
+        range.run = {whole.first, slotsInBuffer + slotsPastEnd};
         m_ranges.push_back(range);
     }
 }
 
-ModelId DisplayedInstances::drawnAs(ModelId model) const {
-    return m_inspection.playback ? m_inspection.playback->drawnAs[model] : model;
+ModelId DisplayedInstances::catalogIdOf(ModelId model) const {
+    return m_inspection.playback ? m_inspection.playback->catalogIdOf[model] : model;
 }
 
 const BakedModel& DisplayedInstances::meshOf(ModelId model) const {
-    return drawnAs(model) == boxModel ? placeholderBox() : m_scene.models()[drawnAs(model)];
+    return catalogIdOf(model) == placeholderBoxId ? placeholderBox() : m_scene.models()[catalogIdOf(model)];
 }
 
-const Box3& DisplayedInstances::world() const {
-    if (m_world)
-        return *m_world;
+const Box3& DisplayedInstances::worldBounds() const {
+    if (m_worldBounds)
+        return *m_worldBounds;
     Box3 box{{}, {}};
     if (const Box2& mapBounds = m_scene.level().geometry().bounds(); m_inspection.showsLevel() && !mapBounds.empty()) {
         box = {{mapBounds.low, 0}, {mapBounds.high, 0}};
@@ -50,7 +50,7 @@ const Box3& DisplayedInstances::world() const {
     } else if (m_inspection.playback && !m_inspection.playback->traceTransform.instanceBounds.empty()) {
         box = m_inspection.playback->traceTransform.instanceBounds;
     }
-    return m_world.emplace(box);
+    return m_worldBounds.emplace(box);
 }
 
 glm::mat4 DisplayedInstances::matrixOf(std::uint32_t slot) const {
@@ -59,10 +59,11 @@ glm::mat4 DisplayedInstances::matrixOf(std::uint32_t slot) const {
     // Multiples of an irrational number spread out evenly, however few of them there are.
     const auto fraction = [slot](double step) { return static_cast<float>(glm::fract(slot * step)); };
     const float angle = glm::two_pi<float>() * fraction(0.6180339887);
-    const glm::vec2 reach = glm::vec2(world().size()) * 0.6F * (0.3F + 0.9F * fraction(0.7548776662)) + 96.0F;
-    const glm::vec3 at(glm::vec2(world().centre()) + reach * glm::vec2(std::cos(angle), std::sin(angle)),
-                       world().high.z + 160 + 160 * fraction(0.5698402910));
-    return glm::scale(glm::rotate(glm::translate(glm::mat4(1), at), angle, {1, 2, 1}), glm::vec3(2.5F));
+    const glm::vec2 ringRadii = glm::vec2(worldBounds().size()) * 0.6F * (0.3F + 0.9F * fraction(0.7548776662)) + 96.0F;
+    const glm::vec3 position(glm::vec2(worldBounds().centre()) +
+                                 ringRadii * glm::vec2(std::cos(angle), std::sin(angle)),
+                             worldBounds().high.z + 160 + 160 * fraction(0.5698402910));
+    return glm::scale(glm::rotate(glm::translate(glm::mat4(1), position), angle, {1, 2, 1}), glm::vec3(2.5F));
 }
 
 const Actor* DisplayedInstances::actorIn(std::uint32_t slot) const {

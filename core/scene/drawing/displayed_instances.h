@@ -29,11 +29,11 @@ struct WrongInstance {
     glm::vec3 expectedPosition{};   ///< The position of that entity.
 };
 
-/// The instances that the views draw, from the scene or from a recorded frame. Only the ranges table and the matrix
+/// The instances that the views draw, from the scene or from a recorded frame. Only the offsets table and the matrix
 /// buffer determine what is drawn.
 class DisplayedInstances {
 public:
-    /// A corrupt table can claim billions of slots past the end of the buffer. This many are enough to show the fault.
+    /// A corrupt table can list billions of slots past the end of the buffer. This many are enough to show the fault.
     static constexpr std::uint32_t maxSlotsPastEnd = 256;
 
     /// `scene` and `inspection` must outlive this object.
@@ -42,8 +42,8 @@ public:
     [[nodiscard]] const TrackedBuffer<glm::mat4>& matrices() const { return m_matrices; }
     /// Returns the ranges, clipped to the slots that are actually drawn.
     [[nodiscard]] std::span<const ModelRange> ranges() const { return m_ranges; }
-    /// Returns the catalog's id for a model id in the ranges table, or `boxModel`.
-    [[nodiscard]] ModelId drawnAs(ModelId model) const;
+    /// Returns the catalog's id for a model id in the offsets table, or `placeholderBoxId`.
+    [[nodiscard]] ModelId catalogIdOf(ModelId model) const;
     [[nodiscard]] const BakedModel& meshOf(ModelId model) const;
 
     /// Returns false if the slot is past the end of the buffer or its matrix is unusable for drawing.
@@ -66,13 +66,13 @@ public:
     [[nodiscard]] SharedSelection selectionOf(std::uint32_t slot) const;
 
 private:
-    [[nodiscard]] const Box3& world() const;
+    [[nodiscard]] const Box3& worldBounds() const;
 
     const Scene& m_scene;
     const Inspection& m_inspection;
     const TrackedBuffer<glm::mat4>& m_matrices;
     std::vector<ModelRange> m_ranges;
-    mutable std::optional<Box3> m_world;
+    mutable std::optional<Box3> m_worldBounds;
 };
 
 } // namespace wadwright

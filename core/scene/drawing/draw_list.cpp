@@ -19,8 +19,8 @@ constexpr float fullBrightLight = 1000;
 constexpr float fadeTics = 6;
 
 ModelInstance instanceIn(const Scene& scene, const DisplayedInstances& displayed, ModelId model, const Actor* actor) {
-    const ModelId mesh = displayed.drawnAs(model);
-    if (mesh == boxModel)
+    const ModelId mesh = displayed.catalogIdOf(model);
+    if (mesh == placeholderBoxId)
         return {.light = fullBrightLight, .colour = sharedColours::bytes(sharedColours::ofOwner(model))};
     if (!actor)
         return {.firstJoint = scene.models().firstJoint(mesh, ClipRole::Idle, 0), .light = fullBrightLight};
@@ -49,13 +49,13 @@ std::uint32_t addSubstituteMatrix(DrawList& list, const glm::mat4& matrix) {
 void endRun(DrawList& list, const DisplayedInstances& displayed, ModelId model, std::size_t first) {
     if (first < list.models.size())
         list.modelRuns.push_back(
-            {displayed.drawnAs(model),
+            {displayed.catalogIdOf(model),
              {static_cast<std::uint32_t>(first), static_cast<std::uint32_t>(list.models.size() - first)},
              model});
 }
 
 /// Returns the 2D bounding box of all sectors that may be visible.
-Box<glm::vec2> regionOf(const Level& level, const Visibility* visibility) {
+Box<glm::vec2> visibleRegionOf(const Level& level, const Visibility* visibility) {
     constexpr float infinity = std::numeric_limits<float>::infinity();
     if (!visibility || !visibility->usedPortals())
         return {glm::vec2(-infinity), glm::vec2(infinity)};
@@ -81,7 +81,7 @@ bool isOutside(const Box<glm::vec2>& region, glm::vec3 reach, const glm::mat4& m
 void addModels(DrawList& list, const Scene& scene, const Inspection& inspection, const DisplayedInstances& displayed,
                const Box<glm::vec2>& region, const std::function<bool(const Box3&)>& maySee,
                const ViewOptions& options) {
-    const auto wrongInstances = options.overlays ? displayed.wrongSlots() : std::unordered_set<std::uint32_t>();
+    const auto wrongSlots = options.overlays ? displayed.wrongSlots() : std::unordered_set<std::uint32_t>();
     std::unordered_set<std::uint32_t> selected;
     if (const auto slot = displayed.selectedSlot())
         selected.insert(*slot);
@@ -100,7 +100,7 @@ void addModels(DrawList& list, const Scene& scene, const Inspection& inspection,
             ModelInstance instance = instanceIn(scene, displayed, range.model, displayed.actorIn(slot));
             instance.slot = hasMatrix ? slot : addSubstituteMatrix(list, displayed.matrixOf(slot));
             using enum ModelInstance::Mark;
-            instance.mark = wrongInstances.contains(slot)                                          ? Faulty
+            instance.mark = wrongSlots.contains(slot)                                              ? Faulty
                             : selected.contains(slot) || range.model == inspection.selection.model ? Selected
                             : slot == options.hoveredSlot                                          ? Hovered
                                                                                                    : None;
@@ -163,10 +163,10 @@ void addTints(DrawList& list, const Level& level, const SharedSelection& selecti
                               placed.indices.shifted(batcher.indices().base(placed.batch))});
     };
     // The tint of selected surfaces is fainter than the others, because the user aligns textures through it.
-    const bool isPicked = !selection.surfaces.empty() && !selection.element;
+    const bool isPickedInView = !selection.surfaces.empty() && !selection.element;
     for (const Placement* placed : surfacesOf(selection, batcher, level.extras()))
         if (placed->material.blend != Blend::Sky || !selection.surfaces.empty())
-            tint(*placed, isPicked ? sharedColours::bytes(sharedColours::selection, 44) : selected);
+            tint(*placed, isPickedInView ? sharedColours::bytes(sharedColours::selection, 44) : selected);
     if (const Placement* hovered = options.hoveredSurface ? batcher.find(*options.hoveredSurface) : nullptr;
         hovered && !std::ranges::contains(selection.surfaces, *options.hoveredSurface))
         tint(*hovered, sharedColours::bytes(sharedColours::hover, 22));
@@ -219,7 +219,7 @@ DrawList drawListOf(const Scene& scene, const Camera& camera, float aspect, cons
         const auto maySee = [&](const Box3& box) {
             return visibility ? visibility->maySee(box) : !options.cull || frustum.touches(box);
         };
-        addModels(list, scene, inspection, displayed, regionOf(level, visibility.get()), maySee, options);
+        addModels(list, scene, inspection, displayed, visibleRegionOf(level, visibility.get()), maySee, options);
         if (options.overlays)
             addMissingPreviews(list, scene, displayed);
         if (inspection.showsLevel())

@@ -29,14 +29,14 @@ struct SpriteInstance {
     glm::vec4 extent{}; ///< The left, bottom, right and top edges.
     std::uint32_t material = 0;
     std::uint32_t mirrored = 0;
-    glm::vec3 tint{}; ///< The same as the last three components of a row of Level::lights.
+    glm::vec3 tint{}; ///< The light colour, fog colour and desaturation, encoded as in Level::lights.
 };
 
-/// A run of instances that share one model, or one atlas page of sprites.
+/// A run of instances that share one model, or one texture page of sprites.
 struct InstanceRun {
-    std::uint32_t key = 0;
+    std::uint32_t key = 0; ///< The id of the model to draw or, for sprites, the texture page.
     Range instances;
-    ModelId owner = 0; ///< The model id in the offsets table. `key` is the model that is drawn for it.
+    ModelId owner = 0; ///< The model id in the offsets table. It can differ from `key` when a trace is displayed.
 };
 
 /// A colour overlay on a part of the level. It is drawn from the level's own vertex and index buffers.
@@ -72,7 +72,7 @@ struct DrawList {
     std::size_t backgroundGuideCount = 0;
 };
 
-/// Culls the scene and builds the draw list. Models are culled by the slots in the ranges table and the matrices in
+/// Culls the scene and builds the draw list. Models are culled by the slots in the offsets table and the matrices in
 /// those slots, never by their actors, so a table that is out of sync with its buffer is visible on screen.
 [[nodiscard]] DrawList drawListOf(const Scene& scene, const Camera& camera, float aspect, const ViewOptions& options,
                                   const Inspection& inspection = {});

@@ -37,11 +37,11 @@ void addOutline(Guides& guides, const Batcher& batcher, const Placement& placed,
     for (std::size_t i = 0; i < indices.size(); ++i)
         if (const std::uint32_t next = indices[i % 3 == 2 ? i - 2 : i + 1]; edges.erase({next, indices[i]}) == 0)
             edges.emplace(indices[i], next);
-    const auto at = [&](std::uint32_t index) {
+    const auto positionOf = [&](std::uint32_t index) {
         return batcher.vertices().read(placed.batch, {index, 1}).front().position;
     };
     for (const auto& [from, to] : edges)
-        guides.push_back({at(from), width, at(to), 0, sharedColours::bytes(colour)});
+        guides.push_back({positionOf(from), width, positionOf(to), 0, sharedColours::bytes(colour)});
 }
 
 /// Adds a box around each selected or hovered thing, and a line on the floor in the direction that it faces.
@@ -72,7 +72,7 @@ void addWrongInstances(Guides& guides, const DisplayedInstances& displayed, cons
     };
     std::ranges::stable_partition(wrongInstances, isSelected);
     for (const WrongInstance& wrong : wrongInstances | std::views::take(maxOutlines)) {
-        const Box3& box = displayed.meshOf(wrong.model).restBounds;
+        const Box3& box = displayed.meshOf(wrong.model).idleBounds;
         const float width = isSelected(wrong) ? 2.5F : 1.2F;
         const std::uint8_t alpha = isSelected(wrong) || !isSelected(wrongInstances.front()) ? 230 : 70;
         glm::mat4 expectedMatrix(1);
@@ -140,7 +140,7 @@ void addGuides(DrawList& list, const Scene& scene, const Inspection& inspection,
     addWrongInstances(list.guides, displayed, inspection.selection);
     if (const auto slot = displayed.selectedSlot();
         slot && displayed.modelDrawingSlot(*slot) && !displayed.wrongSlots().contains(*slot))
-        addBox(list.guides, displayed.meshOf(*displayed.modelDrawingSlot(*slot)).restBounds, displayed.matrixOf(*slot),
+        addBox(list.guides, displayed.meshOf(*displayed.modelDrawingSlot(*slot)).idleBounds, displayed.matrixOf(*slot),
                {.width = 2, .colour = sharedColours::bytes(sharedColours::selection)});
     if (options.cullFrom)
         addFrustum(list.guides, *options.cullFrom, aspect);

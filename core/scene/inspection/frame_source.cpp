@@ -22,7 +22,7 @@ InstanceTable instanceTableOf(const Scene& scene) {
 
 /// Records the writes since `cursor` in `frame`. Returns true if the buffer has been replaced or rebuilt since the last
 /// call.
-bool takeWrites(BufferFrame& frame, const BufferView& buffer, WriteCursor& cursor) {
+bool takeWrites(BufferState& frame, const BufferView& buffer, WriteCursor& cursor) {
     const bool isNew = cursor.history != buffer.log->cursor().history;
     frame.writes = buffer.log->since(cursor, 0).value_or(mergeRanges({{0, buffer.capacity()}}, 0));
     frame.uploadedBytes = buffer.bytesToCatchUp(cursor);
@@ -52,7 +52,7 @@ const Frame& FrameSource::capture(const Scene& scene, const Inspection& inspecti
                                   const std::shared_ptr<const DrawList>& drawn) {
     // The matrix cursor becomes invalid when the source switches between the live scene and a recording.
     if (std::exchange(m_showsRecording, inspection.playback != nullptr) != (inspection.playback != nullptr))
-        m_matrices = {};
+        m_matrixCursor = {};
     if (inspection.showsLevel()) {
         captureLevel(scene);
     } else if (m_frame.batcher) {
@@ -62,14 +62,14 @@ const Frame& FrameSource::capture(const Scene& scene, const Inspection& inspecti
     if (!inspection.playback) {
         captureInstances(scene);
         m_frame.snapshot = inspection.snapshot;
-    } else if (m_frame.snapshot != inspection.snapshot || m_matrices == WriteCursor{}) {
+    } else if (m_frame.snapshot != inspection.snapshot || m_matrixCursor == WriteCursor{}) {
         m_frame.showInstancesOf(inspection.snapshot);
         // The joint buffer's owners are model ids of our catalog, which do not match another engine's ids.
         if (!inspection.playback->traceTransform.isFromThisScene) {
             m_frame.joints = {};
-            m_joints = {};
+            m_jointCursor = {};
         }
-        m_matrices = inspection.playback->matrices.cursor();
+        m_matrixCursor = inspection.playback->matrices.cursor();
     } else {
         m_frame.matrices.writes.clear();
     }
@@ -83,8 +83,8 @@ void FrameSource::captureLevel(const Scene& scene) {
     m_frame.extras = &scene.level().extras();
     m_frame.vertices.contents = [&batcher] { return batcher.vertices().buffer().view().bytes; };
     m_frame.indices.contents = [&batcher] { return batcher.indices().buffer().view().bytes; };
-    takeWrites(m_frame.indices, batcher.indices().buffer().view(), m_indices);
-    if (takeWrites(m_frame.vertices, batcher.vertices().buffer().view(), m_vertices) ||
+    takeWrites(m_frame.indices, batcher.indices().buffer().view(), m_indexCursor);
+    if (takeWrites(m_frame.vertices, batcher.vertices().buffer().view(), m_vertexCursor) ||
         m_batchRevision != batcher.layoutRevision()) {
         m_batchRevision = batcher.layoutRevision();
         m_frame.vertices.description = shared(batcher.describeVertices());
@@ -105,27 +105,27 @@ void FrameSource::captureInstances(const Scene& scene) {
     m_frame.entityIn = [&actors](std::uint32_t slot) {
         return actors.layout().ownerOf(slot).transform([&](Handle handle) { return actors.find(handle)->id; });
     };
-    if (takeWrites(m_frame.matrices, actors.layout().matrices().view(), m_matrices) ||
+    if (takeWrites(m_frame.matrices, actors.layout().matrices().view(), m_matrixCursor) ||
         m_instanceRevision != actors.revision()) {
         m_instanceRevision = actors.revision();
         m_frame.matrices.description = shared(actors.layout().describe());
         m_frame.instances = shared(instanceTableOf(scene));
     }
     m_frame.joints.contents = [&scene] { return scene.models().joints().view().bytes; };
-    if (takeWrites(m_frame.joints, scene.models().joints().view(), m_joints))
+    if (takeWrites(m_frame.joints, scene.models().joints().view(), m_jointCursor))
         m_frame.joints.description = shared(scene.models().describeJoints());
 }
 
 void FrameSource::captureDraws(const std::shared_ptr<const DrawList>& drawn) {
-    if (!drawn || std::exchange(m_drawn, drawn) == drawn)
+    if (!drawn || std::exchange(m_drawList, drawn) == drawn)
         return;
     BufferDescription description{.elementBytes = sizeof(ModelInstance)};
     for (const InstanceRun& run : drawn->modelRuns)
         description.append(run.instances.count, SpanState::Live, run.owner);
     // The draw list is rewritten in full for every frame, so no range of it is marked as written.
-    m_frame.drawList = {.description = shared(std::move(description)),
-                        .uploadedBytes = std::span(drawn->models).size_bytes(),
-                        .contents = [drawn] { return std::as_bytes(std::span(drawn->models)); }};
+    m_frame.modelInstances = {.description = shared(std::move(description)),
+                              .uploadedBytes = std::span(drawn->models).size_bytes(),
+                              .contents = [drawn] { return std::as_bytes(std::span(drawn->models)); }};
     std::vector<Draw> draws = drawn->level;
     draws.insert(draws.end(), drawn->beyondDrawLimit.begin(), drawn->beyondDrawLimit.end());
     m_frame.draws = shared(std::move(draws));

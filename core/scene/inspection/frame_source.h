@@ -21,12 +21,12 @@ private:
     void captureDraws(const std::shared_ptr<const DrawList>& drawn);
 
     Frame m_frame;
-    std::shared_ptr<const DrawList> m_drawn;
+    std::shared_ptr<const DrawList> m_drawList;
     bool m_showsRecording = false;
-    WriteCursor m_vertices;
-    WriteCursor m_indices;
-    WriteCursor m_matrices;
-    WriteCursor m_joints;
+    WriteCursor m_vertexCursor;
+    WriteCursor m_indexCursor;
+    WriteCursor m_matrixCursor;
+    WriteCursor m_jointCursor;
     std::uint64_t m_batchRevision = 0;
     std::uint64_t m_instanceRevision = 0;
 };

@@ -13,13 +13,13 @@ namespace {
 /// The distance kept between a spawn position and a wall. It is about an enemy's radius.
 constexpr float wallClearance = 24;
 
-/// Finds the nearest model instance and returns its distance. It reads the ranges table and the matrix buffer, as the
+/// Finds the nearest model instance and returns its distance. It reads the offsets table and the matrix buffer, as the
 /// draw calls do, so that a mesh is picked where it appears on screen.
 float pickInstances(PickResult& result, const Scene& scene, const DisplayedInstances& displayed, const Ray& ray,
                     float maxDistance) {
     float maxEnemyDistance = maxDistance;
     for (const ModelRange& range : displayed.ranges()) {
-        const Box3& bounds = displayed.meshOf(range.model).restBounds;
+        const Box3& bounds = displayed.meshOf(range.model).idleBounds;
         for (std::uint32_t slot = range.run.first; slot < range.run.end(); ++slot) {
             const glm::mat4 matrix = displayed.matrixOf(slot);
             if (!ray.hit(transformed(bounds, matrix)))
@@ -123,7 +123,7 @@ PickResult pickAlongRay(const Scene& scene, const Ray& ray, const Inspection& in
             result.thingSpot = glm::dvec3(*spot, ray.at(impact->distance).z);
     if (hit && hit->blend == Blend::Sky)
         result.skyPlane =
-            (hit->surface.isWall() ? SurfaceName{hit->sector.index, SurfacePart::Ceiling} : hit->surface).id();
+            (hit->surface.isWall() ? SurfaceRef{hit->sector.index, SurfacePart::Ceiling} : hit->surface).id();
     if (hit) {
         result.spawnSpot = spawnSpotAt(scene, ray, *hit);
         result.usableLine = firstUsableLine(scene, glm::dvec2(ray.origin), glm::dvec2(ray.at(hit->distance)));

@@ -21,7 +21,7 @@ Box3 boxOf(const Scene& scene, const Actor& actor) {
     const std::uint32_t slot = layout.slotOf(scene.actors().handleOf(actor.id).value()).value();
     const Inspection none;
     const DisplayedInstances displayed(scene, none);
-    return transformed(displayed.meshOf(actor.model).restBounds, displayed.matrixOf(slot));
+    return transformed(displayed.meshOf(actor.model).idleBounds, displayed.matrixOf(slot));
 }
 
 } // namespace

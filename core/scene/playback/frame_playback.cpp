@@ -22,8 +22,8 @@ std::vector<glm::vec3> positionsIn(const FrameSnapshot& snapshot, const std::opt
         if (snapshot.buffer.isWritten(slot))
             positions.push_back(snapshot.buffer.translationAt(slot));
     constexpr float maxDistance = 1e12F;
-    std::erase_if(positions, [&](glm::vec3 at) {
-        return !isFinite(at) || glm::length(at) > maxDistance || (bounds && !bounds->contains(at));
+    std::erase_if(positions, [&](glm::vec3 point) {
+        return !isFinite(point) || glm::length(point) > maxDistance || (bounds && !bounds->contains(point));
     });
     return positions;
 }
@@ -63,7 +63,7 @@ BakedModel makeBox() {
             model.indices.push_back(first + index);
     }
     model.parts.push_back({.indices = {0, static_cast<std::uint32_t>(model.indices.size())}, .twoSided = true});
-    return {.name = model.name, .model = std::make_shared<const Model>(model), .bounds = bounds, .restBounds = bounds};
+    return {.name = model.name, .model = std::make_shared<const Model>(model), .bounds = bounds, .idleBounds = bounds};
 }
 
 } // namespace
@@ -77,12 +77,12 @@ TraceTransform TraceTransform::of(const TraceHeader& header, const FrameSnapshot
     for (const glm::vec3 position : positions)
         instanceBounds.add(position);
     if (!showsLevel && !instanceBounds.empty()) {
-        constexpr float wantedSpacing = 112;
+        constexpr float targetSpacing = 112;
         const auto count = static_cast<float>(positions.size());
         const glm::vec3 size = transformBox(instanceBounds, traceTransform).size();
         const float spacing = std::max(std::sqrt(size.x * size.y / count), glm::length(size) / count);
         if (spacing > 1e-6F)
-            traceTransform.scale = std::exp2(std::round(std::log2(wantedSpacing / spacing)));
+            traceTransform.scale = std::exp2(std::round(std::log2(targetSpacing / spacing)));
     }
     traceTransform.instanceBounds = transformBox(instanceBounds, traceTransform);
     traceTransform.bounds =
@@ -99,12 +99,12 @@ FramePlayback::FramePlayback(const FrameSnapshot& snapshot, const TraceTransform
                              const ModelCatalog& catalog)
     : traceTransform(transform), ranges(snapshot.buffer.ranges) {
     for (const std::string& name : snapshot.modelNames) {
-        const auto recordedId = static_cast<ModelId>(drawnAs.size());
-        ModelId found = traceTransform.isFromThisScene && recordedId < catalog.size() ? recordedId : boxModel;
-        for (ModelId id = catalog.size(); found == boxModel && id-- > 0;)
+        const auto recordedId = static_cast<ModelId>(catalogIdOf.size());
+        ModelId found = traceTransform.isFromThisScene && recordedId < catalog.size() ? recordedId : placeholderBoxId;
+        for (ModelId id = catalog.size(); found == placeholderBoxId && id-- > 0;)
             if (lowerCased(catalog[id].name) == lowerCased(name))
                 found = id;
-        drawnAs.push_back(found);
+        catalogIdOf.push_back(found);
     }
     matrices.reset(static_cast<std::uint32_t>(snapshot.buffer.matrices.size()));
     const auto written = matrices.write({0, matrices.size()});

@@ -23,7 +23,7 @@ struct TraceTransform {
 };
 
 /// The id of the placeholder box, which is drawn for a model that no open pack has.
-inline constexpr ModelId boxModel = ~ModelId{0};
+inline constexpr ModelId placeholderBoxId = ~ModelId{0};
 [[nodiscard]] const BakedModel& placeholderBox();
 
 /// A recorded frame, prepared for drawing in place of the scene's own instances.
@@ -33,8 +33,8 @@ struct FramePlayback {
     TraceTransform traceTransform;
     TrackedBuffer<glm::mat4> matrices; ///< A matrix is all zeros if the recorded one is unusable for drawing.
     std::vector<ModelRange> ranges;
-    /// Maps each ModelId of the recording to the catalog's model of the same name, or to `boxModel`.
-    std::vector<ModelId> drawnAs;
+    /// Maps each ModelId of the recording to the catalog's model of the same name, or to `placeholderBoxId`.
+    std::vector<ModelId> catalogIdOf;
 };
 
 } // namespace wadwright

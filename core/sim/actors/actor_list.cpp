@@ -14,7 +14,7 @@ glm::mat4 matrixOf(const Actor& actor, const Map& map) {
     return {{cosine, sine, 0, 0}, {0 - sine, cosine, 0, 0}, {0, 0, 1, 0}, {actor.placement.feet(map), 1}};
 }
 
-GameEvent spawnOf(const Actor& actor, const Map& map) {
+GameEvent spawnEventOf(const Actor& actor, const Map& map) {
     return {EventKind::Spawn, actor.id, actor.placement.feet(map), actor.model, actor.kind};
 }
 
@@ -55,7 +55,7 @@ Handle ActorList::spawn(const Actor& actor, const Map& map) {
 Handle ActorList::add(const Actor& actor, const Map& map) {
     const glm::mat4 matrix = matrixOf(actor, map);
     const Handle handle =
-        recordCall(spawnOf(actor, map), [&] { return m_layout->spawn(actor.model, actor.kind, matrix); });
+        recordCall(spawnEventOf(actor, map), [&] { return m_layout->spawn(actor.model, actor.kind, matrix); });
     m_handles[actor.id] = handle;
     if (handle.index >= m_actors.size())
         m_actors.resize(std::size_t{handle.index} + 1);
@@ -78,7 +78,7 @@ bool ActorList::kill(Handle handle) {
     return true;
 }
 
-void ActorList::drop(Handle handle) {
+void ActorList::removeEntry(Handle handle) {
     const EntityId id = m_actors[handle.index]->actor.id;
     recordCall({EventKind::Kill, id}, [&] { m_layout->kill(handle).value(); });
     m_handles.erase(id);
@@ -90,7 +90,7 @@ void ActorList::drop(Handle handle) {
 
 void ActorList::remove(Handle handle) {
     std::erase(m_dying, handle);
-    drop(handle);
+    removeEntry(handle);
 }
 
 void ActorList::moveMatrix(const Entry& entry, const Map& map) {
@@ -107,11 +107,11 @@ void ActorList::relocate(Handle handle, const ThingPlacement& placement, float a
     ++m_revision;
 }
 
-void ActorList::removeDyingIf(const auto& isOver) {
+void ActorList::removeDyingIf(const auto& shouldRemove) {
     std::erase_if(m_dying, [&](Handle handle) {
-        if (!isOver(m_actors[handle.index]->actor))
+        if (!shouldRemove(m_actors[handle.index]->actor))
             return false;
-        drop(handle);
+        removeEntry(handle);
         return true;
     });
 }
@@ -179,7 +179,7 @@ std::vector<Handle> ActorList::livingEnemies() const {
     return handles;
 }
 
-void ActorList::follow(const Map& map, const SectorGeometry& geometry, std::span<const SectorId> sectors) {
+void ActorList::updateFromMap(const Map& map, const SectorGeometry& geometry, std::span<const SectorId> sectors) {
     const auto boundsOf = [&](SectorId sector) { return geometry.shape(sector).bounds; };
     for (const Handle handle : around(sectors | std::views::transform(boundsOf) | std::ranges::to<std::vector>()))
         if (const Entry& entry = *m_actors[handle.index]; std::ranges::contains(sectors, entry.actor.placement.sector))
@@ -202,7 +202,7 @@ void ActorList::observe(Observer observer, const Map& map) {
     if (!m_observer)
         return;
     m_events.push_back({EventKind::Floor});
-    forEach([&](Handle, const Actor& actor) { m_events.push_back(spawnOf(actor, map)); });
+    forEach([&](Handle, const Actor& actor) { m_events.push_back(spawnEventOf(actor, map)); });
     endFrame();
 }
 

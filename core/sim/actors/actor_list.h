@@ -12,8 +12,9 @@ namespace wadwright {
 
 class MonsterAi;
 
-/// The actors of a running level. Each actor has a matrix in the instance layout, and is identified by that matrix's
-/// handle. Changes appear in the layout once `endFrame` has been called.
+/// The actors of a running level. Each actor has a transform matrix in the instance layout (the class that arranges the
+/// instance buffer), and is identified by that matrix's handle. Changes appear in the layout once `endFrame` has been
+/// called.
 class ActorList {
 public:
     /// A callback for each frame in which something happened. It receives the layout at the end of the frame, the
@@ -41,10 +42,10 @@ public:
     /// Runs one tic of AI for every living enemy.
     void act(MonsterAi& ai, glm::dvec3 player, const Map& map);
     /// Moves the actors in `sectors` along with their floors and ceilings.
-    void follow(const Map& map, const SectorGeometry& geometry, std::span<const SectorId> sectors);
+    void updateFromMap(const Map& map, const SectorGeometry& geometry, std::span<const SectorId> sectors);
     void endFrame();
-    /// Sets the observer, which immediately receives an EventKind::Floor event and a spawn event for every actor. An
-    /// empty observer turns reporting off.
+    /// Sets the observer, which immediately receives an EventKind::Floor event (the start of a new level) and a spawn
+    /// event for every actor. An empty observer turns reporting off.
     void observe(Observer observer, const Map& map);
 
     [[nodiscard]] const Layout& layout() const { return *m_layout; }
@@ -70,9 +71,9 @@ private:
     };
 
     Handle add(const Actor& actor, const Map& map);
-    void drop(Handle handle);
+    void removeEntry(Handle handle);
     void moveMatrix(const Entry& entry, const Map& map);
-    void removeDyingIf(const auto& isOver);
+    void removeDyingIf(const auto& shouldRemove);
     /// Makes a call to the layout. If there is an observer, it also records the game event and the call's duration.
     auto recordCall(const GameEvent& event, const auto& call);
 

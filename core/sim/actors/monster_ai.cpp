@@ -38,10 +38,10 @@ void MonsterAi::think(Actor& enemy, std::uint64_t tic, glm::dvec3 player) {
 std::span<const Side> MonsterAi::sidesAround(glm::dvec2 point) {
     constexpr double cellSize = 64;
     constexpr std::size_t maxCachedCells = 1 << 19;
-    if (m_sides.size() >= maxCachedCells)
+    if (m_sidesByCell.size() >= maxCachedCells)
         clearWallCache();
     const glm::ivec2 cell = cellAt(point, cellSize);
-    const auto [entry, isNew] = m_sides.try_emplace(keyOfCell(cell));
+    const auto [entry, isNew] = m_sidesByCell.try_emplace(keyOfCell(cell));
     if (isNew)
         entry->second = sidesNear(m_geometry, (glm::dvec2(cell) + 0.5) * cellSize, enemyRadius + cellSize * 0.71);
     return entry->second;

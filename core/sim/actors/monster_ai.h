@@ -20,7 +20,7 @@ public:
     /// Runs one tic for one enemy. Returns true if it moved or turned.
     bool act(Actor& enemy, std::uint64_t tic, glm::dvec3 player);
     /// Call this after the map has been edited.
-    void clearWallCache() { m_sides.clear(); }
+    void clearWallCache() { m_sidesByCell.clear(); }
 
 private:
     [[nodiscard]] std::span<const Side> sidesAround(glm::dvec2 point);
@@ -33,7 +33,7 @@ private:
     const SectorGeometry& m_geometry;
     std::mt19937_64 m_random;
     /// A cache that holds, for each grid cell visited so far, the sides that an enemy in that cell can touch.
-    std::unordered_map<std::int64_t, std::vector<Side>> m_sides;
+    std::unordered_map<std::int64_t, std::vector<Side>> m_sidesByCell;
 };
 
 } // namespace wadwright

@@ -27,23 +27,23 @@ std::vector<bool> doorSectors(const Map& map, const GameTables& tables) {
 
 Rooms::Rooms(const Map& map, const Topology& topology, const GameTables& tables) : m_rooms(map.sectors.idLimit()) {
     const std::vector<bool> isDoor = doorSectors(map, tables);
-    std::vector<SectorId> open;
-    const auto claim = [&](SectorId sector) {
+    std::vector<SectorId> toVisit;
+    const auto addToRoom = [&](SectorId sector) {
         if (isDoor[sector.index] || m_rooms[sector.index])
             return false;
         m_rooms[sector.index] = m_count;
-        open.push_back(sector);
+        toVisit.push_back(sector);
         return true;
     };
     for (const SectorId start : map.sectors.ids()) {
-        if (!claim(start))
+        if (!addToRoom(start))
             continue;
-        while (!open.empty()) {
-            const SectorId sector = open.back();
-            open.pop_back();
+        while (!toVisit.empty()) {
+            const SectorId sector = toVisit.back();
+            toVisit.pop_back();
             for (const Side& side : topology.sides(sector))
                 if (side.other && !map.linedefs[side.line].flags.has(LineFlag::BlockSound))
-                    claim(*side.other);
+                    addToRoom(*side.other);
         }
         ++m_count;
     }

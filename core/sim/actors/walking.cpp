@@ -17,13 +17,13 @@ struct Opening {
 /// Returns the opening of a two-sided line, at a point on or near it.
 Opening openingOf(const Map& map, const SectorGeometry& geometry, const Side& side, glm::dvec2 point) {
     const Planes inFront = realPlanesOf(map, geometry, side.sector);
-    const Planes across = realPlanesOf(map, geometry, *side.other);
-    return {std::max(inFront.floor.at(point), across.floor.at(point)),
-            std::min(inFront.ceiling.at(point), across.ceiling.at(point)),
-            std::abs(inFront.floor.at(point) - across.floor.at(point))};
+    const Planes behind = realPlanesOf(map, geometry, *side.other);
+    return {std::max(inFront.floor.at(point), behind.floor.at(point)),
+            std::min(inFront.ceiling.at(point), behind.ceiling.at(point)),
+            std::abs(inFront.floor.at(point) - behind.floor.at(point))};
 }
 
-bool blocks(const Map& map, const SectorGeometry& geometry, const Side& side, glm::dvec2 point) {
+bool blocksEnemy(const Map& map, const SectorGeometry& geometry, const Side& side, glm::dvec2 point) {
     const auto& flags = map.linedefs[side.line].flags;
     if (!side.other || flags.has(LineFlag::Blocking) || flags.has(LineFlag::BlockMonsters))
         return true;
@@ -38,12 +38,13 @@ bool crosses(const Side& side, glm::dvec2 from, glm::dvec2 to) {
 
 } // namespace
 
-std::vector<Side> sidesNear(const SectorGeometry& geometry, glm::dvec2 point, double reach) {
+std::vector<Side> sidesNear(const SectorGeometry& geometry, glm::dvec2 point, double maxDistance) {
     std::vector<Side> sides;
-    for (const SectorId sector : geometry.sectorsNear({point - reach, point + reach}))
+    for (const SectorId sector : geometry.sectorsNear({point - maxDistance, point + maxDistance}))
         for (const Side& side : geometry.topology().sides(sector))
-            if (Box2{glm::min(side.from, side.to) - reach, glm::max(side.from, side.to) + reach}.contains(point) &&
-                distanceToSegment(side.from, side.to, point) < reach)
+            if (Box2{glm::min(side.from, side.to) - maxDistance, glm::max(side.from, side.to) + maxDistance}.contains(
+                    point) &&
+                distanceToSegment(side.from, side.to, point) < maxDistance)
                 sides.push_back(side);
     return sides;
 }
@@ -67,7 +68,7 @@ std::optional<ThingPlacement> walk(const Map& map, const SectorGeometry& geometr
             return distance > distanceToSegment(side.from, side.to, from.position) &&
                    !crosses(side, from.position, to.position);
         };
-        if (blocks(map, geometry, side, to.position) && !movesAway())
+        if (blocksEnemy(map, geometry, side, to.position) && !movesAway())
             return std::nullopt;
     }
     if (mayHaveCrossed || (to.sector && geometry.effects().of(*to.sector).slopes[0] != Slope{}))

@@ -22,8 +22,8 @@ inline constexpr double enemyHeight = 56;
 [[nodiscard]] std::optional<ThingPlacement> walk(const Map& map, const SectorGeometry& geometry,
                                                  const ThingPlacement& from, glm::dvec2 step,
                                                  std::span<const Side> nearby);
-/// Returns the sides that are within `reach` of a point.
-[[nodiscard]] std::vector<Side> sidesNear(const SectorGeometry& geometry, glm::dvec2 point, double reach);
+/// Returns the sides that are within `maxDistance` of a point.
+[[nodiscard]] std::vector<Side> sidesNear(const SectorGeometry& geometry, glm::dvec2 point, double maxDistance);
 
 /// Returns `count` random positions that can be reached on foot from `around`. A larger count spreads farther out.
 /// Returns none if `around` is in the void.

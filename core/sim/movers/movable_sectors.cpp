@@ -22,7 +22,8 @@ bool movesItsTargets(Action action) {
 class MovableSearch {
 public:
     MovableSearch(const Map& map, const Topology& topology)
-        : m_map(map), m_topology(topology), m_movable(map.sectors.idLimit()), m_getsNewFloor(map.sectors.idLimit()) {}
+        : m_map(map), m_topology(topology), m_movable(map.sectors.idLimit()),
+          m_floorFlatCanChange(map.sectors.idLimit()) {}
 
     void add(SectorId sector) { m_movable[sector.index] = true; }
 
@@ -30,14 +31,14 @@ public:
         if (movesItsTargets(special.action))
             add(sector);
         if (special.change != LineSpecial::Change::None && special.action != Action::Ceiling)
-            m_getsNewFloor[sector.index] = true;
+            m_floorFlatCanChange[sector.index] = true;
         if (special.action == Action::Stairs)
             m_firstSteps[special.ignoresFlats].insert(sector);
         if (special.action != Action::Donut)
             return;
-        if (const auto around = donutAround(m_topology, sector)) {
-            add(around->ring);
-            m_getsNewFloor[around->ring.index] = true;
+        if (const auto donut = donutAround(m_topology, sector)) {
+            add(donut->ring);
+            m_floorFlatCanChange[donut->ring.index] = true;
         }
     }
 
@@ -51,12 +52,12 @@ public:
 private:
     void addStairs(bool ignoresFlats) {
         std::vector<bool> isStep(m_movable.size());
-        std::vector<SectorId> uncertain;
+        std::vector<SectorId> uncertainFirstSteps;
         for (const SectorId first : m_firstSteps[ignoresFlats]) {
             // Staircases that run into each other are left to the flood fill, which keeps the whole search linear.
             bool isCertain = true;
             const auto steps = stairSteps(m_map, m_topology, first, ignoresFlats, [&](SectorId step) {
-                isCertain = !isStep[step.index] && (ignoresFlats || !touchesNewFloor(step));
+                isCertain = !isStep[step.index] && (ignoresFlats || !touchesChangeableFlat(step));
                 return isCertain;
             });
             for (const SectorId step : steps) {
@@ -64,42 +65,43 @@ private:
                 add(step);
             }
             if (!isCertain)
-                uncertain.push_back(first);
+                uncertainFirstSteps.push_back(first);
         }
-        floodFill(std::move(uncertain), ignoresFlats);
+        floodFill(std::move(uncertainFirstSteps), ignoresFlats);
     }
 
-    [[nodiscard]] bool touchesNewFloor(SectorId sector) const {
-        return m_getsNewFloor[sector.index] || std::ranges::any_of(m_topology.sides(sector), [&](const Side& side) {
-                   return !side.isBack && side.other && m_getsNewFloor[side.other->index];
+    [[nodiscard]] bool touchesChangeableFlat(SectorId sector) const {
+        return m_floorFlatCanChange[sector.index] ||
+               std::ranges::any_of(m_topology.sides(sector), [&](const Side& side) {
+                   return !side.isBack && side.other && m_floorFlatCanChange[side.other->index];
                });
     }
 
     [[nodiscard]] bool floorsMayMatch(SectorId a, SectorId b) const {
-        return m_getsNewFloor[a.index] || m_getsNewFloor[b.index] ||
+        return m_floorFlatCanChange[a.index] || m_floorFlatCanChange[b.index] ||
                m_map.names.key(m_map.sectors[a].floorTexture) == m_map.names.key(m_map.sectors[b].floorTexture);
     }
 
     /// Follows every line that a staircase could continue through, not only the first.
-    void floodFill(std::vector<SectorId> open, bool ignoresFlats) {
+    void floodFill(std::vector<SectorId> toVisit, bool ignoresFlats) {
         std::vector<bool> seen(m_movable.size());
-        while (!open.empty()) {
-            const SectorId step = open.back();
-            open.pop_back();
+        while (!toVisit.empty()) {
+            const SectorId step = toVisit.back();
+            toVisit.pop_back();
             if (seen[step.index])
                 continue;
             seen[step.index] = true;
             add(step);
             for (const Side& side : m_topology.sides(step))
                 if (!side.isBack && side.other && (ignoresFlats || floorsMayMatch(step, *side.other)))
-                    open.push_back(*side.other);
+                    toVisit.push_back(*side.other);
         }
     }
 
     const Map& m_map;
     const Topology& m_topology;
     std::vector<bool> m_movable;
-    std::vector<bool> m_getsNewFloor;
+    std::vector<bool> m_floorFlatCanChange;
     /// The first step of each staircase, grouped by whether it ignores floor textures.
     std::map<bool, std::set<SectorId>> m_firstSteps;
 };

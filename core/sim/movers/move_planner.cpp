@@ -20,19 +20,19 @@ bool MovePlanner::actOn(SectorId sector) {
     case Action::DoorOpenClose:
     case Action::DoorOpen:
     case Action::DoorClose:
-    case Action::DoorCloseOpen: return door(sector);
+    case Action::DoorCloseOpen: return startDoor(sector);
     case Action::Floor: return movePlane(sector, SectorPlane::Floor);
     case Action::Ceiling: return movePlane(sector, SectorPlane::Ceiling);
     case Action::ChangeFloor: return changeFloor(sector);
     case Action::Lift:
-    case Action::PerpetualLift: return lift(sector);
+    case Action::PerpetualLift: return startLift(sector);
     case Action::StopLift: return m_movers.halt(sector, SectorPlane::Floor, Kind::Lift);
     case Action::ToggleFloor: return toggleFloor(sector);
-    case Action::Crusher: return crusher(sector);
+    case Action::Crusher: return startCrusher(sector);
     case Action::StopCrusher: return m_movers.halt(sector, SectorPlane::Ceiling, Kind::Crusher);
-    case Action::Stairs: return stairs(sector);
-    case Action::Donut: return donut(sector);
-    case Action::Elevator: return elevator(sector);
+    case Action::Stairs: return startStairs(sector);
+    case Action::Donut: return startDonut(sector);
+    case Action::Elevator: return startElevator(sector);
     default: return false;
     }
 }
@@ -44,7 +44,7 @@ bool MovePlanner::start(const SectorMover& mover) {
     return true;
 }
 
-bool MovePlanner::door(SectorId sector) {
+bool MovePlanner::startDoor(SectorId sector) {
     if (m_special.reverses && m_movers.reverseDoor(sector))
         return true;
     return start(planDoor(m_map, m_topology, sector, m_special));
@@ -56,7 +56,7 @@ bool MovePlanner::movePlane(SectorId sector, SectorPlane plane) {
     const double goal = m_targets.height(sector, plane);
     const bool up =
         m_special.target == LineSpecial::Target::Zero ? goal > planeHeight(m_map.sectors[sector], plane) : m_special.up;
-    SectorMover mover = oneWay(sector, plane, up, goal);
+    SectorMover mover = oneWayMover(sector, plane, up, goal);
     const auto change = m_targets.flatChange(sector, plane, goal);
     if (change && m_special.changesFirst)
         m_movers.applyChange(sector, plane, *change);
@@ -72,7 +72,7 @@ bool MovePlanner::changeFloor(SectorId sector) {
     return change.has_value();
 }
 
-bool MovePlanner::lift(SectorId sector) {
+bool MovePlanner::startLift(SectorId sector) {
     const double floor = m_map.sectors[sector].floorHeight;
     SectorMover mover{.sector = sector,
                       .kind = Kind::Lift,
@@ -103,7 +103,7 @@ bool MovePlanner::toggleFloor(SectorId sector) {
                                                                                .top = {own.ceilingHeight, 0}});
 }
 
-bool MovePlanner::crusher(SectorId sector) {
+bool MovePlanner::startCrusher(SectorId sector) {
     const Sector& own = m_map.sectors[sector];
     return m_movers.resume(sector, SectorPlane::Ceiling, Kind::Crusher) ||
            start({.sector = sector,
@@ -114,7 +114,7 @@ bool MovePlanner::crusher(SectorId sector) {
                   .top = {own.ceilingHeight, 0}});
 }
 
-bool MovePlanner::stairs(SectorId first) {
+bool MovePlanner::startStairs(SectorId first) {
     bool isBlocked = false;
     const auto steps = stairSteps(m_map, m_topology, first, m_special.ignoresFlats, [&](SectorId step) {
         isBlocked = !m_movers.isFree(step, SectorPlane::Floor);
@@ -126,29 +126,29 @@ bool MovePlanner::stairs(SectorId first) {
     double goal = m_map.sectors[first].floorHeight;
     for (const SectorId step : steps) {
         goal += m_special.up ? m_special.amount : -m_special.amount;
-        m_movers.start(oneWay(step, SectorPlane::Floor, m_special.up, goal));
+        m_movers.start(oneWayMover(step, SectorPlane::Floor, m_special.up, goal));
     }
     return !steps.empty();
 }
 
-bool MovePlanner::donut(SectorId pillar) {
-    const auto around = donutAround(m_topology, pillar);
-    if (!around || !m_movers.isFree(around->ring, SectorPlane::Floor))
+bool MovePlanner::startDonut(SectorId pillar) {
+    const auto donutSectors = donutAround(m_topology, pillar);
+    if (!donutSectors || !m_movers.isFree(donutSectors->ring, SectorPlane::Floor))
         return false;
-    const Sector& model = m_map.sectors[around->model];
-    SectorMover ring = oneWay(around->ring, SectorPlane::Floor, true, model.floorHeight);
+    const Sector& model = m_map.sectors[donutSectors->model];
+    SectorMover ring = oneWayMover(donutSectors->ring, SectorPlane::Floor, true, model.floorHeight);
     ring.change = FlatChange{.flat = model.floorTexture, .special = 0};
-    return start(oneWay(pillar, SectorPlane::Floor, false, model.floorHeight)) && start(ring);
+    return start(oneWayMover(pillar, SectorPlane::Floor, false, model.floorHeight)) && start(ring);
 }
 
-bool MovePlanner::elevator(SectorId sector) {
+bool MovePlanner::startElevator(SectorId sector) {
     const double goal = m_targets.height(sector, SectorPlane::Floor);
-    SectorMover mover = oneWay(sector, SectorPlane::Floor, goal > m_map.sectors[sector].floorHeight, goal);
+    SectorMover mover = oneWayMover(sector, SectorPlane::Floor, goal > m_map.sectors[sector].floorHeight, goal);
     mover.carriesCeiling = true;
     return m_movers.isFree(sector, SectorPlane::Ceiling) && start(mover);
 }
 
-SectorMover MovePlanner::oneWay(SectorId sector, SectorPlane plane, bool up, double goal) const {
+SectorMover MovePlanner::oneWayMover(SectorId sector, SectorPlane plane, bool up, double goal) const {
     return {.sector = sector, .plane = plane, .speed = m_special.speed, .up = up, .bottom = {goal}, .top = {goal}};
 }
 

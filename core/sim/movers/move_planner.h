@@ -19,17 +19,17 @@ public:
 
 private:
     bool start(const SectorMover& mover);
-    bool door(SectorId sector);
+    bool startDoor(SectorId sector);
     bool movePlane(SectorId sector, SectorPlane plane);
     bool changeFloor(SectorId sector);
-    bool lift(SectorId sector);
+    bool startLift(SectorId sector);
     bool toggleFloor(SectorId sector);
-    bool crusher(SectorId sector);
-    bool stairs(SectorId first);
-    bool donut(SectorId pillar);
-    bool elevator(SectorId sector);
+    bool startCrusher(SectorId sector);
+    bool startStairs(SectorId first);
+    bool startDonut(SectorId pillar);
+    bool startElevator(SectorId sector);
 
-    [[nodiscard]] SectorMover oneWay(SectorId sector, SectorPlane plane, bool up, double goal) const;
+    [[nodiscard]] SectorMover oneWayMover(SectorId sector, SectorPlane plane, bool up, double goal) const;
 
     const Map& m_map;
     const Topology& m_topology;

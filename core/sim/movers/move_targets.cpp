@@ -13,28 +13,28 @@ double MoveTargets::height(SectorId sector, SectorPlane plane) const {
     using enum SectorPlane;
     const SectorNeighbours neighbours(m_map, m_topology, sector);
     const Sector& own = m_map.sectors[sector];
-    const double here = planeHeight(own, plane);
+    const double currentHeight = planeHeight(own, plane);
     const double base = [&] {
         switch (m_special.target) {
         case Target::OwnFloor: return own.floorHeight;
         case Target::OwnCeiling: return own.ceilingHeight;
         case Target::HighestFloor: return neighbours.highest(Floor);
         case Target::LowestFloor: return std::min(neighbours.lowest(Floor), own.floorHeight);
-        case Target::NextFloor: return neighbours.next(Floor, here, m_special.up);
+        case Target::NextFloor: return neighbours.next(Floor, currentHeight, m_special.up);
         case Target::HighestCeiling: return neighbours.highest(Ceiling);
         case Target::LowestCeiling:
             return std::min(neighbours.lowest(Ceiling), plane == Floor ? own.ceilingHeight : sectorHeightLimit);
-        case Target::NextCeiling: return neighbours.next(Ceiling, here, m_special.up);
+        case Target::NextCeiling: return neighbours.next(Ceiling, currentHeight, m_special.up);
         case Target::ShortestTexture:
-            return std::clamp(here + shortestTexture(sector, plane) * (m_special.up ? 1 : -1), -sectorHeightLimit,
-                              sectorHeightLimit);
+            return std::clamp(currentHeight + shortestTexture(sector, plane) * (m_special.up ? 1 : -1),
+                              -sectorHeightLimit, sectorHeightLimit);
         case Target::TriggerFloor: return m_map.sectors[m_front.value_or(sector)].floorHeight;
         case Target::Zero: return 0.0;
         }
-        return here;
+        return currentHeight;
     }();
     // A floor that is already level with its highest neighbour does not move, even if the special adds an offset.
-    return m_special.target == Target::HighestFloor && base == here ? here : base + m_special.amount;
+    return m_special.target == Target::HighestFloor && base == currentHeight ? currentHeight : base + m_special.amount;
 }
 
 double MoveTargets::shortestTexture(SectorId sector, SectorPlane plane) const {

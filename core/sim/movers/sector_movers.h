@@ -7,6 +7,7 @@
 
 namespace wadwright {
 
+/// The new flat, and optionally the new sector special, that a "change texture" special applies.
 struct FlatChange {
     NameId flat;
     std::optional<int> special;
@@ -32,6 +33,7 @@ struct SectorMover {
     End bottom;
     End top;
     int delay = 0; ///< The number of tics until it next moves.
+    /// True for an elevator, whose ceiling moves together with its floor.
     bool carriesCeiling = false;
     std::optional<FlatChange> change; ///< This change is applied when the move finishes.
 };
@@ -41,6 +43,7 @@ class SectorMovers {
 public:
     explicit SectorMovers(Map& map) : m_map(map) {}
 
+    /// Returns true if the plane has no mover, whether running or paused.
     [[nodiscard]] bool isFree(SectorId sector, SectorPlane plane) const;
     /// The mover's plane must be free.
     void start(const SectorMover& mover);
@@ -48,9 +51,11 @@ public:
     void stop(SectorId sector);
     void applyChange(SectorId sector, SectorPlane plane, const FlatChange& change);
 
-    // Each of these returns whether it found a matching mover.
+    /// Reverses a moving door, or ends its wait. Returns false if the sector has no active door.
     bool reverseDoor(SectorId sector);
+    /// Pauses a mover of this kind. Returns false if none is running.
     bool halt(SectorId sector, SectorPlane plane, SectorMover::Kind kind);
+    /// Restarts a paused mover of this kind. Returns false if there is none.
     bool resume(SectorId sector, SectorPlane plane, SectorMover::Kind kind);
 
     void tick();

@@ -142,8 +142,8 @@ LineSpecial effectOf(const ActionSpecial& action, MapFormat format, const Linede
     LineSpecial special = action.effect;
     if (!action.isPassive)
         readActivation(special, format, line);
-    for (std::size_t at = 0; at < action.arguments.size(); ++at)
-        readArgument(special, action.arguments[at], line.args[at]);
+    for (std::size_t index = 0; index < action.arguments.size(); ++index)
+        readArgument(special, action.arguments[index], line.args[index]);
     readModeArguments(special, line);
     if (special.trigger == Trigger::Switch && special.tag == 0 && isMover(special.category)) {
         special.trigger = Trigger::Manual;

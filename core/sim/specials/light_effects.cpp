@@ -36,7 +36,7 @@ bool LightEffects::startStrobe(const Map& map, const Topology& topology, SectorI
     return m_effects.emplace(sector, *effectFor(map, topology, sector, SlowStrobe)).second;
 }
 
-void LightEffects::follow(const Map& edited, const Topology& topology, SectorId sector, Map& running) {
+void LightEffects::updateFromMap(const Map& edited, const Topology& topology, SectorId sector, Map& running) {
     const auto effect = edited.sectors.contains(sector)
                             ? effectFor(edited, topology, sector, basicSectorSpecial(edited, m_game, sector))
                             : std::nullopt;
@@ -44,7 +44,9 @@ void LightEffects::follow(const Map& edited, const Topology& topology, SectorId 
         stop(sector);
         return;
     }
-    const auto settingsOf = [](const Effect& of) { return std::tuple(of.kind, of.dark, of.bright, of.darkTics); };
+    const auto settingsOf = [](const Effect& each) {
+        return std::tuple(each.kind, each.dark, each.bright, each.darkTics);
+    };
     if (const auto old = m_effects.find(sector);
         old == m_effects.end() || settingsOf(old->second) != settingsOf(*effect)) {
         m_effects[sector] = *effect;

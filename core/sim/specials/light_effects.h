@@ -23,7 +23,7 @@ public:
     /// Updates a sector's effect after an edit. It is read from `edited`, a map whose light levels no effect has
     /// changed. A new or changed effect resets the sector's light level in `running`. An unchanged effect keeps its
     /// timing.
-    void follow(const Map& edited, const Topology& topology, SectorId sector, Map& running);
+    void updateFromMap(const Map& edited, const Topology& topology, SectorId sector, Map& running);
     /// Runs one tic, and writes the new light levels to `Sector::light`.
     void tick(Map& map);
     [[nodiscard]] bool empty() const { return m_effects.empty(); }

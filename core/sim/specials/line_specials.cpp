@@ -33,8 +33,4 @@ std::optional<LineSpecial> lineSpecial(const GameTables& tables, const Map& map,
     return special;
 }
 
-const SectorTable& sectorTableFor(const GameTables& tables, const Map& map) {
-    return hasHexenSpecials(map) ? tables.actionSectors : tables.sectors;
-}
-
 } // namespace wadwright

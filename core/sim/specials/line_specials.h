@@ -14,6 +14,4 @@ namespace wadwright {
 /// arguments and activation. Returns nothing if the linedef has no special or an unknown one.
 [[nodiscard]] std::optional<LineSpecial> lineSpecial(const GameTables& tables, const Map& map, const Linedef& line);
 
-[[nodiscard]] const SectorTable& sectorTableFor(const GameTables& tables, const Map& map);
-
 } // namespace wadwright

@@ -31,21 +31,21 @@ bool affectsOwnLine(int number) {
     return isInRanges(number, {{336, 337}, {340, 347}, {425, 428}});
 }
 
-int argumentAs(Role role, const ActionSpecial& action, const std::array<int, 5>& args) {
+int argumentWithRole(Role role, const ActionSpecial& action, const std::array<int, 5>& args) {
     const auto found = std::ranges::find(action.arguments, role, &ActionArgument::role);
     return found == action.arguments.end() ? 0 : args[static_cast<std::size_t>(found - action.arguments.begin())];
 }
 
 LineTargets targetsOf(const ActionSpecial& action, const std::array<int, 5>& args) {
     LineTargets targets;
-    for (std::size_t at = 0; at < action.arguments.size(); ++at) {
-        if (args[at] == 0)
+    for (std::size_t index = 0; index < action.arguments.size(); ++index) {
+        if (args[index] == 0)
             continue;
-        switch (action.arguments[at].role) {
+        switch (action.arguments[index].role) {
         case Role::Sector:
-        case Role::OtherSector: targets.sectorTags.push_back(args[at]); break;
-        case Role::Thing: targets.thingIds.push_back(args[at]); break;
-        case Role::Line: targets.lineIds.push_back(args[at]); break;
+        case Role::OtherSector: targets.sectorTags.push_back(args[index]); break;
+        case Role::Thing: targets.thingIds.push_back(args[index]); break;
+        case Role::Line: targets.lineIds.push_back(args[index]); break;
         default: break;
         }
     }
@@ -106,7 +106,7 @@ int lockOf(const GameTables& tables, const Map& map, const Linedef& line) {
             number && *number != 0 && field.key == "locknumber")
             return static_cast<int>(*number);
     const ActionSpecial* action = tables.action(line.special);
-    return action ? argumentAs(Role::Lock, *action, line.args) : 0;
+    return action ? argumentWithRole(Role::Lock, *action, line.args) : 0;
 }
 
 } // namespace wadwright

@@ -46,17 +46,18 @@ Scrollers::Scrollers(const Map& map, const GameTables& tables) {
     build(map, tables);
 }
 
-Scrollers::Front Scrollers::frontOf(const Map& map, LinedefId line) {
+Scrollers::FrontState Scrollers::frontStateOf(const Map& map, LinedefId line) {
     const auto front = map.linedefs.contains(line) ? sideOf(map, line, false) : std::nullopt;
     return front.transform(
         [&](const Side& side) { return std::tuple(side.sidedef, side.sector, map.sidedefs[side.sidedef].offset); });
 }
 
 bool Scrollers::dependsOn(const Map& map, LinedefId line) const {
-    if (const auto own = m_ownFronts.find(line); own != m_ownFronts.end() && own->second != frontOf(map, line))
+    if (const auto own = m_selfScrollingLines.find(line);
+        own != m_selfScrollingLines.end() && own->second != frontStateOf(map, line))
         return true;
     const auto scrollsWalls = [this](int tag) { return m_wallTags.contains(tag); };
-    return m_lines.contains(line) ||
+    return m_otherScrollerLines.contains(line) ||
            (map.linedefs.contains(line) && std::ranges::any_of(tagsOf(map, map.linedefs[line]), scrollsWalls));
 }
 
@@ -68,8 +69,9 @@ ChangeSet Scrollers::rebuild(const Map& map, const GameTables& tables) {
             progress = found->second;
     updateOffsets();
 
-    decltype(m_slotOf) differing;
-    std::ranges::set_symmetric_difference(old.m_slotOf, m_slotOf, std::inserter(differing, differing.end()));
+    decltype(m_slotBySurface) differing;
+    std::ranges::set_symmetric_difference(old.m_slotBySurface, m_slotBySurface,
+                                          std::inserter(differing, differing.end()));
     ChangeSet changes;
     for (const auto& [part, index] : std::views::keys(differing)) {
         if (part == Part::Wall)
@@ -87,12 +89,12 @@ void Scrollers::resetStartHeight(const Map& map, SectorId sector) {
 }
 
 void Scrollers::build(const Map& map, const GameTables& tables) {
-    std::map<Rates, std::uint32_t> slotWith;
+    std::map<Rates, std::uint32_t> slotByRates;
     for (const auto& [surface, rates] : collectRates(map, tables)) {
-        const auto [entry, isNew] = slotWith.try_emplace(rates, static_cast<std::uint32_t>(m_slots.size()));
+        const auto [entry, isNew] = slotByRates.try_emplace(rates, static_cast<std::uint32_t>(m_slots.size()));
         if (isNew)
             m_slots.push_back(rates);
-        m_slotOf[surface] = entry->second;
+        m_slotBySurface[surface] = entry->second;
         for (const Source& source : std::views::keys(rates))
             m_sources[source].startHeight = source.first == Control::None ? 0 : heightSum(map.sectors[source.second]);
     }
@@ -131,9 +133,9 @@ std::map<Scrollers::Surface, Scrollers::Rates> Scrollers::collectRates(const Map
         if (!scrollsBothSides(*special) &&
             std::ranges::contains(std::array{Action::ScrollWall, Action::ScrollWallUp, Action::ScrollWallByOffsets},
                                   special->action))
-            m_ownFronts[line] = frontOf(map, line);
+            m_selfScrollingLines[line] = frontStateOf(map, line);
         else
-            m_lines.insert(line);
+            m_otherScrollerLines.insert(line);
         const auto front = sideOf(map, line, false);
         if (!front)
             continue;
@@ -152,12 +154,12 @@ std::map<Scrollers::Surface, Scrollers::Rates> Scrollers::collectRates(const Map
         };
         const int tag = special->tag;
         const glm::dvec2 motion = (front->to - front->from) / lengthPerTexel;
-        const glm::dvec2 byOffsets =
+        const glm::dvec2 rateFromOffsets =
             map.sidedefs[front->sidedef].offset * glm::dvec2(-1, 1) / std::max(special->amount, 1.0);
         switch (special->action) {
         case Action::ScrollWall: addWall(*front, {special->amount, 0}); break;
         case Action::ScrollWallUp: addWall(*front, {0, special->amount}); break;
-        case Action::ScrollWallByOffsets: addWall(*front, byOffsets); break;
+        case Action::ScrollWallByOffsets: addWall(*front, rateFromOffsets); break;
         case Action::ScrollTaggedWalls:
         case Action::ScrollTaggedWallsByOffsets:
             if (tag != 0)
@@ -165,7 +167,7 @@ std::map<Scrollers::Surface, Scrollers::Rates> Scrollers::collectRates(const Map
             for (const LinedefId tagged : lines.find(tag))
                 if (const auto wall = sideOf(map, tagged, false); wall && (tagged != line || hasHexenSpecials(map)))
                     addWall(*wall,
-                            special->action == Action::ScrollTaggedWalls ? rateOnWall(motion, *wall) : byOffsets);
+                            special->action == Action::ScrollTaggedWalls ? rateOnWall(motion, *wall) : rateFromOffsets);
             break;
         case Action::ScrollFloor:
         case Action::ScrollCeiling:
@@ -180,8 +182,8 @@ std::map<Scrollers::Surface, Scrollers::Rates> Scrollers::collectRates(const Map
 }
 
 std::uint32_t Scrollers::slot(const Surface& surface) const {
-    const auto found = m_slotOf.find(surface);
-    return found == m_slotOf.end() ? 0 : found->second;
+    const auto found = m_slotBySurface.find(surface);
+    return found == m_slotBySurface.end() ? 0 : found->second;
 }
 
 } // namespace wadwright

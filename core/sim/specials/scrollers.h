@@ -44,24 +44,26 @@ private:
 
     struct Progress {
         double startHeight = 0; ///< The sum of the floor and ceiling heights at the start.
+        /// The accumulated input: tics for a plain scroller, and otherwise the change in height, which an accelerative
+        /// scroller adds up every tic.
         double travel = 0;
     };
 
-    /// The state that matters for a linedef that scrolls only its own front: that sidedef, its sector and its offsets.
-    using Front = std::optional<std::tuple<SidedefId, SectorId, glm::dvec2>>;
+    /// For a linedef that scrolls only its own front side: that sidedef, its sector and its offsets.
+    using FrontState = std::optional<std::tuple<SidedefId, SectorId, glm::dvec2>>;
 
     Scrollers() = default;
 
-    [[nodiscard]] static Front frontOf(const Map& map, LinedefId line);
+    [[nodiscard]] static FrontState frontStateOf(const Map& map, LinedefId line);
     void build(const Map& map, const GameTables& tables);
     void updateOffsets();
     std::map<Surface, Rates> collectRates(const Map& map, const GameTables& tables);
     [[nodiscard]] std::uint32_t slot(const Surface& surface) const;
 
-    std::map<LinedefId, Front> m_ownFronts;
-    std::set<LinedefId> m_lines; ///< The linedefs that have any other scrolling special.
-    std::set<int> m_wallTags;    ///< The tags of the walls that those linedefs scroll.
-    std::map<Surface, std::uint32_t> m_slotOf;
+    std::map<LinedefId, FrontState> m_selfScrollingLines;
+    std::set<LinedefId> m_otherScrollerLines; ///< The linedefs that have any other scrolling special.
+    std::set<int> m_wallTags;                 ///< The tags of the walls that those linedefs scroll.
+    std::map<Surface, std::uint32_t> m_slotBySurface;
     std::map<Source, Progress> m_sources;
     std::vector<Rates> m_slots{Rates{}};
     std::vector<glm::dvec2> m_offsets;

@@ -85,18 +85,18 @@ std::vector<SectorId> stairSteps(const Map& map, const Topology& topology, Secto
                                  const std::function<bool(SectorId)>& isFree) {
     const auto flatOf = [&](SectorId id) -> const std::string& { return map.names.key(map.sectors[id].floorTexture); };
     std::vector<SectorId> steps;
-    std::set<SectorId> taken;
+    std::set<SectorId> visited;
     for (SectorId step = first; isFree(step);) {
         steps.push_back(step);
-        taken.insert(step);
+        visited.insert(step);
         const auto sides = topology.sides(step);
-        const auto onward = std::ranges::find_if(sides, [&](const Side& side) {
-            return !side.isBack && side.other && !taken.contains(*side.other) &&
+        const auto nextSide = std::ranges::find_if(sides, [&](const Side& side) {
+            return !side.isBack && side.other && !visited.contains(*side.other) &&
                    (ignoresFlats || flatOf(*side.other) == flatOf(first));
         });
-        if (onward == sides.end())
+        if (nextSide == sides.end())
             break;
-        step = *onward->other;
+        step = *nextSide->other;
     }
     return steps;
 }

@@ -25,7 +25,7 @@ void SectorSpecials::startTimedDoor(SectorId sector) {
             m_movers.start(*door);
 }
 
-void SectorSpecials::follow(const ChangeSet& changes) {
+void SectorSpecials::updateFromMap(const ChangeSet& changes) {
     for (const SectorId sector : changes.sectors) {
         m_tags.reset();
         m_movers.stop(sector);
@@ -35,7 +35,7 @@ void SectorSpecials::follow(const ChangeSet& changes) {
     for (const SidedefId sidedef : changes.sidedefs)
         m_switches.forget(sidedef);
     for (const LinedefId line : changes.linedefs) {
-        m_usedUp.erase(line);
+        m_usedOneShotLines.erase(line);
         m_reversedStairs.erase(line);
     }
 }
@@ -46,15 +46,15 @@ TriggerResult SectorSpecials::trigger(LinedefId line) {
     auto special = lineSpecial(m_tables, m_map, m_map.linedefs[line]);
     if (!special || special->trigger == Trigger::Passive || special->action == Action::None)
         return TriggerResult::NotSimulated;
-    if (m_usedUp.contains(line))
+    if (m_usedOneShotLines.contains(line))
         return TriggerResult::AlreadyUsed;
     if (m_reversedStairs.contains(line))
         special->up = !special->up;
-    if (!act(line, *special))
+    if (!applySpecial(line, *special))
         return TriggerResult::NoEffect;
 
     if (!special->repeats)
-        m_usedUp.insert(line);
+        m_usedOneShotLines.insert(line);
     if (special->action == Action::Stairs && special->reverses && m_reversedStairs.erase(line) == 0)
         m_reversedStairs.insert(line);
     if (special->trigger == Trigger::Switch || special->trigger == Trigger::Gun)
@@ -82,7 +82,7 @@ std::vector<SectorId> SectorSpecials::takeLightChanges() {
     return std::exchange(m_lightChanges, {});
 }
 
-bool SectorSpecials::act(LinedefId line, const LineSpecial& special) {
+bool SectorSpecials::applySpecial(LinedefId line, const LineSpecial& special) {
     const auto front = sideOf(m_map, line, false).transform([](const Side& side) { return side.sector; });
     MovePlanner planner(m_map, m_topology, m_textures, m_movers, special, front);
     if (!m_tags)

@@ -29,7 +29,7 @@ public:
     TriggerResult trigger(LinedefId line);
     /// Call this after the map has been edited. Edited sectors stop at their new heights, and edited linedefs can be
     /// triggered again.
-    void follow(const ChangeSet& changes);
+    void updateFromMap(const ChangeSet& changes);
     void tick();
     /// Returns whether further tics can change the map. A waiting door counts as busy, but a stopped lift does not.
     [[nodiscard]] bool busy() const;
@@ -40,7 +40,7 @@ public:
 
 private:
     void startTimedDoor(SectorId sector);
-    bool act(LinedefId line, const LineSpecial& special);
+    bool applySpecial(LinedefId line, const LineSpecial& special);
     bool changeLight(SectorId sector, const LineSpecial& special);
 
     Map& m_map;
@@ -52,7 +52,7 @@ private:
     WallSwitches m_switches;
     LightEffects m_strobes{0};
     std::vector<SectorId> m_lightChanges;
-    std::set<LinedefId> m_usedUp;
+    std::set<LinedefId> m_usedOneShotLines;
     std::set<LinedefId> m_reversedStairs;
 };
 

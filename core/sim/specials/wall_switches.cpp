@@ -13,7 +13,7 @@ void WallSwitches::press(SidedefId sidedef, bool isButton, const TextureLookup& 
         if (!partner)
             continue;
         if (isButton)
-            m_buttons[sidedef] = {.part = part, .released = texture, .ticsLeft = ticsPerSecond};
+            m_buttons[sidedef] = {.part = part, .releasedTexture = texture, .ticsLeft = ticsPerSecond};
         texture = m_map.names.intern(*partner);
         m_changed.insert(sidedef);
         return;
@@ -24,7 +24,7 @@ void WallSwitches::tick() {
     for (auto& [sidedef, button] : m_buttons) {
         if (--button.ticsLeft > 0)
             continue;
-        m_map.sidedefs[sidedef].*button.part = button.released;
+        m_map.sidedefs[sidedef].*button.part = button.releasedTexture;
         m_changed.insert(sidedef);
     }
     std::erase_if(m_buttons, [](const auto& entry) { return entry.second.ticsLeft == 0; });

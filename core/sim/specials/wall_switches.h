@@ -23,7 +23,7 @@ public:
 private:
     struct Button {
         NameId Sidedef::* part = nullptr;
-        NameId released;
+        NameId releasedTexture;
         int ticsLeft = 0;
     };
 

@@ -45,10 +45,10 @@ std::string_view LineReader::readLine() {
 
 void LineReader::commitLine() {
     const std::size_t length = std::min(m_line.size(), excerptBytes);
-    m_last.offset = m_position.bytes - length;
-    m_last.bytes.assign(m_line, m_line.size() - length);
+    m_lastLineEnd.offset = m_position.bytes - length;
+    m_lastLineEnd.bytes.assign(m_line, m_line.size() - length);
     if (m_committed.bytes == 0)
-        m_first = m_last;
+        m_firstLineEnd = m_lastLineEnd;
     m_committed = m_position;
 }
 
@@ -59,7 +59,7 @@ bool LineReader::resume() {
     if (!m_stream)
         return false;
     // Reading the last excerpt also positions the stream where reading continues.
-    m_replaced = !stillContains(m_first) || !stillContains(m_last);
+    m_replaced = !stillContains(m_firstLineEnd) || !stillContains(m_lastLineEnd);
     m_position = m_committed;
     return !m_replaced;
 }

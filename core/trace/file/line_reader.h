@@ -27,8 +27,9 @@ public:
     [[nodiscard]] bool unreadable() const { return !m_stream.is_open() || m_stream.bad(); }
     /// Returns whether `resume` found that the file was replaced, and the new file has at least one complete line.
     [[nodiscard]] bool restarted() const;
-    /// These two describe the line that was read last.
+    /// Returns whether the line that was read last ended with a line break.
     [[nodiscard]] bool lineEnded() const { return m_lineEnded; }
+    /// Returns the number of the line that was read last, counting from 1.
     [[nodiscard]] std::uint64_t lineNumber() const { return m_lineNumber; }
     [[nodiscard]] std::uint64_t linesRead() const { return m_position.lines; }
     [[nodiscard]] std::uint64_t bytesCommitted() const { return m_committed.bytes; }
@@ -54,8 +55,8 @@ private:
     bool m_lineEnded = false;
     Position m_position;
     Position m_committed;
-    Excerpt m_first; ///< `m_first` and `m_last` hold the last bytes of the first and the last committed line.
-    Excerpt m_last;
+    Excerpt m_firstLineEnd; ///< The last bytes of the first committed line.
+    Excerpt m_lastLineEnd;  ///< The last bytes of the last committed line.
     bool m_replaced = false;
 };
 

@@ -18,11 +18,12 @@ std::string_view normaliseWord(std::string_view word) {
     if (word.find_first_of("nNeE") == std::string_view::npos)
         return word;
     const bool negative = word.starts_with('-');
-    const std::string bare = lowerCased(word.substr(negative || word.starts_with('+') ? 1 : 0));
-    if (bare == "inf" || bare == "infinity" || bare.starts_with("1.#inf") || overflowsDouble(bare))
+    const std::string magnitude = lowerCased(word.substr(negative || word.starts_with('+') ? 1 : 0));
+    if (magnitude == "inf" || magnitude == "infinity" || magnitude.starts_with("1.#inf") || overflowsDouble(magnitude))
         return negative ? "-Infinity" : "Infinity";
-    const bool isNan = bare == "nan" || (bare.starts_with("nan(") && bare.ends_with(')')) ||
-                       bare.starts_with("1.#ind") || bare.starts_with("1.#qnan") || bare.starts_with("1.#snan");
+    const bool isNan = magnitude == "nan" || (magnitude.starts_with("nan(") && magnitude.ends_with(')')) ||
+                       magnitude.starts_with("1.#ind") || magnitude.starts_with("1.#qnan") ||
+                       magnitude.starts_with("1.#snan");
     return isNan ? "NaN" : word;
 }
 

@@ -13,8 +13,8 @@ namespace wadwright {
 struct RawDump {
     std::string file; ///< A UTF-8 path, with forward slashes or backslashes.
     std::uint32_t count = 0;
-    std::uint64_t offset = 0;                 ///< `offset` and `stride` are in bytes.
-    std::uint32_t stride = sizeof(glm::mat4); ///< The stride is at least the size of a matrix.
+    std::uint64_t offset = 0;                 ///< The position of the first matrix, in bytes.
+    std::uint32_t stride = sizeof(glm::mat4); ///< The stride is in bytes, and is at least the size of a matrix.
     bool rowMajor = false;
 };
 

@@ -1,6 +1,7 @@
 #pragma once
 
-// The constants and types that the trace reader and the trace writer share. See docs/trace-format.md.
+// The constants and types that the trace reader and the trace writer share. A trace is a file in which a game engine
+// has recorded its instance buffer, with one JSON line for each frame. See docs/trace-format.md.
 
 #include "core/base/box.h"
 #include "core/instance/frame_record.h"

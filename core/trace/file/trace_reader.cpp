@@ -39,13 +39,13 @@ Result<> TraceReader::readHeader() {
 
 Result<std::optional<FrameRecord>> TraceReader::next() {
     m_waitingFor.reset();
-    if (m_paused && !m_file.resume())
+    if (m_isWaitingAtEnd && !m_file.resume())
         return std::nullopt;
     const bool hasLine = m_file.skipWhitespace().has_value();
     const std::string_view line = hasLine ? m_file.readLine() : std::string_view();
     if (m_file.unreadable())
         return fail("{}: cannot read beyond line {}", m_label, m_file.linesRead());
-    m_paused = m_isGrowing && !hasLine;
+    m_isWaitingAtEnd = m_isGrowing && !hasLine;
     if (!hasLine)
         return std::nullopt;
 
@@ -53,7 +53,7 @@ Result<std::optional<FrameRecord>> TraceReader::next() {
     if (!frame)
         return stopAt(frame.error());
     m_file.commitLine();
-    m_count = frame->count.value_or(m_count);
+    m_slotCount = frame->count.value_or(m_slotCount);
     warnAboutLostWrites(*frame);
     return checkSlotLimit(*frame).transform([&] { return std::optional(std::move(*frame)); });
 }
@@ -65,7 +65,7 @@ Result<std::optional<FrameRecord>> TraceReader::stopAt(const LineError& error) {
     const bool looksTruncated = error.kind == Unfinished || (error.kind == NotJson && !m_file.lineEnded());
     const bool isTruncated = looksTruncated && !m_file.skipWhitespace();
     if (m_isGrowing) {
-        m_paused = true;
+        m_isWaitingAtEnd = true;
         // If the engine restarted the file during reading, the line may be a mix of the old and the new file.
         if (!m_file.resume())
             return std::nullopt;
@@ -92,7 +92,7 @@ Result<> TraceReader::checkSlotLimit(const FrameRecord& frame) {
         m_matricesRead += run.matrices.size();
         writesEnd = std::max<std::uint64_t>(writesEnd, run.first + run.matrices.size());
     }
-    const std::uint64_t slotsUsed = std::min<std::uint64_t>(m_count, std::max(writesEnd, m_rangesEnd));
+    const std::uint64_t slotsUsed = std::min<std::uint64_t>(m_slotCount, std::max(writesEnd, m_rangesEnd));
     if (slotsUsed > m_matricesRead + maxUnwrittenSlots)
         return fail(
             "{}: {} reaches slot {}, but the trace has contained only {} matrices; if the buffer is that large, "
@@ -103,13 +103,13 @@ Result<> TraceReader::checkSlotLimit(const FrameRecord& frame) {
 
 void TraceReader::warnAboutLostWrites(const FrameRecord& frame) {
     const auto isLost = [this](const MatrixRun& run) {
-        return !run.matrices.empty() && run.first + run.matrices.size() > m_count;
+        return !run.matrices.empty() && run.first + run.matrices.size() > m_slotCount;
     };
-    if (m_lostWrites || std::ranges::none_of(frame.writes, isLost))
+    if (m_hasWarnedOfLostWrites || std::ranges::none_of(frame.writes, isLost))
         return;
-    m_lostWrites = true;
+    m_hasWarnedOfLostWrites = true;
     m_warnings.push_back(
-        formatted("{}: a write goes beyond the count of {}; those slots are ignored", location(), m_count));
+        formatted("{}: a write goes beyond the count of {}; those slots are ignored", location(), m_slotCount));
 }
 
 std::string TraceReader::location() const {

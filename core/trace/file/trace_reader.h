@@ -48,14 +48,14 @@ private:
     LineReader m_file;
     std::string m_label;
     bool m_isGrowing;
-    bool m_paused = false; ///< Whether the reader is waiting at the end of a growing trace.
+    bool m_isWaitingAtEnd = false; ///< Whether the reader is waiting at the end of a growing trace.
     std::optional<std::string> m_waitingFor;
     TraceHeader m_header;
     FrameContext m_context;
-    std::uint32_t m_count = 0;
+    std::uint32_t m_slotCount = 0;
     std::uint64_t m_rangesEnd = 0;
     std::uint64_t m_matricesRead = 0;
-    bool m_lostWrites = false;
+    bool m_hasWarnedOfLostWrites = false;
     std::vector<std::string> m_warnings;
 };
 

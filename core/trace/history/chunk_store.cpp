@@ -4,20 +4,21 @@ namespace wadwright {
 
 void ChunkStore::add(std::size_t firstIndex, Storage bytes) {
     bytes.shrink_to_fit();
-    m_bytes += bytes.size();
+    m_bytesInMemory += bytes.size();
     m_chunks.push_back({firstIndex, bytes.size()});
     m_chunks.back().bytes = std::make_shared<const Storage>(std::move(bytes));
 }
 
 bool ChunkStore::freeOldest() {
-    if (m_spilled == m_chunks.size())
+    if (m_spilledCount == m_chunks.size())
         return false;
-    Chunk& chunk = m_chunks[m_spilled++];
-    m_bytes -= chunk.size;
+    Chunk& chunk = m_chunks[m_spilledCount++];
+    m_bytesInMemory -= chunk.size;
     if (m_overflow == Overflow::Spill && spill(chunk))
         chunk.bytes.reset();
     else
-        m_chunks.erase(m_chunks.begin(), m_chunks.begin() + static_cast<std::ptrdiff_t>(std::exchange(m_spilled, 0)));
+        m_chunks.erase(m_chunks.begin(),
+                       m_chunks.begin() + static_cast<std::ptrdiff_t>(std::exchange(m_spilledCount, 0)));
     return true;
 }
 

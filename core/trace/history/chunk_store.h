@@ -36,7 +36,7 @@ public:
 
     [[nodiscard]] const std::deque<Chunk>& chunks() const { return m_chunks; }
     [[nodiscard]] Result<std::shared_ptr<const Storage>> load(const Chunk& chunk) const;
-    [[nodiscard]] std::size_t bytesInMemory() const { return m_bytes; }
+    [[nodiscard]] std::size_t bytesInMemory() const { return m_bytesInMemory; }
 
 private:
     bool spill(Chunk& chunk);
@@ -47,8 +47,8 @@ private:
 
     Overflow m_overflow;
     std::deque<Chunk> m_chunks;
-    std::size_t m_spilled = 0; ///< The number of chunks at the front that are in the file.
-    std::size_t m_bytes = 0;
+    std::size_t m_spilledCount = 0; ///< The number of chunks at the front that are in the file.
+    std::size_t m_bytesInMemory = 0;
     std::unique_ptr<std::FILE, Closer> m_file;
 };
 

@@ -2,7 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/instance/validation/entity_finder.h"
-#include "core/instance/validation/slot_claims.h"
+#include "core/instance/validation/slot_models.h"
 #include "core/trace/file/trace_format.h"
 
 #include <algorithm>
@@ -72,15 +72,15 @@ std::string FrameSnapshot::nameOf(const LiveEntity& entity) const {
     return DrawnFrame{.buffer = buffer, .modelNames = modelNames}.nameOf(entity);
 }
 
-LayoutShape FrameSnapshot::shapeOfBuffer() const {
-    if (shape)
-        return *shape;
+LayoutStructure FrameSnapshot::bufferStructure() const {
+    if (structure)
+        return *structure;
     std::map<ModelId, InstanceKind> kinds;
     for (const ModelRange& range : buffer.ranges)
         kinds[range.model] = range.kind;
     // Without events, only the offsets table tells which model a matrix belongs to.
-    const SlotClaims claims(buffer.ranges, entities.empty() ? static_cast<std::uint32_t>(entityBySlot.size()) : 0);
-    LayoutShape derived{.description = {.elementBytes = sizeof(glm::mat4)}};
+    const SlotModels drawnModels(buffer.ranges, entities.empty() ? static_cast<std::uint32_t>(entityBySlot.size()) : 0);
+    LayoutStructure derived{.description = {.elementBytes = sizeof(glm::mat4)}};
     std::vector<Span>& spans = derived.description.spans;
     const auto add = [&](std::uint32_t count, std::optional<ModelId> model) {
         const SpanState state = model ? SpanState::Live : SpanState::Free;
@@ -91,7 +91,7 @@ LayoutShape FrameSnapshot::shapeOfBuffer() const {
     };
     for (std::uint32_t slot = 0; slot < entityBySlot.size(); ++slot) {
         const LiveEntity* entity = entityIn(slot);
-        add(1, entity ? entity->model : slot < claims.end() ? claims[slot].model : std::nullopt);
+        add(1, entity ? entity->model : slot < drawnModels.end() ? drawnModels[slot].model : std::nullopt);
     }
     add(buffer.count - static_cast<std::uint32_t>(entityBySlot.size()), std::nullopt);
     for (const Span& span : spans) {

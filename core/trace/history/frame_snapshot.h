@@ -14,7 +14,7 @@ struct FrameSummary {
     std::uint32_t spawns = 0;
     std::uint32_t kills = 0;
     std::uint32_t faults = 0;
-    bool clears = false; ///< Whether the frame has a `room` or a `floor` event.
+    bool removesAllEntities = false; ///< Whether the frame has a `room` or a `floor` event.
 };
 
 /// The first frame of a sequence of frames with faults, and the cause.
@@ -38,7 +38,7 @@ struct FrameSnapshot {
     std::vector<std::optional<std::uint32_t>> entityBySlot; ///< For each slot, an index into `entities`.
     Verdict validation;
     std::optional<FaultStart> faultStart; ///< This is set if the frame has faults.
-    std::optional<LayoutShape> shape;
+    std::optional<LayoutStructure> structure;
     std::size_t framesReplayed = 0; ///< How many frames were replayed to rebuild this one.
 
     /// Fills in the events, writes, buffer and entities from a validator that has just checked `frame`. The other
@@ -52,7 +52,7 @@ struct FrameSnapshot {
     [[nodiscard]] std::string nameOf(const LiveEntity& entity) const;
     /// Returns the layout's own description of the buffer or, if there is none, derives one from the contents of the
     /// slots.
-    [[nodiscard]] LayoutShape shapeOfBuffer() const;
+    [[nodiscard]] LayoutStructure bufferStructure() const;
     /// Returns the slots that have faults, in ascending order.
     [[nodiscard]] std::vector<Range> faultySlots() const;
 };

@@ -20,7 +20,7 @@ FrameSummary summaryOf(const FrameRecord& frame, const Validator& validator, con
     for (const GameEvent& event : frame.events) {
         summary.spawns += event.op == EventKind::Spawn ? 1 : 0;
         summary.kills += event.op == EventKind::Kill ? 1 : 0;
-        summary.clears = summary.clears || event.endsAll();
+        summary.removesAllEntities = summary.removesAllEntities || event.endsAll();
     }
     for (const MatrixRun& run : frame.writes)
         summary.bytesUploaded += std::span(run.matrices).size_bytes();
@@ -38,9 +38,9 @@ std::size_t bytesOf(const FaultStart& faultStart) {
 } // namespace
 
 History::History(TraceHeader header, Overflow overflow, std::size_t cap)
-    : m_header(std::move(header)), m_validator(m_header.bounds), m_cap(cap), m_store(overflow) {
+    : m_header(std::move(header)), m_validator(m_header.bounds), m_memoryCap(cap), m_store(overflow) {
     keyFrame().appendTo(m_openChunk);
-    m_keyBytes = m_openChunk.size();
+    m_keyFrameBytes = m_openChunk.size();
 }
 
 /// Returns a frame that brings a new validator to the current state of `m_validator`.
@@ -58,14 +58,14 @@ StoredFrame History::keyFrame() const {
             key.writes.push_back({slot, {}});
         key.writes.back().matrices.push_back(buffer.matrices[slot]);
     }
-    return {std::move(key), m_shape};
+    return {std::move(key), m_structure};
 }
 
 void History::append(StoredFrame frame, std::span<const std::string> modelNames, std::optional<FrameCost> cost) {
     ChunkStore::Storage key;
-    if (m_openChunk.size() - m_keyBytes >= std::max(m_keyBytes, minChangeBytes)) {
+    if (m_openChunk.size() - m_keyFrameBytes >= std::max(m_keyFrameBytes, minChangeBytes)) {
         keyFrame().appendTo(key);
-        m_keyBytes = key.size();
+        m_keyFrameBytes = key.size();
     }
     m_kinds.resize(std::max(m_kinds.size(), modelNames.size()));
     for (const GameEvent& event : frame.record.events)
@@ -92,8 +92,8 @@ void History::append(StoredFrame frame, std::span<const std::string> modelNames,
         m_modelNames.assign(modelNames.begin(), modelNames.end());
     enforceCap();
     m_lastFrame = std::move(frame.record);
-    if (frame.shape)
-        m_shape = std::move(frame.shape);
+    if (frame.structure)
+        m_structure = std::move(frame.structure);
 }
 
 std::size_t History::memoryUsage() const {
@@ -102,7 +102,7 @@ std::size_t History::memoryUsage() const {
 }
 
 void History::enforceCap() {
-    while (memoryUsage() > m_cap && m_store.freeOldest()) {
+    while (memoryUsage() > m_memoryCap && m_store.freeOldest()) {
         const std::size_t first = m_store.chunks().empty() ? m_openChunkFirst : m_store.chunks().front().firstIndex;
         m_summaries.erase(m_summaries.begin(),
                           m_summaries.begin() + static_cast<std::ptrdiff_t>(first - m_extent.first));
@@ -115,7 +115,7 @@ void History::enforceCap() {
 
 void History::setCap(std::size_t bytes) {
     const std::scoped_lock lock(m_mutex);
-    m_cap = bytes;
+    m_memoryCap = bytes;
     enforceCap();
 }
 
@@ -129,10 +129,9 @@ History::Extent History::extent() const {
     return m_extent;
 }
 
-void History::forEachSummary(Extent wanted, const std::function<void(std::size_t, const FrameSummary&)>& visit) const {
+void History::forEachSummary(Extent range, const std::function<void(std::size_t, const FrameSummary&)>& visit) const {
     const std::scoped_lock lock(m_mutex);
-    for (std::size_t index = std::max(wanted.first, m_extent.first); index < std::min(wanted.end, m_extent.end);
-         ++index)
+    for (std::size_t index = std::max(range.first, m_extent.first); index < std::min(range.end, m_extent.end); ++index)
         visit(index, m_summaries[index - m_extent.first]);
 }
 
@@ -144,7 +143,7 @@ std::optional<std::size_t> History::nextFaultStart(std::size_t index) const {
     return found == m_faultStarts.end() ? std::nullopt : std::optional(found->index);
 }
 
-void History::describe(FrameSnapshot& snapshot) const {
+void History::fillSummary(FrameSnapshot& snapshot) const {
     snapshot.summary = m_summaries[snapshot.index - m_extent.first];
     snapshot.modelNames = m_modelNames;
     if (snapshot.summary.faults > 0)
@@ -157,8 +156,8 @@ std::shared_ptr<const FrameSnapshot> History::latest() const {
     if (m_extent.empty())
         return nullptr;
     auto snapshot = std::make_shared<FrameSnapshot>(
-        FrameSnapshot{.index = m_extent.end - 1, .validation = m_lastValidation, .shape = m_shape});
-    describe(*snapshot);
+        FrameSnapshot{.index = m_extent.end - 1, .validation = m_lastValidation, .structure = m_structure});
+    fillSummary(*snapshot);
     snapshot->fillFrom(m_validator, m_lastFrame);
     return snapshot;
 }
@@ -168,7 +167,7 @@ Result<std::shared_ptr<const FrameSnapshot>> History::snapshotAt(std::size_t ind
     std::unique_lock lock(m_mutex);
     if (index < m_extent.first || index >= m_extent.end)
         return fail("that frame is no longer in the history");
-    describe(*snapshot);
+    fillSummary(*snapshot);
     const ChunkStore::Chunk chunk =
         index >= m_openChunkFirst
             ? ChunkStore::Chunk{m_openChunkFirst, m_openChunk.size(),
@@ -182,8 +181,8 @@ Result<std::shared_ptr<const FrameSnapshot>> History::snapshotAt(std::size_t ind
     std::span<const std::byte> bytes = **stored;
     const auto next = [&] {
         StoredFrame frame = StoredFrame::takeFrom(bytes);
-        if (frame.shape)
-            snapshot->shape = std::move(frame.shape);
+        if (frame.structure)
+            snapshot->structure = std::move(frame.structure);
         return std::move(frame.record);
     };
     Validator validator(m_header.bounds);
@@ -209,7 +208,7 @@ History::RecordedFrames History::recordedFrames() const {
 }
 
 Result<> History::RecordedFrames::forEachFrame(const std::function<Result<>(const FrameRecord&)>& visit) const {
-    bool wantsKey = m_extent.first > 0;
+    bool needsKeyFrame = m_extent.first > 0;
     for (const ChunkStore::Chunk& chunk : m_chunks) {
         std::unique_lock lock(m_history->m_mutex);
         const auto stored = m_history->m_store.load(chunk);
@@ -217,7 +216,7 @@ Result<> History::RecordedFrames::forEachFrame(const std::function<Result<>(cons
         if (!stored)
             return std::unexpected(stored.error());
         std::span<const std::byte> bytes = **stored;
-        if (!std::exchange(wantsKey, false))
+        if (!std::exchange(needsKeyFrame, false))
             std::ignore = StoredFrame::takeFrom(bytes);
         while (!bytes.empty())
             if (auto visited = visit(StoredFrame::takeFrom(bytes).record); !visited)

@@ -10,9 +10,11 @@
 
 namespace wadwright {
 
-/// Stores validated frames as changes, with occasional key frames. A key frame is added once the changes since the last
-/// one are larger than it. Key frames therefore take at most half of the memory, and seeking to any frame costs about
-/// as much as reading two key frames. One thread may append while others read.
+/// A recording of the instance buffer, frame by frame, which the Timeline panel displays.
+///
+/// It stores validated frames as changes, with occasional key frames. A key frame is added once the changes since the
+/// last one are larger than it. Key frames therefore take at most half of the memory, and seeking to any frame costs
+/// about as much as reading two key frames. One thread may append while others read.
 class History {
 public:
     using Overflow = ChunkStore::Overflow;
@@ -41,8 +43,8 @@ public:
 
     [[nodiscard]] const TraceHeader& header() const { return m_header; }
     [[nodiscard]] Extent extent() const;
-    /// Visits the summary of each frame in `wanted` that is still stored.
-    void forEachSummary(Extent wanted, const std::function<void(std::size_t, const FrameSummary&)>& visit) const;
+    /// Visits the summary of each frame in `range` that is still stored.
+    void forEachSummary(Extent range, const std::function<void(std::size_t, const FrameSummary&)>& visit) const;
     /// Returns the first frame at or after `index` that has faults and either follows a valid frame or is the oldest
     /// frame.
     [[nodiscard]] std::optional<std::size_t> nextFaultStart(std::size_t index) const;
@@ -70,10 +72,10 @@ public:
 
 private:
     [[nodiscard]] StoredFrame keyFrame() const;
-    /// The next three functions must be called with `m_mutex` locked.
+    // `m_mutex` must be locked for `memoryUsage`, `enforceCap` and `fillSummary`.
     [[nodiscard]] std::size_t memoryUsage() const;
     void enforceCap();
-    void describe(FrameSnapshot& snapshot) const;
+    void fillSummary(FrameSnapshot& snapshot) const;
 
     TraceHeader m_header;
 
@@ -81,12 +83,12 @@ private:
     Validator m_validator;
     FrameRecord m_lastFrame;
     Verdict m_lastValidation;
-    std::optional<LayoutShape> m_shape;
+    std::optional<LayoutStructure> m_structure;
     std::vector<InstanceKind> m_kinds; ///< Indexed by ModelId.
-    std::size_t m_keyBytes = 0;
+    std::size_t m_keyFrameBytes = 0;
 
     mutable std::mutex m_mutex;
-    std::size_t m_cap;
+    std::size_t m_memoryCap;
     ChunkStore m_store;
     ChunkStore::Storage m_openChunk; ///< The chunk that is being filled.
     std::size_t m_openChunkFirst = 0;

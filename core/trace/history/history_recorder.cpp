@@ -8,11 +8,11 @@ void HistoryRecorder::record(History& history, const Layout& layout, FrameRecord
                              std::span<const std::string> modelNames, double milliseconds) {
     const FrameCost cost{milliseconds, layout.matrices().view().bytesToCatchUp(m_uploaded)};
     m_recorder.record(layout, frame);
-    const bool shapeChanged = frame.ranges || std::ranges::any_of(frame.events, [](const GameEvent& event) {
-                                  return event.op != EventKind::Move;
-                              });
-    history.append({std::move(frame), shapeChanged ? std::optional(LayoutShape::of(layout)) : std::nullopt}, modelNames,
-                   cost);
+    const bool structureChanged = frame.ranges || std::ranges::any_of(frame.events, [](const GameEvent& event) {
+                                      return event.op != EventKind::Move;
+                                  });
+    history.append({std::move(frame), structureChanged ? std::optional(LayoutStructure::of(layout)) : std::nullopt},
+                   modelNames, cost);
 }
 
 } // namespace wadwright

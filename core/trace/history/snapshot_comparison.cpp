@@ -20,18 +20,18 @@ std::vector<EntityChange> compareSnapshots(const FrameSnapshot& before, const Fr
     }
     for (const auto& [id, entity] : earlier)
         changes.push_back({*entity, std::nullopt});
-    std::ranges::sort(changes, {}, [](const EntityChange& change) { return change.either().id; });
+    std::ranges::sort(changes, {}, [](const EntityChange& change) { return change.afterOrBefore().id; });
     return changes;
 }
 
 std::vector<SlotMove> movesBetween(const FrameSnapshot& before, const FrameSnapshot& after) {
-    std::vector<std::pair<std::uint32_t, std::uint32_t>> single;
+    std::vector<std::pair<std::uint32_t, std::uint32_t>> singleMoves;
     for (const auto& [old, now] : compareSnapshots(before, after))
         if (old && now && old->slot && now->slot && old->slot != now->slot)
-            single.emplace_back(*old->slot, *now->slot);
-    std::ranges::sort(single);
+            singleMoves.emplace_back(*old->slot, *now->slot);
+    std::ranges::sort(singleMoves);
     std::vector<SlotMove> moves;
-    for (const auto& [from, to] : single) {
+    for (const auto& [from, to] : singleMoves) {
         if (moves.empty() || moves.back().from.end() != from || moves.back().to + moves.back().from.count != to)
             moves.push_back({{from, 0}, to});
         ++moves.back().from.count;

@@ -11,7 +11,7 @@ struct EntityChange {
     std::optional<LiveEntity> before; ///< This is empty if the entity was spawned.
     std::optional<LiveEntity> after;  ///< This is empty if the entity was killed.
 
-    [[nodiscard]] const LiveEntity& either() const { return after ? *after : *before; }
+    [[nodiscard]] const LiveEntity& afterOrBefore() const { return after ? *after : *before; }
 };
 
 /// Returns the entities that were spawned or killed, moved in the world, or changed slot or model, sorted by id.

@@ -65,18 +65,18 @@ void transfer(auto stream, auto& frame) {
     }
     if (stream.presence(frame.record.ranges))
         list(*frame.record.ranges);
-    if (stream.presence(frame.shape)) {
-        list(frame.shape->name);
-        value(frame.shape->description.elementBytes);
-        list(frame.shape->description.spans);
-        value(frame.shape->staticSegment);
-        value(frame.shape->skinnedSegment);
+    if (stream.presence(frame.structure)) {
+        list(frame.structure->name);
+        value(frame.structure->description.elementBytes);
+        list(frame.structure->description.spans);
+        value(frame.structure->staticSegment);
+        value(frame.structure->skinnedSegment);
     }
 }
 
 } // namespace
 
-LayoutShape LayoutShape::of(const Layout& layout) {
+LayoutStructure LayoutStructure::of(const Layout& layout) {
     return {std::string(layout.name()), layout.describe(), layout.segment(InstanceKind::Static),
             layout.segment(InstanceKind::Skinned)};
 }

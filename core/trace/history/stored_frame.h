@@ -9,20 +9,21 @@
 
 namespace wadwright {
 
-/// The structure of a built-in layout's buffer. Trace files do not contain this information.
-struct LayoutShape {
+/// How a built-in layout has divided its buffer into runs, slack and segments. Trace files do not contain this
+/// information.
+struct LayoutStructure {
     std::string name;
     BufferDescription description;
     Range staticSegment;
     Range skinnedSegment;
 
-    [[nodiscard]] static LayoutShape of(const Layout& layout);
+    [[nodiscard]] static LayoutStructure of(const Layout& layout);
 };
 
 /// A frame as it is stored in a history. Only the process that wrote the bytes reads them, so they have no version.
 struct StoredFrame {
     FrameRecord record;
-    std::optional<LayoutShape> shape; ///< This is set only if the shape has changed.
+    std::optional<LayoutStructure> structure; ///< This is set only if the shape has changed.
 
     void appendTo(std::vector<std::byte>& bytes) const;
     /// Reads one frame from the front of `bytes`, and advances the span past it.

@@ -33,7 +33,7 @@ void Replay::prepare(const GameEvent& event) {
     const auto found = m_targets.find(event.id);
     const bool alive = found != m_targets.end();
     if (alive == (event.op == EventKind::Spawn))
-        ++m_strayEvents;
+        ++m_invalidEventCount;
     if (event.op == EventKind::Spawn) {
         if (alive)
             m_calls.push_back({{EventKind::Kill, event.id}, found->second});

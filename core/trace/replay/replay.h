@@ -20,8 +20,8 @@ public:
     /// Applies one frame's events, and then calls the layout's `endFrame`.
     FrameCost play(std::span<const GameEvent> events);
 
-    /// Counts the invalid events, which are handled as in Roster::strayEvents().
-    [[nodiscard]] std::uint64_t strayEvents() const { return m_strayEvents; }
+    /// Counts the moves and kills of an id that is not alive, and the spawns of an id that is already alive.
+    [[nodiscard]] std::uint64_t invalidEventCount() const { return m_invalidEventCount; }
 
 private:
     /// An entity's handle or, if the entity is spawned in this frame, the index of the call that will create the
@@ -44,7 +44,7 @@ private:
     std::vector<Call> m_calls;
     WriteCursor m_cursor;
     std::vector<std::byte> m_staging;
-    std::uint64_t m_strayEvents = 0;
+    std::uint64_t m_invalidEventCount = 0;
 };
 
 } // namespace wadwright

@@ -37,13 +37,13 @@ Result<> forEachFrame(TraceReader& reader, const std::function<Result<>(FrameRec
     }
 }
 
-TraceReport finishReport(TraceReport report, const TraceReader& reader, std::uint64_t strayEvents) {
+TraceReport finishReport(TraceReport report, const TraceReader& reader, std::uint64_t invalidEventCount) {
     report.modelNames = reader.modelNames();
     report.warnings = reader.warnings();
-    if (strayEvents > 0)
+    if (invalidEventCount > 0)
         report.warnings.push_back(
             formatted("{}: events that move or kill an id that is not alive, or spawn one that is: {}", reader.label(),
-                      strayEvents));
+                      invalidEventCount));
     return report;
 }
 
@@ -96,7 +96,7 @@ Result<TraceReport> simulateTrace(const std::filesystem::path& path, Layout& lay
         return std::unexpected(read.error());
     if (report.frames > 0 && !hasEvents)
         return fail("{}: it has no events to replay; check its matrices with wadwright inspect", reader->label());
-    return finishReport(std::move(report), *reader, replay.strayEvents());
+    return finishReport(std::move(report), *reader, replay.invalidEventCount());
 }
 
 } // namespace wadwright

@@ -187,7 +187,7 @@ private Q_SLOTS:
         yard.box({0, 0}, {64, 64}, {.ceilingTexture = "F_SKY1"});
         const auto scene =
             unwrap(Scene::open({{testIwad().addMap(yard.map).write("yard.wad"), older}}, Strategy::Merged));
-        const Placement* skyCeiling = scene->level().batcher().find(SurfaceName{0, SurfacePart::Ceiling}.id());
+        const Placement* skyCeiling = scene->level().batcher().find(SurfaceRef{0, SurfacePart::Ceiling}.id());
         QCOMPARE(scene->level().materials()[skyCeiling->material.id].name, "sky:COLUMNS");
     }
 

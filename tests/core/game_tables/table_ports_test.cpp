@@ -24,7 +24,7 @@ class TablePortsTest : public QObject {
     static std::string wordsOf(const GameTables& tables, PortSet ports) {
         std::string words;
         for (std::size_t at = 0; at < portKeywords.size(); ++at)
-            if ((ports & portsPlaying(tables.game)).has(static_cast<Port>(at)))
+            if ((ports & portsSupportingGame(tables.game)).has(static_cast<Port>(at)))
                 words += formatted("{}{}", words.empty() ? "" : " ", portKeywords[at]);
         return words;
     }
@@ -179,8 +179,8 @@ private Q_SLOTS:
 
     void musicAndColormapLinesNameLumps() {
         for (const int number : {2057, 2075, 2098, 334})
-            QVERIFY(namesOtherThanTextures({}, {.special = number}));
-        QVERIFY(!namesOtherThanTextures({}, {.special = 2070}));
+            QVERIFY(mayUseTextureFieldsAsData({}, {.special = number}));
+        QVERIFY(!mayUseTextureFieldsAsData({}, {.special = 2070}));
     }
 
     void ravenGamesHaveTheirOwnLocksAndAnimations() {

@@ -70,7 +70,7 @@ private Q_SLOTS:
             const Placement& placed = *scene->level().batcher().find(span.item);
             const auto corners = scene->level().batcher().vertices().read(placed.batch, placed.vertices);
             const bool isFlatWall =
-                SurfaceName::of(span.item).isWall() && std::ranges::all_of(corners, [&](const LevelVertex& each) {
+                SurfaceRef::of(span.item).isWall() && std::ranges::all_of(corners, [&](const LevelVertex& each) {
                     return each.position.z == corners[0].position.z;
                 });
             if (placed.material.blend != Blend::Opaque || isFlatWall)

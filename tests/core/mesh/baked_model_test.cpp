@@ -20,7 +20,7 @@ private Q_SLOTS:
     void fitsAModelToItsThing() {
         const BakedModel baked = bake(loadOne(Gltf("'nodes': [{'mesh': 0, 'translation': [0, -1, 0]}]")), 56);
         QVERIFY(baked.joints.empty());
-        QCOMPARE(rounded(baked.restBounds.low), "0 0 0");
+        QCOMPARE(rounded(baked.idleBounds.low), "0 0 0");
         QCOMPARE(rounded(baked.bounds.high), "0 28 56");
         QCOMPARE(rounded(placed(baked, {0, -1, 1})), "28 0 0");
     }
@@ -48,21 +48,21 @@ private Q_SLOTS:
         QCOMPARE(rounded(baked.joints[10][3]), "0 0 10");
         QCOMPARE(rounded(baked.bounds.low), "0 0 0");
         QCOMPARE(rounded(baked.bounds.high), "34 1 2");
-        QCOMPARE(rounded(baked.restBounds.high), "0 1 2");
+        QCOMPARE(rounded(baked.idleBounds.high), "0 1 2");
     }
 
     void aDeathClipIncludesItsLastPose() {
         const BakedModel baked = sliding("death", 1);
         QCOMPARE(baked.poses, (std::array{Range{0, 1}, Range{0, 1}, Range{0, 1}, Range{1, 36}}));
         QCOMPARE(rounded(baked.joints.back()[3]), "0 0 35");
-        QVERIFY(baked.notes.empty());
+        QVERIFY(baked.warnings.empty());
     }
 
     void truncatesAVeryLongClip() {
         const BakedModel baked = sliding("death", 1e9F);
         QCOMPARE(baked.poses[3].count, 60U * 35 + 1);
         QCOMPARE(rounded(baked.joints.back()[3]), "0 0 35");
-        QVERIFY(mentions(baked.notes, "first 60.0 seconds"));
+        QVERIFY(mentions(baked.warnings, "first 60.0 seconds"));
     }
 };
 

@@ -23,7 +23,7 @@ std::string surfaceDifference(const Level& a, const Level& b) {
         if (std::tie(ours.id, ours.sector, ours.place, ours.vertices, ours.indices) !=
                 std::tie(theirs.id, theirs.sector, theirs.place, theirs.vertices, theirs.indices) ||
             a.materials()[ours.material->id].name != b.materials()[theirs.material->id].name)
-            return SurfaceName::of(ours.id).text();
+            return SurfaceRef::of(ours.id).text();
     }
     return {};
 }
@@ -111,7 +111,7 @@ private Q_SLOTS:
             for (int number = 0; number < 100; ++number) {
                 const ChangeSet changes =
                     random() % 3 == 0 ? applyRandomRawEdit(map, random).changes() : changeRandomEffect(map, random);
-                scene.follow(map, changes);
+                scene.updateFromMap(map, changes);
                 const std::string difference = differenceFromFresh(scene, map, changes, random);
                 QVERIFY2(difference.empty(), formatted("seed {}, step {}: {}", seed, number, difference).c_str());
             }
@@ -145,7 +145,7 @@ private Q_SLOTS:
             const ChangeSet changes = history.back().changes();
             if (undoes)
                 history.pop_back();
-            scene->follow(map, changes);
+            scene->updateFromMap(map, changes);
             const std::string difference = differenceFromFresh(*scene, map, changes, random);
             QVERIFY2(difference.empty(), formatted("step {}: {}", number, difference).c_str());
         }
@@ -160,7 +160,7 @@ private Q_SLOTS:
             Map map = scene->map();
             for (int number = 0; number < 120; ++number) {
                 scene->setPlayer({random() % 512, random() % 384, 41});
-                scene->follow(map, applyRandomRawEdit(map, random).changes());
+                scene->updateFromMap(map, applyRandomRawEdit(map, random).changes());
                 for (const LinedefId line : map.linedefs.ids())
                     if (random() % 4 == 0)
                         scene->level().trigger(line);
@@ -188,7 +188,7 @@ private Q_SLOTS:
         const auto all = [](const auto& elements) { return elements.ids() | std::ranges::to<std::vector>(); };
         const ChangeSet changes{all(map.sectors), all(map.sidedefs), all(map.linedefs), all(map.vertices),
                                 all(map.things)};
-        scene.follow(map, changes);
+        scene.updateFromMap(map, changes);
         std::mt19937 random(1);
         QCOMPARE(differenceFromFresh(scene, map, changes, random), "");
         const WriteCursor indices = scene.level().batcher().indices().buffer().cursor();
@@ -204,11 +204,11 @@ private Q_SLOTS:
         Map map = scene->map();
         scene->trigger(rooms.doorLine);
         map.sectors[rooms.east].light = 80;
-        scene->follow(map, {.sectors = {rooms.east}});
+        scene->updateFromMap(map, {.sectors = {rooms.east}});
         scene->advance(10);
         QCOMPARE(scene->map().sectors[rooms.door].ceilingHeight, 20.0);
         map.sectors[rooms.door].ceilingHeight = 7;
-        scene->follow(map, {.sectors = {rooms.door}});
+        scene->updateFromMap(map, {.sectors = {rooms.door}});
         scene->advance(10);
         QCOMPARE(scene->map().sectors[rooms.door].ceilingHeight, 7.0);
         QVERIFY(!scene->level().isAnimated());
@@ -223,10 +223,10 @@ private Q_SLOTS:
         Map map = scene->map();
         map.linedefs[button].special = 103;
         map.linedefs[button].tag = 4;
-        scene->follow(map, {.linedefs = {button}});
+        scene->updateFromMap(map, {.linedefs = {button}});
         QCOMPARE(scene->trigger(button), TriggerResult::Started);
         map.sectors[rooms.west].floorTexture = map.names.intern("SOUTH");
-        scene->follow(map, {.sectors = {rooms.west}});
+        scene->updateFromMap(map, {.sectors = {rooms.west}});
         QCOMPARE(scene->map().names.key(scene->map().sectors[rooms.west].floorTexture), "SOUTH");
     }
 
@@ -237,7 +237,7 @@ private Q_SLOTS:
         const auto scene = sceneOf(builder.map);
         Map map = scene->map();
         map.sectors[beside].light = 64;
-        scene->follow(map, {.sectors = {beside}});
+        scene->updateFromMap(map, {.sectors = {beside}});
         scene->advance(8);
         QCOMPARE(scene->level().lights()[glowing.index].x, 255.0F - 8 * 8);
     }
@@ -249,15 +249,15 @@ private Q_SLOTS:
         Map map = scene->map();
         const auto handle = scene->actorOf(enemy);
         map.things[enemy].position.x = 400;
-        scene->follow(map, {.things = {enemy}});
+        scene->updateFromMap(map, {.things = {enemy}});
         QVERIFY(scene->actorOf(enemy) == handle && scene->actors().find(*handle)->placement.sector == rooms.east);
 
         scene->kill(std::array{*handle}, true);
         const VertexId corner{map.vertices.idLimit() - 1};
         map.vertices[corner].position += 8.0;
-        scene->follow(map, {.vertices = {corner}});
+        scene->updateFromMap(map, {.vertices = {corner}});
         QVERIFY(!scene->actorOf(enemy));
-        scene->follow(map, {.things = {enemy}});
+        scene->updateFromMap(map, {.things = {enemy}});
         QVERIFY(scene->actorOf(enemy));
     }
 
@@ -270,7 +270,7 @@ private Q_SLOTS:
         QVERIFY(!scene->actorOf(enemy));
         Map map = scene->map();
         map.linedefs[rooms.doorLine].special = 0;
-        scene->follow(map, {.linedefs = {rooms.doorLine}});
+        scene->updateFromMap(map, {.linedefs = {rooms.doorLine}});
         QVERIFY(scene->actorOf(enemy));
     }
 };

@@ -18,7 +18,7 @@ std::set<std::uint32_t> sectorsWritten(const Level& level, WriteCursor cursor) {
     return sectors;
 }
 
-std::string materialOf(const Level& level, SurfaceName name) {
+std::string materialOf(const Level& level, SurfaceRef name) {
     const Placement* placed = level.batcher().find(name.id());
     return placed ? level.materials()[placed->material.id].name : "none";
 }
@@ -72,7 +72,7 @@ private Q_SLOTS:
         const auto scene = sceneOf(builder.map);
         const Level& level = scene->level();
         const WriteCursor vertices = level.batcher().vertices().buffer().cursor();
-        const std::uint32_t nukage = level.batcher().find(SurfaceName{0, SurfacePart::Floor}.id())->material.id;
+        const std::uint32_t nukage = level.batcher().find(SurfaceRef{0, SurfacePart::Floor}.id())->material.id;
         const glm::vec4 firstFrame = level.materials().table()[nukage];
         scene->advance(8);
         QVERIFY(level.materials().table()[nukage] != firstFrame);
@@ -97,7 +97,7 @@ private Q_SLOTS:
 
     void zeroHeightWallsAreKeptOnlyWhereSomethingCanMove() {
         DoorMap rooms;
-        const SurfaceName track{rooms.builder.lineBetween({256, 0}, {272, 0}).index, SurfacePart::Middle};
+        const SurfaceRef track{rooms.builder.lineBetween({256, 0}, {272, 0}).index, SurfacePart::Middle};
         QCOMPARE(materialOf(sceneOf(rooms.builder.map)->level(), track), "wall:WALL");
         rooms.builder.map.linedefs[rooms.doorLine].special = 0;
         QCOMPARE(materialOf(sceneOf(rooms.builder.map)->level(), track), "none");

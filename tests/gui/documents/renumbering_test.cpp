@@ -55,11 +55,11 @@ private Q_SLOTS:
         Editor editor(files);
         deleteWestRoom(editor);
         selectElements(editor, {.sectors = {{2}}});
-        editor.window.session().select(SharedSelection::ofSurface(SurfaceName{2}.id()));
+        editor.window.session().select(SharedSelection::ofSurface(SurfaceRef{2}.id()));
         QTRY_VERIFY(showsLabel(editor, "Sector 2"));
         saveAndWait(editor);
         QVERIFY(documentOf(editor).isSaved() && !editor.window.windowTitle().contains('*'));
-        QVERIFY(editor.window.session().selection() == SharedSelection::ofSurface(SurfaceName{1}.id()));
+        QVERIFY(editor.window.session().selection() == SharedSelection::ofSurface(SurfaceRef{1}.id()));
         QTRY_VERIFY(showsLabel(editor, "Sector 1"));
         QVERIFY(hasLinesOf(documentOf(editor).map(), files[1]) && hasLinesOf(editor.scene().map(), files[1]));
         const Scene fresh(editor.scene().project(), documentOf(editor).map(), Strategy::Merged);

@@ -32,7 +32,7 @@ private Q_SLOTS:
             const auto ranges =
                 description.spans | std::views::transform(&Span::range) | std::ranges::to<std::vector>();
             int columns = 0;
-            scale.forEachColumn(ranges, [&](double, double) { ++columns; });
+            scale.forEachVisibleRange(ranges, [&](double, double) { ++columns; });
             QVERIFY(columns >= 200 && columns <= 400);
         }
     }
@@ -59,7 +59,7 @@ private Q_SLOTS:
         view.show();
         QVERIFY(QTest::qWaitForWindowExposed(&view));
         view.table().refresh(100'000);
-        view.markRow(70'000, true);
+        view.highlightRow(70'000, true);
         QVERIFY(!view.grab().isNull());
         QVERIFY(asked.contains(70'000));
         QCOMPARE_LT(asked.size(), 50U);

@@ -89,8 +89,8 @@ private Q_SLOTS:
 
         // This is the far wall of the other room, behind the closed door.
         const SurfaceId hidden =
-            SurfaceName{editor.window.session().document()->index().nearestLine({528, 64}, 1)->index,
-                        SurfacePart::Middle}
+            SurfaceRef{editor.window.session().document()->index().nearestLine({528, 64}, 1)->index,
+                       SurfacePart::Middle}
                 .id();
         const Placement& distant = *batcher.find(hidden);
         const QPointF inStrip =

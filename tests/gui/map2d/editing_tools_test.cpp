@@ -190,7 +190,7 @@ private Q_SLOTS:
     void aPasteIsPlacedWithTheMouseEvenInAnotherMap() {
         Editor2d editor({islandFile()});
         editor.press(Qt::Key_V, Qt::ControlModifier);
-        QCOMPARE(editor.status(), "Nothing has been copied");
+        QCOMPARE(editor.status(), "Cannot paste: nothing has been copied");
         editor.press(Qt::Key_S);
         editor.clickAt({90, 30});
         editor.press(Qt::Key_C, Qt::ControlModifier);

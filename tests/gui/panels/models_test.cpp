@@ -56,7 +56,7 @@ int redPixels(QWidget& widget) {
 /// Returns the height of the model that is drawn for the imp.
 int impHeight(Editor& editor) {
     const ModelCatalog& models = editor.scene().models();
-    return qRound(models[models.modelFor(imp).value()].restBounds.size().z);
+    return qRound(models[models.modelFor(imp).value()].idleBounds.size().z);
 }
 
 void type(QWidget& field, const QString& text) {

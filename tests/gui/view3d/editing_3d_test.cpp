@@ -85,7 +85,7 @@ private Q_SLOTS:
                 ++edges;
                 for (const int nearby : {y - 2, y + 3}) {
                     click(editor.view3d(), QPointF(x, nearby));
-                    const SurfacePart part = SurfaceName::of(editor.window.session().selection().surfaces.at(0)).part;
+                    const SurfacePart part = SurfaceRef::of(editor.window.session().selection().surfaces.at(0)).part;
                     QCOMPARE(indexAt(x, nearby), part == SurfacePart::Floor     ? floorIndex
                                                  : part == SurfacePart::Ceiling ? ceilingIndex
                                                                                 : wallIndex);

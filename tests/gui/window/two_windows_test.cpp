@@ -57,7 +57,7 @@ private Q_SLOTS:
         setFloor(editor, 8);
         triggerIn(editor.window, "edit.copy");
         triggerIn(*second, "edit.paste");
-        second->findChild<View2d*>()->editor().press(Qt::LeftButton, {.at = {128, 448}});
+        second->findChild<View2d*>()->editor().press(Qt::LeftButton, {.position = {128, 448}});
         QCOMPARE(second->session().document()->map().sectors.size(), 4U);
         QCOMPARE(documentOf(editor).map().sectors.size(), 3U);
         editor.waitUntilIdle();

@@ -81,8 +81,8 @@ private Q_SLOTS:
     void aCancelledDragLeavesNoTrace() {
         ToolUser user;
         user.editor.setMode(EditMode::Things);
-        user.editor.press(Qt::RightButton, {.at = {64, 64}});
-        user.editor.move(Map2dPointer{.at = {128, 64}});
+        user.editor.press(Qt::RightButton, {.position = {64, 64}});
+        user.editor.move(Map2dPointer{.position = {128, 64}});
         QCOMPARE(user.session.scene()->map().things[{0}].position.x, 128);
         user.editor.cancel();
         QCOMPARE(user.session.scene()->map().things[{0}].position.x, 64);

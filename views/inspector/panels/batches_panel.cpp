@@ -28,7 +28,7 @@ public:
     void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override {
         QStyledItemDelegate::paint(painter, option, index);
         const Batch& batch = m_frame.batches->rows[m_rows->rowOf(index)].batch;
-        const auto bar = [&](Range range, const BufferFrame& buffer, double top) {
+        const auto bar = [&](Range range, const BufferState& buffer, double top) {
             const QRectF track(option.rect.left() + 6, top, option.rect.width() - 12, 4);
             const double scale = (track.width() - 2) / buffer.description->capacity();
             painter->fillRect(track, option.palette.mid());
@@ -56,9 +56,9 @@ BatchesPanel::BatchesPanel(std::function<QImage(const Batch&)> thumbnailOf, QWid
                                                        return thumbnailOf(batchIn(row));
                                                    })),
       m_summary(plainLabel("batches.summary")), m_tools(new QHBoxLayout),
-      m_isolate(toolButton("batches.isolate", tr("Isolate"), tr("Draw only the selected batch"))),
-      m_step(toolButton("batches.step", tr("Step"), tr("Step through the level's draw calls with the slider"))),
-      m_slider(new QSlider(Qt::Horizontal)), m_draw(plainLabel("batches.draw")) {
+      m_isolateButton(toolButton("batches.isolate", tr("Isolate"), tr("Draw only the selected batch"))),
+      m_stepButton(toolButton("batches.step", tr("Step"), tr("Step through the level's draw calls with the slider"))),
+      m_slider(new QSlider(Qt::Horizontal)), m_drawLabel(plainLabel("batches.draw")) {
     const QSortFilterProxyModel& rows = m_view->makeSortable();
     m_view->setItemDelegateForColumn(rangeColumn, new RangeBars(frame(), m_view));
     m_view->setPlaceholder(tr("No batches"));
@@ -77,15 +77,15 @@ BatchesPanel::BatchesPanel(std::function<QImage(const Batch&)> thumbnailOf, QWid
     connect(m_slider, &QSlider::valueChanged, this, [this] {
         updateDrawFilter();
         showStep();
-        if (m_limit && *m_limit <= frame().draws->size())
-            select({.batch = (*frame().draws)[*m_limit - 1].batch});
+        if (m_drawLimit && *m_drawLimit <= frame().draws->size())
+            select({.batch = (*frame().draws)[*m_drawLimit - 1].batch});
     });
-    for (QToolButton* button : {m_isolate, m_step}) {
+    for (QToolButton* button : {m_isolateButton, m_stepButton}) {
         button->setCheckable(true);
         connect(button, &QToolButton::toggled, this, [this, button](bool on) {
             if (on)
-                (button == m_step ? m_isolate : m_step)->setChecked(false);
-            if (on && button == m_isolate && marks().batches.empty())
+                (button == m_stepButton ? m_isolateButton : m_stepButton)->setChecked(false);
+            if (on && button == m_isolateButton && marks().batches.empty())
                 Q_EMIT reported(tr("Select a batch or a wall to isolate"));
             showStep();
             updateDrawFilter();
@@ -93,34 +93,36 @@ BatchesPanel::BatchesPanel(std::function<QImage(const Batch&)> thumbnailOf, QWid
     }
     m_tools->setSpacing(4);
     m_tools->addWidget(filter);
-    m_tools->addWidget(m_isolate);
-    m_tools->addWidget(m_step);
+    m_tools->addWidget(m_isolateButton);
+    m_tools->addWidget(m_stepButton);
     m_tools->addWidget(m_slider, 1);
-    m_tools->addWidget(m_draw, 3);
+    m_tools->addWidget(m_drawLabel, 3);
 
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(10, 3, 10, 2);
     layout->setSpacing(3);
-    layout->addLayout(makeComparison());
+    layout->addLayout(makeStrategyRow());
     layout->addLayout(m_tools);
     layout->addWidget(m_view, 1);
 }
 
-QLayout* BatchesPanel::makeComparison() {
+QLayout* BatchesPanel::makeStrategyRow() {
     auto* row = new QHBoxLayout;
     row->setSpacing(4);
     m_summary->setWordWrap(true);
     m_summary->setMinimumWidth(fontMetrics().horizontalAdvance("0,000,000 triangles"));
     row->addWidget(m_summary, 1);
     for (std::size_t i = 0; i < allStrategies.size(); ++i) {
-        m_strategies[i] = toolButton("batches." + QString::fromUtf8(nameOf(allStrategies[i])), {},
-                                     tr("Draw calls and texture binds for the whole level, and the ratio of draw calls "
-                                        "to the current strategy. Click to use this strategy"));
-        m_strategies[i]->setCheckable(true);
-        m_strategies[i]->setAutoExclusive(true);
-        m_strategies[i]->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-        connect(m_strategies[i], &QToolButton::clicked, this, [this, i] { Q_EMIT strategyChosen(allStrategies[i]); });
-        row->addWidget(m_strategies[i], 1);
+        m_strategyButtons[i] =
+            toolButton("batches." + QString::fromUtf8(nameOf(allStrategies[i])), {},
+                       tr("Draw calls and texture binds for the whole level, and the ratio of draw calls "
+                          "to the current strategy. Click to use this strategy"));
+        m_strategyButtons[i]->setCheckable(true);
+        m_strategyButtons[i]->setAutoExclusive(true);
+        m_strategyButtons[i]->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+        connect(m_strategyButtons[i], &QToolButton::clicked, this,
+                [this, i] { Q_EMIT strategyChosen(allStrategies[i]); });
+        row->addWidget(m_strategyButtons[i], 1);
     }
     return row;
 }
@@ -167,12 +169,12 @@ void BatchesPanel::compareStrategies() {
         const QString ratioText = inUse || cost.draws == 0 ? QString()
                                   : ratio >= 1 ? QString(" (×%1)").arg(ratio, 0, 'f', ratio < 10 ? 1 : 0)
                                                : QString(" (÷%1)").arg(1 / ratio, 0, 'f', ratio > 0.1 ? 1 : 0);
-        m_strategies[i]->setText(tr("%1%2\n%3 draws, %4 binds")
-                                     .arg(QString::fromUtf8(nameOf(allStrategies[i])), ratioText, countText(cost.draws),
-                                          countText(cost.textureBinds)));
-        m_strategies[i]->setFont(smallFont(font()));
-        m_strategies[i]->setChecked(inUse);
-        m_strategies[i]->setEnabled(batcher != nullptr);
+        m_strategyButtons[i]->setText(tr("%1%2\n%3 draws, %4 binds")
+                                          .arg(QString::fromUtf8(nameOf(allStrategies[i])), ratioText,
+                                               countText(cost.draws), countText(cost.textureBinds)));
+        m_strategyButtons[i]->setFont(smallFont(font()));
+        m_strategyButtons[i]->setChecked(inUse);
+        m_strategyButtons[i]->setEnabled(batcher != nullptr);
     }
 }
 
@@ -195,38 +197,41 @@ void BatchesPanel::showChanges(const Frame& before) {
 void BatchesPanel::showSelection(bool isNew) {
     const auto& rows = frame().batches->rowIndices;
     const auto found = marks().batches.empty() ? rows.end() : rows.find(marks().batches.front());
-    m_view->markRow(found == rows.end() ? std::nullopt : std::optional(found->second), isNew);
+    m_view->highlightRow(found == rows.end() ? std::nullopt : std::optional(found->second), isNew);
     updateDrawFilter();
 }
 
 void BatchesPanel::showStep() {
     const std::vector<Draw>& draws = *frame().draws;
-    m_slider->setEnabled(m_step->isChecked());
+    m_slider->setEnabled(m_stepButton->isChecked());
     {
         const QSignalBlocker blocker(m_slider);
         m_slider->setRange(1, std::max(1, static_cast<int>(draws.size())));
     }
-    if (!m_step->isChecked() || draws.empty()) {
-        m_draw->setText(draws.size() == 1 ? tr("1 draw in view") : tr("%1 draws in view").arg(countText(draws.size())));
+    if (!m_stepButton->isChecked() || draws.empty()) {
+        m_drawLabel->setText(draws.size() == 1 ? tr("1 draw in view")
+                                               : tr("%1 draws in view").arg(countText(draws.size())));
         return;
     }
     const Draw& draw = draws[static_cast<std::size_t>(m_slider->value() - 1)];
-    m_draw->setText(
+    m_drawLabel->setText(
         tr("%1 of %2: indices %3").arg(m_slider->value()).arg(countText(draws.size()), rangeText(draw.indices)));
 }
 
 void BatchesPanel::updateDrawFilter() {
-    const auto isolated =
-        m_isolate->isChecked() && !marks().batches.empty() ? std::optional(marks().batches.front()) : std::nullopt;
+    const auto isolated = m_isolateButton->isChecked() && !marks().batches.empty()
+                              ? std::optional(marks().batches.front())
+                              : std::nullopt;
     const auto limit =
-        m_step->isChecked() ? std::optional(static_cast<std::uint32_t>(m_slider->value())) : std::nullopt;
-    if (std::pair(std::exchange(m_isolated, isolated), std::exchange(m_limit, limit)) != std::pair(isolated, limit))
+        m_stepButton->isChecked() ? std::optional(static_cast<std::uint32_t>(m_slider->value())) : std::nullopt;
+    if (std::pair(std::exchange(m_isolatedBatch, isolated), std::exchange(m_drawLimit, limit)) !=
+        std::pair(isolated, limit))
         Q_EMIT drawFilterChanged(isolated, limit);
 }
 
 void BatchesPanel::showAll() {
-    m_isolate->setChecked(false);
-    m_step->setChecked(false);
+    m_isolateButton->setChecked(false);
+    m_stepButton->setChecked(false);
 }
 
 } // namespace wadwright

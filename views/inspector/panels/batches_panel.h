@@ -36,21 +36,21 @@ protected:
 private:
     [[nodiscard]] std::vector<DataTableModel::Column> columns() const;
     [[nodiscard]] const Batch& batchIn(std::size_t row) const { return frame().batches->rows[row].batch; }
-    [[nodiscard]] QLayout* makeComparison();
+    [[nodiscard]] QLayout* makeStrategyRow();
     void compareStrategies();
     void showStep();
     void updateDrawFilter();
 
     DataTableView* m_view;
     QLabel* m_summary;
-    std::array<QToolButton*, allStrategies.size()> m_strategies{};
+    std::array<QToolButton*, allStrategies.size()> m_strategyButtons{};
     QHBoxLayout* m_tools;
-    QToolButton* m_isolate;
-    QToolButton* m_step;
+    QToolButton* m_isolateButton;
+    QToolButton* m_stepButton;
     QSlider* m_slider;
-    QLabel* m_draw;
-    std::optional<std::uint32_t> m_isolated;
-    std::optional<std::uint32_t> m_limit;
+    QLabel* m_drawLabel;
+    std::optional<std::uint32_t> m_isolatedBatch;
+    std::optional<std::uint32_t> m_drawLimit;
 };
 
 } // namespace wadwright

@@ -39,8 +39,8 @@ std::optional<std::uint64_t> parseElementIndex(QString text, std::uint32_t eleme
 } // namespace
 
 BuffersPanel::BuffersPanel(QWidget* parent)
-    : FramePanel(parent), m_tools(new QHBoxLayout), m_colouring(new QComboBox), m_buffer(new QComboBox),
-      m_offset(new QLineEdit), m_message(plainLabel("buffers.finding")), m_splitter(new QSplitter(Qt::Vertical)),
+    : FramePanel(parent), m_tools(new QHBoxLayout), m_colouringBox(new QComboBox), m_bufferBox(new QComboBox),
+      m_offsetField(new QLineEdit), m_message(plainLabel("buffers.finding")), m_splitter(new QSplitter(Qt::Vertical)),
       m_elements(new ElementTable(frame(), "buffers.rows", this)) {
     auto* strips = new QWidget;
     auto* grid = new QGridLayout(strips);
@@ -76,33 +76,33 @@ BuffersPanel::BuffersPanel(QWidget* parent)
 }
 
 void BuffersPanel::addTools() {
-    m_colouring->setObjectName("buffers.colouring");
-    m_colouring->setToolTip(
+    m_colouringBox->setObjectName("buffers.colouring");
+    m_colouringBox->setToolTip(
         tr("How the strips are coloured. Kind distinguishes walls, floors and ceilings, and static from skinned "
            "models. Write heat goes from blue for few writes to yellow for many"));
-    m_colouring->addItems({tr("By owner"), tr("By material"), tr("By sector"), tr("By kind"), tr("By write heat")});
+    m_colouringBox->addItems({tr("By owner"), tr("By material"), tr("By sector"), tr("By kind"), tr("By write heat")});
     auto* legend = new Legend;
-    connect(m_colouring, &QComboBox::currentIndexChanged, this, [this, legend](int index) {
+    connect(m_colouringBox, &QComboBox::currentIndexChanged, this, [this, legend](int index) {
         legend->setShowsKinds(static_cast<Colouring>(index) == Colouring::Kind);
         for (const Row& row : m_rows)
-            row.strip->setShowsHeat(static_cast<Colouring>(index) == Colouring::Heat);
+            row.strip->setShowsHeatmap(static_cast<Colouring>(index) == Colouring::Heat);
     });
-    m_buffer->setObjectName("buffers.buffer");
-    m_buffer->setToolTip(tr("The buffer that the table and the Go to field use"));
+    m_bufferBox->setObjectName("buffers.buffer");
+    m_bufferBox->setToolTip(tr("The buffer that the table and the Go to field use"));
     for (const BufferKind buffer : allBuffers)
-        m_buffer->addItem(titleOf(buffer));
-    connect(m_buffer, &QComboBox::currentIndexChanged, this, [this] { showRows(true); });
-    m_offset->setObjectName("buffers.offset");
-    m_offset->setPlaceholderText(tr("Go to…"));
-    m_offset->setToolTip(tr("Type an element index (120) or a byte offset (0x1e00 or 7680 B), then press Enter"));
-    m_offset->setFixedWidth(fontMetrics().horizontalAdvance("0x00000000") + 8);
-    connect(m_offset, &QLineEdit::returnPressed, this, &BuffersPanel::goToOffset);
+        m_bufferBox->addItem(titleOf(buffer));
+    connect(m_bufferBox, &QComboBox::currentIndexChanged, this, [this] { showElements(true); });
+    m_offsetField->setObjectName("buffers.offset");
+    m_offsetField->setPlaceholderText(tr("Go to…"));
+    m_offsetField->setToolTip(tr("Type an element index (120) or a byte offset (0x1e00 or 7680 B), then press Enter"));
+    m_offsetField->setFixedWidth(fontMetrics().horizontalAdvance("0x00000000") + 8);
+    connect(m_offsetField, &QLineEdit::returnPressed, this, &BuffersPanel::goToOffset);
     m_tools->setSpacing(4);
-    for (QComboBox* box : {m_colouring, m_buffer}) {
+    for (QComboBox* box : {m_colouringBox, m_bufferBox}) {
         box->setFocusPolicy(Qt::TabFocus);
         m_tools->addWidget(box);
     }
-    m_tools->addWidget(m_offset);
+    m_tools->addWidget(m_offsetField);
     m_tools->addStretch();
     m_tools->addWidget(legend);
     m_tools->addStretch();
@@ -118,10 +118,10 @@ void BuffersPanel::addRow(QGridLayout& grid, BufferKind buffer, const QString& i
     const Row row{buffer, new BufferStrip(spanStyle), new QLabel, new QLabel};
     row.strip->setObjectName(id + ".strip");
     row.usage->setObjectName(id + ".use");
-    row.written->setObjectName(id + ".written");
+    row.details->setObjectName(id + ".written");
     connect(row.strip, &BufferStrip::clicked, this, [this, buffer](std::uint32_t element) {
         select(SharedSelection::at(frame(), buffer, element));
-        m_buffer->setCurrentIndex(static_cast<int>(buffer));
+        m_bufferBox->setCurrentIndex(static_cast<int>(buffer));
     });
     connect(row.strip, &BufferStrip::doubleClicked, this, &FramePanel::activated);
 
@@ -131,19 +131,19 @@ void BuffersPanel::addRow(QGridLayout& grid, BufferKind buffer, const QString& i
     name->setFont(bold);
     name->setAlignment(Qt::AlignBottom);
     row.usage->setAlignment(Qt::AlignRight | Qt::AlignBottom);
-    row.written->setAlignment(Qt::AlignTop);
-    row.written->setForegroundRole(QPalette::PlaceholderText);
-    row.written->setFont(smallFont(font()));
-    row.written->setToolTip(tr("The capacity, the number of free gaps, and the bytes uploaded by the latest change"));
+    row.details->setAlignment(Qt::AlignTop);
+    row.details->setForegroundRole(QPalette::PlaceholderText);
+    row.details->setFont(smallFont(font()));
+    row.details->setToolTip(tr("The capacity, the number of free gaps, and the bytes uploaded by the latest change"));
     // Fixed widths stop the strips from shifting when the numbers change.
     row.usage->setMinimumWidth(fontMetrics().horizontalAdvance("000,000 of 000,000"));
-    row.written->setFixedWidth(
-        row.written->fontMetrics().horizontalAdvance("000.0 KiB · 00 holes · uploaded 000.0 KiB"));
+    row.details->setFixedWidth(
+        row.details->fontMetrics().horizontalAdvance("000.0 KiB · 00 holes · uploaded 000.0 KiB"));
 
     const int top = 2 * static_cast<int>(m_rows.size());
     grid.addWidget(name, top, 0);
     grid.addWidget(row.usage, top, 1);
-    grid.addWidget(row.written, top + 1, 0, 1, 2);
+    grid.addWidget(row.details, top + 1, 0, 1, 2);
     grid.addWidget(row.strip, top, 2, 2, 1);
     grid.setRowStretch(top, 1);
     grid.setRowStretch(top + 1, 1);
@@ -157,11 +157,11 @@ QString BuffersPanel::nameOf(BufferKind buffer, const Span& span) const {
     QString batch = tr("batch %1 (%2)").arg(span.owner).arg(QString::fromStdString(row ? row->material : ""));
     if (span.state != SpanState::Live)
         return batch;
-    return QString::fromStdString(SurfaceName::of(span.item).text()) + '\n' + batch;
+    return QString::fromStdString(SurfaceRef::of(span.item).text()) + '\n' + batch;
 }
 
 QColor BuffersPanel::colourOf(BufferKind buffer, const Span& span) const {
-    const auto colouring = static_cast<Colouring>(m_colouring->currentIndex());
+    const auto colouring = static_cast<Colouring>(m_colouringBox->currentIndex());
     if (!isLevelBuffer(buffer) && colouring == Colouring::Kind) {
         const InstanceTable& table = *frame().instances;
         const auto range = std::ranges::find(table.ranges, span.owner, &ModelRange::model);
@@ -175,7 +175,7 @@ QColor BuffersPanel::colourOf(BufferKind buffer, const Span& span) const {
                                   : nullptr;
     if (!placed)
         return ownerColour(span.owner);
-    const SurfaceName name = SurfaceName::of(placed->id);
+    const SurfaceRef name = SurfaceRef::of(placed->id);
     const bool isFloor = name.part == SurfacePart::Floor || name.part == SurfacePart::SelfRefFloor;
     switch (colouring) {
     case Colouring::Material: return ownerColour(placed->material.id);
@@ -192,7 +192,7 @@ void BuffersPanel::resizeEvent(QResizeEvent* event) {
 }
 
 void BuffersPanel::showStatistics(Row& row, const Frame& before) {
-    const BufferFrame& buffer = frame()[row.buffer];
+    const BufferState& buffer = frame()[row.buffer];
     row.strip->setFrame(buffer);
     const BufferDescription& description = *buffer.description;
     if (buffer.description != before[row.buffer].description)
@@ -204,7 +204,7 @@ void BuffersPanel::showStatistics(Row& row, const Frame& before) {
                               .arg(bytesOf(usage.live), bytesOf(usage.reserved), bytesOf(usage.free),
                                    bytesOf(usage.largestHole), bytesOf(1)));
     const QString holes = usage.holes == 1 ? tr("1 hole") : tr("%1 holes").arg(usage.holes);
-    row.written->setText(
+    row.details->setText(
         tr("%1 · %2 · uploaded %3").arg(bytesOf(description.capacity()), holes, bytesText(buffer.uploadedBytes)));
 }
 
@@ -251,12 +251,12 @@ void BuffersPanel::showSelection(bool isNew) {
     const auto marked =
         std::ranges::find_if(allBuffers, [this](BufferKind buffer) { return !marks()[buffer].empty(); });
     if (isNew && marked != allBuffers.end())
-        m_buffer->setCurrentIndex(static_cast<int>(selection().element ? selection().element->buffer : *marked));
-    showRows(isNew);
+        m_bufferBox->setCurrentIndex(static_cast<int>(selection().element ? selection().element->buffer : *marked));
+    showElements(isNew);
 }
 
-void BuffersPanel::showRows(bool isNew) {
-    const auto buffer = static_cast<BufferKind>(m_buffer->currentIndex());
+void BuffersPanel::showElements(bool isNew) {
+    const auto buffer = static_cast<BufferKind>(m_bufferBox->currentIndex());
     m_elements->show(buffer, marks()[buffer]);
     const auto& element = selection().element;
     if (isNew)
@@ -265,9 +265,9 @@ void BuffersPanel::showRows(bool isNew) {
 }
 
 void BuffersPanel::goToOffset() {
-    const auto buffer = static_cast<BufferKind>(m_buffer->currentIndex());
+    const auto buffer = static_cast<BufferKind>(m_bufferBox->currentIndex());
     const BufferDescription& description = *frame()[buffer].description;
-    const auto element = parseElementIndex(m_offset->text(), description.elementBytes);
+    const auto element = parseElementIndex(m_offsetField->text(), description.elementBytes);
     if (!element) {
         Q_EMIT reported(tr("Type an element index (120) or a byte offset (0x1e00 or 7680 B)"));
     } else if (*element >= description.capacity()) {
@@ -275,11 +275,11 @@ void BuffersPanel::goToOffset() {
                             .arg(titleOf(buffer), countText(description.capacity()),
                                  countText(std::uint64_t{description.capacity()} * description.elementBytes)));
     } else {
-        m_offset->clearFocus();
-        const Range wanted{static_cast<std::uint32_t>(*element), 1};
-        select(SharedSelection::at(frame(), buffer, wanted.first));
-        m_buffer->setCurrentIndex(static_cast<int>(buffer));
-        m_rows[static_cast<std::size_t>(buffer)].strip->reveal(wanted, 8);
+        m_offsetField->clearFocus();
+        const Range target{static_cast<std::uint32_t>(*element), 1};
+        select(SharedSelection::at(frame(), buffer, target.first));
+        m_bufferBox->setCurrentIndex(static_cast<int>(buffer));
+        m_rows[static_cast<std::size_t>(buffer)].strip->reveal(target, 8);
     }
 }
 

@@ -39,7 +39,7 @@ private:
         BufferKind buffer = BufferKind::Vertices;
         BufferStrip* strip = nullptr;
         QLabel* usage = nullptr;
-        QLabel* written = nullptr;
+        QLabel* details = nullptr;
         Occupancy occupancy;
         std::vector<Range> differences;
     };
@@ -48,16 +48,16 @@ private:
     void addTools();
     void showStatistics(Row& row, const Frame& before);
     void showFaults();
-    void showRows(bool isNew);
+    void showElements(bool isNew);
     void goToOffset();
     [[nodiscard]] QString nameOf(BufferKind buffer, const Span& span) const;
     [[nodiscard]] QColor colourOf(BufferKind buffer, const Span& span) const;
 
     std::vector<Row> m_rows; ///< Indexed by BufferKind.
     QHBoxLayout* m_tools;
-    QComboBox* m_colouring;
-    QComboBox* m_buffer;
-    QLineEdit* m_offset;
+    QComboBox* m_colouringBox;
+    QComboBox* m_bufferBox;
+    QLineEdit* m_offsetField;
     QLabel* m_message;
     QSplitter* m_splitter;
     ElementTable* m_elements;

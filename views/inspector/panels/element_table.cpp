@@ -72,7 +72,7 @@ void ElementTable::show(BufferKind buffer, const std::vector<Range>& ranges) {
 
 void ElementTable::mark(std::optional<std::uint32_t> element, bool scrolls) {
     const auto range = std::ranges::find_if(m_ranges, [&](Range each) { return element && each.contains(*element); });
-    m_view->markRow(
+    m_view->highlightRow(
         range == m_ranges.end()
             ? std::nullopt
             : std::optional(m_firstRows[static_cast<std::size_t>(range - m_ranges.begin())] + *element - range->first),

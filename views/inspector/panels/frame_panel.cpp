@@ -5,7 +5,7 @@
 namespace wadwright {
 
 void FramePanel::setFrame(const Frame& frame, const SharedSelection& selection) {
-    const QScopedValueRollback showing(m_isShowing, true);
+    const QScopedValueRollback updating(m_isUpdating, true);
     const Frame before = std::exchange(m_frame, frame);
     const bool isNew = std::exchange(m_selection, selection) != selection;
     m_marks = {m_selection, m_frame};
@@ -14,7 +14,7 @@ void FramePanel::setFrame(const Frame& frame, const SharedSelection& selection) 
 }
 
 void FramePanel::select(const SharedSelection& selection) {
-    if (!m_isShowing)
+    if (!m_isUpdating)
         Q_EMIT selected(selection);
 }
 

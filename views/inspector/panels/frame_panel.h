@@ -38,7 +38,7 @@ private:
     Frame m_frame;
     SharedSelection m_selection;
     SelectionMarks m_marks;
-    bool m_isShowing = false;
+    bool m_isUpdating = false;
 };
 
 } // namespace wadwright

@@ -26,11 +26,11 @@ InstancesPanel::InstancesPanel(QWidget* parent)
       m_strip(new BufferStrip({[this](const Span& span) { return modelName(span.owner); },
                                [](const Span& span) { return ownerColour(span.owner); }})),
       m_tabs(new QTabWidget),
-      m_runs(new DataTableView("instances.table", runColumns(),
-                               [this](std::size_t row) { return ownerColour(m_rows[row].range.model); })),
-      m_faults(new DataTableView("instances.faults", faultColumns(),
-                                 [this](std::size_t row) { return ownerColour(faults()[row].model); })),
-      m_slot(plainLabel("instances.slot")), m_matrix(new DataTableView("instances.matrix", matrixColumns())) {
+      m_runTable(new DataTableView("instances.table", runColumns(),
+                                   [this](std::size_t row) { return ownerColour(m_rows[row].range.model); })),
+      m_faultTable(new DataTableView("instances.faults", faultColumns(),
+                                     [this](std::size_t row) { return ownerColour(faults()[row].model); })),
+      m_slotLabel(plainLabel("instances.slot")), m_matrixTable(new DataTableView("instances.matrix", matrixColumns())) {
     m_strip->setObjectName("instances.strip");
     m_strip->setTable({}, {});
     connect(m_strip, &BufferStrip::clicked, this, [this](std::uint32_t slot) {
@@ -38,18 +38,18 @@ InstancesPanel::InstancesPanel(QWidget* parent)
         m_tabs->setCurrentIndex(Matrix);
     });
     connect(m_strip, &BufferStrip::doubleClicked, this, &FramePanel::activated);
-    connect(m_runs, &DataTableView::rowChosen, this,
+    connect(m_runTable, &DataTableView::rowChosen, this,
             [this](std::size_t row) { select({.model = m_rows[row].range.model}); });
-    connect(m_faults, &DataTableView::rowChosen, this,
+    connect(m_faultTable, &DataTableView::rowChosen, this,
             [this](std::size_t row) { select(SharedSelection::of(faults()[row])); });
-    for (const DataTableView* view : {m_runs, m_faults})
+    for (const DataTableView* view : {m_runTable, m_faultTable})
         connect(view, &DataTableView::doubleClicked, this, &FramePanel::activated);
-    m_runs->setPlaceholder(tr("No instances. Spawn one to see it here"));
+    m_runTable->setPlaceholder(tr("No instances. Spawn one to see it here"));
 
     m_tabs->setObjectName("instances.pages");
     m_tabs->setDocumentMode(true);
-    m_tabs->addTab(m_runs, tr("Offsets table"));
-    m_tabs->addTab(m_faults, tr("Faults"));
+    m_tabs->addTab(m_runTable, tr("Offsets table"));
+    m_tabs->addTab(m_faultTable, tr("Faults"));
     m_tabs->addTab(makeMatrixPage(), tr("Matrix"));
     m_header->setSpacing(4);
     m_header->addWidget(m_summary, 1);
@@ -62,15 +62,15 @@ InstancesPanel::InstancesPanel(QWidget* parent)
 }
 
 QWidget* InstancesPanel::makeMatrixPage() {
-    m_slot->setWordWrap(true);
-    m_slot->setAlignment(Qt::AlignTop);
-    m_slot->setMargin(4);
-    m_matrix->setSelectionMode(QAbstractItemView::NoSelection);
+    m_slotLabel->setWordWrap(true);
+    m_slotLabel->setAlignment(Qt::AlignTop);
+    m_slotLabel->setMargin(4);
+    m_matrixTable->setSelectionMode(QAbstractItemView::NoSelection);
     auto* page = new QWidget;
     auto* row = new QHBoxLayout(page);
     row->setContentsMargins({});
-    row->addWidget(m_slot, 2);
-    row->addWidget(m_matrix, 3);
+    row->addWidget(m_slotLabel, 2);
+    row->addWidget(m_matrixTable, 3);
     return page;
 }
 
@@ -146,7 +146,7 @@ void InstancesPanel::showTable() {
     // grows and moves would then jump to another row.
     std::ranges::stable_sort(
         m_rows, {}, [](const Row& row) { return std::pair(row.range.kind == InstanceKind::Static, row.range.model); });
-    m_runs->table().refresh(m_rows.size());
+    m_runTable->table().refresh(m_rows.size());
     const auto section = [](const QString& title, Range range) {
         return BufferStrip::Section{range,
                                     (range.empty() ? tr("%1: %2") : tr("%1: slots %2")).arg(title, rangeText(range))};
@@ -168,8 +168,8 @@ void InstancesPanel::showChanges(const Frame& before) {
         return;
     const std::uint32_t count = frame().snapshot ? frame().snapshot->summary.faults : 0;
     m_strip->setFaults(frame().snapshot ? frame().snapshot->faultySlots() : std::vector<Range>());
-    m_faults->table().refresh(faults().size());
-    m_faults->setPlaceholder(tr("The offsets table matches the buffer in this frame"));
+    m_faultTable->table().refresh(faults().size());
+    m_faultTable->setPlaceholder(tr("The offsets table matches the buffer in this frame"));
     m_tabs->setTabText(Faults, count == 0 ? tr("Faults") : tr("Faults (%1)").arg(countText(count)));
     m_tabs->setTabIcon(Faults, count == 0 ? QIcon() : QIcon(":/icons/error.svg"));
 }
@@ -180,34 +180,36 @@ void InstancesPanel::showSelection(bool isNew) {
     if (isNew && !marked.empty())
         m_strip->reveal(marked.front());
     const auto run = std::ranges::find(m_rows, marks().model, [](const Row& row) { return row.range.model; });
-    m_runs->markRow(run == m_rows.end() ? std::nullopt : std::optional<std::size_t>(run - m_rows.begin()), isNew);
+    m_runTable->highlightRow(run == m_rows.end() ? std::nullopt : std::optional<std::size_t>(run - m_rows.begin()),
+                             isNew);
     const auto isSelected = [this](const Fault& fault) { return SharedSelection::of(fault) == selection(); };
     // Two faults may refer to the same slot. If so, the one that was clicked stays highlighted.
-    if (const QModelIndex current = m_faults->currentIndex();
-        !m_faults->selectionModel()->isSelected(current) || !isSelected(faults()[m_faults->rowOf(current)])) {
+    if (const QModelIndex current = m_faultTable->currentIndex();
+        !m_faultTable->selectionModel()->isSelected(current) || !isSelected(faults()[m_faultTable->rowOf(current)])) {
         const auto fault = std::ranges::find_if(faults(), isSelected);
-        m_faults->markRow(fault == faults().end() ? std::nullopt : std::optional<std::size_t>(fault - faults().begin()),
-                          isNew);
+        m_faultTable->highlightRow(
+            fault == faults().end() ? std::nullopt : std::optional<std::size_t>(fault - faults().begin()), isNew);
     }
     showMatrix();
 }
 
 void InstancesPanel::showMatrix() {
     const auto slot = marks().slot;
-    m_matrix->table().refresh(slot && !frame().matrices.bytesOf(*slot).empty() ? 4 : 0);
+    m_matrixTable->table().refresh(slot && !frame().matrices.bytesOf(*slot).empty() ? 4 : 0);
     if (!slot) {
-        m_slot->setText(selection().entity ? tr("No slot holds entity %1 in this frame.").arg(*selection().entity)
-                                           : tr("Click a slot or a model to see its matrix."));
+        m_slotLabel->setText(selection().entity ? tr("No slot holds entity %1 in this frame.").arg(*selection().entity)
+                                                : tr("Click a slot or a model to see its matrix."));
         return;
     }
     const QString owner = QString::fromStdString(ownerText(frame(), BufferKind::Matrices, *slot));
-    m_slot->setText(tr("Slot %1 %2.\n%3.")
-                        .arg(countText(*slot),
-                             *slot >= frame().matrices.description->capacity() ? tr("is beyond the end of the buffer")
-                             : owner.isEmpty()                                 ? tr("holds no live entity")
-                                                                               : tr("holds %1").arg(owner),
-                             marks().model ? tr("The table draws %1 from it").arg(modelName(*marks().model))
-                                           : tr("No range draws it")));
+    m_slotLabel->setText(tr("Slot %1 %2.\n%3.")
+                             .arg(countText(*slot),
+                                  *slot >= frame().matrices.description->capacity()
+                                      ? tr("is beyond the end of the buffer")
+                                  : owner.isEmpty() ? tr("holds no live entity")
+                                                    : tr("holds %1").arg(owner),
+                                  marks().model ? tr("The table draws %1 from it").arg(modelName(*marks().model))
+                                                : tr("No range draws it")));
 }
 
 } // namespace wadwright

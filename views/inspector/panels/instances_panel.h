@@ -45,10 +45,10 @@ private:
     QLabel* m_summary;
     BufferStrip* m_strip;
     QTabWidget* m_tabs;
-    DataTableView* m_runs;
-    DataTableView* m_faults;
-    QLabel* m_slot;
-    DataTableView* m_matrix;
+    DataTableView* m_runTable;
+    DataTableView* m_faultTable;
+    QLabel* m_slotLabel;
+    DataTableView* m_matrixTable;
 };
 
 } // namespace wadwright

@@ -13,17 +13,17 @@ namespace wadwright {
 LayoutBenchmarkPage::LayoutBenchmarkPage(QWidget* parent)
     : QWidget(parent), m_view(new DataTableView("timeline.layouts", columns())),
       m_button(toolButton("timeline.run", tr("Run"), tr("Replay the recorded events through all four layouts"))),
-      m_note(plainLabel("timeline.layoutsNote")) {
+      m_status(plainLabel("timeline.layoutsNote")) {
     m_view->setSelectionMode(QAbstractItemView::NoSelection);
     m_view->setPlaceholder(tr("Click Run to replay the events through all four layouts"));
-    m_note->setForegroundRole(QPalette::PlaceholderText);
+    m_status->setForegroundRole(QPalette::PlaceholderText);
     connect(m_button, &QToolButton::clicked, this, [this] { m_running.empty() ? run() : stop(tr("Cancelled")); });
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins({});
     grid->setVerticalSpacing(2);
     grid->addWidget(m_view, 0, 0, 1, 2);
     grid->addWidget(m_button, 1, 0);
-    grid->addWidget(m_note, 1, 1);
+    grid->addWidget(m_status, 1, 1);
     grid->setColumnStretch(1, 1);
 }
 
@@ -53,11 +53,11 @@ void LayoutBenchmarkPage::setHistory(const std::shared_ptr<const History>& histo
     m_view->table().refresh(0);
 }
 
-void LayoutBenchmarkPage::stop(const QString& note) {
+void LayoutBenchmarkPage::stop(const QString& status) {
     for (const Task& task : std::exchange(m_running, {}))
         task.cancel();
     m_button->setText(tr("Run"));
-    m_note->setText(note);
+    m_status->setText(status);
 }
 
 void LayoutBenchmarkPage::run() {

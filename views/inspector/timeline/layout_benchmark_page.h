@@ -23,14 +23,14 @@ public:
 
 private:
     [[nodiscard]] std::vector<DataTableModel::Column> columns() const;
-    void stop(const QString& note);
+    void stop(const QString& status);
     void add(const Result<LayoutBenchmark>& benchmark, std::size_t frames);
 
     std::shared_ptr<const History> m_history;
     std::vector<LayoutBenchmark> m_benchmarks;
     DataTableView* m_view;
     QToolButton* m_button;
-    QLabel* m_note;
+    QLabel* m_status;
     std::vector<Task> m_running; ///< This has one task for each layout, until all of them have ended.
     TaskQueue m_tasks;
 };

@@ -16,17 +16,17 @@ void Playhead::setHistory(std::shared_ptr<const History> history, bool isLive) {
     m_isLive = isLive;
     m_snapshot.reset();
     m_moves.clear();
-    follow();
+    followLatestFrame();
 }
 
 void Playhead::framesAppended() {
     if (m_isLive || m_isFollowing)
-        follow();
+        followLatestFrame();
     else
         Q_EMIT changed();
 }
 
-void Playhead::follow() {
+void Playhead::followLatestFrame() {
     m_timer.stop();
     m_isFollowing = true;
     m_isPlaying = m_isPlaying || !m_isLive;
@@ -38,12 +38,12 @@ void Playhead::follow() {
 void Playhead::show(std::size_t index) {
     if (m_snapshot && m_snapshot->index == index)
         return;
-    const auto snapshotAt = [this](std::size_t wanted) -> Result<std::shared_ptr<const FrameSnapshot>> {
-        if (m_snapshot && m_snapshot->index == wanted)
+    const auto snapshotAt = [this](std::size_t frameIndex) -> Result<std::shared_ptr<const FrameSnapshot>> {
+        if (m_snapshot && m_snapshot->index == frameIndex)
             return m_snapshot;
-        if (m_isLive && wanted + 1 == m_history->extent().end)
+        if (m_isLive && frameIndex + 1 == m_history->extent().end)
             return m_history->latest();
-        return m_history->snapshotAt(wanted);
+        return m_history->snapshotAt(frameIndex);
     };
     const auto snapshot = snapshotAt(index);
     if (!snapshot) {
@@ -51,10 +51,10 @@ void Playhead::show(std::size_t index) {
         return;
     }
     const FrameSummary& summary = (*snapshot)->summary;
-    const bool shapeChanged = summary.spawns + summary.kills > 0;
-    if (shapeChanged || summary.clears || !m_isFollowing)
+    const bool hasSpawnsOrKills = summary.spawns + summary.kills > 0;
+    if (hasSpawnsOrKills || summary.removesAllEntities || !m_isFollowing)
         m_moves.clear();
-    if (shapeChanged && !summary.clears && index > 0)
+    if (hasSpawnsOrKills && !summary.removesAllEntities && index > 0)
         if (const auto before = snapshotAt(index - 1))
             m_moves = movesBetween(**before, **snapshot);
     m_snapshot = *snapshot;
@@ -79,8 +79,8 @@ void Playhead::step(std::ptrdiff_t frames) {
             std::max<std::ptrdiff_t>(0, static_cast<std::ptrdiff_t>(m_snapshot->index) + frames)));
 }
 
-bool Playhead::seekToFault(bool next) {
-    const auto index = m_snapshot ? m_history->nextFaultStart(next ? m_snapshot->index + 1 : 0) : std::nullopt;
+bool Playhead::seekToFaultFrom(std::size_t firstIndex) {
+    const auto index = m_snapshot ? m_history->nextFaultStart(firstIndex) : std::nullopt;
     if (index)
         seek(*index);
     return index.has_value();
@@ -96,7 +96,7 @@ void Playhead::setPlaying(bool playing) {
 
 void Playhead::advance() {
     if (!m_snapshot || m_snapshot->index + 2 >= m_history->extent().end) {
-        follow();
+        followLatestFrame();
         return;
     }
     show(std::max(m_snapshot->index + 1, m_history->extent().first));

@@ -8,15 +8,15 @@
 
 namespace wadwright {
 
-/// The current position in a history. It either stays on a chosen frame or follows the latest frame.
+/// The current position in a recording of frames. It either stays on a chosen frame or follows the latest frame.
 class Playhead final : public QObject {
     Q_OBJECT
 
 public:
     explicit Playhead(QObject* parent = nullptr);
 
-    /// Switches to another history, which may be null, and follows its latest frame. A live history is one that this
-    /// thread appends to.
+    /// Switches to another history, which may be null, and follows its latest frame. `isLive` is true for the editor's
+    /// own scene, whose frames this thread appends, and false for a trace file.
     void setHistory(std::shared_ptr<const History> history, bool isLive);
     /// Call this after frames were appended. In a live history, it moves the playhead to the latest frame.
     void framesAppended();
@@ -26,17 +26,18 @@ public:
     [[nodiscard]] bool isFollowing() const { return m_isFollowing; }
     /// Returns the current frame, or null if there is none.
     [[nodiscard]] const std::shared_ptr<const FrameSnapshot>& snapshot() const { return m_snapshot; }
-    /// Returns the matrices that the frame's spawns and kills moved to other slots. While following, they come from the
-    /// last frame that had a spawn or a kill.
+    /// Returns the matrices that changed slots in this frame because an entity was spawned or killed. While following
+    /// the latest frame, they come from the last frame in which that happened.
     [[nodiscard]] const std::vector<SlotMove>& moves() const { return m_moves; }
 
-    /// `seek`, `step` and `seekToFault` pause playback.
+    // Seeking and stepping pause playback.
     void seek(std::size_t index);
     void step(std::ptrdiff_t frames);
-    /// Goes to the first frame with faults or, if `next` is set, to the next frame where faults begin. Returns false if
-    /// there is none.
-    bool seekToFault(bool next);
-    void follow();
+    /// Goes to the first frame with faults. Returns false if there is none.
+    bool seekToFirstFault() { return seekToFaultFrom(0); }
+    /// Goes to the next frame in which faults begin. Returns false if there is none.
+    bool seekToNextFault() { return m_snapshot && seekToFaultFrom(m_snapshot->index + 1); }
+    void followLatestFrame();
 
     /// Playback goes through the recorded frames at 35 per second, and then follows the latest frame.
     [[nodiscard]] bool isPlaying() const { return m_isPlaying; }
@@ -48,6 +49,7 @@ Q_SIGNALS:
     void failed(const QString& cause);
 
 private:
+    bool seekToFaultFrom(std::size_t firstIndex);
     void show(std::size_t index);
     void advance();
 

@@ -31,37 +31,37 @@ QString slotText(const std::optional<LiveEntity>& entity) {
 } // namespace
 
 TimelinePanel::TimelinePanel(Playhead& playhead, QWidget* parent)
-    : FramePanel(parent), m_playhead(playhead), m_tools(new QHBoxLayout), m_number(new QLineEdit),
-      m_source(plainLabel("timeline.source")), m_cause(plainLabel("timeline.cause")),
+    : FramePanel(parent), m_playhead(playhead), m_tools(new QHBoxLayout), m_frameNumberField(new QLineEdit),
+      m_sourceLabel(plainLabel("timeline.source")), m_causeLabel(plainLabel("timeline.cause")),
       m_plot(new TimelinePlot(playhead)), m_tabs(new QTabWidget),
-      m_events(new DataTableView("timeline.events", eventColumns())),
+      m_eventView(new DataTableView("timeline.events", eventColumns())),
       m_changeView(new DataTableView("timeline.differences", changeColumns())),
-      m_pin(toolButton("timeline.pin", tr("Pin"), tr("Compare other frames with this one"))),
-      m_compared(plainLabel("timeline.compared")), m_benchmarks(new LayoutBenchmarkPage) {
-    m_number->setObjectName("timeline.number");
-    m_number->setAccessibleName(tr("Frame"));
-    m_number->setToolTip(tr("The displayed frame. Type a number and press Enter to go there"));
-    m_number->setAlignment(Qt::AlignRight);
-    m_number->setFixedWidth(fontMetrics().horizontalAdvance("00000000"));
-    connect(m_number, &QLineEdit::returnPressed, this, &TimelinePanel::goToNumber);
-    m_source->setForegroundRole(QPalette::PlaceholderText);
+      m_pinButton(toolButton("timeline.pin", tr("Pin"), tr("Compare other frames with this one"))),
+      m_comparedLabel(plainLabel("timeline.compared")), m_benchmarks(new LayoutBenchmarkPage) {
+    m_frameNumberField->setObjectName("timeline.number");
+    m_frameNumberField->setAccessibleName(tr("Frame"));
+    m_frameNumberField->setToolTip(tr("The displayed frame. Type a number and press Enter to go there"));
+    m_frameNumberField->setAlignment(Qt::AlignRight);
+    m_frameNumberField->setFixedWidth(fontMetrics().horizontalAdvance("00000000"));
+    connect(m_frameNumberField, &QLineEdit::returnPressed, this, &TimelinePanel::goToNumber);
+    m_sourceLabel->setForegroundRole(QPalette::PlaceholderText);
     m_tools->setSpacing(3);
-    m_tools->addWidget(m_number);
-    m_tools->addWidget(m_source, 1);
-    m_cause->setWordWrap(true);
-    m_cause->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    m_cause->setFixedHeight(2 * fontMetrics().lineSpacing() + 2);
+    m_tools->addWidget(m_frameNumberField);
+    m_tools->addWidget(m_sourceLabel, 1);
+    m_causeLabel->setWordWrap(true);
+    m_causeLabel->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    m_causeLabel->setFixedHeight(2 * fontMetrics().lineSpacing() + 2);
 
-    m_events->setPlaceholder(tr("No events in this frame"));
-    connect(m_events, &DataTableView::rowChosen, this,
+    m_eventView->setPlaceholder(tr("No events in this frame"));
+    connect(m_eventView, &DataTableView::rowChosen, this,
             [this](std::size_t row) { select({.entity = entityOf(m_snapshot->events[row])}); });
     connect(m_changeView, &DataTableView::rowChosen, this,
-            [this](std::size_t row) { select({.entity = m_changes[row].either().id}); });
-    for (const DataTableView* view : {m_events, m_changeView})
+            [this](std::size_t row) { select({.entity = m_changes[row].afterOrBefore().id}); });
+    for (const DataTableView* view : {m_eventView, m_changeView})
         connect(view, &DataTableView::doubleClicked, this, &FramePanel::activated);
     m_tabs->setObjectName("timeline.pages");
     m_tabs->setDocumentMode(true);
-    m_tabs->addTab(m_events, tr("Events"));
+    m_tabs->addTab(m_eventView, tr("Events"));
     m_tabs->addTab(makeComparePage(), tr("Frame diff"));
     m_tabs->addTab(m_benchmarks, tr("Layout stats"));
     connect(m_tabs, &QTabWidget::currentChanged, this, &TimelinePanel::showComparison);
@@ -77,36 +77,36 @@ TimelinePanel::TimelinePanel(Playhead& playhead, QWidget* parent)
     layout->setContentsMargins(10, 3, 10, 2);
     layout->setSpacing(2);
     layout->addLayout(m_tools);
-    layout->addWidget(m_cause);
+    layout->addWidget(m_causeLabel);
     layout->addWidget(splitter, 1);
 }
 
 QWidget* TimelinePanel::makeComparePage() {
-    m_pin->setCheckable(true);
-    connect(m_pin, &QToolButton::toggled, this, [this](bool on) {
+    m_pinButton->setCheckable(true);
+    connect(m_pinButton, &QToolButton::toggled, this, [this](bool on) {
         m_pinned = on ? m_snapshot : nullptr;
         m_plot->setPinned(m_pinned ? std::optional(m_pinned->index) : std::nullopt);
         showComparison();
     });
-    m_compared->setForegroundRole(QPalette::PlaceholderText);
+    m_comparedLabel->setForegroundRole(QPalette::PlaceholderText);
     auto* page = new QWidget;
     auto* grid = new QGridLayout(page);
     grid->setContentsMargins({});
     grid->setVerticalSpacing(2);
     grid->addWidget(m_changeView, 0, 0, 1, 2);
-    grid->addWidget(m_pin, 1, 0);
-    grid->addWidget(m_compared, 1, 1);
+    grid->addWidget(m_pinButton, 1, 0);
+    grid->addWidget(m_comparedLabel, 1, 1);
     grid->setColumnStretch(1, 1);
     return page;
 }
 
 void TimelinePanel::addTool(QWidget* tool, bool first) {
-    m_tools->insertWidget(first ? m_tools->indexOf(m_number) : -1, tool);
+    m_tools->insertWidget(first ? m_tools->indexOf(m_frameNumberField) : -1, tool);
 }
 
 void TimelinePanel::setSource(const QString& text) {
-    m_source->setText(text);
-    m_source->setToolTip(plainTooltip(text));
+    m_sourceLabel->setText(text);
+    m_sourceLabel->setToolTip(plainTooltip(text));
 }
 
 void TimelinePanel::compareLayouts() {
@@ -152,7 +152,7 @@ std::vector<DataTableModel::Column> TimelinePanel::changeColumns() const {
         {tr("Entity"),
          {},
          false,
-         [this](std::size_t row) { return QString::fromStdString(m_snapshot->nameOf(m_changes[row].either())); },
+         [this](std::size_t row) { return QString::fromStdString(m_snapshot->nameOf(m_changes[row].afterOrBefore())); },
          "cinderling 0000"},
         {tr("Change"), {}, false, changeIn, {}},
         {tr("Slot"), tr("The slot of the entity's matrix in the earlier and in the later frame"), true,
@@ -162,33 +162,33 @@ std::vector<DataTableModel::Column> TimelinePanel::changeColumns() const {
 
 void TimelinePanel::goToNumber() {
     bool isNumber = false;
-    const std::int64_t wanted = m_number->text().trimmed().toLongLong(&isNumber);
+    const std::int64_t typedNumber = m_frameNumberField->text().trimmed().toLongLong(&isNumber);
     std::optional<std::size_t> found;
     if (const auto& history = m_playhead.history(); history && isNumber)
         history->forEachSummary(history->extent(), [&](std::size_t index, const FrameSummary& frame) {
-            if (!found && frame.number == wanted)
+            if (!found && frame.number == typedNumber)
                 found = index;
         });
     m_plot->setFocus();
     if (found)
         m_playhead.seek(*found);
     else
-        Q_EMIT reported(tr("The history has no frame %1").arg(m_number->text()));
-    m_number->setText(m_snapshot ? QString::number(m_snapshot->summary.number) : QString());
+        Q_EMIT reported(tr("The history has no frame %1").arg(m_frameNumberField->text()));
+    m_frameNumberField->setText(m_snapshot ? QString::number(m_snapshot->summary.number) : QString());
 }
 
 void TimelinePanel::showChanges(const Frame& /*before*/) {
     if (std::exchange(m_history, m_playhead.history()).lock() != m_playhead.history())
-        m_pin->setChecked(false);
+        m_pinButton->setChecked(false);
     m_benchmarks->setHistory(m_playhead.history());
     m_plot->refresh();
-    const bool isOther = std::exchange(m_snapshot, m_playhead.snapshot()) != m_playhead.snapshot();
+    const bool frameChanged = std::exchange(m_snapshot, m_playhead.snapshot()) != m_playhead.snapshot();
     showCause();
-    if (!isOther)
+    if (!frameChanged)
         return;
-    m_events->table().refresh(m_snapshot ? m_snapshot->events.size() : 0);
-    if (!m_number->hasFocus())
-        m_number->setText(m_snapshot ? QString::number(m_snapshot->summary.number) : QString());
+    m_eventView->table().refresh(m_snapshot ? m_snapshot->events.size() : 0);
+    if (!m_frameNumberField->hasFocus())
+        m_frameNumberField->setText(m_snapshot ? QString::number(m_snapshot->summary.number) : QString());
     showComparison();
 }
 
@@ -205,27 +205,28 @@ void TimelinePanel::showCause() {
                 : m_playhead.isLive() ? tr("To see a fault, choose the legacy layout and kill some enemies.")
                                       : tr("Neither do the other frames read so far."));
     }
-    if (text == m_cause->text())
+    if (text == m_causeLabel->text())
         return;
-    m_cause->setText(text);
-    m_cause->setToolTip("<p>" + text.toHtmlEscaped() + "</p>");
-    m_cause->setForegroundRole(m_snapshot && m_snapshot->faultStart ? QPalette::BrightText : QPalette::PlaceholderText);
+    m_causeLabel->setText(text);
+    m_causeLabel->setToolTip("<p>" + text.toHtmlEscaped() + "</p>");
+    m_causeLabel->setForegroundRole(m_snapshot && m_snapshot->faultStart ? QPalette::BrightText
+                                                                         : QPalette::PlaceholderText);
 }
 
 void TimelinePanel::showComparison() {
     std::shared_ptr<const FrameSnapshot> other = m_pinned;
-    const bool isWanted = m_snapshot && m_tabs->currentIndex() == Compare;
-    if (isWanted && !other && m_snapshot->index > 0)
+    const bool isDiffVisible = m_snapshot && m_tabs->currentIndex() == Compare;
+    if (isDiffVisible && !other && m_snapshot->index > 0)
         other = m_playhead.history()->snapshotAt(m_snapshot->index - 1).value_or(nullptr);
     m_changes.clear();
-    m_compared->clear();
-    if (isWanted && other) {
+    m_comparedLabel->clear();
+    if (isDiffVisible && other) {
         const auto [before, after] = std::ranges::minmax({other, m_snapshot}, {}, &FrameSnapshot::index);
         m_changes = compareSnapshots(*before, *after);
-        m_compared->setText(tr("Frame %1 to frame %2: %3 changed")
-                                .arg(before->summary.number)
-                                .arg(after->summary.number)
-                                .arg(countText(m_changes.size())));
+        m_comparedLabel->setText(tr("Frame %1 to frame %2: %3 changed")
+                                     .arg(before->summary.number)
+                                     .arg(after->summary.number)
+                                     .arg(countText(m_changes.size())));
     }
     m_changeView->setPlaceholder(other ? tr("No entities changed") : tr("Pin a frame, then go to another"));
     m_changeView->table().refresh(m_changes.size());
@@ -236,8 +237,9 @@ void TimelinePanel::showSelection(bool isNew) {
         const auto found = selection().entity ? std::ranges::find(list, *selection().entity, idOf) : list.end();
         return found == list.end() ? std::nullopt : std::optional<std::size_t>(found - list.begin());
     };
-    m_events->markRow(m_snapshot ? rowIn(m_snapshot->events, entityOf) : std::nullopt, isNew);
-    m_changeView->markRow(rowIn(m_changes, [](const EntityChange& change) { return change.either().id; }), isNew);
+    m_eventView->highlightRow(m_snapshot ? rowIn(m_snapshot->events, entityOf) : std::nullopt, isNew);
+    m_changeView->highlightRow(rowIn(m_changes, [](const EntityChange& change) { return change.afterOrBefore().id; }),
+                               isNew);
 }
 
 } // namespace wadwright

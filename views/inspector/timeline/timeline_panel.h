@@ -48,15 +48,15 @@ private:
     std::vector<EntityChange> m_changes;
 
     QHBoxLayout* m_tools;
-    QLineEdit* m_number;
-    QLabel* m_source;
-    QLabel* m_cause;
+    QLineEdit* m_frameNumberField;
+    QLabel* m_sourceLabel;
+    QLabel* m_causeLabel;
     TimelinePlot* m_plot;
     QTabWidget* m_tabs;
-    DataTableView* m_events;
+    DataTableView* m_eventView;
     DataTableView* m_changeView;
-    QToolButton* m_pin;
-    QLabel* m_compared;
+    QToolButton* m_pinButton;
+    QLabel* m_comparedLabel;
     LayoutBenchmarkPage* m_benchmarks;
 };
 

@@ -78,11 +78,12 @@ void TimelinePlot::resizeEvent(QResizeEvent* /*event*/) {
 }
 
 double TimelinePlot::xOf(std::size_t index) const {
-    return lane(0).left() + m_scale.xOf(static_cast<double>(index) - static_cast<double>(m_extent.first) + 0.5);
+    return lane(0).left() +
+           m_scale.valueToPixel(static_cast<double>(index) - static_cast<double>(m_extent.first) + 0.5);
 }
 
 std::size_t TimelinePlot::indexAt(double x) const {
-    return m_extent.first + static_cast<std::size_t>(std::max(m_scale.at(x - lane(0).left()), 0.0));
+    return m_extent.first + static_cast<std::size_t>(std::max(m_scale.pixelToValue(x - lane(0).left()), 0.0));
 }
 
 std::vector<FrameSummary> TimelinePlot::columns() const {
@@ -94,8 +95,8 @@ std::vector<FrameSummary> TimelinePlot::columns() const {
         {indexAt(area.left()), std::min(indexAt(area.right()) + 1, m_extent.end)},
         [&](std::size_t index, const FrameSummary& frame) {
             const auto offset = static_cast<double>(index - m_extent.first);
-            const double left = std::clamp(m_scale.xOf(offset), 0.0, last);
-            const double right = std::clamp(m_scale.xOf(offset + 1) - gap, left + 1, last + 1);
+            const double left = std::clamp(m_scale.valueToPixel(offset), 0.0, last);
+            const double right = std::clamp(m_scale.valueToPixel(offset + 1) - gap, left + 1, last + 1);
             for (FrameSummary& column :
                  std::span(maxima).subspan(static_cast<std::size_t>(left), static_cast<std::size_t>(right - left)))
                 column = {frame.number,
@@ -105,7 +106,7 @@ std::vector<FrameSummary> TimelinePlot::columns() const {
                           std::max(column.spawns, frame.spawns),
                           std::max(column.kills, frame.kills),
                           std::max(column.faults, frame.faults),
-                          column.clears || frame.clears};
+                          column.removesAllEntities || frame.removesAllEntities};
         });
     return maxima;
 }
@@ -146,7 +147,7 @@ void TimelinePlot::paintMarkers(QPainter& painter, std::span<const FrameSummary>
         if (column.faults > 0)
             paintFault(painter, {x - 1, faults.top(), 3, faults.height()});
         // Spawns are drawn above the centre line and kills below it, so they do not differ by colour alone.
-        if (column.clears)
+        if (column.removesAllEntities)
             painter.fillRect(QRectF(x, events.top(), 1, events.height()), palette().text());
         else if (column.spawns > 0)
             painter.fillRect(QRectF(x, events.top() + 1, 1, half - 1), ownerColour(2));
@@ -192,7 +193,9 @@ bool TimelinePlot::event(QEvent* event) {
     const std::size_t wanted = indexAt(help->pos().x());
     QStringList lines;
     m_playhead.history()->forEachSummary({wanted, wanted + 1}, [&](std::size_t, const FrameSummary& frame) {
-        lines << tr("Frame %1%2").arg(frame.number).arg(frame.clears ? tr(", a new room or floor") : QString())
+        lines << tr("Frame %1%2")
+                     .arg(frame.number)
+                     .arg(frame.removesAllEntities ? tr(", a new room or floor") : QString())
               << tr("Spawns: %1, kills: %2, faults: %3")
                      .arg(countText(frame.spawns), countText(frame.kills), countText(frame.faults));
         for (const Plot& plot : plots())

@@ -8,26 +8,26 @@
 
 namespace wadwright {
 
-void AxisMouseControl::zoomWithWheel(QPointF at, QPoint angleDelta) {
-    m_scale.zoomAt(at.x(), std::pow(1.5, angleDelta.y() / double{QWheelEvent::DefaultDeltasPerStep}));
+void AxisMouseControl::zoomWithWheel(QPointF position, QPoint angleDelta) {
+    m_scale.zoomAt(position.x(), std::pow(1.5, angleDelta.y() / double{QWheelEvent::DefaultDeltasPerStep}));
 }
 
-void AxisMouseControl::press(QPointF at) {
-    m_pressed = at;
-    m_grabbed = m_scale.at(at.x());
+void AxisMouseControl::press(QPointF position) {
+    m_pressPosition = position;
+    m_grabbedValue = m_scale.pixelToValue(position.x());
 }
 
-void AxisMouseControl::move(QPointF at) {
-    if (m_pressed && (at - *m_pressed).manhattanLength() < QApplication::startDragDistance())
+void AxisMouseControl::move(QPointF position) {
+    if (m_pressPosition && (position - *m_pressPosition).manhattanLength() < QApplication::startDragDistance())
         return;
-    m_pressed.reset();
-    m_scale.drag(m_grabbed, at.x());
+    m_pressPosition.reset();
+    m_scale.scrollValueToPixel(m_grabbedValue, position.x());
 }
 
 std::optional<QPointF> AxisMouseControl::release(Qt::MouseButton button) {
-    if (m_pressed && button == Qt::RightButton)
+    if (m_pressPosition && button == Qt::RightButton)
         m_scale.showAll();
-    return std::exchange(m_pressed, std::nullopt);
+    return std::exchange(m_pressPosition, std::nullopt);
 }
 
 } // namespace wadwright

@@ -14,16 +14,16 @@ class AxisMouseControl {
 public:
     explicit AxisMouseControl(AxisScale& scale) : m_scale(scale) {}
 
-    void zoomWithWheel(QPointF at, QPoint angleDelta);
-    void press(QPointF at);
-    void move(QPointF at);
+    void zoomWithWheel(QPointF position, QPoint angleDelta);
+    void press(QPointF position);
+    void move(QPointF position);
     /// Returns the position where the button was pressed, or nothing if the press became a drag.
     std::optional<QPointF> release(Qt::MouseButton button);
 
 private:
     AxisScale& m_scale;
-    std::optional<QPointF> m_pressed; ///< The press position, until the press becomes a drag.
-    double m_grabbed = 0;             ///< The axis value that stays under the cursor during a drag.
+    std::optional<QPointF> m_pressPosition; ///< The press position, until the press becomes a drag.
+    double m_grabbedValue = 0;              ///< The axis value that stays under the cursor during a drag.
 };
 
 } // namespace wadwright

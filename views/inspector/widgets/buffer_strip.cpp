@@ -18,14 +18,14 @@ namespace {
 
 constexpr qint64 flashMilliseconds = 900;
 constexpr int fadeInterval = 50; // ms
-constexpr double flashLane = 3;
-constexpr double movesLane = 12;
+constexpr double flashLaneHeight = 3;
+constexpr double movesLaneHeight = 12;
 constexpr int minBarHeight = 14;
 
 /// Converts the offsets table to spans. An overlapping range starts where the previous one ends, and a range that
 /// extends far past the end of the buffer is truncated.
-BufferDescription describeClaims(std::span<const ModelRange> claims, std::uint32_t capacity) {
-    std::vector<ModelRange> sorted(claims.begin(), claims.end());
+BufferDescription describeOffsetsTable(std::span<const ModelRange> tableRanges, std::uint32_t capacity) {
+    std::vector<ModelRange> sorted(tableRanges.begin(), tableRanges.end());
     std::ranges::stable_sort(sorted, {}, [](const ModelRange& range) { return range.run.first; });
     BufferDescription description{.elementBytes = sizeof(glm::mat4)};
     for (const ModelRange& range : sorted) {
@@ -48,18 +48,18 @@ BufferStrip::BufferStrip(SpanStyle spanStyle, QWidget* parent) : QWidget(parent)
     connect(&m_fadeTimer, &QTimer::timeout, this, &BufferStrip::fade);
 }
 
-void BufferStrip::setFrame(const BufferFrame& frame) {
+void BufferStrip::setFrame(const BufferState& frame) {
     if (std::exchange(m_description, frame.description) != frame.description)
         rescale();
     if (frame.writes.empty())
         return;
     // A write of the whole buffer highlights nothing useful, and may mean that the buffer was replaced.
-    if (frame.writes.front().count == m_description->capacity() && !m_claims) {
+    if (frame.writes.front().count == m_description->capacity() && !m_offsetsTable) {
         m_flashes.clear();
         m_heat.clear();
         return;
     }
-    if (!m_claims) // A strip with an offsets table never shows the heatmap.
+    if (!m_offsetsTable) // A strip with an offsets table never shows the heatmap.
         m_heat.add(frame.writes);
     if (!m_flashes.empty() && m_flashes.back().ranges == frame.writes)
         m_flashes.pop_back();
@@ -84,15 +84,15 @@ void BufferStrip::setMoves(std::vector<SlotMove> moves) {
         update();
 }
 
-void BufferStrip::setShowsHeat(bool on) {
+void BufferStrip::setShowsHeatmap(bool on) {
     m_showsHeat = on;
     update();
 }
 
-void BufferStrip::setTable(std::vector<Section> sections, std::span<const ModelRange> claims) {
+void BufferStrip::setTable(std::vector<Section> sections, std::span<const ModelRange> tableRanges) {
     m_sections = std::move(sections);
     std::ranges::stable_sort(m_sections, {}, &Section::range);
-    if (!std::exchange(m_claims, describeClaims(claims, m_description->capacity())))
+    if (!std::exchange(m_offsetsTable, describeOffsetsTable(tableRanges, m_description->capacity())))
         updateGeometry();
     rescale();
 }
@@ -103,7 +103,7 @@ void BufferStrip::reveal(Range range, double minPixels) {
 }
 
 void BufferStrip::rescale() {
-    m_scale.setExtent(std::max(m_description->capacity(), m_claims ? m_claims->capacity() : 0), width());
+    m_scale.setExtent(std::max(m_description->capacity(), m_offsetsTable ? m_offsetsTable->capacity() : 0), width());
     update();
 }
 
@@ -120,79 +120,79 @@ void BufferStrip::fade() {
 }
 
 QSize BufferStrip::sizeHint() const {
-    return {200, height() - static_cast<int>(bar().height()) + minBarHeight + (m_claims ? 4 : 0)};
+    return {200, height() - static_cast<int>(bar().height()) + minBarHeight + (m_offsetsTable ? 4 : 0)};
 }
 
 QRectF BufferStrip::bar() const {
     const double text = QFontMetrics(smallFont(font())).height();
-    const double top = m_claims ? text + movesLane + 2 : flashLane;
-    return {0, top, static_cast<double>(width()), height() - top - text - (m_claims ? text + 3 : 0)};
+    const double top = m_offsetsTable ? text + movesLaneHeight + 2 : flashLaneHeight;
+    return {0, top, static_cast<double>(width()), height() - top - text - (m_offsetsTable ? text + 3 : 0)};
 }
 
-QRectF BufferStrip::claimsBar() const {
-    return {0, bar().bottom() + (m_claims ? 2 : 0), bar().width(),
-            m_claims ? QFontMetrics(smallFont(font())).height() + 1.0 : 0};
+QRectF BufferStrip::offsetsTableBar() const {
+    return {0, bar().bottom() + (m_offsetsTable ? 2 : 0), bar().width(),
+            m_offsetsTable ? QFontMetrics(smallFont(font())).height() + 1.0 : 0};
 }
 
 std::uint32_t BufferStrip::elementAt(double x) const {
-    return static_cast<std::uint32_t>(std::max(m_scale.at(x + 0.5), 0.0));
+    return static_cast<std::uint32_t>(std::max(m_scale.pixelToValue(x + 0.5), 0.0));
 }
 
 QRectF BufferStrip::rectOf(Range range) const {
-    const double left = m_scale.xOf(range.first);
-    return {left, bar().top(), std::max(m_scale.xOf(range.end()) - left, 1.0), bar().height()};
+    const double left = m_scale.valueToPixel(range.first);
+    return {left, bar().top(), std::max(m_scale.valueToPixel(range.end()) - left, 1.0), bar().height()};
 }
 
 void BufferStrip::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.setFont(smallFont(font()));
     painter.setPen(palette().color(QPalette::PlaceholderText));
-    if (m_description->spans.empty() && (!m_claims || m_claims->spans.empty())) {
+    if (m_description->spans.empty() && (!m_offsetsTable || m_offsetsTable->spans.empty())) {
         painter.fillRect(bar(), palette().base());
         painter.drawText(bar(), Qt::AlignCenter, tr("Empty"));
         return;
     }
-    m_scale.paintTicks(painter, QRectF(claimsBar().bottomLeft(), QPointF(width(), height())), countText);
+    m_scale.paintTicks(painter, QRectF(offsetsTableBar().bottomLeft(), QPointF(width(), height())), countText);
     // A label is omitted if a fault's hatching would overlap it.
     const auto labelUnlessHatched = [&](const Span& span, const QString& label) {
-        const double left = std::max(m_scale.xOf(span.range.first), 0.0);
-        const auto fault = std::ranges::upper_bound(m_faults, m_scale.at(left), {}, &Range::end);
+        const double left = std::max(m_scale.valueToPixel(span.range.first), 0.0);
+        const auto fault = std::ranges::upper_bound(m_faults, m_scale.pixelToValue(left), {}, &Range::end);
         const int length = painter.fontMetrics().horizontalAdvance(label.section('\n', 0, 0));
-        return fault != m_faults.end() && m_scale.xOf(fault->first) < left + length + 6 ? QString() : label;
+        return fault != m_faults.end() && m_scale.valueToPixel(fault->first) < left + length + 6 ? QString() : label;
     };
     const SpanStyle contentsStyle{[&](const Span& span) {
-                                      return m_claims ? m_spanStyle.name(span)
-                                                      : labelUnlessHatched(span, m_spanStyle.name(span));
+                                      return m_offsetsTable ? m_spanStyle.name(span)
+                                                            : labelUnlessHatched(span, m_spanStyle.name(span));
                                   },
                                   m_spanStyle.colour};
     paintSpans(painter, bar(), m_scale, *m_description, contentsStyle, palette());
     if (m_showsHeat)
         paintHeat(painter);
-    if (m_claims) {
+    if (m_offsetsTable) {
         const SpanStyle tableStyle{
             [&](const Span& span) { return labelUnlessHatched(span, tr("table: %1").arg(m_spanStyle.name(span))); },
             m_spanStyle.colour};
-        paintSpans(painter, claimsBar(), m_scale, *m_claims, tableStyle, palette());
+        paintSpans(painter, offsetsTableBar(), m_scale, *m_offsetsTable, tableStyle, palette());
         paintSections(painter);
-        paintMoves(painter, {0, bar().top() - movesLane, bar().width(), movesLane}, m_scale, m_moves);
+        paintMoves(painter, {0, bar().top() - movesLaneHeight, bar().width(), movesLaneHeight}, m_scale, m_moves);
     }
     paintFlashes(painter);
     // On a matrix strip, faults are painted on the offsets table's bar, so that the bar above still shows what each
     // slot holds.
-    const QRectF faulty = m_claims ? claimsBar() : bar();
-    m_scale.forEachColumn(m_faults, [&](double left, double right) {
+    const QRectF faultBar = m_offsetsTable ? offsetsTableBar() : bar();
+    m_scale.forEachVisibleRange(m_faults, [&](double left, double right) {
         const double spread = std::max(0.0, (5 - (right - left)) / 2);
-        paintFault(painter, QRectF(QPointF(left - spread, faulty.top()), QPointF(right + spread, faulty.bottom())));
+        paintFault(painter, QRectF(QPointF(left - spread, faultBar.top()), QPointF(right + spread, faultBar.bottom())));
     });
     // The selection is framed by dark gaps, so that it stands out against any owner's colour.
-    m_scale.forEachColumn(m_marked, [&](double left, double right) {
+    m_scale.forEachVisibleRange(m_marked, [&](double left, double right) {
         for (const double x : {left - 4, right + 2})
-            painter.fillRect(QRectF(x, bar().top(), 2, claimsBar().bottom() - bar().top()), palette().base());
+            painter.fillRect(QRectF(x, bar().top(), 2, offsetsTableBar().bottom() - bar().top()), palette().base());
     });
     painter.setPen(QPen(selectionColour, 2));
-    m_scale.forEachColumn(m_marked, [&](double left, double right) {
-        painter.drawRect(QRectF(QPointF(left - 1, bar().top() - 1), QPointF(right + 1, claimsBar().bottom())));
-        const QPointF tip((left + right) / 2, claimsBar().bottom());
+    m_scale.forEachVisibleRange(m_marked, [&](double left, double right) {
+        painter.drawRect(QRectF(QPointF(left - 1, bar().top() - 1), QPointF(right + 1, offsetsTableBar().bottom())));
+        const QPointF tip((left + right) / 2, offsetsTableBar().bottom());
         if (right - left < 12) {
             QPainterPath pointer;
             pointer.addPolygon(QPolygonF({tip, tip + QPointF(-6, 8), tip + QPointF(6, 8)}));
@@ -217,7 +217,7 @@ void BufferStrip::paintFlashes(QPainter& painter) const {
     std::vector<float> strengths(static_cast<std::size_t>(width()));
     for (const Flash& flash : m_flashes) {
         const float strength = 1 - static_cast<float>(m_clock.elapsed() - flash.time) / flashMilliseconds;
-        m_scale.forEachColumn(flash.ranges, [&](double left, double right) {
+        m_scale.forEachVisibleRange(flash.ranges, [&](double left, double right) {
             for (int x = std::max(0, static_cast<int>(left)); x < std::min<double>(right, width()); ++x)
                 strengths[static_cast<std::size_t>(x)] = strength;
         });
@@ -228,8 +228,8 @@ void BufferStrip::paintFlashes(QPainter& painter) const {
             painter.fillRect(QRectF(x, bar().top(), 1, bar().height()), colour);
             // A wider marker above the bar makes a write of one pixel visible.
             colour.setAlphaF(strength);
-            if (!m_claims)
-                painter.fillRect(QRectF(x - 2, bar().top() - flashLane, 5, flashLane), colour);
+            if (!m_offsetsTable)
+                painter.fillRect(QRectF(x - 2, bar().top() - flashLaneHeight, 5, flashLaneHeight), colour);
         }
         ++x;
     }
@@ -251,15 +251,15 @@ void BufferStrip::paintSections(QPainter& painter) const {
 }
 
 QString BufferStrip::tooltipAt(QPoint point) const {
-    const bool onClaims = m_claims && point.y() >= claimsBar().top();
+    const bool isOnTable = m_offsetsTable && point.y() >= offsetsTableBar().top();
     const std::uint32_t element = elementAt(point.x());
-    const Span* span = (onClaims ? *m_claims : *m_description).spanAt(element);
+    const Span* span = (isOnTable ? *m_offsetsTable : *m_description).spanAt(element);
     if (!span)
         return element < m_description->capacity() ? tr("No range draws this") : tr("Beyond the end of the buffer");
-    const QString owner = span->state == SpanState::Free       ? (onClaims ? tr("No range draws this") : tr("Free"))
+    const QString owner = span->state == SpanState::Free       ? (isOnTable ? tr("No range draws this") : tr("Free"))
                           : span->state == SpanState::Reserved ? tr("Reserved for %1").arg(m_spanStyle.name(*span))
-                          : onClaims ? tr("The table draws %1 from here").arg(m_spanStyle.name(*span))
-                                     : m_spanStyle.name(*span);
+                          : isOnTable ? tr("The table draws %1 from here").arg(m_spanStyle.name(*span))
+                                      : m_spanStyle.name(*span);
     return tr("%1\n%2 (%3)")
         .arg(owner, rangeText(span->range), bytesText(std::uint64_t{span->range.count} * m_description->elementBytes));
 }

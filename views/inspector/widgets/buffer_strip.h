@@ -28,15 +28,16 @@ public:
     explicit BufferStrip(SpanStyle spanStyle, QWidget* parent = nullptr);
 
     /// Displays a frame of the buffer. The ranges that it wrote flash and then fade.
-    void setFrame(const BufferFrame& frame);
-    /// These two take ranges that are sorted and do not overlap.
+    void setFrame(const BufferState& frame);
+    /// Outlines the selected ranges, which must be sorted and must not overlap.
     void setMarked(std::vector<Range> ranges);
+    /// Hatches the ranges that have faults. They must be sorted and must not overlap.
     void setFaults(std::vector<Range> ranges);
     /// Shows a heatmap of how often each element has been written, instead of the spans' own colours.
-    void setShowsHeat(bool on);
+    void setShowsHeatmap(bool on);
     /// Adds the extra lanes of a matrix buffer: sections and move arrows above the bar, and the ranges of the offsets
     /// table below it.
-    void setTable(std::vector<Section> sections, std::span<const ModelRange> claims);
+    void setTable(std::vector<Section> sections, std::span<const ModelRange> tableRanges);
     void setMoves(std::vector<SlotMove> moves);
     void reveal(Range range, double minPixels = 0);
 
@@ -66,7 +67,7 @@ private:
     };
 
     [[nodiscard]] QRectF bar() const;
-    [[nodiscard]] QRectF claimsBar() const;
+    [[nodiscard]] QRectF offsetsTableBar() const;
     [[nodiscard]] std::uint32_t elementAt(double x) const;
     [[nodiscard]] QString tooltipAt(QPoint point) const;
     void rescale();
@@ -79,7 +80,7 @@ private:
     AxisScale m_scale;
     AxisMouseControl m_mouse{m_scale};
     std::shared_ptr<const BufferDescription> m_description = std::make_shared<BufferDescription>();
-    std::optional<BufferDescription> m_claims;
+    std::optional<BufferDescription> m_offsetsTable; ///< Only the strip of a matrix buffer has an offsets table.
     std::vector<Section> m_sections;
     std::vector<SlotMove> m_moves;
     std::vector<Range> m_marked;

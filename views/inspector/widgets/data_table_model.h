@@ -20,7 +20,7 @@ public:
         QString tooltip;
         bool isNumber = true;
         Cell value;
-        QString widest = "00,000"; ///< A sample text that sets the width. If it is empty, the column stretches.
+        QString sampleText = "00,000"; ///< A sample text that sets the width. If it is empty, the column stretches.
     };
 
     /// `decoration` returns the colour swatch or icon that is shown in a row's first cell.

@@ -77,27 +77,27 @@ void DataTableView::setColumns(std::vector<DataTableModel::Column> columns) {
 
 void DataTableView::sizeColumns() {
     horizontalHeader()->setStretchLastSection(
-        std::ranges::none_of(m_table->columns(), &QString::isEmpty, &DataTableModel::Column::widest));
+        std::ranges::none_of(m_table->columns(), &QString::isEmpty, &DataTableModel::Column::sampleText));
     for (int section = 0; const DataTableModel::Column& column : m_table->columns()) {
-        horizontalHeader()->setSectionResizeMode(section, column.widest.isEmpty() ? QHeaderView::Stretch
-                                                                                  : QHeaderView::Interactive);
+        horizontalHeader()->setSectionResizeMode(section, column.sampleText.isEmpty() ? QHeaderView::Stretch
+                                                                                      : QHeaderView::Interactive);
         horizontalHeader()->resizeSection(section++, std::max(fontMetrics().horizontalAdvance(column.title),
-                                                              fontMetrics().horizontalAdvance(column.widest)) +
-                                                         (m_sorted ? 22 : 16));
+                                                              fontMetrics().horizontalAdvance(column.sampleText)) +
+                                                         (m_sortProxy ? 22 : 16));
     }
 }
 
 QSortFilterProxyModel& DataTableView::makeSortable() {
-    m_sorted = new QSortFilterProxyModel(this);
-    m_sorted->setSourceModel(m_table);
-    m_sorted->setSortRole(DataTableModel::valueRole);
-    m_sorted->setFilterCaseSensitivity(Qt::CaseInsensitive);
-    setModel(m_sorted);
+    m_sortProxy = new QSortFilterProxyModel(this);
+    m_sortProxy->setSourceModel(m_table);
+    m_sortProxy->setSortRole(DataTableModel::valueRole);
+    m_sortProxy->setFilterCaseSensitivity(Qt::CaseInsensitive);
+    setModel(m_sortProxy);
     sizeColumns();
     horizontalHeader()->setSortIndicator(-1, Qt::AscendingOrder);
     horizontalHeader()->setSortIndicatorClearable(true);
     setSortingEnabled(true);
-    return *m_sorted;
+    return *m_sortProxy;
 }
 
 void DataTableView::setPlaceholder(const QString& text) {
@@ -106,13 +106,13 @@ void DataTableView::setPlaceholder(const QString& text) {
 }
 
 std::size_t DataTableView::rowOf(const QModelIndex& index) const {
-    return static_cast<std::size_t>((m_sorted ? m_sorted->mapToSource(index) : index).row());
+    return static_cast<std::size_t>((m_sortProxy ? m_sortProxy->mapToSource(index) : index).row());
 }
 
-void DataTableView::markRow(std::optional<std::size_t> row, bool scrolls) {
+void DataTableView::highlightRow(std::optional<std::size_t> row, bool scrolls) {
     QModelIndex index = row ? m_table->index(static_cast<int>(*row), 0) : QModelIndex();
-    if (m_sorted)
-        index = m_sorted->mapFromSource(index);
+    if (m_sortProxy)
+        index = m_sortProxy->mapFromSource(index);
     if (!index.isValid()) {
         clearSelection();
     } else if (scrolls || !selectionModel()->isSelected(index)) {

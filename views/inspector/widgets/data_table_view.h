@@ -24,7 +24,7 @@ public:
     /// Sets the text that is displayed while there are no rows.
     void setPlaceholder(const QString& text);
     /// Highlights a row, or clears the highlight, without emitting `rowChosen`.
-    void markRow(std::optional<std::size_t> row, bool scrolls);
+    void highlightRow(std::optional<std::size_t> row, bool scrolls);
     [[nodiscard]] std::size_t rowOf(const QModelIndex& index) const;
     /// Returns the first `columns` columns of the displayed rows as CSV, with unformatted numbers. Text is escaped so
     /// that a spreadsheet does not treat it as a formula.
@@ -42,7 +42,7 @@ private:
     void sizeColumns();
 
     DataTableModel* m_table;
-    QSortFilterProxyModel* m_sorted = nullptr;
+    QSortFilterProxyModel* m_sortProxy = nullptr;
     QString m_placeholder;
 };
 

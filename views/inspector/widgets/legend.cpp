@@ -8,9 +8,9 @@
 namespace wadwright {
 namespace {
 
-constexpr int swatch = 10;
-constexpr int beforeName = 4;
-constexpr int afterName = 9;
+constexpr int swatchSize = 10;
+constexpr int gapBeforeName = 4;
+constexpr int gapAfterName = 9;
 
 } // namespace
 
@@ -39,8 +39,8 @@ void Legend::setShowsKinds(bool showsKinds) {
 QSize Legend::sizeHint() const {
     int width = 0;
     for (const Entry& entry : m_entries)
-        width += swatch + beforeName + fontMetrics().horizontalAdvance(entry.name) + afterName;
-    return {width - afterName + 2, fontMetrics().height()};
+        width += swatchSize + gapBeforeName + fontMetrics().horizontalAdvance(entry.name) + gapAfterName;
+    return {width - gapAfterName + 2, fontMetrics().height()};
 }
 
 void Legend::paintSwatch(QPainter& painter, const QRect& area, const Entry& entry) const {
@@ -60,10 +60,10 @@ void Legend::paintEvent(QPaintEvent* /*event*/) {
     painter.setPen(palette().color(QPalette::PlaceholderText));
     int x = 0;
     for (const Entry& entry : m_entries) {
-        paintSwatch(painter, {x, (height() - swatch) / 2, swatch, swatch}, entry);
-        x += swatch + beforeName;
+        paintSwatch(painter, {x, (height() - swatchSize) / 2, swatchSize, swatchSize}, entry);
+        x += swatchSize + gapBeforeName;
         painter.drawText(QRect(x, 0, width(), height()), Qt::AlignVCenter, entry.name);
-        x += fontMetrics().horizontalAdvance(entry.name) + afterName;
+        x += fontMetrics().horizontalAdvance(entry.name) + gapAfterName;
     }
 }
 

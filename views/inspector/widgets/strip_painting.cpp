@@ -34,7 +34,7 @@ void paintLabels(QPainter& painter, std::span<const Label> labels, const SpanSty
 
 void paintSpans(QPainter& painter, const QRectF& bar, const AxisScale& scale, const BufferDescription& description,
                 const SpanStyle& spanStyle, const QPalette& palette) {
-    const auto spanAt = [&](double x) { return description.spanAt(static_cast<std::uint32_t>(scale.at(x))); };
+    const auto spanAt = [&](double x) { return description.spanAt(static_cast<std::uint32_t>(scale.pixelToValue(x))); };
     // Separators are omitted when most spans are thin, because the lines before the few wide ones would look like
     // holes.
     const bool separatesItems =
@@ -42,7 +42,7 @@ void paintSpans(QPainter& painter, const QRectF& bar, const AxisScale& scale, co
     std::vector<Label> labels;
     double x = 0;
     for (const Span* span = spanAt(0); span && x < bar.width();) {
-        const QRectF area(x, bar.top(), std::max(scale.xOf(span->range.end()) - x, 1.0), bar.height());
+        const QRectF area(x, bar.top(), std::max(scale.valueToPixel(span->range.end()) - x, 1.0), bar.height());
         paintSpan(painter, area, span->state, span->state == SpanState::Free ? QColor() : spanStyle.colour(*span),
                   palette);
         if (separatesItems && area.width() >= 4)
@@ -64,25 +64,26 @@ void paintSpans(QPainter& painter, const QRectF& bar, const AxisScale& scale, co
     if (scale.pixelsPerUnit() >= 4)
         for (auto element = static_cast<std::uint32_t>(scale.first()); element < scale.first() + scale.visibleCount();
              ++element)
-            painter.fillRect(QRectF(scale.xOf(element), bar.bottom() - 3, 1, 3), palette.window());
+            painter.fillRect(QRectF(scale.valueToPixel(element), bar.bottom() - 3, 1, 3), palette.window());
     paintLabels(painter, labels, spanStyle);
 }
 
 void paintMoves(QPainter& painter, const QRectF& lane, const AxisScale& scale, std::span<const SlotMove> moves) {
-    constexpr double pixelsBetween = 16;
+    constexpr double minArrowSpacing = 16;
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
     const QColor colour = painter.pen().color();
     for (double x = 0; x < lane.width();) {
-        const auto move = std::ranges::upper_bound(moves, scale.at(x), {},
+        const auto move = std::ranges::upper_bound(moves, scale.pixelToValue(x), {},
                                                    [](SlotMove each) { return static_cast<double>(each.from.end()); });
         if (move == moves.end() || move->from.first >= scale.first() + scale.visibleCount())
             break;
-        const double slot = std::max<double>(move->from.first, std::floor(scale.at(x))) + 0.5;
-        const double from = scale.xOf(slot);
+        const double slot = std::max<double>(move->from.first, std::floor(scale.pixelToValue(x))) + 0.5;
+        const double from = scale.valueToPixel(slot);
         const double sign = move->to < move->from.first ? -1 : 1;
         // The arrow has a minimum length, so that even a short move shows its direction.
-        const double to = from + sign * std::max(std::abs(scale.xOf(slot + move->to - move->from.first) - from), 7.0);
+        const double to =
+            from + sign * std::max(std::abs(scale.valueToPixel(slot + move->to - move->from.first) - from), 7.0);
         QPainterPath arc({from, lane.bottom()});
         arc.cubicTo(from, lane.top(), to, lane.top(), to, lane.bottom() - 3);
         painter.strokePath(arc, QPen(colour, 1.2));
@@ -90,7 +91,7 @@ void paintMoves(QPainter& painter, const QRectF& lane, const AxisScale& scale, s
         head.addPolygon(
             QPolygonF({{to - 2.8, lane.bottom() - 4.5}, {to + 2.8, lane.bottom() - 4.5}, {to, lane.bottom()}}));
         painter.fillPath(head, colour);
-        x = std::max(x, from) + std::max(pixelsBetween, scale.pixelsPerUnit() / 2 + 1);
+        x = std::max(x, from) + std::max(minArrowSpacing, scale.pixelsPerUnit() / 2 + 1);
     }
     painter.restore();
 }

@@ -10,8 +10,8 @@ class QPalette;
 
 namespace wadwright {
 
-// These functions paint the parts of a buffer strip. Their cost depends on the strip's width in pixels, not on the
-// number of ranges.
+// Paints the parts of a buffer strip, which is a horizontal bar that shows how a buffer is divided up. The cost depends
+// on the strip's width in pixels, not on the number of ranges.
 
 struct SpanStyle {
     /// Returns the name of the owner of a live or reserved span. The first line is used as the label.

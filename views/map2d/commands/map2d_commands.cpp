@@ -97,8 +97,8 @@ void insertElement(Map2dEditor& editor) {
 }
 
 glm::dvec2 insertionPoint(const Map2dEditor& editor, const Map2dPointer& pointer) {
-    return editor.mode() == EditMode::Things ? editor.snapToGrid(pointer.at, pointer)
-                                             : editor.snap(pointer.at, pointer);
+    return editor.mode() == EditMode::Things ? editor.snapToGrid(pointer.position, pointer)
+                                             : editor.snap(pointer.position, pointer);
 }
 
 void insertThingAt(Map2dEditor& editor, glm::dvec2 point) {

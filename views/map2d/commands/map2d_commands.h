@@ -1,7 +1,7 @@
 #pragma once
 
-// The editing commands of the 2D view. Each works on `Map2dEditor::target()`. If it does nothing, it gives the reason
-// in the status bar.
+// The editing commands of the 2D view. Each works on the editor's "target", which is the selection or, if nothing is
+// selected, the element under the pointer. If a command does nothing, it gives the reason in the status bar.
 
 #include "views/map2d/map2d_editor.h"
 
@@ -13,10 +13,11 @@ bool checkCanEdit(Map2dEditor& editor);
 [[nodiscard]] Selection commandTarget(Map2dEditor& editor);
 /// Runs the operation and reports the name of its undo step. If it fails, reports `errorPrefix` followed by the error.
 void runAndReport(Map2dEditor& editor, const QString& errorPrefix, const std::function<Result<>()>& operation);
-/// These work like `runAndReport`, but pass the operation the editor's target, or the target converted to sectors.
+/// Works like `runAndReport`, but passes the editor's target to the operation.
 void runOnTarget(Map2dEditor& editor, const char* errorPrefix,
                  const std::function<Result<>(const Selection&)>& operation);
 using SectorOperation = std::function<Result<>(Document&, const std::vector<SectorId>&, const EditDefaults&)>;
+/// Works like `runOnTarget`, but converts the target to sectors.
 void runOnSectors(Map2dEditor& editor, const char* errorPrefix, const SectorOperation& operation);
 
 /// During a gesture, this undoes the gesture's last step instead.

@@ -19,10 +19,10 @@ public:
         };
         Map2dOverlay drawing;
         for (int turn = -45; turn < 45; turn += 15)
-            drawing.fill(std::array{eye, edge(turn), edge(turn + 15)}, cameraColour, 70);
-        drawing.line({eye, edge(-45)}, 1.3F, cameraColour);
-        drawing.line({eye, edge(45)}, 1.3F, cameraColour);
-        drawing.dot(eye, 9, cameraColour);
+            drawing.fillPolygon(std::array{eye, edge(turn), edge(turn + 15)}, cameraColour, 70);
+        drawing.drawLine({eye, edge(-45)}, 1.3F, cameraColour);
+        drawing.drawLine({eye, edge(45)}, 1.3F, cameraColour);
+        drawing.drawDot(eye, 9, cameraColour);
         shapes().set(0, drawing.shapes);
     }
 };

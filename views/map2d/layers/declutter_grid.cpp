@@ -15,12 +15,12 @@ void DeclutterGrid::place(std::uint32_t marker, std::optional<glm::dvec2> point,
     if (marker >= m_entryOfMarker.size())
         m_entryOfMarker.resize(std::size_t{marker} + 1);
     auto& entry = m_entryOfMarker[marker];
-    const auto addRunnerUp = [&] {
+    const auto addNextInCell = [&] {
         if (const auto next = std::next(*entry); next != m_entries.end() && next->cell == (*entry)->cell)
             affected.push_back(next->marker);
     };
     if (entry) {
-        addRunnerUp();
+        addNextInCell();
         m_entries.erase(*entry);
         entry.reset();
     }
@@ -28,7 +28,7 @@ void DeclutterGrid::place(std::uint32_t marker, std::optional<glm::dvec2> point,
         constexpr double coordinateLimit = 1e9;
         const glm::ivec2 cell(glm::clamp(glm::floor(*point / m_cellSize), -coordinateLimit, coordinateLimit));
         entry = m_entries.insert({std::int64_t{cell.x} * (std::int64_t{1} << 32) + cell.y, rank, marker}).first;
-        addRunnerUp();
+        addNextInCell();
     }
 }
 

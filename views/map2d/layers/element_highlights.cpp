@@ -13,7 +13,7 @@ double radiusOf(const Thing& thing, const GameTables& tables) {
 void outlineThing(Map2dOverlay& overlay, const Scene& scene, ThingId id, float width, QColor colour) {
     const Thing& thing = scene.map().things[id];
     const double radius = std::max(radiusOf(thing, scene.project()->tables), double{width} / overlay.scale);
-    overlay.outline(rectanglePoints(thing.position - radius, thing.position + radius), width, colour);
+    overlay.drawOutline(rectanglePoints(thing.position - radius, thing.position + radius), width, colour);
 }
 
 void highlightElements(Map2dOverlay& overlay, const Scene& scene, const MapIndex& index, const Selection& elements,
@@ -22,16 +22,16 @@ void highlightElements(Map2dOverlay& overlay, const Scene& scene, const MapIndex
     for (const SectorId sector : elements.sectors)
         for (const LineSide side : index.sidesOf(sector))
             if (const auto edge = edgeOf(map, side))
-                overlay.line(*edge, 2, colour);
+                overlay.drawLine(*edge, 2, colour);
     for (const LinedefId line : elements.linedefs) {
         if (const auto edge = edgeOf(map, {line})) {
-            overlay.line(*edge, 3, colour);
-            overlay.tick(*edge, 2, colour);
+            overlay.drawLine(*edge, 3, colour);
+            overlay.drawFrontTick(*edge, 2, colour);
         }
     }
     for (const VertexId vertex : elements.vertices)
         if (map.vertices.contains(vertex))
-            overlay.dot(map.vertices[vertex].position, 9, colour);
+            overlay.drawDot(map.vertices[vertex].position, 9, colour);
     for (const ThingId thing : elements.things)
         if (scene.map().things.contains(thing))
             outlineThing(overlay, scene, thing, 2.5F, colour);

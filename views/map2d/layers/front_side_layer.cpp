@@ -10,7 +10,7 @@ class FrontSideLayer final : public Map2dLayer {
 public:
     FrontSideLayer() : Map2dLayer(Kind::Map) {}
 
-    void follow(const Scene& /*scene*/, const ChangeSet& changes) override { m_stale.add(changes.linedefs); }
+    void onSceneEdited(const Scene& /*scene*/, const ChangeSet& changes) override { m_stale.add(changes.linedefs); }
 
     void update(const Map2dContext& context) override {
         constexpr QColor tickColour{170, 180, 198, 200};
@@ -26,7 +26,7 @@ public:
         for (const LinedefId line : m_stale.take(map.linedefs)) {
             Map2dOverlay drawing{m_scale};
             if (const auto edge = edgeOf(map, {line}))
-                drawing.tick(*edge, 1, tickColour);
+                drawing.drawFrontTick(*edge, 1, tickColour);
             shapes().set(line.index, drawing.shapes);
         }
     }

@@ -16,7 +16,7 @@ Map2dShapes drawGrid(const Box2& area, double scale, int spacing) {
         for (auto line = static_cast<int>(std::ceil(area.low[axis] / step)); line * step <= area.high[axis]; ++line) {
             Edge edge{area.low, area.high};
             edge.from[axis] = edge.to[axis] = line * step;
-            grid.line(edge, 1, {130, 150, 190, line % linesPerMajorLine == 0 ? 44 : 20});
+            grid.drawLine(edge, 1, {130, 150, 190, line % linesPerMajorLine == 0 ? 44 : 20});
         }
     }
     return std::move(grid.shapes);
@@ -32,8 +32,9 @@ public:
         const auto [centre, scale] = context.camera;
         const double stride = stridePixels / scale;
         const glm::dvec2 size(context.size.width(), context.size.height());
-        const glm::dvec2 reach = (size / 2.0 + double{Map2dCache::margin}) / scale;
-        const Box2 area{glm::floor((centre - reach) / stride) * stride, glm::ceil((centre + reach) / stride) * stride};
+        const glm::dvec2 halfExtent = (size / 2.0 + double{Map2dCache::margin}) / scale;
+        const Box2 area{glm::floor((centre - halfExtent) / stride) * stride,
+                        glm::ceil((centre + halfExtent) / stride) * stride};
         const int spacing = context.editor.settings().grid;
         if (assignIfChanged(m_builtFor, {area.low, area.high, scale, spacing}))
             shapes().set(0, drawGrid(area, scale, spacing));

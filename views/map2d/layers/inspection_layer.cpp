@@ -39,9 +39,9 @@ void addLevelSelection(Map2dShapes& shapes, const Scene& scene, const SharedSele
     for (const Span& span : scene.level().batcher().describeIndices().spans) {
         if (span.state != SpanState::Live || span.owner != selection.batch)
             continue;
-        if (const SurfaceName name = SurfaceName::of(span.item); !name.isWall())
-            addSector({name.element});
-        else if (const auto side = sideOf(scene.map(), {name.element}, name.isBack))
+        if (const SurfaceRef surface = SurfaceRef::of(span.item); !surface.isWall())
+            addSector({surface.element});
+        else if (const auto side = sideOf(scene.map(), {surface.element}, surface.isBack))
             shapes.strokes.push_back({side->from, side->to, 0, 1.2F, sharedColours::bytes(sharedColours::selection)});
     }
 }
@@ -59,9 +59,9 @@ Map2dShapes drawRecordedInstances(const Scene& scene, const Inspection& inspecti
     const DisplayedInstances displayed(scene, inspection);
     for (const ModelRange& range : displayed.ranges())
         for (std::uint32_t slot = range.run.first; slot < range.run.end(); ++slot)
-            if (const glm::vec2 at = displayed.matrixOf(slot)[3]; displayed.hasMatrix(slot))
-                shapes.strokes.push_back(
-                    {at, at, instanceRadius, 1.3F, sharedColours::bytes(sharedColours::ofOwner(range.model))});
+            if (const glm::vec2 position = displayed.matrixOf(slot)[3]; displayed.hasMatrix(slot))
+                shapes.strokes.push_back({position, position, instanceRadius, 1.3F,
+                                          sharedColours::bytes(sharedColours::ofOwner(range.model))});
     return shapes;
 }
 
@@ -77,13 +77,13 @@ Map2dShapes drawInspection(const Scene& scene, const Inspection& inspection, dou
             addRing(shapes, wrong.expectedPosition, radius, sharedColours::bytes(sharedColours::preview));
         if (!wrong.slot)
             continue;
-        const glm::vec2 at = displayed.matrixOf(*wrong.slot)[3];
+        const glm::vec2 position = displayed.matrixOf(*wrong.slot)[3];
         for (const glm::vec2 arm : {glm::vec2(0.7F, 0.7F), glm::vec2(0.7F, -0.7F)})
-            shapes.strokes.push_back(
-                {at - arm * radius, at + arm * radius, 0, 1.2F, sharedColours::bytes(sharedColours::fault)});
+            shapes.strokes.push_back({position - arm * radius, position + arm * radius, 0, 1.2F,
+                                      sharedColours::bytes(sharedColours::fault)});
         if (wrong.entity)
             shapes.strokes.push_back(
-                {at, wrong.expectedPosition, 0, 0.5F, sharedColours::bytes(sharedColours::fault, 150)});
+                {position, wrong.expectedPosition, 0, 0.5F, sharedColours::bytes(sharedColours::fault, 150)});
     }
     const auto selected = displayed.selectedSlot();
     for (const ModelRange& range : displayed.ranges()) {
@@ -131,14 +131,14 @@ std::unique_ptr<Map2dLayer> makeInspectionLayer() {
     return std::make_unique<InspectionLayer>();
 }
 
-std::optional<std::uint32_t> slotNear(const DisplayedInstances& displayed, glm::dvec2 point, double within) {
+std::optional<std::uint32_t> slotNear(const DisplayedInstances& displayed, glm::dvec2 point, double maxDistance) {
     std::optional<std::uint32_t> nearest;
-    within = std::max<double>(within, instanceRadius);
+    maxDistance = std::max<double>(maxDistance, instanceRadius);
     for (const ModelRange& range : displayed.ranges()) {
         for (std::uint32_t slot = range.run.first; slot < range.run.end(); ++slot) {
             if (const double distance = glm::distance(glm::dvec2(displayed.matrixOf(slot)[3]), point);
-                distance < within) {
-                within = distance;
+                distance < maxDistance) {
+                maxDistance = distance;
                 nearest = slot;
             }
         }

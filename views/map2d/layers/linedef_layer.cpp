@@ -24,7 +24,7 @@ class LinedefLayer final : public Map2dLayer {
 public:
     LinedefLayer() : Map2dLayer(Kind::Map) {}
 
-    void follow(const Scene& /*scene*/, const ChangeSet& changes) override { m_stale.add(changes.linedefs); }
+    void onSceneEdited(const Scene& /*scene*/, const ChangeSet& changes) override { m_stale.add(changes.linedefs); }
 
     void update(const Map2dContext& context) override {
         const Map& map = context.scene.map();
@@ -33,7 +33,7 @@ public:
             LinedefStyle style;
             if (const auto edge = edgeOf(map, {line})) {
                 style = styleOf(map.linedefs[line]);
-                drawing.line(*edge, style.width, style.colour);
+                drawing.drawLine(*edge, style.width, style.colour);
             }
             shapes().set(line.index, drawing.shapes, style.level);
         }

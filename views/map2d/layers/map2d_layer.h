@@ -30,9 +30,9 @@ public:
     virtual ~Map2dLayer() = default;
 
     /// Notes what an edit has made out of date. See MapSession::sceneEdited.
-    virtual void follow(const Scene& /*scene*/, const ChangeSet& /*changes*/) {}
+    virtual void onSceneEdited(const Scene& /*scene*/, const ChangeSet& /*changes*/) {}
     /// Notes what the simulation has made out of date, and returns whether the view must be repainted.
-    [[nodiscard]] virtual bool followSimulation(const Scene& /*scene*/) { return false; }
+    [[nodiscard]] virtual bool onSimulationChanged(const Scene& /*scene*/) { return false; }
     /// Brings `shapes()` up to date. It is called before each frame in which the layer is visible.
     virtual void update(const Map2dContext& context) = 0;
 
@@ -49,31 +49,31 @@ template <class Element>
 class StaleElements {
 public:
     void add(std::span<const Id<Element>> ids) {
-        if (!m_hasAll)
+        if (!m_isAllStale)
             m_ids.insert(ids.begin(), ids.end());
     }
-    void addAll() { m_hasAll = true; }
+    void addAll() { m_isAllStale = true; }
 
     /// Returns the collected ids, which can include those of deleted elements, and forgets them.
     [[nodiscard]] std::vector<Id<Element>> take(const Elements<Element>& elements) {
-        std::vector<Id<Element>> ids(m_hasAll ? elements.idLimit() : 0);
+        std::vector<Id<Element>> ids(m_isAllStale ? elements.idLimit() : 0);
         for (std::uint32_t index = 0; index < ids.size(); ++index)
             ids[index] = {index};
-        if (!std::exchange(m_hasAll, false))
+        if (!std::exchange(m_isAllStale, false))
             ids.assign(m_ids.begin(), m_ids.end());
         m_ids.clear();
         return ids;
     }
 
 private:
-    bool m_hasAll = true;
+    bool m_isAllStale = true;
     std::set<Id<Element>> m_ids;
 };
 
-/// Stores `value` in `known`, and returns whether that changed it.
+/// Stores `value` in `stored`, and returns whether that changed it.
 template <class Value>
-[[nodiscard]] bool assignIfChanged(Value& known, const std::type_identity_t<Value>& value) {
-    return std::exchange(known, value) != value;
+[[nodiscard]] bool assignIfChanged(Value& stored, const std::type_identity_t<Value>& value) {
+    return std::exchange(stored, value) != value;
 }
 
 } // namespace wadwright

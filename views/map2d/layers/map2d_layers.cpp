@@ -30,12 +30,12 @@ Map2dLayers::Map2dLayers(const Map2dEditor& editor) : m_editor(editor), m_layers
     });
     connect(session, &MapSession::sceneEdited, this, [this, session](const ChangeSet& changes) {
         for (const auto& layer : m_layers)
-            layer->follow(*session->scene(), changes);
+            layer->onSceneEdited(*session->scene(), changes);
         Q_EMIT outOfDate();
     });
     connect(session, &MapSession::sceneChanged, this, [this, session] {
         for (const auto& layer : m_layers)
-            if (layer->followSimulation(*session->scene()))
+            if (layer->onSimulationChanged(*session->scene()))
                 Q_EMIT outOfDate();
     });
 }

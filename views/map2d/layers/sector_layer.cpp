@@ -12,7 +12,7 @@ namespace {
 void addFlat(Map2dShapes& shapes, const Level& level, SectorId sector, SurfacePart part, int light) {
     constexpr glm::u8vec4 skyColour{58, 104, 158, 255};
     const Batcher& batcher = level.batcher();
-    const Placement* flat = batcher.find(SurfaceName{sector.index, part}.id());
+    const Placement* flat = batcher.find(SurfaceRef{sector.index, part}.id());
     if (!flat)
         return;
     if (flat->material.blend == Blend::Sky) {
@@ -30,29 +30,30 @@ void addFlat(Map2dShapes& shapes, const Level& level, SectorId sector, SurfacePa
 
 void addLight(Map2dShapes& shapes, const Level& level, SectorId sector, int light) {
     // The brightest colour is darker than white, which would hide the lines.
-    const float share = static_cast<float>(light) / 255;
-    fillSector(shapes, level, sector, {glm::mix(glm::vec3(6, 7, 12), glm::vec3(204, 194, 164), share * share), 255});
+    const float lightFraction = static_cast<float>(light) / 255;
+    fillSector(shapes, level, sector,
+               {glm::mix(glm::vec3(6, 7, 12), glm::vec3(204, 194, 164), lightFraction * lightFraction), 255});
 }
 
 class SectorLayer final : public Map2dLayer {
 public:
     SectorLayer() : Map2dLayer(Kind::Map) {}
 
-    void follow(const Scene& scene, const ChangeSet& changes) override {
+    void onSceneEdited(const Scene& scene, const ChangeSet& changes) override {
         m_stale.add(changes.sectors);
         // An edit anywhere can join a room to the one that is streamed in, or split it.
-        if (scene.liveRoom())
+        if (scene.streamedRoom())
             m_stale.addAll();
     }
 
-    bool followSimulation(const Scene& scene) override { return scene.liveRoom() != m_room; }
+    bool onSimulationChanged(const Scene& scene) override { return scene.streamedRoom() != m_room; }
 
     void update(const Map2dContext& context) override {
         if (assignIfChanged(m_fill, context.editor.settings().fill))
             m_stale.addAll();
         if (assignIfChanged(m_isFullBright, context.view.options().fullBright))
             m_stale.addAll();
-        if (assignIfChanged(m_room, context.scene.liveRoom()))
+        if (assignIfChanged(m_room, context.scene.streamedRoom()))
             m_stale.addAll();
         // The light levels are read from the document, in which they do not flicker.
         const Elements<Sector>& sectors = context.editor.document().map().sectors;
@@ -80,15 +81,15 @@ private:
 
     void addPlain(Map2dShapes& fill, const Scene& scene, SectorId sector, int light) {
         const Level& level = scene.level();
-        const Placement* floor = level.batcher().find(SurfaceName{sector.index, SurfacePart::Floor}.id());
+        const Placement* floor = level.batcher().find(SurfaceRef{sector.index, SurfacePart::Floor}.id());
         if (!floor)
             return;
         const auto [mean, isNew] = m_meanColours.try_emplace(floor->material.id);
         if (isNew)
             mean->second = level.materials().firstPicture(floor->material.id).meanColour();
         // The colour is dim and slightly grey, so that lines and things stand out on any flat.
-        const bool isLive = m_room && scene.rooms().of(sector) == m_room;
-        const glm::vec3 base = isLive ? glm::vec3(24, 62, 104) : glm::vec3(24, 27, 34);
+        const bool isInStreamedRoom = m_room && scene.rooms().of(sector) == m_room;
+        const glm::vec3 base = isInStreamedRoom ? glm::vec3(24, 62, 104) : glm::vec3(24, 27, 34);
         const float brightness = 0.3F * static_cast<float>(std::max(light, 64));
         fillSector(fill, level, sector, {base + glm::sqrt(mean->second) * brightness, 255});
     }

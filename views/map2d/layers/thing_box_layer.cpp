@@ -10,7 +10,7 @@ class ThingBoxLayer final : public Map2dLayer {
 public:
     ThingBoxLayer() : Map2dLayer(Kind::Map) {}
 
-    void follow(const Scene& /*scene*/, const ChangeSet& changes) override { m_stale.add(changes.things); }
+    void onSceneEdited(const Scene& /*scene*/, const ChangeSet& changes) override { m_stale.add(changes.things); }
 
     void update(const Map2dContext& context) override {
         constexpr QColor boxColour{200, 208, 222, 130};

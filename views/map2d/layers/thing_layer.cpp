@@ -76,20 +76,20 @@ QImage brightened(QImage sprite) {
     for (std::size_t value = 0; value < curve.size(); ++value)
         curve[value] = static_cast<uchar>(std::lround(255 * std::pow(static_cast<double>(value) / 255, gamma)));
     const std::span bytes(sprite.bits(), static_cast<std::size_t>(sprite.sizeInBytes()));
-    for (std::size_t at = 0; at < bytes.size(); ++at)
-        if (const bool isAlpha = at % 4 == 3; !isAlpha)
-            bytes[at] = curve[bytes[at]];
+    for (std::size_t i = 0; i < bytes.size(); ++i)
+        if (const bool isAlpha = i % 4 == 3; !isAlpha)
+            bytes[i] = curve[bytes[i]];
     return sprite;
 }
 
 /// Returns a colour against which the sprite stands out: a dark one for a light sprite, and otherwise a light one.
 glm::u8vec4 discColourFor(const QImage& sprite) {
     constexpr int middleGrey = 128;
-    std::int64_t excess = 0;
+    std::int64_t brightnessAboveGrey = 0;
     for (int y = 0; y < sprite.height(); ++y)
         for (int x = 0; x < sprite.width(); ++x)
-            excess += std::int64_t{qGray(sprite.pixel(x, y)) - middleGrey} * qAlpha(sprite.pixel(x, y));
-    return excess > 0 ? glm::u8vec4(44, 48, 58, 255) : glm::u8vec4(196, 203, 214, 255);
+            brightnessAboveGrey += std::int64_t{qGray(sprite.pixel(x, y)) - middleGrey} * qAlpha(sprite.pixel(x, y));
+    return brightnessAboveGrey > 0 ? glm::u8vec4(44, 48, 58, 255) : glm::u8vec4(196, 203, 214, 255);
 }
 
 /// The items of this layer are numbered 2n for the thing with id n, and 2n + 1 for the spawned actor with handle n.
@@ -97,22 +97,22 @@ class ThingLayer final : public Map2dLayer {
 public:
     ThingLayer() : Map2dLayer(Kind::Map) {}
 
-    void follow(const Scene& scene, const ChangeSet& changes) override {
+    void onSceneEdited(const Scene& scene, const ChangeSet& changes) override {
         m_stale.add(changes.things);
         // While rooms are streamed, an edit can load or unload things that it does not list.
-        m_mustCompareAll |= scene.liveRoom() || m_room;
+        m_mustCompareAll |= scene.streamedRoom() || m_room;
         // Otherwise an edit moves only the actors of its own things, and raises or lowers the others.
         m_actorRevision = scene.actors().revision();
     }
 
-    bool followSimulation(const Scene& scene) override {
+    bool onSimulationChanged(const Scene& scene) override {
         m_mustCompareAll |= assignIfChanged(m_actorRevision, scene.actors().revision()) || scene.isSimulating();
         return m_mustCompareAll;
     }
 
     void update(const Map2dContext& context) override {
         const Scene& scene = context.scene;
-        m_room = scene.liveRoom();
+        m_room = scene.streamedRoom();
         m_mustCompareAll |= assignIfChanged(m_showsActors, !context.view.inspection().playback);
         std::vector<std::uint32_t> affected;
         setScale(context.camera.scale, affected);
@@ -158,15 +158,16 @@ private:
             setMarker(2 * index + 1, spawned[index], affected);
     }
 
-    /// This and the next two functions append the items that must be rebuilt to `affected`.
+    /// Stores the item's marker, and appends the items that must be rebuilt to `affected`.
     void setMarker(std::uint32_t item, const std::optional<ThingMarker>& marker, std::vector<std::uint32_t>& affected) {
         if (item >= m_markers.size())
             m_markers.resize(std::size_t{item} + 1);
         if (assignIfChanged(m_markers[item], marker))
-            place(item, affected);
+            placeInGrid(item, affected);
     }
 
-    void place(std::uint32_t item, std::vector<std::uint32_t>& affected) {
+    /// Updates the item in the declutter grid, and appends the items that must be rebuilt to `affected`.
+    void placeInGrid(std::uint32_t item, std::vector<std::uint32_t>& affected) {
         affected.push_back(item);
         if (const std::optional<ThingMarker>& marker = m_markers[item]; m_declutter && marker)
             m_declutter->place(item, marker->position, rankOf(marker->category), affected);
@@ -174,6 +175,7 @@ private:
             m_declutter->place(item, std::nullopt, 0, affected);
     }
 
+    /// Appends all items to `affected` if the new scale changes how they are drawn.
     void setScale(double scale, std::vector<std::uint32_t>& affected) {
         constexpr double spacingPixels = 6;
         const int zoom = std::min(static_cast<int>(std::floor(std::log2(scale) + 0.5)), spriteZoom);
@@ -187,7 +189,7 @@ private:
             m_declutter.emplace(DeclutterGrid::cellSizeFor(spacingPixels, std::exp2(zoom + 0.5)));
         for (std::uint32_t item = 0; item < m_markers.size(); ++item)
             if (m_markers[item])
-                place(item, affected);
+                placeInGrid(item, affected);
     }
 
     [[nodiscard]] bool isVisible(std::uint32_t item) const {
@@ -200,25 +202,25 @@ private:
 
     Map2dShapes shapesOf(const Scene& scene, const ThingMarker& marker) {
         constexpr glm::u8vec4 facingLineColour{16, 18, 23, 255};
-        const glm::vec2 at = marker.position;
+        const glm::vec2 centre = marker.position;
         const glm::vec2 facing(Camera{.yaw = marker.angle}.forward());
         const glm::u8vec4 colour = bytesOf(colourOf(marker.category).darker(marker.isDying ? 220 : 100));
         Map2dShapes drawing;
         if (m_zoom < spriteZoom || !marker.spriteSet || marker.spriteSet->rotations.empty()) {
             const float radius = marker.isPlayerOrMonster() ? actorRadius : itemRadius;
-            drawing.strokes.push_back({at, at, radius, 1.3F, colour});
+            drawing.strokes.push_back({centre, centre, radius, 1.3F, colour});
             if (marker.isPlayerOrMonster())
-                drawing.strokes.push_back({at, at + facing * (0.8F * radius), radius / 7, 0, facingLineColour});
+                drawing.strokes.push_back({centre, centre + facing * (0.8F * radius), radius / 7, 0, facingLineColour});
             return drawing;
         }
         // A sprite has a minimum size on screen, and a disc behind it shows its outline.
         const Icon& icon = iconFor(scene, marker.spriteSet->rotations.front().material);
         const float radius = marker.isPlayerOrMonster() ? std::max(20.0F, 12 / m_spriteScale)
                                                         : std::max(itemRadius, 6.5F / m_spriteScale);
-        drawing.strokes.push_back({at, at, radius, 0, colour});
+        drawing.strokes.push_back({centre, centre, radius, 0, colour});
         if (marker.isPlayerOrMonster() || marker.category == ThingCategory::Marker)
-            drawing.strokes.push_back({at, at + facing * (1.3F * radius), radius / 8, 0, colour});
-        drawing.strokes.push_back({at, at, radius - 1.5F / m_spriteScale, 0, icon.discColour});
+            drawing.strokes.push_back({centre, centre + facing * (1.3F * radius), radius / 8, 0, colour});
+        drawing.strokes.push_back({centre, centre, radius - 1.5F / m_spriteScale, 0, icon.discColour});
         addSprite(drawing, icon.picture, marker, radius * (marker.isPlayerOrMonster() ? 1.1F : 0.85F));
         return drawing;
     }

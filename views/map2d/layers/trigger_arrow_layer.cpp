@@ -10,17 +10,17 @@ class TriggerArrowLayer final : public Map2dLayer {
 public:
     TriggerArrowLayer() : Map2dLayer(Kind::Map) {}
 
-    void follow(const Scene& scene, const ChangeSet& changes) override {
+    void onSceneEdited(const Scene& scene, const ChangeSet& changes) override {
         if (m_arrows)
-            m_stale.insert_range(m_arrows->follow(scene, changes));
+            m_stale.insert_range(m_arrows->updateFromMap(scene, changes));
     }
 
     void update(const Map2dContext& context) override {
         if (context.editor.settings().showsAllArrows != m_arrows.has_value()) {
             shapes().clear();
             m_stale.clear();
-            m_counts.clear();
-            m_total = 0;
+            m_arrowCounts.clear();
+            m_totalArrows = 0;
             m_scale = 0;
             if (m_arrows)
                 m_arrows.reset();
@@ -32,11 +32,11 @@ public:
         if (assignIfChanged(m_scale, context.camera.scale))
             m_stale.insert_range(m_arrows->triggers());
         for (const TriggerArrows::EndId trigger : std::exchange(m_stale, {})) {
-            std::size_t& count = m_counts[trigger];
-            m_total -= count;
+            std::size_t& count = m_arrowCounts[trigger];
+            m_totalArrows -= count;
             Map2dOverlay drawing{m_scale};
-            count = m_arrows->drawFrom(drawing, trigger, TriggerArrows::maxArrows - m_total);
-            m_total += count;
+            count = m_arrows->drawFrom(drawing, trigger, TriggerArrows::maxArrows - m_totalArrows);
+            m_totalArrows += count;
             shapes().set(trigger, drawing.shapes);
         }
     }
@@ -44,8 +44,8 @@ public:
 private:
     std::optional<TriggerArrows> m_arrows;
     std::set<TriggerArrows::EndId> m_stale;
-    std::map<TriggerArrows::EndId, std::size_t> m_counts; ///< The number of arrows that start at each trigger.
-    std::size_t m_total = 0;
+    std::map<TriggerArrows::EndId, std::size_t> m_arrowCounts; ///< The number of arrows that start at each trigger.
+    std::size_t m_totalArrows = 0;
     double m_scale = 0;
 };
 

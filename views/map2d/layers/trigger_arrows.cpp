@@ -36,9 +36,9 @@ void addArrow(Map2dOverlay& overlay, const Edge& arrow) {
         return;
     const glm::dvec2 back = (arrow.from - arrow.to) * (headPixels / pixels);
     const glm::dvec2 across = glm::dvec2(back.y, -back.x) * 0.45;
-    overlay.line(arrow, 1.3F, arrowColour);
-    overlay.line({arrow.to, arrow.to + back + across}, 1.6F, arrowColour);
-    overlay.line({arrow.to, arrow.to + back - across}, 1.6F, arrowColour);
+    overlay.drawLine(arrow, 1.3F, arrowColour);
+    overlay.drawLine({arrow.to, arrow.to + back + across}, 1.6F, arrowColour);
+    overlay.drawLine({arrow.to, arrow.to + back - across}, 1.6F, arrowColour);
 }
 
 template <class Element>
@@ -49,12 +49,12 @@ TriggerArrows::EndId endIdOf(Id<Element> id) {
 } // namespace
 
 std::vector<TriggerArrows::Tag> TriggerArrows::Ends::set(EndId id, End end) {
-    const auto known = byId.find(id);
-    if (known == byId.end() ? end.tags.empty() : known->second == end)
+    const auto existing = byId.find(id);
+    if (existing == byId.end() ? end.tags.empty() : existing->second == end)
         return {};
     std::vector<Tag> tags;
-    if (known != byId.end())
-        tags = std::move(byId.extract(known).mapped().tags);
+    if (existing != byId.end())
+        tags = std::move(byId.extract(existing).mapped().tags);
     for (const Tag& tag : tags)
         byTag[tag].erase(id);
     for (const Tag& tag : end.tags)
@@ -81,12 +81,12 @@ std::span<const TriggerArrows::Tag> TriggerArrows::Ends::tagsOf(EndId id) const 
 
 TriggerArrows::TriggerArrows(const Scene& scene) {
     const Map& map = scene.map();
-    follow(scene, {.sectors = map.sectors.ids() | std::ranges::to<std::vector>(),
-                   .linedefs = map.linedefs.ids() | std::ranges::to<std::vector>(),
-                   .things = map.things.ids() | std::ranges::to<std::vector>()});
+    updateFromMap(scene, {.sectors = map.sectors.ids() | std::ranges::to<std::vector>(),
+                          .linedefs = map.linedefs.ids() | std::ranges::to<std::vector>(),
+                          .things = map.things.ids() | std::ranges::to<std::vector>()});
 }
 
-std::vector<TriggerArrows::EndId> TriggerArrows::follow(const Scene& scene, const ChangeSet& changes) {
+std::vector<TriggerArrows::EndId> TriggerArrows::updateFromMap(const Scene& scene, const ChangeSet& changes) {
     const Map& map = scene.map();
     const GameTables& tables = scene.project()->tables;
     const auto endAt = [](std::optional<glm::dvec2> position, const LineTargets& tags) {
@@ -139,7 +139,7 @@ std::size_t TriggerArrows::drawFrom(Map2dOverlay& overlay, EndId trigger, std::s
     return targets.size();
 }
 
-void TriggerArrows::drawOf(Map2dOverlay& overlay, const Selection& elements) const {
+void TriggerArrows::drawForElements(Map2dOverlay& overlay, const Selection& elements) const {
     std::set<std::pair<EndId, EndId>> arrows;
     const auto addFrom = [&](EndId trigger) {
         for (const EndId target : m_targets.withTags(m_triggers.tagsOf(trigger), maxArrows - arrows.size()))

@@ -18,13 +18,13 @@ public:
     explicit TriggerArrows(const Scene& scene);
 
     /// Follows an edit, as reported by MapSession::sceneEdited, and returns the triggers whose arrows have changed.
-    std::vector<EndId> follow(const Scene& scene, const ChangeSet& changes);
+    std::vector<EndId> updateFromMap(const Scene& scene, const ChangeSet& changes);
 
     [[nodiscard]] auto triggers() const { return m_triggers.byId | std::views::keys; }
     /// Draws at most `limit` of the arrows that start at the trigger, and returns their number.
     std::size_t drawFrom(Map2dOverlay& overlay, EndId trigger, std::size_t limit) const;
     /// Draws the arrows that start or end at the given elements.
-    void drawOf(Map2dOverlay& overlay, const Selection& elements) const;
+    void drawForElements(Map2dOverlay& overlay, const Selection& elements) const;
 
 private:
     /// A sector tag, or a thing id if the bool is true.

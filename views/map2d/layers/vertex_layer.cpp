@@ -10,7 +10,7 @@ class VertexLayer final : public Map2dLayer {
 public:
     VertexLayer() : Map2dLayer(Kind::Map) {}
 
-    void follow(const Scene& /*scene*/, const ChangeSet& changes) override { m_stale.add(changes.vertices); }
+    void onSceneEdited(const Scene& /*scene*/, const ChangeSet& changes) override { m_stale.add(changes.vertices); }
 
     void update(const Map2dContext& context) override {
         constexpr QColor vertexColour{120, 184, 255};
@@ -43,7 +43,7 @@ public:
         for (const std::uint32_t index : affected) {
             Map2dOverlay drawing;
             if (m_declutter->isChosen(index))
-                drawing.dot(vertices[{index}].position, width, vertexColour);
+                drawing.drawDot(vertices[{index}].position, width, vertexColour);
             shapes().set(index, drawing.shapes);
         }
     }

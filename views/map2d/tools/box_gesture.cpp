@@ -10,24 +10,24 @@ Gesture::State BoxGesture::release(Qt::MouseButton button, const Map2dPointer& /
     return button == Qt::LeftButton ? State::Finished : State::InProgress;
 }
 
-Selection BoxGesture::boxed() const {
-    return allIn(editor().index(), boxAround(Edge{m_start, m_pointer.at}), editor().mode());
+Selection BoxGesture::elementsInBox() const {
+    return allIn(editor().index(), boxAround(Edge{m_start, m_pointer.position}), editor().mode());
 }
 
 void BoxGesture::finish() {
     if (m_pointer.modifiers.testFlag(Qt::ControlModifier))
-        editor().select(without(editor().selection(), boxed()));
+        editor().select(without(editor().selection(), elementsInBox()));
     else if (m_pointer.modifiers.testFlag(Qt::ShiftModifier))
-        editor().select(unionOf(editor().document().map(), editor().selection(), boxed()));
+        editor().select(unionOf(editor().document().map(), editor().selection(), elementsInBox()));
     else
-        editor().select(boxed());
+        editor().select(elementsInBox());
 }
 
 void BoxGesture::draw(Map2dOverlay& overlay) const {
-    const std::vector<glm::dvec2> corners = rectanglePoints(m_start, m_pointer.at);
-    overlay.fill(corners, map2dPreviewColour, 24);
-    highlightElements(overlay, *editor().session().scene(), editor().index(), boxed(), map2dHoverColour);
-    overlay.outline(corners, 1, map2dPreviewColour);
+    const std::vector<glm::dvec2> corners = rectanglePoints(m_start, m_pointer.position);
+    overlay.fillPolygon(corners, map2dPreviewColour, 24);
+    highlightElements(overlay, *editor().session().scene(), editor().index(), elementsInBox(), map2dHoverColour);
+    overlay.drawOutline(corners, 1, map2dPreviewColour);
 }
 
 QStringList BoxGesture::hints() const {

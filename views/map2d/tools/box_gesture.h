@@ -8,7 +8,8 @@ namespace wadwright {
 /// Selects the elements in a box. Shift adds them to the selection, and Ctrl removes them from it.
 class BoxGesture final : public Gesture {
 public:
-    BoxGesture(Map2dEditor& editor, const Map2dPointer& start) : Gesture(editor), m_start(start.at), m_pointer(start) {}
+    BoxGesture(Map2dEditor& editor, const Map2dPointer& start)
+        : Gesture(editor), m_start(start.position), m_pointer(start) {}
 
     void move(const Map2dPointer& pointer) override { m_pointer = pointer; }
     State release(Qt::MouseButton button, const Map2dPointer& pointer) override;
@@ -18,7 +19,7 @@ public:
     [[nodiscard]] bool isHeld() const override { return true; }
 
 private:
-    [[nodiscard]] Selection boxed() const;
+    [[nodiscard]] Selection elementsInBox() const;
 
     glm::dvec2 m_start;
     Map2dPointer m_pointer;

@@ -7,8 +7,8 @@ namespace wadwright {
 
 // The drawing tools share these helpers.
 
-/// If a button is released at least this far from where it was pressed, that counts as dragging out a line or shape.
-inline constexpr double minDragOutPixels = 12;
+/// If a button is released at least this far from where it was pressed, that draws a line or a shape by dragging.
+inline constexpr double minDragToDrawPixels = 12;
 
 /// Returns the point's coordinates for the status bar, or a hint if the pointer is outside the view.
 [[nodiscard]] QString positionText(const std::optional<glm::dvec2>& point);

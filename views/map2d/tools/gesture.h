@@ -11,11 +11,11 @@ class Map2dEditor;
 
 /// The state of the mouse pointer in the 2D view.
 struct Map2dPointer {
-    glm::dvec2 at{};  ///< The position in map units.
-    double scale = 1; ///< Pixels per map unit.
+    glm::dvec2 position{}; ///< The position in map units.
+    double scale = 1;      ///< Pixels per map unit.
     Qt::KeyboardModifiers modifiers;
 
-    [[nodiscard]] double pixelsTo(glm::dvec2 point) const { return glm::distance(at, point) * scale; }
+    [[nodiscard]] double pixelsTo(glm::dvec2 point) const { return glm::distance(position, point) * scale; }
 };
 
 /// How close the pointer must be to grab a handle, or to snap to a vertex or a linedef.
@@ -43,9 +43,9 @@ public:
     virtual State release(Qt::MouseButton /*button*/, const Map2dPointer& /*pointer*/) { return State::InProgress; }
     /// Handles Backspace and Undo.
     virtual State stepBack() { return State::Cancelled; }
-    /// `adjust` handles Page Up, Page Down and Ctrl+wheel, and `reorient` rotates or mirrors. Both return false if the
-    /// gesture does not support them.
+    /// Handles Page Up, Page Down and Ctrl+wheel. Returns false if the gesture does not use them.
     virtual bool adjust(int /*steps*/) { return false; }
+    /// Rotates or mirrors the preview. Returns false if the gesture does not support that.
     virtual bool reorient(Reorientation /*change*/) { return false; }
     /// Applies the gesture. No other function is called afterwards.
     virtual void finish() = 0;
@@ -58,7 +58,7 @@ public:
     [[nodiscard]] virtual QString toolId() const { return {}; }
     /// Returns true if the preview looks like a finished edit. Such a gesture is applied, instead of cancelled, when
     /// its tool is turned off or the map is saved.
-    [[nodiscard]] virtual bool appliesWhenLeft() const { return false; }
+    [[nodiscard]] virtual bool appliesOnExit() const { return false; }
     /// Returns true if the gesture lasts only while a mouse button is held. No other command may run during it.
     [[nodiscard]] virtual bool isHeld() const { return false; }
     /// Returns true if the gesture must be cancelled when the selection changes.

@@ -15,7 +15,7 @@ void InsertGesture::finish() {
 
 void InsertGesture::draw(Map2dOverlay& overlay) const {
     if (m_pointer)
-        overlay.dot(insertionPoint(editor(), *m_pointer), 7, map2dHoverColour);
+        overlay.drawDot(insertionPoint(editor(), *m_pointer), 7, map2dHoverColour);
 }
 
 QStringList InsertGesture::hints() const {

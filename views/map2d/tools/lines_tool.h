@@ -21,13 +21,13 @@ public:
     [[nodiscard]] QString toolId() const override { return "draw.lines"; }
 
 private:
-    [[nodiscard]] bool wouldClose() const { return m_points.size() > 2 && m_next == m_points.front(); }
+    [[nodiscard]] bool wouldClose() const { return m_points.size() > 2 && m_nextPoint == m_points.front(); }
     State addPoint();
 
     std::vector<glm::dvec2> m_points;
-    std::optional<glm::dvec2> m_next;
+    std::optional<glm::dvec2> m_nextPoint;
     /// Where the button that started the gesture was pressed. Empty once it is released.
-    std::optional<glm::dvec2> m_heldAt;
+    std::optional<glm::dvec2> m_firstPressPosition;
 };
 
 } // namespace wadwright

@@ -11,24 +11,24 @@ constexpr std::size_t maxLengthLabels = 8;
 } // namespace
 
 MoveGesture::MoveGesture(Map2dEditor& editor, Qt::MouseButton button, const Map2dPointer& start)
-    : Gesture(editor), m_button(button), m_start(start.at),
+    : Gesture(editor), m_button(button), m_start(start.position),
       m_drag(editor.document(), withThingsInside(editor.index(), editor.selection()), editor.defaults()) {
     const TransformPreview preview = TransformPreview::of(editor.index(), editor.selection());
     m_vertices = preview.moving;
-    m_anchor = preview.anchorNear(start.at, {});
+    m_anchor = preview.anchorNear(start.position, {});
     for (const VertexId vertex : m_vertices)
         for (const LinedefId line : editor.index().linesAt(vertex))
-            m_stretched.push_back(line);
+            m_stretchedLines.push_back(line);
     // A linedef with both ends moving was listed twice. It does not stretch, so remove it.
-    std::ranges::sort(m_stretched);
-    const std::vector<LinedefId> listed = m_stretched;
-    std::erase_if(m_stretched, [&](LinedefId line) { return std::ranges::equal_range(listed, line).size() > 1; });
+    std::ranges::sort(m_stretchedLines);
+    const std::vector<LinedefId> listed = m_stretchedLines;
+    std::erase_if(m_stretchedLines, [&](LinedefId line) { return std::ranges::equal_range(listed, line).size() > 1; });
 }
 
 void MoveGesture::move(const Map2dPointer& pointer) {
-    const glm::dvec2 wanted = m_anchor + pointer.at - m_start;
+    const glm::dvec2 unsnapped = m_anchor + pointer.position - m_start;
     const glm::dvec2 shift =
-        (m_vertices.empty() ? editor().snapToGrid(wanted, pointer) : editor().snap(wanted, pointer, m_vertices)) -
+        (m_vertices.empty() ? editor().snapToGrid(unsnapped, pointer) : editor().snap(unsnapped, pointer, m_vertices)) -
         m_anchor;
     if (shift != m_shift && editor().succeeded(m_drag.preview(Transform::move(shift)), tr("Cannot move there")))
         m_shift = shift;
@@ -43,16 +43,16 @@ void MoveGesture::finish() {
 }
 
 void MoveGesture::draw(Map2dOverlay& overlay) const {
-    overlay.dot(m_anchor + m_shift, 6, map2dPreviewColour);
-    if (m_stretched.size() <= maxLengthLabels)
-        for (const LinedefId line : m_stretched)
+    overlay.drawDot(m_anchor + m_shift, 6, map2dPreviewColour);
+    if (m_stretchedLines.size() <= maxLengthLabels)
+        for (const LinedefId line : m_stretchedLines)
             if (const auto edge = edgeOf(editor().document().map(), {line}))
-                overlay.length(*edge);
+                overlay.drawLengthLabel(*edge);
 }
 
 QStringList MoveGesture::hints() const {
     return {tr("Moved by %1, %2").arg(unitsText(m_shift.x), unitsText(m_shift.y)), tr("Release: put it here"),
-            tr("Shift: grid on or off"), tr("Ctrl: ignore lines"), tr("Esc: cancel")};
+            tr("Shift: grid on or off"), tr("Ctrl: no snap to lines"), tr("Esc: cancel")};
 }
 
 } // namespace wadwright

@@ -21,9 +21,9 @@ public:
 private:
     Qt::MouseButton m_button;
     glm::dvec2 m_start;
-    std::vector<VertexId> m_vertices;   ///< The vertices that move, sorted.
-    std::vector<LinedefId> m_stretched; ///< The linedefs that have only one moving end.
-    glm::dvec2 m_anchor{};              ///< The starting position of the vertex or thing that is used for snapping.
+    std::vector<VertexId> m_vertices;        ///< The vertices that move, sorted.
+    std::vector<LinedefId> m_stretchedLines; ///< The linedefs that have only one moving end.
+    glm::dvec2 m_anchor{}; ///< The starting position of the vertex or thing that is used for snapping.
     glm::dvec2 m_shift{};
     Drag m_drag;
 };

@@ -11,7 +11,7 @@ PasteGesture::PasteGesture(Map2dEditor& editor, Map copied)
 
 void PasteGesture::move(const Map2dPointer& pointer) {
     m_pointer = pointer;
-    const glm::dvec2 shift = pointer.at - m_transform(m_preview.bounds.centre());
+    const glm::dvec2 shift = pointer.position - m_transform(m_preview.bounds.centre());
     // Geometry that was on the grid moves in whole grid steps, and does not snap to vertices or lines off the grid.
     if (const auto onGrid =
             editor().snapsToGrid(pointer) ? m_preview.pointOnGrid(editor().settings().grid) : std::nullopt) {
@@ -32,7 +32,7 @@ bool PasteGesture::reorient(Reorientation change) {
     const glm::dvec2 centre = m_transform(m_preview.bounds.centre());
     m_transform = m_transform.then(transformOf(change, centre));
     // Snap again now: the centre may lie between grid points, and the user may click before moving the pointer.
-    move(m_pointer.value_or(Map2dPointer{.at = centre, .modifiers = Qt::ControlModifier}));
+    move(m_pointer.value_or(Map2dPointer{.position = centre, .modifiers = Qt::ControlModifier}));
     return true;
 }
 
@@ -40,10 +40,10 @@ void PasteGesture::finish() {
     const Result<Pasted> pasted = pasteMap(editor().document(), m_copied, m_transform, editor().defaults());
     if (!editor().succeeded(pasted, tr("Cannot paste there")))
         return;
-    Selection kept =
+    Selection newSelection =
         editor().mode() == EditMode::Things ? Selection{} : selectionInMode(editor().index(), *pasted, editor().mode());
-    kept.things = pasted->things;
-    editor().select(kept);
+    newSelection.things = pasted->things;
+    editor().select(newSelection);
     Q_EMIT editor().pasted(pasted->losses);
 }
 

@@ -34,25 +34,25 @@ private:
     [[nodiscard]] std::vector<glm::dvec2> points(glm::dvec2 corner, glm::dvec2 opposite) const;
 
     Shape m_shape;
-    std::optional<glm::dvec2> m_corner;
-    std::optional<glm::dvec2> m_next;
-    glm::dvec2 m_pressedAt{};
+    std::optional<glm::dvec2> m_firstCorner;
+    std::optional<glm::dvec2> m_nextCorner;
+    glm::dvec2 m_pressPosition{};
 };
 
 void ShapeGesture::move(const Map2dPointer& pointer) {
-    m_next = editor().snap(pointer.at, pointer);
+    m_nextCorner = editor().snap(pointer.position, pointer);
 }
 
 bool ShapeGesture::hasArea() const {
-    return m_corner && m_next && m_corner->x != m_next->x && m_corner->y != m_next->y;
+    return m_firstCorner && m_nextCorner && m_firstCorner->x != m_nextCorner->x && m_firstCorner->y != m_nextCorner->y;
 }
 
 Gesture::State ShapeGesture::press(Qt::MouseButton button, const Map2dPointer& pointer) {
     if (button != Qt::LeftButton)
         return hasArea() ? State::Finished : State::Cancelled;
-    m_pressedAt = pointer.at;
-    if (!m_corner)
-        m_corner = m_next;
+    m_pressPosition = pointer.position;
+    if (!m_firstCorner)
+        m_firstCorner = m_nextCorner;
     else if (!hasArea())
         editor().report(
             tr("The shape needs a width and a height. %1 makes the grid finer").arg(shortcutText("grid.finer")));
@@ -60,11 +60,11 @@ Gesture::State ShapeGesture::press(Qt::MouseButton button, const Map2dPointer& p
 }
 
 Gesture::State ShapeGesture::release(Qt::MouseButton /*button*/, const Map2dPointer& pointer) {
-    return hasArea() && pointer.pixelsTo(m_pressedAt) >= minDragOutPixels ? State::Finished : State::InProgress;
+    return hasArea() && pointer.pixelsTo(m_pressPosition) >= minDragToDrawPixels ? State::Finished : State::InProgress;
 }
 
 Gesture::State ShapeGesture::stepBack() {
-    return std::exchange(m_corner, std::nullopt) ? State::InProgress : State::Cancelled;
+    return std::exchange(m_firstCorner, std::nullopt) ? State::InProgress : State::Cancelled;
 }
 
 bool ShapeGesture::adjust(int steps) {
@@ -82,32 +82,32 @@ std::vector<glm::dvec2> ShapeGesture::points(glm::dvec2 corner, glm::dvec2 oppos
 }
 
 void ShapeGesture::finish() {
-    if (m_corner && m_next && hasArea())
-        drawPath(editor(), points(*m_corner, *m_next), Path::Closed);
+    if (m_firstCorner && m_nextCorner && hasArea())
+        drawPath(editor(), points(*m_firstCorner, *m_nextCorner), Path::Closed);
 }
 
 void ShapeGesture::draw(Map2dOverlay& overlay) const {
-    if (!m_next)
+    if (!m_nextCorner)
         return;
-    if (m_corner) {
-        const std::vector<glm::dvec2> shape = points(*m_corner, *m_next);
-        const std::vector<glm::dvec2> box = rectanglePoints(*m_corner, *m_next);
-        overlay.fill(shape, map2dPreviewColour, 30);
-        overlay.outline(box, 0.5F, map2dPreviewColour);
-        overlay.outline(shape, 2, map2dPreviewColour);
+    if (m_firstCorner) {
+        const std::vector<glm::dvec2> shape = points(*m_firstCorner, *m_nextCorner);
+        const std::vector<glm::dvec2> box = rectanglePoints(*m_firstCorner, *m_nextCorner);
+        overlay.fillPolygon(shape, map2dPreviewColour, 30);
+        overlay.drawOutline(box, 0.5F, map2dPreviewColour);
+        overlay.drawOutline(shape, 2, map2dPreviewColour);
         for (const glm::dvec2 point : shape)
-            overlay.dot(point, 5, map2dPreviewColour);
-        overlay.length({box[1], box[2]});
-        overlay.length({box[0], box[1]});
+            overlay.drawDot(point, 5, map2dPreviewColour);
+        overlay.drawLengthLabel({box[1], box[2]});
+        overlay.drawLengthLabel({box[0], box[1]});
         if (m_shape == Shape::Ellipse && hasArea())
             overlay.labels.push_back({(box[0] + box[3]) / 2.0, {0, -1}, tr("%1 sides").arg(shape.size())});
     }
-    overlay.dot(*m_next, 7, map2dHoverColour);
+    overlay.drawDot(*m_nextCorner, 7, map2dHoverColour);
 }
 
 QStringList ShapeGesture::hints() const {
-    QStringList parts{positionText(m_next),
-                      m_corner ? tr("Click: opposite corner") : tr("Click or drag: first corner")};
+    QStringList parts{positionText(m_nextCorner),
+                      m_firstCorner ? tr("Click: opposite corner") : tr("Click or drag: first corner")};
     if (m_shape == Shape::Ellipse)
         parts << tr("Ctrl+wheel, Page Up, Page Down: %1 sides").arg(editor().settings().ellipseSides);
     return parts << tr("Shift: grid on or off") << tr("Esc: cancel");

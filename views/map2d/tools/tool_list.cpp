@@ -26,7 +26,7 @@ void toggleTool(Map2dEditor& editor, const Map2dTool& tool) {
     if (editor.rejectsEdits())
         return;
     if (editor.toolId() == tool.id)
-        editor.gesture()->appliesWhenLeft() ? editor.finish() : editor.cancel();
+        editor.gesture()->appliesOnExit() ? editor.finish() : editor.cancel();
     else if (auto gesture = tool.start(editor))
         editor.begin(std::move(gesture));
 }

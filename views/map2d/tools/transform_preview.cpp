@@ -52,12 +52,12 @@ std::optional<glm::dvec2> TransformPreview::pointOnGrid(double grid) const {
 
 void TransformPreview::draw(Map2dOverlay& overlay, const Transform& transform) const {
     for (const auto& [edge, startMoves, endMoves] : lines)
-        overlay.line({startMoves ? transform(edge.from) : edge.from, endMoves ? transform(edge.to) : edge.to},
-                     startMoves && endMoves ? 2 : 1, map2dPreviewColour);
+        overlay.drawLine({startMoves ? transform(edge.from) : edge.from, endMoves ? transform(edge.to) : edge.to},
+                         startMoves && endMoves ? 2 : 1, map2dPreviewColour);
     for (const glm::dvec2 vertex : vertices)
-        overlay.dot(transform(vertex), 4, map2dPreviewColour);
+        overlay.drawDot(transform(vertex), 4, map2dPreviewColour);
     for (const glm::dvec2 thing : things)
-        overlay.dot(transform(thing), std::max(5.0F, static_cast<float>(24 * overlay.scale)), map2dPreviewColour);
+        overlay.drawDot(transform(thing), std::max(5.0F, static_cast<float>(24 * overlay.scale)), map2dPreviewColour);
 }
 
 Transform transformOf(Reorientation change, glm::dvec2 centre) {

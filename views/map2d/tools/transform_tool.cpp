@@ -29,23 +29,24 @@ public:
     [[nodiscard]] QStringList hints() const override;
     [[nodiscard]] Qt::CursorShape cursor() const override;
     [[nodiscard]] QString toolId() const override { return "edit.transform"; }
-    [[nodiscard]] bool appliesWhenLeft() const override { return true; }
+    [[nodiscard]] bool appliesOnExit() const override { return true; }
     [[nodiscard]] bool needsSelection() const override { return true; }
 
 private:
     /// The selection is scaled about its centre, then rotated, then moved.
     struct Pose {
         glm::dvec2 centre{};
-        glm::dvec2 factors{1};
+        glm::dvec2 scaleFactors{1};
         double degrees = 0;
     };
+    /// The part of the frame that the pointer is on.
     struct Grip {
         enum class Kind { Outside, Inside, RotationHandle, ScaleHandle } kind = Kind::Outside;
         glm::dvec2 handle{}; ///< The handle's position: -1, 0 or 1 on each of the frame's axes.
     };
     struct DragStart {
         Pose pose;
-        glm::dvec2 at{};
+        glm::dvec2 position{};
     };
 
     [[nodiscard]] Transform transformOf(const Pose& pose) const;
@@ -71,7 +72,7 @@ TransformGesture::TransformGesture(Map2dEditor& editor, Selection selection)
 
 Transform TransformGesture::transformOf(const Pose& pose) const {
     return Transform::move(-m_preview.bounds.centre())
-        .then(Transform::scale({}, pose.factors))
+        .then(Transform::scale({}, pose.scaleFactors))
         .then(Transform::rotate({}, pose.degrees))
         .then(Transform::move(pose.centre));
 }
@@ -91,14 +92,14 @@ std::vector<glm::dvec2> TransformGesture::handles() const {
 }
 
 Edge TransformGesture::rotationHandleLine(double scale) const {
-    const glm::dvec2 top = handlePosition({0, glm::sign(m_pose.factors.y)}, m_pose);
+    const glm::dvec2 top = handlePosition({0, glm::sign(m_pose.scaleFactors.y)}, m_pose);
     return {top, top + rotatedBy({0, rotationHandlePixels / scale}, m_pose.degrees)};
 }
 
 TransformGesture::Grip TransformGesture::gripAt(const Map2dPointer& pointer) const {
     Grip grip;
-    const glm::dvec2 offset = glm::abs(rotatedBy(pointer.at - m_pose.centre, -m_pose.degrees));
-    const glm::dvec2 half = glm::abs(m_pose.factors) * m_preview.bounds.size() / 2.0 + grabPixels / pointer.scale;
+    const glm::dvec2 offset = glm::abs(rotatedBy(pointer.position - m_pose.centre, -m_pose.degrees));
+    const glm::dvec2 half = glm::abs(m_pose.scaleFactors) * m_preview.bounds.size() / 2.0 + grabPixels / pointer.scale;
     if (offset.x <= half.x && offset.y <= half.y)
         grip.kind = Grip::Kind::Inside;
     // Prefer the centre over a handle that is farther away, so that a small frame can still be moved.
@@ -120,7 +121,7 @@ void TransformGesture::move(const Map2dPointer& pointer) {
     }
     m_pose = m_dragStart->pose;
     // A click on a handle without a drag must not snap it.
-    if (pointer.at == m_dragStart->at)
+    if (pointer.position == m_dragStart->position)
         return;
     if (m_grip.kind == Grip::Kind::Inside)
         shift(*m_dragStart, pointer);
@@ -132,31 +133,32 @@ void TransformGesture::move(const Map2dPointer& pointer) {
 
 void TransformGesture::shift(const DragStart& start, const Map2dPointer& pointer) {
     const Transform before = transformOf(start.pose);
-    m_pose.centre += snappedShift(editor(), m_preview, before(m_preview.anchorNear(start.at, before)),
-                                  pointer.at - start.at, pointer);
+    m_pose.centre += snappedShift(editor(), m_preview, before(m_preview.anchorNear(start.position, before)),
+                                  pointer.position - start.position, pointer);
 }
 
 void TransformGesture::rotate(const DragStart& start, const Map2dPointer& pointer) {
     const double step = editor().snapsToGrid(pointer) ? snapDegrees : 1;
-    const double degrees = start.pose.degrees + angleOfDirection(pointer.at - start.pose.centre) -
-                           angleOfDirection(start.at - start.pose.centre);
+    const double degrees = start.pose.degrees + angleOfDirection(pointer.position - start.pose.centre) -
+                           angleOfDirection(start.position - start.pose.centre);
     m_pose.degrees = std::remainder(std::round(degrees / step) * step, 360);
 }
 
 void TransformGesture::stretch(const DragStart& start, const Map2dPointer& pointer) {
-    const glm::dvec2 fixed = handlePosition(-m_grip.handle, start.pose);
-    const glm::dvec2 wanted = handlePosition(m_grip.handle, start.pose) + pointer.at - start.at;
-    const glm::dvec2 span = rotatedBy(editor().snapToGrid(wanted, pointer) - fixed, -start.pose.degrees);
+    const glm::dvec2 oppositeHandle = handlePosition(-m_grip.handle, start.pose);
+    const glm::dvec2 draggedHandle = handlePosition(m_grip.handle, start.pose) + pointer.position - start.position;
+    const glm::dvec2 span =
+        rotatedBy(editor().snapToGrid(draggedHandle, pointer) - oppositeHandle, -start.pose.degrees);
     for (const int axis : {0, 1})
         if (m_grip.handle[axis] != 0 && std::abs(span[axis]) >= 1)
-            m_pose.factors[axis] = span[axis] * m_grip.handle[axis] / m_preview.bounds.size()[axis];
-    m_pose.centre += fixed - handlePosition(-m_grip.handle, m_pose);
+            m_pose.scaleFactors[axis] = span[axis] * m_grip.handle[axis] / m_preview.bounds.size()[axis];
+    m_pose.centre += oppositeHandle - handlePosition(-m_grip.handle, m_pose);
 }
 
 Gesture::State TransformGesture::press(Qt::MouseButton /*button*/, const Map2dPointer& pointer) {
     if (m_grip.kind == Grip::Kind::Outside)
         return State::Finished;
-    m_dragStart = {m_pose, pointer.at};
+    m_dragStart = {m_pose, pointer.position};
     return State::InProgress;
 }
 
@@ -172,7 +174,7 @@ bool TransformGesture::reorient(Reorientation change) {
         m_pose.degrees = std::remainder(m_pose.degrees + (change == Reorientation::Left ? 90 : -90), 360);
     } else {
         m_pose.degrees = -m_pose.degrees;
-        m_pose.factors[change == Reorientation::MirrorEastWest ? 0 : 1] *= -1;
+        m_pose.scaleFactors[change == Reorientation::MirrorEastWest ? 0 : 1] *= -1;
     }
     return true;
 }
@@ -185,20 +187,20 @@ void TransformGesture::finish() {
 void TransformGesture::draw(Map2dOverlay& overlay) const {
     const std::array frame{handlePosition({-1, -1}, m_pose), handlePosition({-1, 1}, m_pose),
                            handlePosition({1, 1}, m_pose), handlePosition({1, -1}, m_pose)};
-    overlay.fill(frame, map2dPreviewColour, 20);
+    overlay.fillPolygon(frame, map2dPreviewColour, 20);
     m_preview.draw(overlay, transformOf(m_pose));
-    overlay.outline(frame, 1, Qt::white);
+    overlay.drawOutline(frame, 1, Qt::white);
     const Edge handleLine = rotationHandleLine(overlay.scale);
-    overlay.line(handleLine, 1, Qt::white);
+    overlay.drawLine(handleLine, 1, Qt::white);
     const auto drawGrip = [&](glm::dvec2 point, bool isHighlighted) {
-        overlay.dot(point, 11, Qt::black);
-        overlay.dot(point, 8, isHighlighted ? map2dHoverColour : QColor(Qt::white));
+        overlay.drawDot(point, 11, Qt::black);
+        overlay.drawDot(point, 8, isHighlighted ? map2dHoverColour : QColor(Qt::white));
     };
     drawGrip(handleLine.to, m_grip.kind == Grip::Kind::RotationHandle);
     for (const glm::dvec2 handle : handles())
         drawGrip(handlePosition(handle, m_pose), m_grip.kind == Grip::Kind::ScaleHandle && m_grip.handle == handle);
 
-    const glm::dvec2 size = glm::abs(m_pose.factors) * m_preview.bounds.size();
+    const glm::dvec2 size = glm::abs(m_pose.scaleFactors) * m_preview.bounds.size();
     const glm::dvec2 bottom = std::ranges::min(frame, {}, [](glm::dvec2 corner) { return corner.y; });
     overlay.labels.push_back(
         {{m_pose.centre.x, bottom.y},

@@ -30,8 +30,8 @@ void Map2dRegion::add(const Map2dRegion& other) {
 
 Box2 Map2dRegion::areaAt(double scale) const {
     // One more pixel covers the antialiased edge of a stroke.
-    const double reach = (margin + 1) / scale;
-    return box.empty() ? box : Box2{box.low - reach, box.high + reach};
+    const double marginInUnits = (margin + 1) / scale;
+    return box.empty() ? box : Box2{box.low - marginInUnits, box.high + marginInUnits};
 }
 
 BufferView Map2dBuffer::Batch::view() const {
@@ -49,24 +49,24 @@ std::vector<Range> Map2dBuffer::Batch::rangesIn(const Box2& area, double scale) 
     return mergeRanges(std::move(ranges), 0);
 }
 
-Map2dBuffer::Map2dBuffer() : m_dirty(everywhere) {}
+Map2dBuffer::Map2dBuffer() : m_dirtyRegion(everywhere) {}
 
 template <class Element>
 void Map2dBuffer::write(Batch& batch, std::uint32_t first, std::span<const Element> elements) {
-    constexpr std::uint32_t perShape = std::same_as<Element, Stroke> ? 1 : 3;
-    constexpr std::array<Element, perShape> unused{};
+    constexpr std::uint32_t elementsPerShape = std::same_as<Element, Stroke> ? 1 : 3;
+    constexpr std::array<Element, elementsPerShape> unused{};
     auto& buffer = std::get<TrackedBuffer<Element>>(batch.elements);
-    for (std::uint32_t offset = 0; offset < elements.size(); offset += perShape) {
-        const Range range{first + offset, perShape};
+    for (std::uint32_t offset = 0; offset < elements.size(); offset += elementsPerShape) {
+        const Range range{first + offset, elementsPerShape};
         const std::span<const Element> before = buffer.read(range);
-        const std::span<const Element> after = elements.subspan(offset, perShape);
+        const std::span<const Element> after = elements.subspan(offset, elementsPerShape);
         if (std::ranges::equal(before, after))
             continue;
         if (!std::ranges::equal(before, unused))
-            m_dirty.add(regionOf(before));
+            m_dirtyRegion.add(regionOf(before));
         if (!std::ranges::equal(after, unused)) {
             const Map2dRegion region = regionOf(after);
-            m_dirty.add(region);
+            m_dirtyRegion.add(region);
             batch.blocks[range.first / elementsPerBlock].add(region);
         }
         std::ranges::copy(after, buffer.write(range).begin());
@@ -84,12 +84,12 @@ Map2dBuffer::Slot Map2dBuffer::store(std::span<const Element> elements, const QI
         batch.picture = picture;
     }
     Slot slot{found};
-    const auto* fitting = std::ranges::find_if(std::as_const(reusable), [&](const Slot& old) {
+    const auto* sameSizeSlot = std::ranges::find_if(std::as_const(reusable), [&](const Slot& old) {
         return old.batch == slot.batch && old.range.count == elements.size();
     });
-    if (fitting != reusable.cend()) {
-        slot.range = fitting->range;
-        reusable.erase(fitting);
+    if (sameSizeSlot != reusable.cend()) {
+        slot.range = sameSizeSlot->range;
+        reusable.erase(sameSizeSlot);
     } else {
         slot.range = batch.allocator.allocateOrGrow(static_cast<std::uint32_t>(elements.size()), 0);
         std::get<type>(batch.elements).grow(batch.allocator.capacity());
@@ -131,7 +131,7 @@ void Map2dBuffer::set(std::uint32_t item, const Map2dShapes& shapes, int level) 
 void Map2dBuffer::clear() {
     m_slots.clear();
     m_batches.clear();
-    m_dirty = everywhere;
+    m_dirtyRegion = everywhere;
 }
 
 } // namespace wadwright

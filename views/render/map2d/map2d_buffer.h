@@ -27,7 +27,7 @@ struct Map2dRegion {
 /// only the triangles and strokes that differ are uploaded and drawn again.
 class Map2dBuffer {
 public:
-    /// Shapes that have the same level, type and picture. Unused elements are zero, and draw nothing.
+    /// Shapes that have the same `level` (see `set`), type and image. Unused elements are zero, and draw nothing.
     struct Batch {
         std::variant<TrackedBuffer<FillVertex>, TrackedBuffer<Stroke>, TrackedBuffer<TexturedVertex>> elements;
         QImage picture; ///< This is null unless the elements are textured.
@@ -50,12 +50,12 @@ public:
     /// Returns the batches in drawing order.
     [[nodiscard]] auto batches() const { return m_batches | std::views::values; }
     /// Returns the region whose picture has changed since the last call.
-    [[nodiscard]] Map2dRegion takeDirtyRegion() { return std::exchange(m_dirty, {}); }
+    [[nodiscard]] Map2dRegion takeDirtyRegion() { return std::exchange(m_dirtyRegion, {}); }
     /// Returns how many times `set` has been called, which measures the work that the layer has done.
     [[nodiscard]] std::uint64_t rebuiltItems() const { return m_rebuiltItems; }
 
 private:
-    /// The key is the level, the type of the elements and the picture's cache key.
+    /// The key is the `level`, the type of the elements and the picture's cache key.
     using Batches = std::map<std::tuple<int, std::size_t, qint64>, Batch>;
     struct Slot {
         Batches::iterator batch;
@@ -72,7 +72,7 @@ private:
 
     Batches m_batches;
     std::vector<Slots> m_slots; ///< This is indexed by item.
-    Map2dRegion m_dirty;
+    Map2dRegion m_dirtyRegion;
     std::uint64_t m_rebuiltItems = 0;
 };
 

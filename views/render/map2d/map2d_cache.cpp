@@ -7,13 +7,14 @@ Map2dCache::Map2dCache(QRhi& rhi, QRhiRenderPassDescriptor* target, QColor backg
       m_target(rhi.newTextureRenderTarget({QRhiColorAttachment(m_texture.get())},
                                           QRhiTextureRenderTarget::PreserveColorContents)),
       m_pass(createRenderTarget(*m_target)), m_sampler(nearestSampler(rhi)),
-      m_offset(created(rhi.newBuffer(QRhiBuffer::Dynamic, QRhiBuffer::UniformBuffer, sizeof(glm::vec4)))),
-      m_bindings(makeBindings(rhi, {viewBinding(m_offset.get()), textureBinding(m_texture.get(), m_sampler.get())})),
+      m_offsetUniform(created(rhi.newBuffer(QRhiBuffer::Dynamic, QRhiBuffer::UniformBuffer, sizeof(glm::vec4)))),
+      m_bindings(
+          makeBindings(rhi, {viewBinding(m_offsetUniform.get()), textureBinding(m_texture.get(), m_sampler.get())})),
       m_pipelines(rhi, target, {viewBinding(nullptr), textureBinding(nullptr, nullptr)}),
-      m_copy(m_pipelines.get(PipelineDescription::overlay("map2d_copy"), {})), m_cachedRenderer(rhi, m_pass.get()),
-      m_dynamicRenderer(rhi, target), m_backgroundColour(background) {}
+      m_copyPipeline(m_pipelines.get(PipelineDescription::overlay("map2d_copy"), {})),
+      m_cachedRenderer(rhi, m_pass.get()), m_dynamicRenderer(rhi, target), m_backgroundColour(background) {}
 
-void Map2dCache::place(QSize size, const Map2dCamera& camera, double pixelRatio) {
+void Map2dCache::resizeAndCentre(QSize size, const Map2dCamera& camera, double pixelRatio) {
     if (size != m_texture->pixelSize()) {
         m_texture->setPixelSize(size);
         create(*m_texture);
@@ -21,10 +22,10 @@ void Map2dCache::place(QSize size, const Map2dCamera& camera, double pixelRatio)
     }
     m_camera = camera;
     m_pixelRatio = pixelRatio;
-    const glm::dvec2 reach = glm::dvec2(size.width(), size.height()) / (camera.scale * pixelRatio);
+    const glm::dvec2 extent = glm::dvec2(size.width(), size.height()) / (camera.scale * pixelRatio);
     Map2dShapes rectangle;
     for (const glm::dvec2 corner : {glm::dvec2(-1, -1), {1, -1}, {1, 1}, {-1, -1}, {1, 1}, {-1, 1}})
-        rectangle.fills.push_back({camera.centre + corner * reach, bytesOf(m_backgroundColour)});
+        rectangle.fills.push_back({camera.centre + corner * extent, bytesOf(m_backgroundColour)});
     m_background.set(0, rectangle);
 }
 
@@ -49,12 +50,12 @@ int Map2dCache::render(QRhiCommandBuffer& commands, QRhiRenderTarget& target, co
     const auto areaOf = [](auto rectangle) { return rectangle.width() * rectangle.height(); };
 
     std::vector<Map2dBuffer*> layers{&m_background};
-    Map2dRegion dirty;
+    Map2dRegion dirtyRegion;
     for (Map2dBuffer* layer : frame.cached) {
         layers.push_back(layer);
-        dirty.add(layer->takeDirtyRegion());
+        dirtyRegion.add(layer->takeDirtyRegion());
     }
-    QRect region = pixelsOf(dirty);
+    QRect region = pixelsOf(dirtyRegion);
     const bool isSameView =
         layers == m_layers && camera.scale == m_camera.scale && pixelRatio == m_pixelRatio && size == m_viewSize;
     glm::dvec2 shift = glm::round((camera.centre - m_camera.centre) * pixelsPerUnit);
@@ -62,7 +63,7 @@ int Map2dCache::render(QRhiCommandBuffer& commands, QRhiRenderTarget& target, co
     if (!isSameView || hasPannedOut || areaOf(region) > areaOf(size)) {
         // Add the margin only when panning. During a zoom or a large edit, it would be redrawn often and never used.
         const int maxMargin = (m_rhi.resourceLimit(QRhi::TextureSizeMax) - std::max(size.width(), size.height())) / 2;
-        place(size + QSize(2, 2) * (hasPannedOut ? std::clamp(maxMargin, 0, margin) : 0), camera, pixelRatio);
+        resizeAndCentre(size + QSize(2, 2) * (hasPannedOut ? std::clamp(maxMargin, 0, margin) : 0), camera, pixelRatio);
         m_layers = std::move(layers);
         m_viewSize = size;
         region = {{}, m_texture->pixelSize()};
@@ -73,11 +74,11 @@ int Map2dCache::render(QRhiCommandBuffer& commands, QRhiRenderTarget& target, co
 
     const glm::vec4 offset(border() + shift.x, border() + (m_rhi.isYUpInFramebuffer() ? shift.y : -shift.y), 0, 0);
     QRhiResourceUpdateBatch* batch = m_rhi.nextResourceUpdateBatch();
-    batch->updateDynamicBuffer(m_offset.get(), 0, sizeof offset, &offset);
+    batch->updateDynamicBuffer(m_offsetUniform.get(), 0, sizeof offset, &offset);
     commands.resourceUpdate(batch);
     m_dynamicRenderer.render(commands, target, frame.dynamic, {m_camera.centre + shift / pixelsPerUnit, camera.scale},
                              pixelRatio, {{}, size}, [&] {
-                                 usePipeline(commands, m_copy, size);
+                                 usePipeline(commands, m_copyPipeline, size);
                                  commands.setShaderResources(m_bindings.get());
                                  commands.draw(3);
                              });

@@ -26,7 +26,7 @@ public:
 
 private:
     /// Resizes the texture and centres it on the camera. All of it must then be redrawn.
-    void place(QSize size, const Map2dCamera& camera, double pixelRatio);
+    void resizeAndCentre(QSize size, const Map2dCamera& camera, double pixelRatio);
     /// Returns the pixels of the texture that `region` covers, counted from the bottom left.
     [[nodiscard]] QRect pixelsOf(const Map2dRegion& region) const;
 
@@ -35,10 +35,10 @@ private:
     std::unique_ptr<QRhiTextureRenderTarget> m_target;
     std::unique_ptr<QRhiRenderPassDescriptor> m_pass;
     std::unique_ptr<QRhiSampler> m_sampler;
-    std::unique_ptr<QRhiBuffer> m_offset;
+    std::unique_ptr<QRhiBuffer> m_offsetUniform;
     std::unique_ptr<QRhiShaderResourceBindings> m_bindings;
     Pipelines m_pipelines;
-    QRhiGraphicsPipeline* m_copy;
+    QRhiGraphicsPipeline* m_copyPipeline;
     Map2dRenderer m_cachedRenderer;
     Map2dRenderer m_dynamicRenderer;
     QColor m_backgroundColour;

@@ -31,7 +31,7 @@ private:
         std::unique_ptr<QRhiTexture> texture;
         std::unique_ptr<QRhiShaderResourceBindings> bindings;
     };
-    /// The key is the history of the batch's write log, which no other buffer has.
+    /// The key is the id of the batch's write log (its cursor's `history`), which is unique to one buffer.
     using GpuBatches = std::map<std::uint64_t, GpuBatch>;
 
     [[nodiscard]] GpuBatch createBatch(const Map2dBuffer::Batch& batch, QRhiResourceUpdateBatch& updates);

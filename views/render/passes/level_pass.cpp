@@ -6,10 +6,10 @@ namespace {
 PipelineDescription pipelineFor(Blend blend, const PassFrame& frame) {
     const QString filter = frame.options.smooth ? ".SMOOTH" : "";
     const QString colours = frame.scene.level().hasColouredLight() ? ".COLOURED" : "";
-    const QString rest = filter + frame.lighting + colours;
+    const QString variant = filter + frame.lighting + colours;
     switch (blend) {
-    case Blend::Opaque: return {"level.vert" + colours, "level.frag" + rest};
-    case Blend::Masked: return {"level.vert" + colours, "level.frag.MASKED" + rest};
+    case Blend::Opaque: return {"level.vert" + colours, "level.frag" + variant};
+    case Blend::Masked: return {"level.vert" + colours, "level.frag.MASKED" + variant};
     case Blend::Translucent:
         return {.vertexShader = "level.vert.COLOURED",
                 .fragmentShader = "level.frag.TRANSLUCENT" + filter + frame.lighting + ".COLOURED",
@@ -45,9 +45,9 @@ void LevelPass::upload(PassFrame& frame, QRhiResourceUpdateBatch& batch) {
     m_scrolls.sync(level.scrolls().view(), frame.commands, batch);
     m_textures.sync(level.materials(), level.batcher().strategy() == Strategy::Merged, batch);
 
-    m_byBlend = {};
+    m_pipelineByBlend = {};
     for (const Draw& draw : frame.list.level)
-        if (auto& pipeline = m_byBlend[std::to_underlying(draw.material.blend)]; !pipeline)
+        if (auto& pipeline = m_pipelineByBlend[std::to_underlying(draw.material.blend)]; !pipeline)
             pipeline = m_pipelines.get(pipelineFor(draw.material.blend, frame), levelInput());
 }
 
@@ -60,15 +60,15 @@ void LevelPass::record(PassFrame& frame, bool translucent) {
         if ((draw.material.blend == Blend::Translucent) != translucent)
             continue;
         if (std::exchange(blend, draw.material.blend) != draw.material.blend) {
-            usePipeline(frame.commands, m_byBlend[std::to_underlying(draw.material.blend)], frame.size);
+            usePipeline(frame.commands, m_pipelineByBlend[std::to_underlying(draw.material.blend)], frame.size);
             const QRhiCommandBuffer::VertexInput input(m_vertices.get(), 0);
             frame.commands.setVertexInput(0, 1, &input, m_indices.get(), 0, QRhiCommandBuffer::IndexUInt32);
             bound = nullptr;
         }
-        QRhiShaderResourceBindings* wanted = m_textures.bindings(
+        QRhiShaderResourceBindings* bindings = m_textures.bindings(
             paged ? draw.material.page : level.materials().currentPicture(draw.material.id), draw.material.blend);
-        if (std::exchange(bound, wanted) != wanted) {
-            frame.commands.setShaderResources(wanted);
+        if (std::exchange(bound, bindings) != bindings) {
+            frame.commands.setShaderResources(bindings);
             ++frame.stats.textureBinds;
         }
         frame.commands.drawIndexed(draw.indices.count, 1, draw.indices.first, static_cast<qint32>(draw.baseVertex));

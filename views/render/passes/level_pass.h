@@ -27,7 +27,7 @@ private:
     GpuTable m_scrolls;
     MaterialTextures m_textures;
     Pipelines m_pipelines;
-    std::array<QRhiGraphicsPipeline*, blendCount> m_byBlend{};
+    std::array<QRhiGraphicsPipeline*, blendCount> m_pipelineByBlend{};
 };
 
 } // namespace wadwright

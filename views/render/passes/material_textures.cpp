@@ -19,14 +19,15 @@ QRhiTexture* MaterialTextures::add(QSize size) {
 }
 
 void MaterialTextures::sync(const MaterialLibrary& library, bool paged, QRhiResourceUpdateBatch& batch) {
-    if (const std::uint64_t identity = library.table().cursor().history; identity != m_library || paged != m_paged) {
+    if (const std::uint64_t identity = library.table().cursor().history;
+        identity != m_libraryIdentity || paged != m_paged) {
         m_textures.clear();
-        m_uploaded = 0;
-        m_library = identity;
+        m_uploadedCount = 0;
+        m_libraryIdentity = identity;
         m_paged = paged;
     }
-    const auto newPictures = library.pictures().subspan(m_uploaded);
-    m_uploaded += newPictures.size();
+    const auto newPictures = library.pictures().subspan(m_uploadedCount);
+    m_uploadedCount += newPictures.size();
     if (!paged) {
         for (const PackedPicture& packed : newPictures)
             batch.uploadTexture(add(packed.picture.image.size()), packed.picture.image);
@@ -36,11 +37,11 @@ void MaterialTextures::sync(const MaterialLibrary& library, bool paged, QRhiReso
     std::map<std::uint32_t, std::vector<QRhiTextureUploadEntry>> byPage;
     for (const PackedPicture& packed : newPictures) {
         QRhiTextureSubresourceUploadDescription part(packed.picture.image);
-        part.setDestinationTopLeft({packed.corner.x, packed.corner.y});
+        part.setDestinationTopLeft({packed.topLeft.x, packed.topLeft.y});
         byPage[packed.page].emplace_back(0, 0, part);
     }
-    for (auto page = static_cast<std::uint32_t>(m_textures.size()); page < library.pages().pageCount(); ++page)
-        add(QSize(1, 1) * library.pages().pageSize(page));
+    for (auto page = static_cast<std::uint32_t>(m_textures.size()); page < library.packer().pageCount(); ++page)
+        add(QSize(1, 1) * library.packer().pageSize(page));
     for (const auto& [page, entries] : byPage) {
         QRhiTextureUploadDescription description;
         description.setEntries(entries.begin(), entries.end());

@@ -5,8 +5,8 @@
 
 namespace wadwright {
 
-/// Holds a material library's images on the GPU, either in atlas pages or as one texture each, and the shader bindings
-/// for them. Only the form that is in use is kept.
+/// Holds a material library's images on the GPU, either in texture pages or as one texture each, and the shader
+/// bindings for them. Only the form that is in use is kept.
 class MaterialTextures {
 public:
     /// Each set of bindings consists of `shared` plus one texture.
@@ -15,7 +15,7 @@ public:
     /// Uploads the new images. If the library or `paged` has changed, it uploads all of them.
     void sync(const MaterialLibrary& library, bool paged, QRhiResourceUpdateBatch& batch);
 
-    /// `index` is an atlas page if the last `sync` was paged, and otherwise an image. Each blend mode has its own set
+    /// `index` is a texture page if the last `sync` was paged, and otherwise an image. Each blend mode has its own set
     /// of bindings, as `usePipeline` requires.
     [[nodiscard]] QRhiShaderResourceBindings* bindings(std::uint32_t index, Blend blend) const {
         return m_textures[index].bindings[std::to_underlying(blend)].get();
@@ -35,9 +35,9 @@ private:
     Bindings m_shared;
     std::unique_ptr<QRhiSampler> m_sampler;
     std::vector<BoundTexture> m_textures;
-    std::uint64_t m_library = 0;
+    std::uint64_t m_libraryIdentity = 0;
     bool m_paged = false;
-    std::size_t m_uploaded = 0;
+    std::size_t m_uploadedCount = 0;
 };
 
 } // namespace wadwright

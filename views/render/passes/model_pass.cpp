@@ -39,14 +39,14 @@ std::string limitErrorFor(std::string_view contents, const BufferView& source, c
 } // namespace
 
 ModelPass::ModelPass(const PassSetup& setup)
-    : m_rhi(setup.rhi), m_view(setup.view), m_instances(setup.rhi), m_matrices(setup.rhi), m_joints(setup.rhi),
+    : m_rhi(setup.rhi), m_viewUniforms(setup.view), m_instances(setup.rhi), m_matrices(setup.rhi), m_joints(setup.rhi),
       m_substituteMatrices(setup.rhi),
       m_sampler(created(setup.rhi.newSampler(QRhiSampler::Linear, QRhiSampler::Linear, QRhiSampler::Nearest,
                                              QRhiSampler::Repeat, QRhiSampler::Repeat))),
       m_pipelines(setup.rhi, setup.target, bindingsFor(nullptr, nullptr)) {}
 
 Bindings ModelPass::bindingsFor(QRhiTexture* texture, QRhiBuffer* placement) const {
-    return {viewBinding(m_view),
+    return {viewBinding(m_viewUniforms),
             textureBinding(texture, m_sampler.get()),
             m_matrices.binding(2),
             m_joints.binding(3),
@@ -90,7 +90,7 @@ ModelPass::GpuModel ModelPass::uploadModel(const BakedModel& baked, QRhiResource
 void ModelPass::upload(PassFrame& frame, QRhiResourceUpdateBatch& batch) {
     const ModelCatalog& catalog = frame.scene.models();
     if (const std::uint64_t identity = catalog.joints().cursor().history;
-        std::exchange(m_catalog, identity) != identity) {
+        std::exchange(m_catalogIdentity, identity) != identity) {
         m_models.clear();
         m_textures.clear();
     }
@@ -105,7 +105,8 @@ void ModelPass::upload(PassFrame& frame, QRhiResourceUpdateBatch& batch) {
     m_instances.write(std::as_bytes(std::span(frame.list.models)), batch);
     for (const InstanceRun& run : frame.list.modelRuns)
         if (!m_models.contains(run.key))
-            m_models.emplace(run.key, uploadModel(run.key == boxModel ? placeholderBox() : catalog[run.key], batch));
+            m_models.emplace(run.key,
+                             uploadModel(run.key == placeholderBoxId ? placeholderBox() : catalog[run.key], batch));
 }
 
 void ModelPass::record(PassFrame& frame) {

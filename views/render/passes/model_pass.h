@@ -39,7 +39,7 @@ private:
     [[nodiscard]] QRhiTexture* textureFor(const QImage& image, QRhiResourceUpdateBatch& batch);
 
     QRhi& m_rhi;
-    QRhiBuffer* m_view;
+    QRhiBuffer* m_viewUniforms;
     GpuStream m_instances;
     GpuTable m_matrices;
     GpuTable m_joints;
@@ -47,7 +47,7 @@ private:
     std::unique_ptr<QRhiSampler> m_sampler;
     Pipelines m_pipelines;
     std::string m_limitError;
-    std::uint64_t m_catalog = 0;
+    std::uint64_t m_catalogIdentity = 0;
     std::map<qint64, std::unique_ptr<QRhiTexture>> m_textures; ///< The key is QImage::cacheKey.
     std::map<ModelId, GpuModel> m_models;                      ///< A model is uploaded when it first becomes visible.
 };

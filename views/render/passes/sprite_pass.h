@@ -7,7 +7,7 @@
 
 namespace wadwright {
 
-/// Draws the things that have no model, with one instanced draw call for each atlas page of sprites.
+/// Draws the things that have no model, with one instanced draw call for each texture page of sprites.
 class SpritePass {
 public:
     explicit SpritePass(const PassSetup& setup);

@@ -9,13 +9,13 @@ namespace wadwright {
 namespace {
 
 std::vector<SurfaceId> idsOf(const Surfaces& surfaces) {
-    return surfaces | std::views::transform(&SurfaceName::id) | std::ranges::to<std::vector>();
+    return surfaces | std::views::transform(&SurfaceRef::id) | std::ranges::to<std::vector>();
 }
 
 /// Returns the map surface to edit for a drawn surface. Sky walls and the extra floors and ceilings that only the
 /// renderer adds do not exist in the map.
-std::optional<SurfaceName> editable(const Level& level, SurfaceId id) {
-    SurfaceName name = SurfaceName::of(id);
+std::optional<SurfaceRef> editable(const Level& level, SurfaceId id) {
+    SurfaceRef name = SurfaceRef::of(id);
     if (name.part == SurfacePart::SkyWall || !sectorOf(level.map(), name))
         return std::nullopt;
     if (name.part == SurfacePart::SelfRefFloor || name.part == SurfacePart::SelfRefCeiling)
@@ -42,15 +42,19 @@ SurfaceEditor::SurfaceEditor(Map2dEditor& map2dEditor) : m_map2dEditor(map2dEdit
 }
 
 void SurfaceEditor::setHovered(const PickResult& pick) {
-    m_thing = pick.thing;
-    m_drawnSurface = pick.thing || pick.slot ? std::nullopt : pick.surface.or_else([&] { return pick.skyPlane; });
-    m_surface = m_drawnSurface ? editable(m_map2dEditor.session().scene()->level(), *m_drawnSurface) : std::nullopt;
+    m_hoveredThing = pick.thing;
+    m_hoveredDrawnSurface =
+        pick.thing || pick.slot ? std::nullopt : pick.surface.or_else([&] { return pick.skyPlane; });
+    m_hoveredSurface = m_hoveredDrawnSurface
+                           ? editable(m_map2dEditor.session().scene()->level(), *m_hoveredDrawnSurface)
+                           : std::nullopt;
     m_insertPosition = pick.thingSpot;
 }
 
 bool SurfaceEditor::isHoveredSelected() const {
-    return m_thing ? std::ranges::contains(selection().elements.things, *m_thing)
-                   : m_drawnSurface && std::ranges::contains(selection().surfaces, *m_drawnSurface);
+    return m_hoveredThing
+               ? std::ranges::contains(selection().elements.things, *m_hoveredThing)
+               : m_hoveredDrawnSurface && std::ranges::contains(selection().surfaces, *m_hoveredDrawnSurface);
 }
 
 void SurfaceEditor::selectHovered(bool toggles) {
@@ -61,10 +65,11 @@ void SurfaceEditor::selectHovered(bool toggles) {
             list.push_back(one);
         return list;
     };
-    if (m_thing)
-        m_map2dEditor.select({.things = changed(selection().elements.things, *m_thing)});
-    else if (m_drawnSurface)
-        m_map2dEditor.session().select(SharedSelection::ofSurfaces(changed(selection().surfaces, *m_drawnSurface)));
+    if (m_hoveredThing)
+        m_map2dEditor.select({.things = changed(selection().elements.things, *m_hoveredThing)});
+    else if (m_hoveredDrawnSurface)
+        m_map2dEditor.session().select(
+            SharedSelection::ofSurfaces(changed(selection().surfaces, *m_hoveredDrawnSurface)));
     else if (!toggles)
         m_map2dEditor.session().select({});
 }
@@ -72,7 +77,7 @@ void SurfaceEditor::selectHovered(bool toggles) {
 void SurfaceEditor::selectConnected() {
     if (surfacesToEdit().empty())
         return;
-    const Surfaces joined = floodFillSurfaces(document().index(), origin().value());
+    const Surfaces joined = floodFillSurfaces(document().index(), startSurface().value());
     m_map2dEditor.session().select(SharedSelection::ofSurfaces(idsOf(joined)));
     m_map2dEditor.report(tr("Surfaces selected: %1").arg(joined.size()));
 }
@@ -83,29 +88,30 @@ Surfaces SurfaceEditor::surfaces() const {
         if (const auto surface = editable(m_map2dEditor.session().scene()->level(), id);
             surface && textureOf(document().map(), *surface))
             found.push_back(*surface);
-    if (!found.empty() || !m_surface || !textureOf(document().map(), *m_surface))
+    if (!found.empty() || !m_hoveredSurface || !textureOf(document().map(), *m_hoveredSurface))
         return found;
     // If the hovered surface belongs to an element that was selected in the 2D view, the edit applies to that whole
     // selection.
     const Selection& elements = selection().elements;
-    if (!includes(elements, SharedSelection::ofSurface(m_surface->id()).elements))
-        return {*m_surface};
-    if (m_surface->isWall())
+    if (!includes(elements, SharedSelection::ofSurface(m_hoveredSurface->id()).elements))
+        return {*m_hoveredSurface};
+    if (m_hoveredSurface->isWall())
         return wallsOf(document().index(), {.linedefs = elements.linedefs});
     for (const SectorId sector : elements.sectors)
-        found.push_back({sector.index, m_surface->part});
+        found.push_back({sector.index, m_hoveredSurface->part});
     return found;
 }
 
 std::vector<ThingId> SurfaceEditor::things() const {
-    const bool usesHoveredOnly = m_thing && !isHoveredSelected() && document().map().things.contains(*m_thing);
-    return usesHoveredOnly ? std::vector{*m_thing} : selection().elements.things;
+    const bool usesHoveredOnly =
+        m_hoveredThing && !isHoveredSelected() && document().map().things.contains(*m_hoveredThing);
+    return usesHoveredOnly ? std::vector{*m_hoveredThing} : selection().elements.things;
 }
 
-std::optional<SurfaceName> SurfaceEditor::origin() const {
+std::optional<SurfaceRef> SurfaceEditor::startSurface() const {
     const Surfaces all = surfaces();
-    if (m_surface && std::ranges::contains(all, m_surface->id(), &SurfaceName::id))
-        return m_surface;
+    if (m_hoveredSurface && std::ranges::contains(all, m_hoveredSurface->id(), &SurfaceRef::id))
+        return m_hoveredSurface;
     return all.empty() ? std::nullopt : std::optional(all.front());
 }
 
@@ -118,8 +124,8 @@ Surfaces SurfaceEditor::surfacesToEdit() {
     return found;
 }
 
-bool SurfaceEditor::repeat(RepeatedEdit edit, const QString& errorPrefix,
-                           const std::function<Result<>(glm::dvec2)>& apply) {
+bool SurfaceEditor::applyRepeatable(RepeatedEdit edit, const QString& errorPrefix,
+                                    const std::function<Result<>(glm::dvec2)>& apply) {
     const bool isRepeat = edit.command == m_lastRepeated.command && edit.surfaces == m_lastRepeated.surfaces &&
                           edit.things == m_lastRepeated.things && document().revision() == m_lastRepeated.revision &&
                           !document().isSaved() && !document().canRedo();
@@ -138,7 +144,7 @@ bool SurfaceEditor::repeat(RepeatedEdit edit, const QString& errorPrefix,
     return true;
 }
 
-QString SurfaceEditor::heightText(SurfaceName surface) const {
+QString SurfaceEditor::heightText(SurfaceRef surface) const {
     const Map& map = document().map();
     const SectorOrVoid sector =
         surface.isWall() ? sectorOn(map, sideOfWall(surface).opposite()) : sectorOf(map, surface);
@@ -151,24 +157,24 @@ QString SurfaceEditor::heightText(SurfaceName surface) const {
 
 void SurfaceEditor::raise(double by) {
     const QString errorPrefix = tr("Cannot change the height");
-    if (m_thing && selection().surfaces.empty()) {
+    if (m_hoveredThing && selection().surfaces.empty()) {
         const std::vector<ThingId> ids = things();
         if (!ids.empty() && checkCanEdit(m_map2dEditor) &&
-            repeat({"raise", {}, ids, {by, 0}}, errorPrefix,
-                   [&](glm::dvec2 total) { return raiseThings(document(), ids, total.x); }))
+            applyRepeatable({"raise", {}, ids, {by, 0}}, errorPrefix,
+                            [&](glm::dvec2 total) { return raiseThings(document(), ids, total.x); }))
             m_map2dEditor.report(tr("Height %1").arg(unitsText(document().map().things[ids.front()].height)));
     } else if (const Surfaces targets = surfacesToEdit(); !targets.empty()) {
-        const bool wasClear = isAboveFloor(m_map2dEditor.session());
-        if (repeat({"raise", idsOf(targets), {}, {by, 0}}, errorPrefix, [&](glm::dvec2 total) {
+        const bool wasAboveFloor = isAboveFloor(m_map2dEditor.session());
+        if (applyRepeatable({"raise", idsOf(targets), {}, {by, 0}}, errorPrefix, [&](glm::dvec2 total) {
                 return raiseSurfaces(document(), targets, total.x, m_map2dEditor.defaults());
             })) {
             if (Camera camera = m_map2dEditor.session().view().camera();
-                wasClear && !isAboveFloor(m_map2dEditor.session())) {
+                wasAboveFloor && !isAboveFloor(m_map2dEditor.session())) {
                 camera.position = m_map2dEditor.session().scene()->eyeAt(glm::dvec2(camera.position));
                 m_map2dEditor.session().view().setCamera(camera);
             }
             QStringList heights;
-            for (const SurfaceName surface : targets | std::views::take(4))
+            for (const SurfaceRef surface : targets | std::views::take(4))
                 heights << heightText(surface);
             heights.removeAll(QString());
             heights.removeDuplicates();
@@ -180,7 +186,7 @@ void SurfaceEditor::raise(double by) {
 void SurfaceEditor::brighten(int steps) {
     const Surfaces targets = surfacesToEdit();
     std::vector<SectorId> sectors;
-    for (const SurfaceName surface : targets)
+    for (const SurfaceRef surface : targets)
         if (const SectorOrVoid sector = sectorOf(document().map(), surface))
             sectors.push_back(*sector);
     if (sectors.empty())
@@ -188,9 +194,10 @@ void SurfaceEditor::brighten(int steps) {
     const auto lightOf = [this](SectorId sector) { return document().map().sectors[sector].light; };
     const bool canChange = std::ranges::any_of(
         sectors, [&](SectorId sector) { return steps > 0 ? lightOf(sector) < 255 : lightOf(sector) > 0; });
-    if (!canChange ||
-        repeat({"brighten", idsOf(targets), {}, {steps, 0}}, tr("Cannot change the light"),
-               [&](glm::dvec2 total) { return brightenSectors(document(), sectors, static_cast<int>(total.x)); }))
+    if (!canChange || applyRepeatable({"brighten", idsOf(targets), {}, {steps, 0}}, tr("Cannot change the light"),
+                                      [&](glm::dvec2 total) {
+                                          return brightenSectors(document(), sectors, static_cast<int>(total.x));
+                                      }))
         m_map2dEditor.report(tr("Light %1").arg(lightOf(sectors.front())));
 }
 
@@ -198,14 +205,14 @@ void SurfaceEditor::nudge(glm::dvec2 by) {
     const Surfaces targets = surfacesToEdit();
     if (targets.empty())
         return;
-    if (std::ranges::none_of(targets, &SurfaceName::isWall)) {
+    if (std::ranges::none_of(targets, &SurfaceRef::isWall)) {
         // On a flat, the arrow keys are relative to the direction that the camera faces.
         const long quarters = std::lround(m_map2dEditor.session().view().camera().yaw / 90 + 3) % 4;
         for (long turn = 0; turn < quarters; ++turn)
             by = {by.y, -by.x};
     }
-    if (repeat({"nudge", idsOf(targets), {}, by}, tr("Cannot nudge"),
-               [&](glm::dvec2 total) { return nudgeTextures(document(), targets, total); }))
+    if (applyRepeatable({"nudge", idsOf(targets), {}, by}, tr("Cannot nudge"),
+                        [&](glm::dvec2 total) { return nudgeTextures(document(), targets, total); }))
         m_map2dEditor.report(tr("Moved the texture by %1, %2")
                                  .arg(unitsText(m_lastRepeated.total.x), unitsText(m_lastRepeated.total.y)));
 }
@@ -225,8 +232,8 @@ void SurfaceEditor::align(AlignAxes axes) {
     const Surfaces targets = surfacesToEdit();
     if (targets.empty())
         return;
-    const auto count = alignTextures(document(), origin().value(), targets.size() > 1 ? targets : Surfaces(), axes,
-                                     textureSizes(), m_map2dEditor.defaults());
+    const auto count = alignTextures(document(), startSurface().value(), targets.size() > 1 ? targets : Surfaces(),
+                                     axes, textureSizes(), m_map2dEditor.defaults());
     if (m_map2dEditor.succeeded(count, tr("Cannot align")))
         m_map2dEditor.report(*count == 1 ? tr("No adjacent wall has this texture")
                                          : tr("Aligned %1 walls").arg(*count));
@@ -241,22 +248,22 @@ QStringList SurfaceEditor::hints() const {
     const Map& map = document().map();
     if (m_drag)
         return {tr("Release: put it here"), tr("Shift: grid on or off"), tr("Esc: cancel")};
-    if (m_thing && map.things.contains(*m_thing))
+    if (m_hoveredThing && map.things.contains(*m_hoveredThing))
         return {tr("Click: select thing %1 (%2)")
-                    .arg(m_thing->index)
-                    .arg(thingName(m_map2dEditor, map.things[*m_thing].type)),
+                    .arg(m_hoveredThing->index)
+                    .arg(thingName(m_map2dEditor, map.things[*m_hoveredThing].type)),
                 tr("Drag: move it"), tr("Ctrl+wheel: rotate it")};
-    const auto texture = m_surface ? textureOf(map, *m_surface) : std::nullopt;
+    const auto texture = m_hoveredSurface ? textureOf(map, *m_hoveredSurface) : std::nullopt;
     if (!texture)
         return {};
-    QStringList parts{
-        tr("Click: select %1 (%2)")
-            .arg(QString::fromStdString(m_surface->text()), QString::fromStdString(map.names.spelling(*texture)))};
+    QStringList parts{tr("Click: select %1 (%2)")
+                          .arg(QString::fromStdString(m_hoveredSurface->text()),
+                               QString::fromStdString(map.names.spelling(*texture)))};
     if (!selection().surfaces.empty())
         parts << tr("Shift: add") << tr("Wheel and keys: edit %1 selected").arg(selection().surfaces.size());
-    else if (const QString height = heightText(*m_surface); !height.isEmpty())
+    else if (const QString height = heightText(*m_hoveredSurface); !height.isEmpty())
         parts << tr("Wheel: %1").arg(height);
-    if (const auto currentTexture = textureFor(*m_surface))
+    if (const auto currentTexture = textureFor(*m_hoveredSurface))
         parts << tr("Middle click: paste %1").arg(QString::fromStdString(*currentTexture));
     return parts;
 }

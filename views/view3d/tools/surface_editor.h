@@ -17,9 +17,9 @@ public:
     explicit SurfaceEditor(Map2dEditor& map2dEditor);
 
     void setHovered(const PickResult& pick);
-    /// At most one of these two has a value.
-    [[nodiscard]] std::optional<SurfaceName> hoveredSurface() const { return m_surface; }
-    [[nodiscard]] std::optional<ThingId> hoveredThing() const { return m_thing; }
+    /// Returns nothing if a thing is hovered instead.
+    [[nodiscard]] std::optional<SurfaceRef> hoveredSurface() const { return m_hoveredSurface; }
+    [[nodiscard]] std::optional<ThingId> hoveredThing() const { return m_hoveredThing; }
     [[nodiscard]] bool isHoveredSelected() const;
     /// Selects the hovered element. With `toggles`, it is added to the selection or removed from it.
     void selectHovered(bool toggles);
@@ -27,7 +27,7 @@ public:
     void selectConnected();
     [[nodiscard]] QStringList hints() const;
 
-    /// Repeating one of these three commands on the same surfaces makes a single undo step.
+    // Repeating `raise`, `brighten` or `nudge` on the same surfaces makes a single undo step.
     void raise(double by);
     void brighten(int steps);
     void nudge(glm::dvec2 by);
@@ -78,21 +78,24 @@ private:
     [[nodiscard]] Surfaces surfaces() const;
     [[nodiscard]] std::vector<ThingId> things() const;
     /// Returns the surface at which a flood fill or an auto-alignment starts.
-    [[nodiscard]] std::optional<SurfaceName> origin() const;
-    [[nodiscard]] std::optional<std::string> textureFor(SurfaceName surface) const;
+    [[nodiscard]] std::optional<SurfaceRef> startSurface() const;
+    [[nodiscard]] std::optional<std::string> textureFor(SurfaceRef surface) const;
     [[nodiscard]] TextureSizes textureSizes() const;
-    [[nodiscard]] QString heightText(SurfaceName surface) const;
+    [[nodiscard]] QString heightText(SurfaceRef surface) const;
     /// Returns the surfaces to edit. If the command cannot run, it reports the reason and returns an empty list.
     [[nodiscard]] Surfaces surfacesToEdit();
-    bool repeat(RepeatedEdit edit, const QString& errorPrefix, const std::function<Result<>(glm::dvec2 total)>& apply);
+    /// Calls `apply` with the total amount so far. If the edit repeats the previous one, that is undone first.
+    bool applyRepeatable(RepeatedEdit edit, const QString& errorPrefix,
+                         const std::function<Result<>(glm::dvec2 total)>& apply);
     void pasteOn(const Surfaces& targets);
 
     Map2dEditor& m_map2dEditor;
-    std::optional<SurfaceId> m_drawnSurface;
-    std::optional<SurfaceName> m_surface; ///< The editable surface whose texture and height `m_drawnSurface` shows.
-    std::optional<ThingId> m_thing;
+    std::optional<SurfaceId> m_hoveredDrawnSurface;
+    std::optional<SurfaceRef>
+        m_hoveredSurface; ///< The editable surface whose texture and height `m_hoveredDrawnSurface` shows.
+    std::optional<ThingId> m_hoveredThing;
     std::optional<glm::dvec3> m_insertPosition;
-    std::map<TextureKind, std::string> m_textures;
+    std::map<TextureKind, std::string> m_currentTextures;
     TextureKind m_lastKind = TextureKind::Wall;
     RepeatedEdit m_lastRepeated;
     std::unique_ptr<Drag> m_drag;

@@ -15,7 +15,7 @@ bool allowsMixedTextures(const Document& document) {
     return document.map().format == MapFormat::Udmf && document.target()->has(feature::mixesFlatsAndTextures);
 }
 
-TextureKind kindFor(SurfaceName surface) {
+TextureKind kindFor(SurfaceRef surface) {
     return surface.isWall() ? TextureKind::Wall : TextureKind::Flat;
 }
 
@@ -32,21 +32,22 @@ TextureSizes SurfaceEditor::textureSizes() const {
 }
 
 void SurfaceEditor::chooseTexture(TextureKind kind, const std::string& name) {
-    m_textures[kind] = name;
+    m_currentTextures[kind] = name;
     m_lastKind = kind;
     Q_EMIT textureChosen(kind, QString::fromStdString(name));
 }
 
-std::optional<std::string> SurfaceEditor::textureFor(SurfaceName surface) const {
-    const auto found = m_textures.find(allowsMixedTextures(document()) ? m_lastKind : kindFor(surface));
-    return found == m_textures.end() ? std::nullopt : std::optional(found->second);
+std::optional<std::string> SurfaceEditor::textureFor(SurfaceRef surface) const {
+    const auto found = m_currentTextures.find(allowsMixedTextures(document()) ? m_lastKind : kindFor(surface));
+    return found == m_currentTextures.end() ? std::nullopt : std::optional(found->second);
 }
 
 void SurfaceEditor::pickTexture() {
     if (surfacesToEdit().empty())
         return;
     const Map& map = document().map();
-    const SurfaceName surface = m_surface && textureOf(map, *m_surface) ? *m_surface : origin().value();
+    const SurfaceRef surface =
+        m_hoveredSurface && textureOf(map, *m_hoveredSurface) ? *m_hoveredSurface : startSurface().value();
     const NameId name = textureOf(map, surface).value();
     if (map.names.isBlank(name)) {
         m_map2dEditor.report(tr("This surface has no texture to copy"));
@@ -61,7 +62,7 @@ void SurfaceEditor::pasteOn(const Surfaces& targets) {
     if (targets.empty())
         return;
     std::map<std::string, Surfaces> byTexture;
-    for (const SurfaceName surface : targets)
+    for (const SurfaceRef surface : targets)
         if (const auto name = textureFor(surface))
             byTexture[*name].push_back(surface);
     runAndReport(m_map2dEditor, tr("Cannot paste"), [&]() -> Result<> {
@@ -78,14 +79,14 @@ void SurfaceEditor::pasteOn(const Surfaces& targets) {
 
 void SurfaceEditor::paste(bool atPointer) {
     const Surfaces targets = surfacesToEdit();
-    const bool usesHoveredOnly = atPointer && m_surface && !targets.empty() &&
-                                 !std::ranges::contains(targets, m_surface->id(), &SurfaceName::id);
-    pasteOn(usesHoveredOnly ? Surfaces{*m_surface} : targets);
+    const bool usesHoveredOnly = atPointer && m_hoveredSurface && !targets.empty() &&
+                                 !std::ranges::contains(targets, m_hoveredSurface->id(), &SurfaceRef::id);
+    pasteOn(usesHoveredOnly ? Surfaces{*m_hoveredSurface} : targets);
 }
 
 void SurfaceEditor::flood() {
     if (!surfacesToEdit().empty())
-        pasteOn(floodFillSurfaces(document().index(), m_surface ? *m_surface : origin().value()));
+        pasteOn(floodFillSurfaces(document().index(), m_hoveredSurface ? *m_hoveredSurface : startSurface().value()));
 }
 
 void SurfaceEditor::applyTexture(TextureKind kind, const std::string& name, bool toCeilings) {
@@ -101,7 +102,7 @@ void SurfaceEditor::applyTexture(TextureKind kind, const std::string& name, bool
         for (const SectorId sector : selection().elements.sectors)
             targets.push_back({sector.index, toCeilings ? SurfacePart::Ceiling : SurfacePart::Floor});
     if (!allowsMixedTextures(document()))
-        std::erase_if(targets, [&](SurfaceName surface) { return kindFor(surface) != kind; });
+        std::erase_if(targets, [&](SurfaceRef surface) { return kindFor(surface) != kind; });
     if (targets.empty())
         m_map2dEditor.report(kind == TextureKind::Wall
                                  ? tr("Select walls in the 3D view, or lines or sectors in the 2D view")

@@ -33,7 +33,7 @@ void SurfaceEditor::insertThing() {
 
 void SurfaceEditor::rotateThings(int degrees) {
     const std::vector<ThingId> ids = checkCanEdit(m_map2dEditor) ? things() : std::vector<ThingId>();
-    if (!ids.empty() && repeat({"turn", {}, ids, {degrees, 0}}, tr("Cannot rotate it"), [&](glm::dvec2 total) {
+    if (!ids.empty() && applyRepeatable({"turn", {}, ids, {degrees, 0}}, tr("Cannot rotate it"), [&](glm::dvec2 total) {
             return wadwright::rotateThings(document(), ids, static_cast<int>(total.x), m_map2dEditor.defaults().game);
         }))
         m_map2dEditor.report(tr("Angle %1").arg(document().map().things[ids.front()].angle));
@@ -45,7 +45,7 @@ void SurfaceEditor::remove() {
     if (const std::vector<ThingId> ids = things(); !ids.empty() && selection().surfaces.empty()) {
         runAndReport(m_map2dEditor, tr("Cannot delete"), [&] { return deleteSelection(document(), {.things = ids}); });
     } else if (Surfaces walls = surfacesToEdit(); !walls.empty()) {
-        std::erase_if(walls, std::not_fn(&SurfaceName::isWall));
+        std::erase_if(walls, std::not_fn(&SurfaceRef::isWall));
         runAndReport(m_map2dEditor, tr("Cannot remove the texture"), [&]() -> Result<> {
             if (walls.empty())
                 return fail("a floor or ceiling must have a flat");
@@ -55,9 +55,9 @@ void SurfaceEditor::remove() {
 }
 
 bool SurfaceEditor::startDrag() {
-    if (!m_thing || !checkCanEdit(m_map2dEditor) || !document().map().things.contains(*m_thing))
+    if (!m_hoveredThing || !checkCanEdit(m_map2dEditor) || !document().map().things.contains(*m_hoveredThing))
         return false;
-    m_dragStart = document().map().things[*m_thing].position;
+    m_dragStart = document().map().things[*m_hoveredThing].position;
     m_map2dEditor.select({.things = things()});
     m_drag = std::make_unique<Drag>(document(), m_map2dEditor.selection(), m_map2dEditor.defaults());
     return true;

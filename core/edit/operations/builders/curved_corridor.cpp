@@ -24,21 +24,21 @@ bool crossesOutline(const std::vector<Edge>& outline, const Edge& line) {
 /// straight line are left out.
 std::optional<std::vector<Edge>> wallBetween(const std::vector<Edge>& outline, const Edge& first, const Edge& last) {
     std::vector<Edge> wall;
-    for (glm::dvec2 at = first.to; at != last.from; at = wall.back().to) {
-        const auto next = std::ranges::find(outline, at, &Edge::from);
+    for (glm::dvec2 current = first.to; current != last.from; current = wall.back().to) {
+        const auto next = std::ranges::find(outline, current, &Edge::from);
         if (next == outline.end() || wall.size() == outline.size())
             return std::nullopt;
         wall.push_back(*next);
     }
-    const auto continues = [](const Edge& entrance, glm::dvec2 point) {
+    const auto isInLineWith = [](const Edge& entrance, glm::dvec2 point) {
         return std::abs(leftOf(entrance.from, entrance.to, point)) < lengthOf(entrance);
     };
     glm::dvec2 corner = first.to;
-    while (!wall.empty() && continues(first, wall.front().to)) {
+    while (!wall.empty() && isInLineWith(first, wall.front().to)) {
         corner = wall.front().to;
         wall.erase(wall.begin());
     }
-    while (!wall.empty() && continues(last, wall.back().from))
+    while (!wall.empty() && isInLineWith(last, wall.back().from))
         wall.pop_back();
     return wall.empty() ? std::vector{Edge{corner, corner}} : wall;
 }
@@ -67,30 +67,30 @@ std::optional<CurvedCorridor> CurvedCorridor::between(const MapIndex& index, Sec
         if (const auto edge = edgeOf(index.map(), side);
             edge && lengthOf(*edge) > 0 && sectorOn(index.map(), side.opposite()) != sector)
             corridor.m_outline.push_back(*edge);
-    auto one = wallBetween(corridor.m_outline, entrance, exit);
-    auto other = wallBetween(corridor.m_outline, exit, entrance);
-    if (!one || !other)
+    auto firstWall = wallBetween(corridor.m_outline, entrance, exit);
+    auto secondWall = wallBetween(corridor.m_outline, exit, entrance);
+    if (!firstWall || !secondWall)
         return std::nullopt;
-    const Edge sight{(entrance.from + entrance.to) / 2.0, (exit.from + exit.to) / 2.0};
+    const Edge sightLine{(entrance.from + entrance.to) / 2.0, (exit.from + exit.to) / 2.0};
     if (glm::dot(glm::normalize(entrance.to - entrance.from), glm::normalize(exit.to - exit.from)) < maxFacingCosine &&
-        !crossesOutline(*one, sight) && !crossesOutline(*other, sight))
+        !crossesOutline(*firstWall, sightLine) && !crossesOutline(*secondWall, sightLine))
         return std::nullopt;
-    if (wallLength(*one) < wallLength(*other))
-        std::swap(one, other);
-    corridor.m_outer = std::move(*one);
-    corridor.m_inner = std::move(*other);
+    if (wallLength(*firstWall) < wallLength(*secondWall))
+        std::swap(firstWall, secondWall);
+    corridor.m_outerWall = std::move(*firstWall);
+    corridor.m_innerWall = std::move(*secondWall);
     return corridor;
 }
 
 double CurvedCorridor::length() const {
-    return wallLength(m_outer);
+    return wallLength(m_outerWall);
 }
 
 Result<std::vector<Edge>> CurvedCorridor::cuts(int pieces) const {
     std::vector<Edge> lines;
     for (int piece = 1; piece < pieces; ++piece) {
-        const glm::dvec2 outer = pointAlongWall(m_outer, std::round(length() * piece / pieces));
-        lines.push_back({outer, nearestOnWall(m_inner, outer)});
+        const glm::dvec2 outer = pointAlongWall(m_outerWall, std::round(length() * piece / pieces));
+        lines.push_back({outer, nearestOnWall(m_innerWall, outer)});
         if (lengthOf(lines.back()) < 1 || crossesOutline(m_outline, lines.back()))
             return fail("the sector's shape is too complex to split; draw the steps and select them all");
     }

@@ -22,8 +22,8 @@ public:
 
 private:
     std::vector<Edge> m_outline;
-    std::vector<Edge> m_outer;
-    std::vector<Edge> m_inner; ///< If the entrances touch, this is a single zero-length edge.
+    std::vector<Edge> m_outerWall;
+    std::vector<Edge> m_innerWall; ///< If the entrances touch, this is a single zero-length edge.
 };
 
 } // namespace wadwright

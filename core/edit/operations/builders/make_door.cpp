@@ -43,9 +43,9 @@ Result<> makeDoors(Document& document, const std::vector<SectorId>& sectors, int
             if (!outside) {
                 makeDoorTrack(edit, inside, edit.intern(defaults.trackTexture));
             } else if (!std::ranges::contains(sectors, *outside)) {
-                if (Result<> made = makeDoorFace(document, edit, inside, edit.intern(defaults.doorTexture), lock);
-                    !made)
-                    return made;
+                if (Result<> result = makeDoorFace(document, edit, inside, edit.intern(defaults.doorTexture), lock);
+                    !result)
+                    return result;
                 hasFace = true;
             }
         }

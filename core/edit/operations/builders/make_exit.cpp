@@ -8,8 +8,8 @@ namespace wadwright {
 Result<> makeExits(Document& document, const std::vector<LinedefId>& lines, Game game, const EditDefaults& defaults) {
     Transaction edit(document, "Make exit");
     for (const LinedefId line : lines) {
-        const bool isWall = !sectorOn(edit.map(), {line, true});
-        if (isWall && !defaults.exitTexture.empty()) {
+        const bool isOneSided = !sectorOn(edit.map(), {line, true});
+        if (isOneSided && !defaults.exitTexture.empty()) {
             changeSidedef(edit, {line}, [&](Sidedef& side) {
                 side.middleTexture = edit.intern(defaults.exitTexture);
                 side.offset = {};
@@ -19,7 +19,7 @@ Result<> makeExits(Document& document, const std::vector<LinedefId>& lines, Game
         }
         if (Result<> result = setLineSpecial(
                 document, line,
-                exitPreset(edit.map(), game, isWall ? LineSpecial::Trigger::Switch : LineSpecial::Trigger::Walk));
+                exitPreset(edit.map(), game, isOneSided ? LineSpecial::Trigger::Switch : LineSpecial::Trigger::Walk));
             !result)
             return result;
     }

@@ -15,10 +15,10 @@ namespace {
 /// keep working. Otherwise returns an unused tag.
 int tagFor(const Map& map, const std::vector<SectorId>& sectors) {
     const int tag = map.sectors[sectors.front()].tag;
-    const auto agrees = [&](SectorId id) {
+    const auto isTaggedOnlyIfInLift = [&](SectorId id) {
         return std::ranges::contains(tagsOf(map.sectors[id]), tag) == std::ranges::contains(sectors, id);
     };
-    return std::ranges::all_of(map.sectors.ids(), agrees) ? tag : unusedTag(map);
+    return std::ranges::all_of(map.sectors.ids(), isTaggedOnlyIfInLift) ? tag : unusedTag(map);
 }
 
 } // namespace
@@ -32,8 +32,8 @@ Result<> makeLift(Document& document, const std::vector<SectorId>& sectors, Game
         return fail("the lift has no neighbouring sector");
     const auto [lowest, highest] =
         std::ranges::minmax(borders | std::views::transform([&](LineSide side) { return floorOn(side.opposite()); }));
-    const double own = map.sectors[sectors.front()].floorHeight;
-    const double top = own > lowest ? own : highest;
+    const double liftFloor = map.sectors[sectors.front()].floorHeight;
+    const double top = liftFloor > lowest ? liftFloor : highest;
     if (top == lowest)
         return fail("there is no lower floor to move to; raise its floor or a neighbouring floor");
     const SpecialPreset switchPreset = liftPreset(map, game, LineSpecial::Trigger::Switch);
@@ -51,18 +51,20 @@ Result<> makeLift(Document& document, const std::vector<SectorId>& sectors, Game
         }
     });
     for (const LineSide border : borders) {
-        const double beside = floorOn(border.opposite());
+        const double neighbourFloor = floorOn(border.opposite());
         const LineSide inside = faceOutward(edit, border);
         // The walls of the shaft become visible when the lift lowers.
-        if (beside > lowest)
+        if (neighbourFloor > lowest)
             fillMissingTexture(edit, wallOf(inside, SurfacePart::Lower), defaults);
-        if (beside < top && !defaults.liftTexture.empty())
+        if (neighbourFloor < top && !defaults.liftTexture.empty())
             changeSidedef(edit, inside.opposite(), [&](Sidedef& side) {
                 side.lowerTexture = edit.intern(defaults.liftTexture);
                 side.offset = {};
             });
-        edit.change(inside.line, [&](Linedef& line) { line.flags.set(LineFlag::LowerUnpegged, beside >= top); });
-        if (Result<> result = setLineSpecial(document, inside.line, beside < top ? switchPreset : walkPreset, tag);
+        edit.change(inside.line,
+                    [&](Linedef& line) { line.flags.set(LineFlag::LowerUnpegged, neighbourFloor >= top); });
+        if (Result<> result =
+                setLineSpecial(document, inside.line, neighbourFloor < top ? switchPreset : walkPreset, tag);
             !result)
             return result;
     }

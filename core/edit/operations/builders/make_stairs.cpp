@@ -39,7 +39,7 @@ struct StairAxis {
     glm::dvec2 origin{};
     glm::dvec2 direction{};
 
-    [[nodiscard]] double at(glm::dvec2 point) const { return glm::dot(point - origin, direction); }
+    [[nodiscard]] double distanceAlong(glm::dvec2 point) const { return glm::dot(point - origin, direction); }
 };
 
 /// Returns the segments inside the sector of the line that is perpendicular to the axis at `distance`.
@@ -49,8 +49,8 @@ std::vector<Edge> cutsAt(const MapIndex& index, SectorId sector, const StairAxis
         const auto edge = edgeOf(index.map(), side);
         if (!edge || sectorOn(index.map(), side.opposite()) == sector)
             continue;
-        const double from = axis.at(edge->from) - distance;
-        const double to = axis.at(edge->to) - distance;
+        const double from = axis.distanceAlong(edge->from) - distance;
+        const double to = axis.distanceAlong(edge->to) - distance;
         if ((from < 0) != (to < 0))
             crossings.push_back(glm::mix(edge->from, edge->to, from / (from - to)));
     }
@@ -76,10 +76,10 @@ Result<std::vector<SectorId>> drawCuts(Document& document, SectorId sector, std:
 }
 
 /// Pairs each sector with its step number, counting from 0 at the bottom.
-using Pieces = std::vector<std::pair<int, SectorId>>;
+using NumberedSteps = std::vector<std::pair<int, SectorId>>;
 
-Result<Pieces> cutIntoSteps(Document& document, SectorId sector, const StairAxis& axis, double length, int count,
-                            const EditDefaults& defaults) {
+Result<NumberedSteps> cutIntoSteps(Document& document, SectorId sector, const StairAxis& axis, double length, int count,
+                                   const EditDefaults& defaults) {
     const MapIndex& index = document.index();
     std::vector<Edge> cuts;
     for (int step = 1; step < count; ++step)
@@ -87,11 +87,11 @@ Result<Pieces> cutIntoSteps(Document& document, SectorId sector, const StairAxis
     const auto sectors = drawCuts(document, sector, cuts, defaults);
     if (!sectors)
         return std::unexpected(sectors.error());
-    Pieces pieces;
+    NumberedSteps pieces;
     for (const SectorId piece : *sectors) {
         Box2 along;
         for (const VertexId vertex : verticesOf(index, {.sectors = {piece}}))
-            along.add({axis.at(index.map().vertices[vertex].position), 0});
+            along.add({axis.distanceAlong(index.map().vertices[vertex].position), 0});
         if (!along.empty())
             pieces.emplace_back(static_cast<int>(std::clamp(along.centre().x / length * count, 0.0, count - 1.0)),
                                 piece);
@@ -102,7 +102,7 @@ Result<Pieces> cutIntoSteps(Document& document, SectorId sector, const StairAxis
 
 /// Returns the number of steps to build. The upper landing acts as the last step, and is not counted.
 Result<int> stepCountFor(double rise, double length) {
-    const auto stepsFor = [&](double each) { return std::max(1.0, std::ceil(rise / each) - 1); };
+    const auto stepsFor = [&](double stepHeight) { return std::max(1.0, std::ceil(rise / stepHeight) - 1); };
     const double count = std::min(stepsFor(preferredStepHeight), std::floor(length / minStepDepth));
     if (count < stepsFor(maxStepHeight))
         return fail("stairs that rise {} units must be at least {} units long, but the sector allows only {}", rise,
@@ -110,19 +110,19 @@ Result<int> stepCountFor(double rise, double length) {
     return static_cast<int>(count);
 }
 
-Result<Pieces> straightSteps(Document& document, SectorId sector, const Landing& bottom, const Landing& top,
-                             const EditDefaults& defaults) {
+Result<NumberedSteps> straightSteps(Document& document, SectorId sector, const Landing& bottom, const Landing& top,
+                                    const EditDefaults& defaults) {
     const glm::dvec2 along = glm::normalize(bottom.edge.to - bottom.edge.from);
     const StairAxis axis{bottom.middle(), {along.y, -along.x}};
-    const double length = axis.at(top.middle());
+    const double length = axis.distanceAlong(top.middle());
     return stepCountFor(top.floor - bottom.floor, length).and_then([&](int count) {
         return cutIntoSteps(document, sector, axis, length, count, defaults);
     });
 }
 
 /// Numbers the sectors in the order in which they are reached from the bottom step.
-Result<Pieces> orderSectorsAsSteps(const MapIndex& index, const std::vector<SectorId>& sectors, SectorId first) {
-    Pieces pieces{{0, first}};
+Result<NumberedSteps> orderSectorsAsSteps(const MapIndex& index, const std::vector<SectorId>& sectors, SectorId first) {
+    NumberedSteps pieces{{0, first}};
     for (std::size_t from = 0; from < pieces.size(); ++from)
         for (const LineSide side : index.sidesOf(pieces[from].second))
             if (const SectorOrVoid next = sectorOn(index.map(), side.opposite());
@@ -134,8 +134,8 @@ Result<Pieces> orderSectorsAsSteps(const MapIndex& index, const std::vector<Sect
     return pieces;
 }
 
-Result<Pieces> splitSectorIntoSteps(Document& document, SectorId sector, const Landing& bottom, const Landing& top,
-                                    const EditDefaults& defaults) {
+Result<NumberedSteps> splitSectorIntoSteps(Document& document, SectorId sector, const Landing& bottom,
+                                           const Landing& top, const EditDefaults& defaults) {
     const MapIndex& index = document.index();
     const auto corridor = CurvedCorridor::between(index, sector, bottom.edge, top.edge);
     if (!corridor)

@@ -61,9 +61,10 @@ Result<int> placeDestination(Document& document, Transaction& edit, SectorId pad
         if (hasTeleportDestination(edit.index(), destination))
             return tag;
     }
-    const glm::dvec2 away = *spot - boundsOf(edit.index(), {.sectors = {pad}}).centre();
-    const auto quarter = static_cast<int>(std::lround(glm::degrees(std::atan2(away.y, away.x)) / 90));
-    Thing thing = thingOfType(teleportDestinationType, *spot, (quarter + 4) % 4 * 90);
+    const glm::dvec2 awayFromPad = *spot - boundsOf(edit.index(), {.sectors = {pad}}).centre();
+    const auto quarterTurns =
+        static_cast<int>(std::lround(glm::degrees(std::atan2(awayFromPad.y, awayFromPad.x)) / 90));
+    Thing thing = thingOfType(teleportDestinationType, *spot, (quarterTurns + 4) % 4 * 90);
     thing.tag = usesThingId ? tag : 0;
     return addThing(document, thing).transform([tag](ThingId) { return tag; });
 }

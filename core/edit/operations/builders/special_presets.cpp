@@ -66,8 +66,8 @@ SpecialPreset liftPreset(const Map& map, Game game, Trigger trigger) {
 }
 
 SpecialPreset teleporterPreset(const Map& map) {
-    const bool isAction = hasHexenSpecials(map);
-    return {.special = isAction ? 70 : 97, .trigger = Trigger::Walk, .usesThingId = isAction};
+    const bool usesActionSpecials = hasHexenSpecials(map);
+    return {.special = usesActionSpecials ? 70 : 97, .trigger = Trigger::Walk, .usesThingId = usesActionSpecials};
 }
 
 SpecialPreset exitPreset(const Map& map, Game game, Trigger trigger) {
@@ -80,21 +80,23 @@ SpecialPreset exitPreset(const Map& map, Game game, Trigger trigger) {
 
 Result<> setLineSpecial(Document& document, LinedefId line, const SpecialPreset& preset, int tag) {
     Transaction edit(document, "Set special");
-    const bool isAction = hasHexenSpecials(edit.map());
+    const bool usesActionSpecials = hasHexenSpecials(edit.map());
     const MapFormat format = edit.map().format;
     edit.change(line, [&](Linedef& linedef) {
         linedef.special = preset.special;
         linedef.args = preset.args;
         if (tag != 0 && format != MapFormat::Doom)
             linedef.args[0] = tag;
-        if (!isAction)
+        if (!usesActionSpecials)
             linedef.tag = tag;
         if (format == MapFormat::Hexen)
             linedef.otherFlagBits &= ~(hexen::activationBits | hexen::repeatBit);
         std::erase_if(linedef.fields,
                       [](const Field& field) { return std::ranges::contains(activationFields, field.key); });
     });
-    return (isAction ? setActivation(document, line, preset) : Result<>()).and_then([&] { return edit.commit(); });
+    return (usesActionSpecials ? setActivation(document, line, preset) : Result<>()).and_then([&] {
+        return edit.commit();
+    });
 }
 
 } // namespace wadwright

@@ -46,34 +46,34 @@ public:
             line.front = line.back = {};
             m_clipboard.linedefs.add(std::move(line));
         }
-        std::map<LineSide, SectorId> missing;
+        std::map<LineSide, SectorId> sidesWithoutSidedef;
         for (const auto& [side, sector] : sectorsOfSides()) {
-            if (const auto own = sidedefOn(m_map, original(side)))
+            if (const auto own = sidedefOn(m_map, sourceSideOf(side)))
                 copySidedef(side, m_map.sidedefs[*own], sector);
             else if (sector)
-                missing[side] = copyOf(*sector);
+                sidesWithoutSidedef[side] = copyOf(*sector);
         }
-        return withSidesAssigned(std::move(m_clipboard), missing);
+        return withSidesAssigned(std::move(m_clipboard), sidesWithoutSidedef);
     }
 
 private:
-    [[nodiscard]] LineSide original(LineSide side) const { return {m_lines[side.line.index], side.isBack}; }
+    [[nodiscard]] LineSide sourceSideOf(LineSide side) const { return {m_lines[side.line.index], side.isBack}; }
     NameId copyOf(NameId name) { return m_clipboard.names.intern(m_map.names.spelling(name)); }
 
     VertexId copyOf(VertexId vertex) {
-        if (!m_vertices.contains(vertex))
-            m_vertices[vertex] = m_clipboard.vertices.add(m_map.vertices[vertex]);
-        return m_vertices[vertex];
+        if (!m_vertexCopies.contains(vertex))
+            m_vertexCopies[vertex] = m_clipboard.vertices.add(m_map.vertices[vertex]);
+        return m_vertexCopies[vertex];
     }
 
     SectorId copyOf(SectorId id) {
-        if (!m_sectors.contains(id)) {
+        if (!m_sectorCopies.contains(id)) {
             Sector sector = m_map.sectors[id];
             sector.floorTexture = copyOf(sector.floorTexture);
             sector.ceilingTexture = copyOf(sector.ceilingTexture);
-            m_sectors[id] = m_clipboard.sectors.add(std::move(sector));
+            m_sectorCopies[id] = m_clipboard.sectors.add(std::move(sector));
         }
-        return m_sectors[id];
+        return m_sectorCopies[id];
     }
 
     /// Returns the sector that most of a face's outline faced in the source map. The outline may have run through
@@ -81,34 +81,34 @@ private:
     [[nodiscard]] SectorOrVoid dominantSectorOf(const Loop& outline) const {
         std::map<SectorOrVoid, double> lengths;
         for (const LineSide side : outline.sides)
-            lengths[sectorOn(m_map, original(side))] += lengthOf(*edgeOf(m_clipboard, side));
+            lengths[sectorOn(m_map, sourceSideOf(side))] += lengthOf(*edgeOf(m_clipboard, side));
         return std::ranges::max_element(lengths, {}, [](const auto& entry) { return entry.second; })->first;
     }
 
-    /// Returns true for a closed but irregular sector, such as a self-referencing one, whose lines are all being
+    /// Returns true for a closed but malformed sector, such as a self-referencing one, whose lines are all being
     /// copied. Such a sector is a mapping trick, so it is copied unchanged.
     bool isFullyCopiedTrickSector(SectorId sector, SectorOutlines& outlines) {
-        if (!m_trickSectors.contains(sector))
-            m_trickSectors[sector] =
+        if (!m_isTrickSector.contains(sector))
+            m_isTrickSector[sector] =
                 std::ranges::all_of(m_index.sidesOf(sector),
                                     [&](LineSide side) { return std::ranges::binary_search(m_lines, side.line); }) &&
-                isClosed(m_index, sector) && !outlines.isRegular(sector);
-        return m_trickSectors[sector];
+                isClosed(m_index, sector) && !outlines.isWellFormed(sector);
+        return m_isTrickSector[sector];
     }
 
     std::map<LineSide, SectorOrVoid> sectorsOfSides() {
         const MapIndex index(m_clipboard);
-        Faces faces(index);
+        FaceFinder faces(index);
         SectorOutlines outlines(m_index);
-        std::map<const Loop*, SectorOrVoid> byOutline{{nullptr, std::nullopt}};
+        std::map<const Loop*, SectorOrVoid> sectorByOutline{{nullptr, std::nullopt}};
         std::map<LineSide, SectorOrVoid> sectors;
         for (const LinedefId line : m_clipboard.linedefs.ids()) {
             for (const LineSide side : {LineSide{line, false}, LineSide{line, true}}) {
                 const Loop* outline = faces.outlineOf(side);
-                if (!byOutline.contains(outline))
-                    byOutline[outline] = dominantSectorOf(*outline);
-                const SectorOrVoid own = sectorOn(m_map, original(side));
-                sectors[side] = own && isFullyCopiedTrickSector(*own, outlines) ? own : byOutline[outline];
+                if (!sectorByOutline.contains(outline))
+                    sectorByOutline[outline] = dominantSectorOf(*outline);
+                const SectorOrVoid own = sectorOn(m_map, sourceSideOf(side));
+                sectors[side] = own && isFullyCopiedTrickSector(*own, outlines) ? own : sectorByOutline[outline];
             }
         }
         return sectors;
@@ -126,15 +126,15 @@ private:
     const Map& m_map;
     std::vector<LinedefId> m_lines; ///< The source lines, indexed by their ids in the clipboard map.
     Map m_clipboard{.format = m_map.format, .fields = m_map.fields};
-    std::map<VertexId, VertexId> m_vertices;
-    std::map<SectorId, SectorId> m_sectors;
-    std::map<SectorId, bool> m_trickSectors;
+    std::map<VertexId, VertexId> m_vertexCopies;
+    std::map<SectorId, SectorId> m_sectorCopies;
+    std::map<SectorId, bool> m_isTrickSector;
 };
 
 } // namespace
 
 Map copySelection(const MapIndex& index, const Selection& selection) {
-    return Copier(index, linesToCopy(index, selection)).copy(existingIn(index.map(), selection));
+    return Copier(index, linesToCopy(index, selection)).copy(filterExisting(index.map(), selection));
 }
 
 Box2 boundsOf(const Map& clipboard) {

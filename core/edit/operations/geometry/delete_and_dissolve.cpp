@@ -22,7 +22,7 @@ Result<> deleteSectors(Document& document, std::span<const SectorId> sectors, co
 /// Finds the faces that merge when the lines are deleted, and assigns each group to the sector of its outermost face.
 void joinFacesAcross(SectorAssignment& assignment, std::span<const LinedefId> lines) {
     const MapIndex& index = assignment.edit().index();
-    Faces faces(index);
+    FaceFinder faces(index);
     FaceGroups groups(faces);
     SectorOutlines outlines(index);
     for (const LinedefId line : lines) {
@@ -30,26 +30,26 @@ void joinFacesAcross(SectorAssignment& assignment, std::span<const LinedefId> li
         const SectorOrVoid back = sectorOn(index.map(), {line, true});
         // If the sector is broken, the user is probably deleting its wall or inner line in order to fix it.
         const bool separatesTwoSectors = front && back && front != back;
-        if (!faces.canTrace(line) || (!separatesTwoSectors && !outlines.isRegular(front ? front : back)))
+        if (!faces.canTrace(line) || (!separatesTwoSectors && !outlines.isWellFormed(front ? front : back)))
             continue;
         groups.add({line, false}, front);
         groups.add({line, true}, back);
         groups.joinAcross(line);
     }
     for (const std::vector<FaceGroups::Face>& group : groups.groups()) {
-        const SectorOrVoid winner = std::ranges::max_element(group, {}, &FaceGroups::Face::area)->sector;
+        const SectorOrVoid mergedSector = std::ranges::max_element(group, {}, &FaceGroups::Face::area)->sector;
         for (const FaceGroups::Face& face : group)
-            if (face.outline && face.sector != winner)
+            if (face.outline && face.sector != mergedSector)
                 for (const LineSide side : faces.sidesOf(*face.outline, face.sector))
-                    assignment.assign(side, winner);
+                    assignment.assign(side, mergedSector);
     }
 }
 
 Result<> deleteLines(Document& document, std::span<const LinedefId> lines, const EditDefaults& defaults) {
     Transaction edit(document, "Delete");
-    const auto tryDeleting = [&](bool joins) {
+    const auto tryDeleting = [&](bool joinsFaces) {
         SectorAssignment assignment(edit, defaults);
-        if (joins)
+        if (joinsFaces)
             joinFacesAcross(assignment, lines);
         for (const LinedefId line : lines)
             if (edit.map().linedefs.contains(line))
@@ -112,47 +112,47 @@ Result<> dissolve(Document& document, LinedefId line, const EditDefaults& defaul
 }
 
 Result<> dissolve(Document& document, SectorId sector, const EditDefaults& defaults) {
-    std::map<SectorId, double> borders;
+    std::map<SectorId, double> borderLengths;
     for (const LineSide side : document.index().sidesOf(sector))
         if (const SectorOrVoid other = sectorOn(document.map(), side.opposite()); other && other != sector)
-            borders[*other] += edgeOf(document.map(), side).transform(lengthOf).value_or(0);
-    if (borders.empty())
+            borderLengths[*other] += edgeOf(document.map(), side).transform(lengthOf).value_or(0);
+    if (borderLengths.empty())
         return deleteSectors(document, std::array{sector}, defaults);
-    const auto longest = std::ranges::max_element(borders, {}, [](const auto& entry) { return entry.second; });
+    const auto longest = std::ranges::max_element(borderLengths, {}, [](const auto& entry) { return entry.second; });
     return mergeSectors(document, {longest->first, sector}, defaults);
 }
 
 template <class Element>
 Result<> dissolveEach(Document& document, const std::vector<Id<Element>>& ids, const EditDefaults& defaults) {
-    Result<> done;
+    Result<> result;
     for (const Id<Element> id : ids)
-        if (done && elementsOf<Element>(document.map()).contains(id))
-            done = dissolve(document, id, defaults);
-    return done;
+        if (result && elementsOf<Element>(document.map()).contains(id))
+            result = dissolve(document, id, defaults);
+    return result;
 }
 
 } // namespace
 
 Result<> deleteSelection(Document& document, const Selection& selection, const EditDefaults& defaults) {
     Transaction edit(document, "Delete");
-    Selection toDelete = existingIn(edit.map(), selection);
+    Selection toDelete = filterExisting(edit.map(), selection);
     sortUnique(toDelete.vertices);
     for (const ThingId thing : toDelete.things)
         edit.remove(thing);
 
-    std::vector<VertexId> corners;
+    std::vector<VertexId> verticesToDissolve;
     for (const VertexId vertex : toDelete.vertices) {
         const std::vector<VertexId> neighbours = neighboursOf(edit.index(), vertex);
-        const auto stays = [&](VertexId other) { return !std::ranges::binary_search(toDelete.vertices, other); };
-        if (neighbours.size() == 2 && std::ranges::any_of(neighbours, stays))
-            corners.push_back(vertex);
+        const auto isKept = [&](VertexId other) { return !std::ranges::binary_search(toDelete.vertices, other); };
+        if (neighbours.size() == 2 && std::ranges::any_of(neighbours, isKept))
+            verticesToDissolve.push_back(vertex);
         else
             for (const LinedefId line : edit.index().linesAt(vertex))
                 toDelete.linedefs.push_back(line);
     }
     return deleteSectors(document, toDelete.sectors, defaults)
-        .and_then([&] { return deleteLines(document, existingIn(edit.map(), toDelete).linedefs, defaults); })
-        .and_then([&] { return dissolveEach(document, corners, defaults); })
+        .and_then([&] { return deleteLines(document, filterExisting(edit.map(), toDelete).linedefs, defaults); })
+        .and_then([&] { return dissolveEach(document, verticesToDissolve, defaults); })
         .and_then([&] {
             for (const VertexId vertex : toDelete.vertices)
                 if (edit.index().linesAt(vertex).empty())

@@ -21,8 +21,8 @@ Result<Selection> drawLines(Document& document, std::vector<glm::dvec2> points, 
     const Map& map = document.map();
     for (glm::dvec2& point : points) {
         point = roundedFor(map.format, point);
-        if (const Result<> fits = checkPoint(map.format, point); !fits)
-            return std::unexpected(fits.error());
+        if (const Result<> inRange = checkPoint(map.format, point); !inRange)
+            return std::unexpected(inRange.error());
     }
     points.erase(std::ranges::unique(points).begin(), points.end());
     if (points.size() < 2)
@@ -43,31 +43,31 @@ Result<Selection> drawLines(Document& document, std::vector<glm::dvec2> points, 
         if (to == from)
             continue;
         const LinedefId line = edit.add(Linedef{.start = std::exchange(from, to), .end = to});
-        stitcher.includeLine(line, LineMotion::Moved, false);
+        stitcher.markLineForStitching(line, LineMotion::NewOrMoved, false);
         outlineChanges.recordNewPosition(map, line);
     }
-    if (const Result<> split = stitcher.split(); !split)
+    if (const Result<> split = stitcher.weldAndSplit(); !split)
         return std::unexpected(split.error());
 
-    Selection made;
+    Selection created;
     std::vector<Edge> shape;
     for (const auto& [line, state] : stitcher.lines()) {
         if (state.motion == LineMotion::Unmoved)
             continue;
-        made.linedefs.push_back(line);
+        created.linedefs.push_back(line);
         if (closed)
             shape.push_back(*edgeOf(map, {line}));
     }
     stitcher.mergeOverlaps();
-    Faces faces(edit.index());
+    FaceFinder faces(edit.index());
     assignSectors(assignment, stitcher, outlineChanges, faces);
-    made.sectors = createSectorsFromFaces(assignment, stitcher, faces, shape);
-    return assignment.finish().and_then([&] { return edit.commit(existingIn(map, made)); });
+    created.sectors = createSectorsFromFaces(assignment, stitcher, faces, shape);
+    return assignment.finish().and_then([&] { return edit.commit(filterExisting(map, created)); });
 }
 
 Result<VertexId> insertVertex(Document& document, glm::dvec2 point, const EditDefaults& defaults) {
-    if (const Result<> fits = checkPoint(document.map().format, roundedFor(document.map().format, point)); !fits)
-        return std::unexpected(fits.error());
+    if (const Result<> inRange = checkPoint(document.map().format, roundedFor(document.map().format, point)); !inRange)
+        return std::unexpected(inRange.error());
     Transaction edit(document, "Insert vertex");
     SectorAssignment assignment(edit, defaults);
     Stitcher stitcher(assignment);

@@ -6,9 +6,10 @@
 namespace wadwright {
 namespace {
 
-Result<> unite(Document& document, std::vector<SectorId> sectors, bool removeBorders, const EditDefaults& defaults) {
+Result<> combineSectors(Document& document, std::vector<SectorId> sectors, bool removeBorders,
+                        const EditDefaults& defaults) {
     const Map& map = document.map();
-    sectors = existingIn(map, {.sectors = std::move(sectors)}).sectors;
+    sectors = filterExisting(map, {.sectors = std::move(sectors)}).sectors;
     if (sectors.size() < 2)
         return fail("select at least two sectors");
     Transaction edit(document, removeBorders ? "Merge sectors" : "Join sectors");
@@ -29,11 +30,11 @@ Result<> unite(Document& document, std::vector<SectorId> sectors, bool removeBor
 } // namespace
 
 Result<> joinSectors(Document& document, const std::vector<SectorId>& sectors, const EditDefaults& defaults) {
-    return unite(document, sectors, false, defaults);
+    return combineSectors(document, sectors, false, defaults);
 }
 
 Result<> mergeSectors(Document& document, const std::vector<SectorId>& sectors, const EditDefaults& defaults) {
-    return unite(document, sectors, true, defaults);
+    return combineSectors(document, sectors, true, defaults);
 }
 
 } // namespace wadwright

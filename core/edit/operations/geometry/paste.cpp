@@ -21,12 +21,14 @@ public:
 
     template <class Element>
     Id<Element> add(Element element) {
-        const auto rename = [&](auto&... ids) { ((ids = m_edit.intern(m_clipboard.names.spelling(ids))), ...); };
+        const auto translateNames = [&](auto&... ids) {
+            ((ids = m_edit.intern(m_clipboard.names.spelling(ids))), ...);
+        };
         if constexpr (std::same_as<Element, Sidedef>) {
-            rename(element.upperTexture, element.middleTexture, element.lowerTexture);
+            translateNames(element.upperTexture, element.middleTexture, element.lowerTexture);
             element.offset = {roundToInteger(element.offset.x), roundToInteger(element.offset.y)};
         } else if constexpr (std::same_as<Element, Sector>) {
-            rename(element.floorTexture, element.ceilingTexture);
+            translateNames(element.floorTexture, element.ceilingTexture);
             element = withIntegerHeights(std::move(element));
         }
         return m_edit.add(std::move(element));
@@ -89,7 +91,7 @@ Map withTransformedProperties(Map clipboard, const Transform& transform, Game ga
 }
 
 /// Returns the clipboard map in the document's format, changed where it would break the document's map.
-Conversion preparedFor(const Document& document, const Map& copied, const EditDefaults& defaults) {
+Conversion prepareClipboard(const Document& document, const Map& copied, const EditDefaults& defaults) {
     const Map& map = document.map();
     const TargetEngine target =
         document.target() ? document.target()->with(dialectOf(map)) : formatOnlyTarget(dialectOf(map), defaults.game);
@@ -109,7 +111,7 @@ Conversion preparedFor(const Document& document, const Map& copied, const EditDe
 Result<Pasted> pasteMap(Document& document, const Map& copied, const Transform& transform,
                         const EditDefaults& defaults) {
     const Map& map = document.map();
-    const Conversion converted = preparedFor(document, copied, defaults);
+    const Conversion converted = prepareClipboard(document, copied, defaults);
     const Map& clipboard = converted.map;
     const Result<TransformedPositions> positions =
         transformPositions(map.format, clipboard, clipboard.vertices.ids() | std::ranges::to<std::vector>(),
@@ -122,17 +124,17 @@ Result<Pasted> pasteMap(Document& document, const Map& copied, const Transform& 
     Selection pasted = addClipboardElements({edit, transformed}, transformed, transform, *positions);
     SectorAssignment assignment(edit, defaults);
     Stitcher stitcher(assignment);
-    // Rounding may have made a valid sector intersect itself. Marking it as regular lets stitching untangle it.
+    // Rounding may have made a valid sector intersect itself. Marking it as well formed lets stitching fix it.
     const MapIndex clipboardIndex(clipboard);
     SectorOutlines originals(clipboardIndex);
     auto copy = pasted.sectors.begin();
     for (const SectorId original : clipboard.sectors.ids())
-        stitcher.outlines().setRegular(*copy++, originals.isRegular(original));
+        stitcher.outlines().setWellFormed(*copy++, originals.isWellFormed(original));
     OutlineChanges outlineChanges;
     for (const VertexId vertex : pasted.vertices)
-        stitcher.includeVertex(vertex, positions->rigid);
+        stitcher.markVertexForStitching(vertex, positions->rigid);
     for (const LinedefId line : pasted.linedefs) {
-        stitcher.includeLine(line, LineMotion::Moved, positions->rigid);
+        stitcher.markLineForStitching(line, LineMotion::NewOrMoved, positions->rigid);
         outlineChanges.recordNewPosition(map, line);
     }
     if (const Result<> stitched = stitchAndAssignSectors(assignment, stitcher, outlineChanges); !stitched)
@@ -147,7 +149,8 @@ Result<Pasted> pasteMap(Document& document, const Map& copied, const Transform& 
             if (sidedefOn(map, side) && !assignment.assignedSector(side))
                 assignment.assign(side, std::nullopt);
     }
-    return assignment.finish().and_then([&] { return edit.commit(Pasted{existingIn(map, pasted), converted.losses}); });
+    return assignment.finish().and_then(
+        [&] { return edit.commit(Pasted{filterExisting(map, pasted), converted.losses}); });
 }
 
 } // namespace wadwright

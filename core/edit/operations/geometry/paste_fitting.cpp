@@ -47,14 +47,14 @@ private:
             if (value.key == "special")
                 return replaceSpecial(id, value);
             if (value.key == "texturefloor" || value.key == "textureceiling")
-                return rename(id, value,
-                              value.key == "texturefloor" ? m_defaults.floorTexture : m_defaults.ceilingTexture);
+                return replaceTexture(
+                    id, value, value.key == "texturefloor" ? m_defaults.floorTexture : m_defaults.ceilingTexture);
         } else if constexpr (std::same_as<Element, Linedef>) {
             if (value.isOnBack) {
                 const LineSide side{id, *value.isOnBack};
                 // A solid texture in place of a grate would hide the opening.
                 const bool isGrate = value.key == "texturemiddle" && sidedefOn(map(), side.opposite());
-                return rename(side, value, isGrate ? "-" : m_defaults.wallTexture);
+                return replaceTexture(side, value, isGrate ? "-" : m_defaults.wallTexture);
             }
         }
         m_losses.add(value.reason + (!value.advice.empty() ? ", is removed"
@@ -63,9 +63,9 @@ private:
         std::ignore = changeProperty(m_document, id, value.key, value.nearest);
     }
 
-    void rename(auto where, const RejectedValue& value, const std::string& name) {
+    void replaceTexture(auto element, const RejectedValue& value, const std::string& name) {
         m_losses.add(value.reason + (name == "-" ? ", is removed" : ", is replaced with " + name));
-        std::ignore = changeProperty(m_document, where, value.key, name);
+        std::ignore = changeProperty(m_document, element, value.key, name);
     }
 
     void replaceSpecial(SectorId id, const RejectedValue& value) {

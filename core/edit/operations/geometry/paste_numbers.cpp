@@ -51,10 +51,10 @@ std::vector<std::size_t> tagArgumentsOf(const ActionSpecial* action) {
     if (action && action->effect.number == staticInit)
         return {0};
     std::vector<std::size_t> positions;
-    for (std::size_t at = 0; action && at < action->arguments.size(); ++at)
-        if (const auto role = action->arguments[at].role;
+    for (std::size_t argument = 0; action && argument < action->arguments.size(); ++argument)
+        if (const auto role = action->arguments[argument].role;
             role == ActionArgument::Role::Sector || role == ActionArgument::Role::OtherSector)
-            positions.push_back(at);
+            positions.push_back(argument);
     return positions;
 }
 
@@ -77,8 +77,8 @@ std::set<int> controlledTags(const Map& map, const TargetEngine& target) {
                 !std::ranges::contains(std::array{ScrollWall, ScrollWallUp, ScrollWallByOffsets}, special->action))
                 tags.insert(doomTagOf(line));
         } else if (const ActionSpecial* action = target.action(line.special); action && action->isPassive) {
-            for (const std::size_t at : tagArgumentsOf(action))
-                tags.insert(argumentsIn(map, line)[at]);
+            for (const std::size_t argument : tagArgumentsOf(action))
+                tags.insert(argumentsIn(map, line)[argument]);
         }
     }
     tags.erase(0);
@@ -88,11 +88,11 @@ std::set<int> controlledTags(const Map& map, const TargetEngine& target) {
 void replaceTag(Sector& sector, int from, int to) {
     if (sector.tag == from)
         sector.tag = to;
-    const std::vector<int> more = tagsOf(0, sector.fields);
-    if (!std::ranges::contains(more, from))
+    const std::vector<int> moreIds = tagsOf(0, sector.fields);
+    if (!std::ranges::contains(moreIds, from))
         return;
     std::string list;
-    for (const int tag : more)
+    for (const int tag : moreIds)
         list += formatted("{}{}", list.empty() ? "" : " ", tag == from ? to : tag);
     eraseField(sector.fields, "moreids");
     sector.fields.push_back({"moreids", list});
@@ -110,19 +110,19 @@ void replaceTag(Map& map, const TargetEngine& target, int from, int to) {
     for (const LinedefId id : map.linedefs.ids()) {
         Linedef& line = map.linedefs[id];
         const std::array args = argumentsIn(map, line);
-        for (const std::size_t at : tagArgumentsOf(target.action(line.special))) {
-            if (args[at] != from)
+        for (const std::size_t argument : tagArgumentsOf(target.action(line.special))) {
+            if (args[argument] != from)
                 continue;
             // In the Hexen format, a 3D floor keeps the high byte of its tag in the last argument.
-            if (line.args[at] != from)
+            if (line.args[argument] != from)
                 line.args[4] = 0;
-            line.args[at] = to;
+            line.args[argument] = to;
         }
     }
     for (const ThingId id : map.things.ids())
-        for (const std::size_t at : tagArgumentsOf(target.action(map.things[id].special)))
-            if (map.things[id].args[at] == from)
-                map.things[id].args[at] = to;
+        for (const std::size_t argument : tagArgumentsOf(target.action(map.things[id].special)))
+            if (map.things[id].args[argument] == from)
+                map.things[id].args[argument] = to;
 }
 
 } // namespace
@@ -131,46 +131,47 @@ void renumberPolyobjects(Map& clipboard, const Map& destination, Game game, Loss
     const PolyobjectParts pasted(clipboard, game);
     if (!hasHexenSpecials(clipboard) || pasted.byNumber.empty())
         return;
-    const PolyobjectParts present(destination, game);
-    std::map<int, int> numbers;
-    int free = 1;
+    const PolyobjectParts inDestination(destination, game);
+    std::map<int, int> newNumbers;
+    int nextUnused = 1;
     for (const auto& [number, parts] : pasted.byNumber) {
-        if (parts != PolyobjectParts::All || present.of(number) == 0)
+        if (parts != PolyobjectParts::All || inDestination.of(number) == 0)
             continue;
-        while (present.of(free) != 0 || pasted.of(free) != 0)
-            ++free;
-        numbers[number] = free++;
+        while (inDestination.of(nextUnused) != 0 || pasted.of(nextUnused) != 0)
+            ++nextUnused;
+        newNumbers[number] = nextUnused++;
     }
 
-    const auto follow = [&](int& number) {
-        if (numbers.contains(number))
-            number = numbers.at(number);
+    const auto applyNewNumber = [&](int& number) {
+        if (newNumbers.contains(number))
+            number = newNumbers.at(number);
     };
     const auto renumberPart = [&](int& number) {
-        if (!numbers.contains(number) && (present.of(number) & pasted.of(number)) != 0)
+        if (!newNumbers.contains(number) && (inDestination.of(number) & pasted.of(number)) != 0)
             losses.add(formatted("a part of polyobject {} is now in the map twice; copy its lines, anchor and start "
                                  "spot together to make a new polyobject",
                                  number));
-        if (numbers.contains(number))
-            losses.add(formatted("polyobject {} becomes {}, because the map has it already", number, numbers[number]));
-        follow(number);
+        if (newNumbers.contains(number))
+            losses.add(
+                formatted("polyobject {} becomes {}, because the map has it already", number, newNumbers[number]));
+        applyNewNumber(number);
     };
     changeEach(clipboard.linedefs, losses, [&](Linedef& line) {
         if (movesPolyobject(line.special))
-            follow(line.args[0]);
+            applyNewNumber(line.args[0]);
         if (!isPolyobjectLine(line))
             return;
         int& mirror = line.args[line.special == polyobjectStartLine ? 1 : 2];
-        if (numbers.contains(line.args[0]) && mirror != 0 && pasted.of(mirror) == 0)
+        if (newNumbers.contains(line.args[0]) && mirror != 0 && pasted.of(mirror) == 0)
             losses.add(formatted("the copy of polyobject {} does not move polyobject {}, which was not copied",
                                  line.args[0], std::exchange(mirror, 0)));
         if (mirror != 0)
-            follow(mirror);
+            applyNewNumber(mirror);
         renumberPart(line.args[0]);
     });
     for (const ThingId id : clipboard.things.ids())
         if (movesPolyobject(clipboard.things[id].special))
-            follow(clipboard.things[id].args[0]);
+            applyNewNumber(clipboard.things[id].args[0]);
     for (const ThingId id : pasted.things) {
         losses.at(kindName<Thing>, id.index);
         renumberPart(clipboard.things[id].angle);
@@ -181,23 +182,23 @@ void retagControlledSectors(Map& clipboard, const Map& destination, const Target
     const std::set<int> pasted = controlledTags(clipboard, target);
     if (pasted.empty())
         return;
-    const std::set<int> present = controlledTags(destination, target);
+    const std::set<int> inDestination = controlledTags(destination, target);
     const TagIndex<Sector> sectors(clipboard);
     std::set<int> used = usedTags(destination);
     used.merge(usedTags(clipboard));
-    int free = 1;
+    int nextUnused = 1;
     for (const int tag : pasted) {
-        if (!present.contains(tag) || sectors.find(tag).empty())
+        if (!inDestination.contains(tag) || sectors.find(tag).empty())
             continue;
-        while (!used.insert(free).second)
-            ++free;
+        while (!used.insert(nextUnused).second)
+            ++nextUnused;
         constexpr int maxHexenArgument = 255;
         losses.at(kindName<Sector>, sectors.find(tag).front().index);
-        if (clipboard.format == MapFormat::Hexen && free > maxHexenArgument) {
+        if (clipboard.format == MapFormat::Hexen && nextUnused > maxHexenArgument) {
             losses.add(formatted("tag {} now has two control lines, because no other tag is free", tag));
         } else {
-            losses.add(formatted("tag {} becomes {}, so that its control line acts only on the copy", tag, free));
-            replaceTag(clipboard, target, tag, free);
+            losses.add(formatted("tag {} becomes {}, so that its control line acts only on the copy", tag, nextUnused));
+            replaceTag(clipboard, target, tag, nextUnused);
         }
     }
 }

@@ -13,8 +13,8 @@ class SupportSurfaces {
 public:
     SupportSurfaces(const Map& map, const SectorGeometry& geometry, SectorId sector, bool hangs)
         : m_sign(hangs ? -1 : 1) {
-        const Planes own = realPlanesOf(map, geometry, sector);
-        m_base = hangs ? own.ceiling : own.floor;
+        const Planes sectorPlanes = realPlanesOf(map, geometry, sector);
+        m_base = hangs ? sectorPlanes.ceiling : sectorPlanes.floor;
         for (const Floor3d& floor3d : geometry.effects().of(sector).floors3d)
             if (const Planes planes = planesOf(map, geometry, floor3d); floor3d.isSolid)
                 m_supports.push_back(hangs ? planes.floor : planes.ceiling);
@@ -23,7 +23,7 @@ public:
     [[nodiscard]] double heightOf(glm::dvec3 point) const { return m_sign * (point.z - m_base.at(glm::dvec2(point))); }
 
     /// Finds the surface that supports a thing at `height` above `spot`, and returns its height at `position`.
-    [[nodiscard]] double supportOf(glm::dvec2 spot, double height, glm::dvec2 position) const {
+    [[nodiscard]] double supportHeightAt(glm::dvec2 spot, double height, glm::dvec2 position) const {
         constexpr double tolerance = 0.5;
         Plane best = m_base;
         for (const Plane& plane : m_supports)
@@ -45,17 +45,20 @@ private:
 Thing placedAmong3dFloors(const Map& map, const SectorGeometry& geometry, Thing thing, bool hangs,
                           glm::dvec3 pickedPoint, glm::dvec2 position) {
     // Round up, so that the thing never ends up inside a sloped 3D floor.
-    const auto support = [&](const SupportSurfaces& supports, glm::dvec2 spot, double height, glm::dvec2 at) {
+    const auto roundedSupportHeight = [&](const SupportSurfaces& supports, glm::dvec2 spot, double height,
+                                          glm::dvec2 at) {
         const double precision = map.format == MapFormat::Udmf ? 1000 : 1;
-        return std::ceil(supports.supportOf(spot, height, at) * precision - 1e-3) / precision;
+        return std::ceil(supports.supportHeightAt(spot, height, at) * precision - 1e-3) / precision;
     };
     const bool isAbsolute = thing.type >= 1500 && thing.type <= 1505;
     if (map.format != MapFormat::Doom && !isAbsolute) {
         if (const auto sector = geometry.sectorAt(thing.position))
-            thing.height -= support({map, geometry, *sector, hangs}, thing.position, thing.height, thing.position);
+            thing.height -=
+                roundedSupportHeight({map, geometry, *sector, hangs}, thing.position, thing.height, thing.position);
         if (const auto sector = geometry.sectorAt(glm::dvec2(pickedPoint))) {
             const SupportSurfaces supports(map, geometry, *sector, hangs);
-            thing.height += support(supports, glm::dvec2(pickedPoint), supports.heightOf(pickedPoint), position);
+            thing.height +=
+                roundedSupportHeight(supports, glm::dvec2(pickedPoint), supports.heightOf(pickedPoint), position);
         }
     }
     thing.position = position;

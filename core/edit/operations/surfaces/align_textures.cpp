@@ -52,14 +52,14 @@ struct TextureAlignment {
     glm::dvec2 scale{1};
 };
 
-TextureAlignment textureAlignmentOf(const Map& map, SurfaceName wall) {
+TextureAlignment textureAlignmentOf(const Map& map, SurfaceRef wall) {
     const Sidedef& side = map.sidedefs[sidedefOn(map, sideOfWall(wall)).value()];
     if (!hasPerPartOffsets(map))
         return {side.offset};
     return {side.offset + panningIn(side.fields, keysOf(wall.part)), scaleIn(side.fields, keysOf(wall.part))};
 }
 
-void setTextureAlignment(Transaction& edit, SurfaceName wall, const TextureAlignment& alignment) {
+void setTextureAlignment(Transaction& edit, SurfaceRef wall, const TextureAlignment& alignment) {
     const bool perPart = hasPerPartOffsets(edit.map());
     changeSidedef(edit, sideOfWall(wall), [&](Sidedef& side) {
         if (!perPart) {
@@ -78,16 +78,16 @@ glm::dvec2 wrappedOffset(glm::dvec2 offset, glm::dvec2 period) {
     return glm::mix(wrapped, glm::dvec2(0), glm::greaterThanEqual(wrapped, roundToHundredths(period)));
 }
 
-glm::dvec2 offsetPerUnitOn(const Map& map, SurfaceName wall, glm::dvec2 scale, const EditDefaults& defaults) {
+glm::dvec2 offsetPerUnitOn(const Map& map, SurfaceRef wall, glm::dvec2 scale, const EditDefaults& defaults) {
     return offsetPerUnit(map.names.key(textureOf(map, wall).value()), scale, defaults);
 }
 
-bool isTwoSidedMiddle(const Map& map, SurfaceName wall) {
+bool isTwoSidedMiddle(const Map& map, SurfaceRef wall) {
     return wall.part == SurfacePart::Middle && sectorOn(map, sideOfWall(wall).opposite());
 }
 
 /// Returns the height from which the engine counts the texture's rows, ignoring whole repeats of the texture.
-double peggingHeightOf(const Map& map, SurfaceName wall) {
+double peggingHeightOf(const Map& map, SurfaceRef wall) {
     const Sector& frontSector = map.sectors[sectorOf(map, wall).value()];
     const Sector& backSector = map.sectors[sectorOn(map, sideOfWall(wall).opposite()).value_or(*sectorOf(map, wall))];
     const auto& flags = map.linedefs[{wall.element}].flags;
@@ -101,11 +101,11 @@ double peggingHeightOf(const Map& map, SurfaceName wall) {
     return flags.has(LineFlag::LowerUnpegged) ? frontSector.floorHeight : frontSector.ceilingHeight;
 }
 
-double widthOf(const Map& map, SurfaceName wall) {
+double widthOf(const Map& map, SurfaceRef wall) {
     return edgeOf(map, sideOfWall(wall)).transform(lengthOf).value_or(0);
 }
 
-Result<glm::dvec2> textureSizeOn(const Map& map, SurfaceName wall, const TextureSizes& sizes) {
+Result<glm::dvec2> textureSizeOn(const Map& map, SurfaceRef wall, const TextureSizes& sizes) {
     const NameId name = textureOf(map, wall).value_or(NameId{});
     if (map.names.isBlank(name))
         return fail("{} has no texture", wall.text());
@@ -118,13 +118,13 @@ Result<glm::dvec2> textureSizeOn(const Map& map, SurfaceName wall, const Texture
 /// operator returns true the first time that it sees a set.
 class FirstVisitFilter {
 public:
-    explicit FirstVisitFilter(const Map& map) : m_perPart(hasPerPartOffsets(map)) {}
-    bool operator()(SurfaceName wall) {
-        return m_seen.insert((m_perPart ? wall : wallOf(sideOfWall(wall), SurfacePart::Middle)).id()).second;
+    explicit FirstVisitFilter(const Map& map) : m_hasPerPartOffsets(hasPerPartOffsets(map)) {}
+    bool operator()(SurfaceRef wall) {
+        return m_seen.insert((m_hasPerPartOffsets ? wall : wallOf(sideOfWall(wall), SurfacePart::Middle)).id()).second;
     }
 
 private:
-    bool m_perPart;
+    bool m_hasPerPartOffsets;
     std::set<SurfaceId> m_seen;
 };
 
@@ -132,10 +132,10 @@ private:
 Result<> changeAlignments(Document& document, std::string name, const Surfaces& surfaces,
                           const std::function<void(TextureAlignment&)>& modify) {
     Transaction edit(document, std::move(name));
-    if (!hasPerPartOffsets(edit.map()) && std::ranges::none_of(surfaces, &SurfaceName::isWall))
+    if (!hasPerPartOffsets(edit.map()) && std::ranges::none_of(surfaces, &SurfaceRef::isWall))
         return fail("floors and ceilings have offsets only in UDMF for ZDoom or DSDA-Doom");
     FirstVisitFilter isFirstVisit(edit.map());
-    for (const SurfaceName surface : surfaces) {
+    for (const SurfaceRef surface : surfaces) {
         if (!textureOf(edit.map(), surface))
             continue;
         if (surface.isWall() && isFirstVisit(surface)) {
@@ -168,10 +168,10 @@ Result<> fitTextures(Document& document, const Surfaces& walls, const TextureSiz
                      const EditDefaults& defaults) {
     Transaction edit(document, "Fit texture");
     const Map& map = edit.map();
-    if (std::ranges::none_of(walls, &SurfaceName::isWall))
+    if (std::ranges::none_of(walls, &SurfaceRef::isWall))
         return fail("only walls can be fitted");
     FirstVisitFilter isFirstVisit(map);
-    for (const SurfaceName wall : walls) {
+    for (const SurfaceRef wall : walls) {
         const auto heights = wall.isWall() ? heightsOf(map, wall) : std::nullopt;
         if (!heights || widthOf(map, wall) == 0 || !isFirstVisit(wall))
             continue;
@@ -185,18 +185,19 @@ Result<> fitTextures(Document& document, const Surfaces& walls, const TextureSiz
         TextureAlignment alignment;
         if (hasPerPartOffsets(map))
             alignment.scale = repeats * *size / extent;
-        const glm::dvec2 rate = offsetPerUnitOn(map, wall, alignment.scale, defaults);
+        const glm::dvec2 offsetPerMapUnit = offsetPerUnitOn(map, wall, alignment.scale, defaults);
         if (!hasPerPartOffsets(map))
-            alignment.offset.x = glm::mod((repeats.x * size->x - extent.x) / 2, size->x) * rate.x;
+            alignment.offset.x = glm::mod((repeats.x * size->x - extent.x) / 2, size->x) * offsetPerMapUnit.x;
         if (!isTwoSidedMiddle(map, wall))
-            alignment.offset.y =
-                wrappedOffset((heights->top - peggingHeightOf(map, wall)) * rate, *size / alignment.scale * rate).y;
+            alignment.offset.y = wrappedOffset((heights->top - peggingHeightOf(map, wall)) * offsetPerMapUnit,
+                                               *size / alignment.scale * offsetPerMapUnit)
+                                     .y;
         setTextureAlignment(edit, wall, alignment);
     }
     return edit.commit();
 }
 
-Result<std::size_t> alignTextures(Document& document, SurfaceName start, const Surfaces& within, AlignAxes axes,
+Result<std::size_t> alignTextures(Document& document, SurfaceRef start, const Surfaces& within, AlignAxes axes,
                                   const TextureSizes& sizes, const EditDefaults& defaults) {
     Transaction edit(document, "Align textures");
     const Map& map = edit.map();
@@ -207,7 +208,7 @@ Result<std::size_t> alignTextures(Document& document, SurfaceName start, const S
         return std::unexpected(size.error());
     const std::vector<JoinedWall> joined = joinedWalls(edit.index(), start, within);
     const TextureAlignment reference = textureAlignmentOf(map, start);
-    const glm::dvec2 rate = offsetPerUnitOn(map, start, reference.scale, defaults);
+    const glm::dvec2 offsetPerMapUnit = offsetPerUnitOn(map, start, reference.scale, defaults);
     // These distances are not rounded, so that rounding errors from diagonal walls do not accumulate.
     std::vector<double> along(joined.size());
     FirstVisitFilter isFirstVisit(map);
@@ -219,8 +220,8 @@ Result<std::size_t> alignTextures(Document& document, SurfaceName start, const S
             continue;
         TextureAlignment alignment = textureAlignmentOf(map, wall);
         const glm::dvec2 shift(along[i], peggingHeightOf(map, start) - peggingHeightOf(map, wall));
-        const glm::dvec2 offset =
-            wrappedOffset(reference.offset + rate * shift, *size / glm::abs(reference.scale) * rate);
+        const glm::dvec2 offset = wrappedOffset(reference.offset + offsetPerMapUnit * shift,
+                                                *size / glm::abs(reference.scale) * offsetPerMapUnit);
         // On a two-sided middle texture, the vertical offset would move the whole texture up or down.
         const glm::bvec2 alignedAxes(axes != AlignAxes::Vertical, axes != AlignAxes::Horizontal &&
                                                                       !isTwoSidedMiddle(map, wall) &&

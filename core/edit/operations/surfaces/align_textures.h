@@ -26,7 +26,7 @@ Result<> fitTextures(Document& document, const Surfaces& walls, const TextureSiz
 enum class AlignAxes { Horizontal, Vertical, Both };
 /// Auto-aligns the walls that `joinedWalls` finds, so that the texture of `start` continues across them. Returns the
 /// number of walls, including `start`.
-Result<std::size_t> alignTextures(Document& document, SurfaceName start, const Surfaces& within, AlignAxes axes,
+Result<std::size_t> alignTextures(Document& document, SurfaceRef start, const Surfaces& within, AlignAxes axes,
                                   const TextureSizes& sizes, const EditDefaults& defaults = {});
 
 } // namespace wadwright

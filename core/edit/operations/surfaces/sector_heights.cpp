@@ -12,20 +12,23 @@ void raiseThing(Transaction& edit, ThingId id, double delta) {
     edit.change(id, [&](Thing& thing) { thing.height += delta; });
 }
 
+/// Raises the vertex heights of a triangular sector. A shared vertex rises only by the part of the sector's total rise
+/// that it has not already received from another triangle.
 void raiseCorners(Transaction& edit, SectorId sector, bool isCeiling, double delta) {
     const auto corners = cornersOfTriangle(edit.index(), sector);
     if (!corners)
         return;
     Transaction::HeightChanges& heightChanges = edit.heightChanges();
-    const double total = heightChanges.sectors[{sector, isCeiling}] += delta;
+    const double totalRise = heightChanges.sectors[{sector, isCeiling}] += delta;
     const std::string_view key = vertexHeightKey(isCeiling);
     for (const VertexId corner : *corners) {
         if (const auto height = field::number(edit.map().vertices[corner].fields, key)) {
-            const double remaining = total - std::exchange(heightChanges.vertices[{corner, isCeiling}], total);
-            edit.change(corner, [&](Vertex& vertex) { setRealField(vertex.fields, key, *height + remaining); });
+            const double remainingRise =
+                totalRise - std::exchange(heightChanges.vertices[{corner, isCeiling}], totalRise);
+            edit.change(corner, [&](Vertex& vertex) { setRealField(vertex.fields, key, *height + remainingRise); });
         }
         for (const ThingId thing : heightThingsOn(edit.index(), corner, isCeiling))
-            raiseThing(edit, thing, total - std::exchange(heightChanges.things[thing], total));
+            raiseThing(edit, thing, totalRise - std::exchange(heightChanges.things[thing], totalRise));
     }
 }
 

@@ -16,7 +16,7 @@ constexpr int maxLightLevel = 255;
 Result<> raiseSurfaces(Document& document, const Surfaces& surfaces, double delta, const EditDefaults& defaults) {
     Transaction edit(document, "Change height");
     std::set<std::pair<SectorId, bool>> planes; // The bool is true for the floor and false for the ceiling.
-    for (const SurfaceName surface : surfaces) {
+    for (const SurfaceRef surface : surfaces) {
         if (!sectorOf(edit.map(), surface) || surface.part == SurfacePart::Middle)
             continue;
         if (const SectorOrVoid sector =
@@ -59,7 +59,7 @@ Result<> brightenSectors(Document& document, const std::vector<SectorId>& sector
 Result<> setTextures(Document& document, const Surfaces& surfaces, std::string_view texture) {
     Transaction edit(document, texture == "-" ? "Remove texture" : formatted("Apply {}", texture));
     const NameId name = edit.intern(texture);
-    for (const SurfaceName surface : surfaces) {
+    for (const SurfaceRef surface : surfaces) {
         if (!textureOf(edit.map(), surface))
             continue;
         if (surface.isWall())
@@ -75,7 +75,7 @@ Result<> setTextures(Document& document, const Surfaces& surfaces, std::string_v
 Result<> togglePegging(Document& document, const Surfaces& walls, LineFlag flag) {
     const Map& map = document.map();
     std::vector<LinedefId> lines;
-    for (const SurfaceName wall : walls)
+    for (const SurfaceRef wall : walls)
         if (wall.isWall() && map.linedefs.contains({wall.element}))
             lines.push_back({wall.element});
     if (lines.empty())

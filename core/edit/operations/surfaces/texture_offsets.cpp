@@ -83,21 +83,21 @@ void advanceTexture(Transaction& edit, LineSide side, double distance, const Edi
         };
         // The shared offset follows the first part that has a texture.
         const auto first = std::ranges::find_if(parts, isTextured);
-        const double wanted = advanceOf(first == parts.end() ? Middle : *first);
-        const double shared = roundToInteger(sidedef.offset.x + wanted) - sidedef.offset.x;
+        const double exactAdvance = advanceOf(first == parts.end() ? Middle : *first);
+        const double sharedAdvance = roundToInteger(sidedef.offset.x + exactAdvance) - sidedef.offset.x;
         for (const SurfacePart part : parts) {
             const std::string_view key = keysOf(part).offsetX;
             const auto own = field::number(sidedef.fields, key);
             const bool isInUse = own || field::number(sidedef.fields, keysOf(part).scaleX);
-            if (perPart && (isInUse || (isTextured(part) && advanceOf(part) != wanted)))
+            if (perPart && (isInUse || (isTextured(part) && advanceOf(part) != exactAdvance)))
                 setRealField(sidedef.fields, key,
-                             roundedFor(MapFormat::Udmf, {own.value_or(0) + advanceOf(part) - shared, 0}).x, 0);
+                             roundedFor(MapFormat::Udmf, {own.value_or(0) + advanceOf(part) - sharedAdvance, 0}).x, 0);
         }
         if (perPart)
             advanceSkew(map, side, sidedef, distance, defaults);
         // Most texture widths are powers of two, so wrapping to the range of a 16-bit offset does not move them.
         constexpr double period = 0x8000;
-        sidedef.offset.x = std::fmod(roundToInteger(sidedef.offset.x + shared), period);
+        sidedef.offset.x = std::fmod(roundToInteger(sidedef.offset.x + sharedAdvance), period);
     });
 }
 

@@ -9,16 +9,16 @@ namespace wadwright {
 namespace {
 
 /// Returns the first suitable texture in the wall's sector, trying the sides that are connected to the wall first.
-std::optional<NameId> textureNear(const MapIndex& index, SurfaceName wall) {
+std::optional<NameId> textureNear(const MapIndex& index, SurfaceRef wall) {
     const Map& map = index.map();
     const SectorOrVoid sector = sectorOf(map, wall);
-    const auto own = edgeOf(map, sideOfWall(wall));
-    if (!sector || !own)
+    const auto wallEdge = edgeOf(map, sideOfWall(wall));
+    if (!sector || !wallEdge)
         return std::nullopt;
     std::vector<LineSide> sides = index.sidesOf(*sector);
     std::ranges::stable_partition(sides, [&](LineSide side) {
         const auto edge = edgeOf(map, side);
-        return edge && (edge->from == own->to || edge->to == own->from);
+        return edge && (edge->from == wallEdge->to || edge->to == wallEdge->from);
     });
     for (const LineSide side : sides) {
         // A door or switch texture would look wrong anywhere else.
@@ -35,19 +35,19 @@ std::optional<NameId> textureNear(const MapIndex& index, SurfaceName wall) {
 }
 
 std::set<SurfaceId> uppersAndLowersAround(const MapIndex& index, const std::vector<SectorId>& sectors) {
-    std::set<SurfaceId> steps;
+    std::set<SurfaceId> wallIds;
     for (const SectorId sector : sectors)
         for (const LineSide inside : index.sidesOf(sector))
             for (const LineSide side : {inside, inside.opposite()})
-                for (const SurfaceName wall : wallsOn(index.map(), side))
+                for (const SurfaceRef wall : wallsOn(index.map(), side))
                     if (wall.part != SurfacePart::Middle)
-                        steps.insert(wall.id());
-    return steps;
+                        wallIds.insert(wall.id());
+    return wallIds;
 }
 
 } // namespace
 
-std::optional<NameId> textureOf(const Map& map, SurfaceName surface) {
+std::optional<NameId> textureOf(const Map& map, SurfaceRef surface) {
     if (!surface.isWall())
         return sectorOf(map, surface).transform([&](SectorId id) {
             return surface.part == SurfacePart::Floor ? map.sectors[id].floorTexture : map.sectors[id].ceilingTexture;
@@ -59,13 +59,13 @@ std::optional<NameId> textureOf(const Map& map, SurfaceName surface) {
     });
 }
 
-SectorOrVoid sectorOf(const Map& map, SurfaceName surface) {
+SectorOrVoid sectorOf(const Map& map, SurfaceRef surface) {
     if (!surface.isWall())
         return map.sectors.resolve(SectorId{surface.element});
     return map.linedefs.contains({surface.element}) ? sectorOn(map, sideOfWall(surface)) : std::nullopt;
 }
 
-std::optional<Heights> heightsOf(const Map& map, SurfaceName wall) {
+std::optional<Heights> heightsOf(const Map& map, SurfaceRef wall) {
     const SectorOrVoid facing = sectorOf(map, wall);
     if (!facing)
         return std::nullopt;
@@ -95,7 +95,7 @@ Surfaces wallsOn(const Map& map, LineSide side) {
     return walls;
 }
 
-void fillMissingTexture(Transaction& edit, SurfaceName wall, const EditDefaults& defaults) {
+void fillMissingTexture(Transaction& edit, SurfaceRef wall, const EditDefaults& defaults) {
     if (const auto texture = textureOf(edit.map(), wall); !texture || !edit.map().names.isBlank(*texture))
         return;
     const auto nearby = textureNear(edit.index(), wall);
@@ -105,11 +105,11 @@ void fillMissingTexture(Transaction& edit, SurfaceName wall, const EditDefaults&
 
 void textureExposedWalls(Transaction& edit, const std::vector<SectorId>& sectors, const EditDefaults& defaults,
                          const std::function<void()>& change) {
-    const std::set<SurfaceId> before = uppersAndLowersAround(edit.index(), sectors);
+    const std::set<SurfaceId> visibleBefore = uppersAndLowersAround(edit.index(), sectors);
     change();
-    for (const SurfaceId step : uppersAndLowersAround(edit.index(), sectors))
-        if (!before.contains(step))
-            fillMissingTexture(edit, SurfaceName::of(step), defaults);
+    for (const SurfaceId wallId : uppersAndLowersAround(edit.index(), sectors))
+        if (!visibleBefore.contains(wallId))
+            fillMissingTexture(edit, SurfaceRef::of(wallId), defaults);
 }
 
 } // namespace wadwright

@@ -9,21 +9,21 @@
 
 namespace wadwright {
 
-using Surfaces = std::vector<SurfaceName>;
+using Surfaces = std::vector<SurfaceRef>;
 
 inline constexpr std::array wallParts{SurfacePart::Lower, SurfacePart::Middle, SurfacePart::Upper};
 
-[[nodiscard]] inline LineSide sideOfWall(SurfaceName wall) {
+[[nodiscard]] inline LineSide sideOfWall(SurfaceRef wall) {
     return {{wall.element}, wall.isBack};
 }
-[[nodiscard]] inline SurfaceName wallOf(LineSide side, SurfacePart part) {
+[[nodiscard]] inline SurfaceRef wallOf(LineSide side, SurfacePart part) {
     return {side.line.index, part, side.isBack};
 }
 
 /// Returns the surface's texture or flat, or nothing if its sidedef or sector was deleted.
-[[nodiscard]] std::optional<NameId> textureOf(const Map& map, SurfaceName surface);
+[[nodiscard]] std::optional<NameId> textureOf(const Map& map, SurfaceRef surface);
 /// Returns the sector that a floor or ceiling belongs to, or that a wall faces.
-[[nodiscard]] SectorOrVoid sectorOf(const Map& map, SurfaceName surface);
+[[nodiscard]] SectorOrVoid sectorOf(const Map& map, SurfaceRef surface);
 
 struct Heights {
     double bottom = 0;
@@ -31,7 +31,7 @@ struct Heights {
 };
 /// Returns the bottom and top of a wall part. Returns nothing if the part has no height, or if it is the untextured
 /// middle of a two-sided line.
-[[nodiscard]] std::optional<Heights> heightsOf(const Map& map, SurfaceName wall);
+[[nodiscard]] std::optional<Heights> heightsOf(const Map& map, SurfaceRef wall);
 /// Returns the visible parts of a side, which are those for which `heightsOf` has a result.
 [[nodiscard]] Surfaces wallsOn(const Map& map, LineSide side);
 
@@ -40,6 +40,6 @@ struct Heights {
 void textureExposedWalls(Transaction& edit, const std::vector<SectorId>& sectors, const EditDefaults& defaults,
                          const std::function<void()>& change);
 /// If the wall has no texture, gives it one from a nearby wall, or else the default texture.
-void fillMissingTexture(Transaction& edit, SurfaceName wall, const EditDefaults& defaults);
+void fillMissingTexture(Transaction& edit, SurfaceRef wall, const EditDefaults& defaults);
 
 } // namespace wadwright

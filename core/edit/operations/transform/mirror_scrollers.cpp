@@ -10,7 +10,7 @@ namespace {
 enum class LineVector {
     None,
     Plain,
-    Controlled, ///< The special also depends on the heights of the line's front sector.
+    WithControlSector, ///< The special also depends on the heights of the line's front sector.
 };
 
 LineVector vectorKindOf(const Map& map, const Linedef& line) {
@@ -20,23 +20,24 @@ LineVector vectorKindOf(const Map& map, const Linedef& line) {
         return None;
     if (hasHexenSpecials(map)) {
         if ((special == 223 || special == 224) && (line.args[1] & 4) != 0)
-            return (line.args[1] & 3) != 0 ? Controlled : Plain;
+            return (line.args[1] & 3) != 0 ? WithControlSector : Plain;
         return (special == 218 || special == 220) && line.args[3] != 0 ? Plain : None;
     }
     if ((special >= 214 && special <= 217) || (special >= 245 && special <= 248))
-        return Controlled;
+        return WithControlSector;
     return special == 224 || special == 225 || (special >= 250 && special <= 253) ? Plain : None;
 }
 
+/// Returns a line of the same sector that has no special or tag, the same length and the opposite direction.
 std::optional<LinedefId> findUnusedOppositeLine(const MapIndex& index, LinedefId line,
-                                                const std::vector<LinedefId>& among) {
+                                                const std::vector<LinedefId>& candidates) {
     const Map& map = index.map();
     const SectorOrVoid sector = sectorOn(map, {line});
-    const Edge own = edgeOf(map, {line}).value();
+    const Edge lineEdge = edgeOf(map, {line}).value();
     for (const LineSide side : sector ? index.sidesOf(*sector) : std::vector<LineSide>())
         if (const Linedef& other = map.linedefs[side.line];
-            !side.isBack && other.special == 0 && other.tag == 0 && std::ranges::binary_search(among, side.line))
-            if (const auto edge = edgeOf(map, side); edge && edge->to - edge->from == own.from - own.to)
+            !side.isBack && other.special == 0 && other.tag == 0 && std::ranges::binary_search(candidates, side.line))
+            if (const auto edge = edgeOf(map, side); edge && edge->to - edge->from == lineEdge.from - lineEdge.to)
                 return side.line;
     return std::nullopt;
 }
@@ -45,11 +46,11 @@ std::optional<LinedefId> findUnusedOppositeLine(const MapIndex& index, LinedefId
 
 void mirrorScrollerLines(Transaction& edit, const std::vector<LinedefId>& lines) {
     const Map& map = edit.map();
-    std::vector<LinedefId> vectors = lines;
-    std::erase_if(vectors, [&](LinedefId id) {
+    std::vector<LinedefId> vectorLines = lines;
+    std::erase_if(vectorLines, [&](LinedefId id) {
         return vectorKindOf(map, map.linedefs[id]) == LineVector::None || !edgeOf(map, {id});
     });
-    for (const LinedefId id : vectors) {
+    for (const LinedefId id : vectorLines) {
         if (const auto opposite = findUnusedOppositeLine(edit.index(), id, lines)) {
             Linedef from = map.linedefs[id];
             edit.change(*opposite, [&](Linedef& to) {

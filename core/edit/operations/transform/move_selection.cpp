@@ -10,6 +10,7 @@
 namespace wadwright {
 namespace {
 
+/// A planned move: the new positions, and how each line is affected.
 struct Move : TransformedPositions {
     std::map<LinedefId, LineMotion> lines;
     Transform transform;
@@ -35,19 +36,21 @@ std::vector<VertexId> withDuplicateVertices(const MapIndex& index, std::vector<V
         for (const VertexId other : index.verticesIn(boxAround(index.map().vertices[vertex].position))) {
             if (other == vertex)
                 continue;
-            const std::vector<SectorId> own = sectorsAt(index, vertex);
-            if (std::ranges::find_first_of(own, sectorsAt(index, other)) != own.end())
+            const std::vector<SectorId> vertexSectors = sectorsAt(index, vertex);
+            if (std::ranges::find_first_of(vertexSectors, sectorsAt(index, other)) != vertexSectors.end())
                 vertices.push_back(other);
         }
     }
     return vertices;
 }
 
+/// Fills `move.lines`. A line with only one moving end is deformed, and so is every line connected to it through moving
+/// vertices.
 void classifyLines(const MapIndex& index, Move& move) {
     std::vector<LinedefId> deformed;
     for (const auto& [vertex, position] : move.vertices) {
         for (const LinedefId line : index.linesAt(vertex)) {
-            move.lines[line] = LineMotion::Moved;
+            move.lines[line] = LineMotion::NewOrMoved;
             if (!move.movesBothEnds(index.map().linedefs[line]))
                 deformed.push_back(line);
         }
@@ -59,8 +62,8 @@ void classifyLines(const MapIndex& index, Move& move) {
             continue;
         for (const Ref<Vertex> end : {index.map().linedefs[line].start, index.map().linedefs[line].end})
             if (move.moves(end))
-                for (const LinedefId joined : index.linesAt(*end.id()))
-                    deformed.push_back(joined);
+                for (const LinedefId connectedLine : index.linesAt(*end.id()))
+                    deformed.push_back(connectedLine);
     }
 }
 
@@ -69,7 +72,7 @@ Result<Move> planMove(const MapIndex& index, const Selection& selection, const T
     if (transform.linear == glm::dmat2(1) && roundedFor(map.format, transform.shift) == glm::dvec2(0))
         return Move{};
     return transformPositions(map.format, map, withDuplicateVertices(index, verticesOf(index, selection)),
-                              existingIn(map, {.things = selection.things}).things, transform)
+                              filterExisting(map, {.things = selection.things}).things, transform)
         .transform([&](TransformedPositions positions) {
             Move move{std::move(positions), {}, transform};
             classifyLines(index, move);
@@ -90,7 +93,7 @@ void applyMove(Transaction& edit, const Move& move, Game game) {
         edit.change(id, [&](Thing& thing) { thing.position = position; });
     // Lines connected to unmoved geometry are reversed later, according to the sectors that they end up facing.
     for (const auto& [line, motion] : move.lines)
-        if (move.transform.determinant() < 0 && motion == LineMotion::Moved)
+        if (move.transform.determinant() < 0 && motion == LineMotion::NewOrMoved)
             reverseLine(edit, line);
 }
 
@@ -100,23 +103,24 @@ Result<> applyMoveAndStitch(Transaction& edit, const Move& move, const EditDefau
     Stitcher stitcher(assignment);
     OutlineChanges outlineChanges;
     for (const auto& [line, motion] : move.lines) {
+        // Record the line's position, and cache whether its sectors are well formed, before anything moves.
         outlineChanges.recordOldPosition(map, line);
         for (const bool isBack : {false, true})
-            stitcher.outlines().isRegular(sectorOn(map, {line, isBack}));
+            stitcher.outlines().isWellFormed(sectorOn(map, {line, isBack}));
     }
     applyMove(edit, move, defaults.game);
     const auto isFullyMoved = [&](SectorOrVoid sector) {
         return !sector || std::ranges::binary_search(move.fullyMoved.sectors, *sector);
     };
     for (const auto& [vertex, position] : move.vertices)
-        stitcher.includeVertex(vertex, move.rigid);
+        stitcher.markVertexForStitching(vertex, move.rigid);
     for (const auto& [line, motion] : move.lines) {
         outlineChanges.recordNewPosition(map, line);
-        if (move.rigid && motion == LineMotion::Moved && isFullyMoved(sectorOn(map, {line})) &&
+        if (move.rigid && motion == LineMotion::NewOrMoved && isFullyMoved(sectorOn(map, {line})) &&
             isFullyMoved(sectorOn(map, {line, true})))
             outlineChanges.markRigid(line);
-        stitcher.includeLine(line, move.rigid ? motion : LineMotion::Deformed,
-                             move.rigid && move.movesBothEnds(map.linedefs[line]));
+        stitcher.markLineForStitching(line, move.rigid ? motion : LineMotion::Deformed,
+                                      move.rigid && move.movesBothEnds(map.linedefs[line]));
     }
     return stitchAndAssignSectors(assignment, stitcher, outlineChanges)
         .and_then([&] { return assignment.finish(); })
@@ -144,7 +148,7 @@ Selection withThingsInside(const MapIndex& index, Selection selection) {
         for (const VertexId vertex : verticesOf(index, selection))
             for (const bool isCeiling : {false, true})
                 std::ranges::copy(heightThingsOn(index, vertex, isCeiling), std::back_inserter(selection.things));
-    return existingIn(index.map(), std::move(selection));
+    return filterExisting(index.map(), std::move(selection));
 }
 
 Result<> weldVertex(Document& document, VertexId vertex, VertexId onto, const EditDefaults& defaults) {

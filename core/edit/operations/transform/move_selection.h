@@ -9,7 +9,7 @@ namespace wadwright {
 
 /// Moves, rotates, scales or mirrors the selection, updates its properties with `transformProperties`, and stitches it
 /// to the geometry that it now touches. Stitching can merge selected elements away, so filter the selection with
-/// `existingIn` afterwards. Things move only if they are selected; `withThingsInside` adds them.
+/// `filterExisting` afterwards. Things move only if they are selected; `withThingsInside` adds them.
 Result<> transformSelection(Document& document, const Selection& selection, const Transform& transform,
                             const EditDefaults& defaults = {});
 

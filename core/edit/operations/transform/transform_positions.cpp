@@ -12,25 +12,25 @@ Result<TransformedPositions> transformPositions(MapFormat format, const Map& map
                                                 const std::vector<ThingId>& things, const Transform& transform) {
     if (!(std::abs(transform.determinant()) > 1e-12))
         return fail("the selection cannot be scaled to zero size");
-    Result<> fits;
-    const auto moved = [&](glm::dvec2 point) {
+    Result<> rangeCheck;
+    const auto transformAndRound = [&](glm::dvec2 point) {
         point = roundedFor(format, transform(point));
-        if (fits)
-            fits = checkPoint(format, point);
+        if (rangeCheck)
+            rangeCheck = checkPoint(format, point);
         return point;
     };
 
     TransformedPositions positions;
-    std::optional<glm::dvec2> firstError;
+    std::optional<glm::dvec2> firstRoundingError;
     for (const VertexId vertex : vertices) {
         const glm::dvec2 from = map.vertices[vertex].position;
-        const glm::dvec2 error = (positions.vertices[vertex] = moved(from)) - transform(from);
-        firstError = firstError.value_or(error);
-        positions.rigid = positions.rigid && glm::distance(error, *firstError) < 1e-5;
+        const glm::dvec2 roundingError = (positions.vertices[vertex] = transformAndRound(from)) - transform(from);
+        firstRoundingError = firstRoundingError.value_or(roundingError);
+        positions.rigid = positions.rigid && glm::distance(roundingError, *firstRoundingError) < 1e-5;
     }
     for (const ThingId id : things)
-        positions.things[id] = moved(map.things[id].position);
-    return fits.transform([&] { return std::move(positions); });
+        positions.things[id] = transformAndRound(map.things[id].position);
+    return rangeCheck.transform([&] { return std::move(positions); });
 }
 
 } // namespace wadwright

@@ -33,25 +33,25 @@ void transformFlatAlignment(Fields& fields, bool isCeiling, const Transform& tra
         return;
 
     // The texel at a point is scale × (panning + the rotated point), with y pointing south.
-    const auto onFlat = [](double degrees, glm::dvec2 point) {
+    const auto toFlatSpace = [](double degrees, glm::dvec2 point) {
         return Transform::rotate({}, degrees)(point) * glm::dvec2(1, -1);
     };
     const double rotation = field::number(fields, rotationKey).value_or(0);
     double newRotation = rotation;
     glm::dvec2 stretch(1);
     if (transform.linear != glm::dmat2(1)) {
-        const glm::dvec2 columns = transform.normal(directionOfAngle(-rotation));
-        stretch.x = glm::length(columns);
+        const glm::dvec2 flatXAxis = transform.normal(directionOfAngle(-rotation));
+        stretch.x = glm::length(flatXAxis);
         // A mirrored flat needs one negative scale. Negate the axis that needs the smaller change of rotation.
-        if (transform.determinant() < 0 && glm::dot(columns, directionOfAngle(-rotation)) < 0)
+        if (transform.determinant() < 0 && glm::dot(flatXAxis, directionOfAngle(-rotation)) < 0)
             stretch.x = -stretch.x;
         stretch.y = 1 / (transform.determinant() * stretch.x);
-        if (const double degrees = angleOfDirection(columns / stretch.x * glm::dvec2(1, -1));
+        if (const double degrees = angleOfDirection(flatXAxis / stretch.x * glm::dvec2(1, -1));
             std::abs(std::remainder(degrees - rotation, 360)) > 1e-9)
             newRotation = degrees;
     }
-    const glm::dvec2 panning =
-        (panningIn(fields, keys) + onFlat(rotation, centre)) / stretch - onFlat(newRotation, transform(centre));
+    const glm::dvec2 panning = (panningIn(fields, keys) + toFlatSpace(rotation, centre)) / stretch -
+                               toFlatSpace(newRotation, transform(centre));
     const glm::dvec2 scale = scaleIn(fields, keys) * stretch;
     setRealField(fields, keys.offsetX, panning.x, 0);
     setRealField(fields, keys.offsetY, panning.y, 0);
@@ -78,7 +78,7 @@ void transformScrollSpeeds(Fields& fields, const Transform& transform) {
 
 /// Maps each control sector of a 3D floor or deep water to the target sectors in which its planes and flats appear.
 std::map<SectorId, std::vector<SectorId>> controlSectorsOf(const Map& map) {
-    std::map<SectorId, std::vector<SectorId>> controls;
+    std::map<SectorId, std::vector<SectorId>> targetsByControl;
     std::optional<TagIndex<Sector>> tags;
     for (const LinedefId line : map.linedefs.ids()) {
         const auto effect = effectOf(map, map.linedefs[line]);
@@ -91,9 +91,9 @@ std::map<SectorId, std::vector<SectorId>> controlSectorsOf(const Map& map) {
         if (!tags)
             tags.emplace(map);
         for (const SectorId target : tags->find(effect->args[0]))
-            controls[*control].push_back(target);
+            targetsByControl[*control].push_back(target);
     }
-    return controls;
+    return targetsByControl;
 }
 
 void transformSectorSurfaces(Transaction& edit, const std::vector<SectorId>& moved, const Transform& transform) {
@@ -110,19 +110,19 @@ void transformSectorSurfaces(Transaction& edit, const std::vector<SectorId>& mov
         if (sector != edit.map().sectors[id])
             edit.set(id, std::move(sector));
     };
-    const auto controls = controlSectorsOf(edit.map());
+    const auto targetsByControl = controlSectorsOf(edit.map());
     for (const SectorId id : moved)
-        if (!controls.contains(id))
+        if (!targetsByControl.contains(id))
             transformSector(id, {id});
-    const auto moves = [&](SectorId id) { return std::ranges::binary_search(moved, id); };
-    for (const auto& [control, targets] : controls) {
+    const auto isMoved = [&](SectorId id) { return std::ranges::binary_search(moved, id); };
+    for (const auto& [control, targets] : targetsByControl) {
         // The tag may also be on a sector that has no lines, and therefore no position. Ignore such sectors.
-        std::vector<SectorId> placed = targets;
-        std::erase_if(placed, [&](SectorId id) { return !moves(id) && edit.index().sidesOf(id).empty(); });
-        if (placed.empty())
-            placed.push_back(control);
-        if (std::ranges::all_of(placed, moves))
-            transformSector(control, placed);
+        std::vector<SectorId> locatedSectors = targets;
+        std::erase_if(locatedSectors, [&](SectorId id) { return !isMoved(id) && edit.index().sidesOf(id).empty(); });
+        if (locatedSectors.empty())
+            locatedSectors.push_back(control);
+        if (std::ranges::all_of(locatedSectors, isMoved))
+            transformSector(control, locatedSectors);
     }
 }
 

@@ -10,11 +10,11 @@
 namespace wadwright {
 namespace {
 
-/// A range of consecutive sector specials, such as winds or scrollers, that has `speeds` specials for each direction in
-/// `angles`.
+/// A range of consecutive sector specials, such as winds or scrollers, that has `speedCount` specials for each
+/// direction in `angles`.
 struct DirectionalSpecialRange {
     int first = 0;
-    int speeds = 0;
+    int speedCount = 0;
     std::vector<int> angles;
 };
 
@@ -22,12 +22,13 @@ int rotatedSectorSpecial(int special, std::span<const DirectionalSpecialRange> r
     const int number = special & 0xFF;
     for (const DirectionalSpecialRange& range : ranges) {
         const int offset = number - range.first;
-        if (offset < 0 || offset >= range.speeds * std::ssize(range.angles))
+        if (offset < 0 || offset >= range.speedCount * std::ssize(range.angles))
             continue;
-        const int angle = transform.applyToDirection(range.angles[static_cast<std::size_t>(offset / range.speeds)]);
+        const int angle = transform.applyToDirection(range.angles[static_cast<std::size_t>(offset / range.speedCount)]);
         const auto nearest = std::ranges::min_element(
-            range.angles, {}, [&](int each) { return std::abs(std::remainder(each - angle, 360)); });
-        return special + (static_cast<int>(nearest - range.angles.begin()) - offset / range.speeds) * range.speeds;
+            range.angles, {}, [&](int candidate) { return std::abs(std::remainder(candidate - angle, 360)); });
+        return special +
+               (static_cast<int>(nearest - range.angles.begin()) - offset / range.speedCount) * range.speedCount;
     }
     return special;
 }
@@ -41,11 +42,14 @@ void rotateSectorSpecials(Transaction& edit, const std::vector<SectorId>& sector
     else if (game == Game::Heretic)
         ranges = {{20, 5, cardinalAngles}, {40, 3, cardinalAngles}};
     for (const SectorId id : sectors)
-        if (const int old = edit.map().sectors[id].special, now = rotatedSectorSpecial(old, ranges, transform);
-            now != old)
-            edit.change(id, [&](Sector& sector) { sector.special = now; });
+        if (const int oldSpecial = edit.map().sectors[id].special,
+            rotatedSpecial = rotatedSectorSpecial(oldSpecial, ranges, transform);
+            rotatedSpecial != oldSpecial)
+            edit.change(id, [&](Sector& sector) { sector.special = rotatedSpecial; });
 }
 
+/// The action specials that depend on direction or position, with their numbers. Those below 100, except for Thrust,
+/// are for polyobjects.
 enum class DirectionalSpecial {
     StartLine = 1,
     RotateLeft = 2,
@@ -75,11 +79,11 @@ enum class DirectionalSpecial {
 /// Records, for each tag or id, whether all the elements that have it are moving.
 class MovedIds {
 public:
-    void add(int number, bool moves) { m_all.try_emplace(number, true).first->second &= moves; }
-    [[nodiscard]] bool has(int number) const { return m_all.contains(number) && m_all.at(number); }
+    void add(int number, bool moves) { m_allMove.try_emplace(number, true).first->second &= moves; }
+    [[nodiscard]] bool allMove(int number) const { return m_allMove.contains(number) && m_allMove.at(number); }
 
 private:
-    std::map<int, bool> m_all;
+    std::map<int, bool> m_allMove;
 };
 
 class SpecialTransformer {
@@ -105,7 +109,7 @@ public:
     /// `movesItself` is true if the line or thing that has the special is moving.
     void apply(int& special, std::array<int, 5>& args, bool movesItself) const {
         using enum DirectionalSpecial;
-        const bool isMirrored = m_transform.determinant() < 0 && m_polyobjects.has(args[0]);
+        const bool isMirrored = m_transform.determinant() < 0 && m_polyobjects.allMove(args[0]);
         switch (DirectionalSpecial{special}) {
         case RotateLeft:
         case RotateRight:
@@ -117,25 +121,25 @@ public:
         case MoveTimes8:
         case DoorSlide:
         case OverrideMove:
-        case OverrideMoveTimes8: rotateIf(m_polyobjects.has(args[0]), args[2]); break;
+        case OverrideMoveTimes8: rotateIf(m_polyobjects.allMove(args[0]), args[2]); break;
         case MoveTo:
         case OverrideMoveTo:
-            if (m_isUdmf && m_startSpots.has(args[0]))
-                store(m_transform(glm::dvec2(args[2], args[3])), args[2], args[3]);
+            if (m_isUdmf && m_startSpots.allMove(args[0]))
+                storeRounded(m_transform(glm::dvec2(args[2], args[3])), args[2], args[3]);
             break;
         case Thrust: rotateIf(movesItself, args[0]); break;
         case Projectile:
         case Spawn:
         case ProjectileGravity:
-        case SpawnNoFog: rotateIf(args[0] == 0 ? movesItself : m_thingIds.has(args[0]), args[2]); break;
-        // The next four specials can take their direction from the line instead of from an argument.
+        case SpawnNoFog: rotateIf(args[0] == 0 ? movesItself : m_thingIds.allMove(args[0]), args[2]); break;
+        // Winds, currents and flat scrollers can take their direction from the line instead of from an argument.
         case Wind:
-        case Current: rotateIf(args[3] == 0 && m_tags.has(args[0]), args[2]); break;
+        case Current: rotateIf(args[3] == 0 && m_tags.allMove(args[0]), args[2]); break;
         case ScrollFloor:
         case ScrollCeiling:
-            if ((args[1] & 4) == 0 && m_tags.has(args[0])) {
+            if ((args[1] & 4) == 0 && m_tags.allMove(args[0])) {
                 const glm::dvec2 speed = m_transform.applyToDirection(glm::dvec2(args[3], args[4]) - 128.0) + 128.0;
-                store(m_isUdmf ? speed : glm::clamp(speed, 0.0, 255.0), args[3], args[4]);
+                storeRounded(m_isUdmf ? speed : glm::clamp(speed, 0.0, 255.0), args[3], args[4]);
             }
             break;
         default: break;
@@ -143,7 +147,7 @@ public:
     }
 
 private:
-    static void store(glm::dvec2 pair, int& x, int& y) {
+    static void storeRounded(glm::dvec2 pair, int& x, int& y) {
         const glm::dvec2 rounded = glm::round(glm::clamp(pair, -2e9, 2e9));
         x = static_cast<int>(rounded.x);
         y = static_cast<int>(rounded.y);

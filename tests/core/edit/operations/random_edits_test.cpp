@@ -99,7 +99,7 @@ private Q_SLOTS:
         const auto scene = freedoomScene(iwad, entry.name);
         const auto firstSurfaces = surfacesOf(*scene);
         const auto subscription =
-            document.listen([&](const ChangeSet& changes) { scene->follow(document.map(), changes); });
+            document.listen([&](const ChangeSet& changes) { scene->updateFromMap(document.map(), changes); });
         RandomEditor randomEditor(document, seed, 192);
         int refusals = 0;
         for (int step = 0; step < 60; ++step) {

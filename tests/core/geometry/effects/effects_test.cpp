@@ -57,11 +57,11 @@ private Q_SLOTS:
         const auto scene = rooms.scene();
         const LevelEffects* before = &scene->level().geometry().effects();
         rooms[rooms.middle].floorHeight -= 8;
-        scene->follow(rooms.map, {.sectors = {rooms.middle}});
+        scene->updateFromMap(rooms.map, {.sectors = {rooms.middle}});
         QCOMPARE(&scene->level().geometry().effects(), before);
         QVERIFY(before->of(rooms.middle).water);
         rooms[rooms.middle].tag = 0;
-        scene->follow(rooms.map, {.sectors = {rooms.middle}});
+        scene->updateFromMap(rooms.map, {.sectors = {rooms.middle}});
         QVERIFY(!scene->level().geometry().effects().of(rooms.middle).water);
     }
 
@@ -138,7 +138,7 @@ private Q_SLOTS:
                                       {"floorplane_d", 32 / std::hypot(0.5, 1.0)}};
         const auto scene = rooms.scene();
         for (const bool isBack : {false, true})
-            QCOMPARE(scene->level().batcher().find(SurfaceName{rooms.doorway.index, Lower, isBack}.id())->indices.count,
+            QCOMPARE(scene->level().batcher().find(SurfaceRef{rooms.doorway.index, Lower, isBack}.id())->indices.count,
                      3U);
         QCOMPARE(hitFrom(*scene, {64, 120, 20}, eastward).distance, 64.0F);
         QCOMPARE(hitFrom(*scene, {64, 100, 20}, eastward).distance, 320.0F);
@@ -167,12 +167,12 @@ private Q_SLOTS:
         const auto scene = rooms.scene();
         const auto edited = [&](glm::vec3 from, glm::vec3 direction) {
             const SurfaceId id = pickAlongRay(*scene, {from, direction}).surface.value();
-            return editedSurfaceOf(scene->level().geometry(), scene->map(), SurfaceName::of(id)).id();
+            return editedSurfaceOf(scene->level().geometry(), scene->map(), SurfaceRef::of(id)).id();
         };
         QCOMPARE(floorAt(*scene, {192, 64}), 48.0);
-        QCOMPARE(edited({192, 60, 100}, down), (SurfaceName{rooms.box.index, Ceiling}.id()));
-        QCOMPARE(edited({192, 60, 8}, up), (SurfaceName{rooms.box.index, Floor}.id()));
-        QCOMPARE(edited({64, 60, 40}, eastward), (SurfaceName{rooms.controlLine.index, Middle}.id()));
+        QCOMPARE(edited({192, 60, 100}, down), (SurfaceRef{rooms.box.index, Ceiling}.id()));
+        QCOMPARE(edited({192, 60, 8}, up), (SurfaceRef{rooms.box.index, Floor}.id()));
+        QCOMPARE(edited({64, 60, 40}, eastward), (SurfaceRef{rooms.controlLine.index, Middle}.id()));
         QCOMPARE(materialAt(*scene, {192, 60, 100}, down), "flat:SOUTH");
         QCOMPARE(materialAt(*scene, {300, 60, 40}, -eastward), "wall:ROWS");
         QCOMPARE(hitFrom(*scene, {64, 60, 30}, eastward).distance, 320.0F);
@@ -212,13 +212,13 @@ private Q_SLOTS:
         const auto scene = rooms.scene();
         const std::uint64_t layout = scene->level().batcher().layoutRevision();
         rooms[rooms.box].ceilingHeight = 70;
-        scene->follow(rooms.map, {.sectors = {rooms.box}});
+        scene->updateFromMap(rooms.map, {.sectors = {rooms.box}});
         QCOMPARE(floorAt(*scene, {192, 64}), 70.0);
         QCOMPARE(scene->level().batcher().layoutRevision(), layout);
 
         const LevelEffects* effects = &scene->level().geometry().effects();
         rooms[rooms.west].floorHeight = 8;
-        scene->follow(rooms.map, {.sectors = {rooms.west}});
+        scene->updateFromMap(rooms.map, {.sectors = {rooms.west}});
         QCOMPARE(&scene->level().geometry().effects(), effects);
     }
 

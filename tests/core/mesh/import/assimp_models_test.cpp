@@ -44,7 +44,7 @@ private Q_SLOTS:
         const BakedModel baked = bake({.model = model, .clips = guessClips(model->clips)}, 56);
         for (int axis = 0; axis < 3; ++axis)
             QVERIFY(std::isfinite(baked.bounds.size()[axis]));
-        QCOMPARE_LT(baked.restBounds.size().z, 56.1F);
+        QCOMPARE_LT(baked.idleBounds.size().z, 56.1F);
     }
 
     void theCommonFormatsLoad() {

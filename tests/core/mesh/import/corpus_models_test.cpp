@@ -53,7 +53,7 @@ private Q_SLOTS:
         QVERIFY(!knight.model->parts[0].texture.isNull());
 
         const BakedModel baked = bake(knight, 56);
-        QCOMPARE(baked.restBounds.size().z, 56.0F);
+        QCOMPARE(baked.idleBounds.size().z, 56.0F);
         const std::size_t joints = knight.model->skeleton.jointCount();
         for (std::size_t first = 0; first < baked.joints.size(); first += joints) {
             const Box3 box =
@@ -74,7 +74,7 @@ private Q_SLOTS:
         const auto pack = loadMeshPack(m_models + "iqm_guy");
         VERIFY_OK(pack);
         QCOMPARE(pack->models.size(), 1U);
-        QVERIFY(mentions(pack->models[0].model->notes, "IQM animation is not read"));
+        QVERIFY(mentions(pack->models[0].model->warnings, "IQM animation is not read"));
         QVERIFY(!pack->models[0].model->parts[0].texture.isNull());
         QVERIFY(mentions(pack->warnings, "guyanim.iqm"));
     }

@@ -93,7 +93,7 @@ private Q_SLOTS:
             QCOMPARE(texture.pixel(4095, 4095), red);
         }
         folder.write("beyond.png", blankPng({16385, 16384}));
-        QVERIFY(mentions(loadOne(folder.write("b.gltf", textured("beyond.png").text())).model->notes,
+        QVERIFY(mentions(loadOne(folder.write("b.gltf", textured("beyond.png").text())).model->warnings,
                          "is 16385 x 16384, which unpacks to more than 1024 MiB"));
     }
 
@@ -114,7 +114,7 @@ private Q_SLOTS:
         QCOMPARE(pack->models.size(), 3U);
         for (const PackModel& entry : pack->models) {
             QVERIFY(entry.model->parts[0].texture.isNull());
-            QVERIFY(mentions(entry.model->notes, ".png\" was not found"));
+            QVERIFY(mentions(entry.model->warnings, ".png\" was not found"));
         }
     }
 };

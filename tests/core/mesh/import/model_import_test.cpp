@@ -148,8 +148,8 @@ private Q_SLOTS:
         const auto model = loadOne(gltf).model;
         QCOMPARE(model->triangleCount(), 1U);
         QCOMPARE(rounded(corner(*model, 2, 1)), "2 2 0");
-        QVERIFY(mentions(model->notes, "triangles left out"));
-        QVERIFY(mentions(model->notes, "clip \"odd\""));
+        QVERIFY(mentions(model->warnings, "triangles left out"));
+        QVERIFY(mentions(model->warnings, "clip \"odd\""));
     }
 
     void refusesDeepTrees() {

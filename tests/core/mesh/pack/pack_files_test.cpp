@@ -255,7 +255,7 @@ private Q_SLOTS:
         folder.write("a_skin.png", png(qRgb(255, 0, 0)));
         QCOMPARE(loadOne(model).model->parts[0].texture.pixel(0, 0), qRgb(255, 0, 0));
         folder.write("a_normals.png", png(qRgb(0, 0, 255)));
-        QVERIFY(mentions(loadOne(model).model->notes, "was not found"));
+        QVERIFY(mentions(loadOne(model).model->warnings, "was not found"));
     }
 };
 

@@ -72,7 +72,7 @@ std::string textOf(const FrameSnapshot& snapshot, bool withOrigin = true) {
     for (const Fault& fault : snapshot.validation.faults)
         text += fault.message;
     if (withOrigin)
-        text += formatted("{} {} {}", snapshot.events.size(), snapshot.shape->description.spans.size(),
+        text += formatted("{} {} {}", snapshot.events.size(), snapshot.structure->description.spans.size(),
                           snapshot.faultStart ? snapshot.faultStart->explanation : "");
     return text;
 }
@@ -191,10 +191,11 @@ private Q_SLOTS:
               .writes = {{0, {at(8), at(99), at(16)}}},
               .ranges = {{{0, InstanceKind::Skinned, {0, 1}}, {2, InstanceKind::Static, {4, 4'000'000'000}}}}}},
             names());
-        const LayoutShape shape = history.latest()->shapeOfBuffer();
-        QCOMPARE(shape.description.spans.size(), 4U);
-        QVERIFY(shape.description.spanAt(2)->owner == 2 && shape.description.spanAt(1)->state == SpanState::Free);
-        QVERIFY(shape.staticSegment == (Range{2, 1}) && shape.description.capacity() == 5);
+        const LayoutStructure structure = history.latest()->bufferStructure();
+        QCOMPARE(structure.description.spans.size(), 4U);
+        QVERIFY(structure.description.spanAt(2)->owner == 2 &&
+                structure.description.spanAt(1)->state == SpanState::Free);
+        QVERIFY(structure.staticSegment == (Range{2, 1}) && structure.description.capacity() == 5);
         QCOMPARE(history.latest()->faultySlots().front().first, 4U);
     }
 };

@@ -40,7 +40,7 @@ std::optional<glm::dvec2> sizeOf(const std::string& name) {
 }
 
 /// Returns the texel that the renderer draws at a point on a wall.
-glm::vec2 texelAt(const Scene& scene, SurfaceName wall, glm::vec3 point) {
+glm::vec2 texelAt(const Scene& scene, SurfaceRef wall, glm::vec3 point) {
     const Batcher& batcher = scene.level().batcher();
     const Placement& placed = *batcher.find(wall.id());
     const auto vertices = batcher.vertices().read(placed.batch, placed.vertices);
@@ -101,7 +101,7 @@ private Q_SLOTS:
         builder.box({150, 0}, {333, 100}, {.floor = 24, .ceiling = 111, .wallTexture = "ROWS"});
         builder.line({150, 100}, {333, 100}).flags.set(LineFlag::LowerUnpegged);
         TestDocument document(builder.map);
-        const SurfaceName start = wallOf(document.side({2, 50}), Middle);
+        const SurfaceRef start = wallOf(document.side({2, 50}), Middle);
         QVERIFY(nudgeTextures(document, {start}, {-5, -9}));
         QCOMPARE_GE(unwrap(alignTextures(document, start, {}, AlignAxes::Both, sizeOf)), 7U);
         const auto scene = sceneOf(document.map());
@@ -179,7 +179,7 @@ private Q_SLOTS:
         builder.map = row({}, MapFormat::Udmf);
         builder.box({0, 0}, {150, 150}, {.wallTexture = "ROWS"});
         TestDocument document(builder.map);
-        const SurfaceName start = wallOf(document.side({2, 50}), Middle);
+        const SurfaceRef start = wallOf(document.side({2, 50}), Middle);
         QVERIFY(fitTextures(document, {start}, sizeOf) && alignTextures(document, start, {}, AlignAxes::Both, sizeOf));
         for (const SidedefId side : document.map().sidedefs.ids())
             QVERIFY(!std::ranges::contains(document.map().sidedefs[side].fields, "offsetx_mid", &Field::key));
@@ -273,8 +273,8 @@ private Q_SLOTS:
                     {.floor = 64, .ceiling = 200, .ceilingTexture = "F_SKY1", .wallTexture = "ROWS"});
         builder.line({256, 0}, {256, 128}).flags.set(LineFlag::LowerUnpegged);
         TestDocument document(builder.map);
-        const SurfaceName wall = wallOf(document.side({128, 126}), Middle);
-        const SurfaceName step = wallOf(document.side({254, 64}), Lower);
+        const SurfaceRef wall = wallOf(document.side({128, 126}), Middle);
+        const SurfaceRef step = wallOf(document.side({254, 64}), Lower);
         QVERIFY(alignTextures(document, wall, {}, AlignAxes::Both, sizeOf));
         const auto scene = sceneOf(document.map());
         QCOMPARE(texelAt(*scene, step, {256, 128, 30}), texelAt(*scene, wall, {256, 128, 30}));

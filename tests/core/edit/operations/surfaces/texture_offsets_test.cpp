@@ -98,8 +98,8 @@ private Q_SLOTS:
         for (const MapFormat format : {MapFormat::Hexen, MapFormat::Udmf}) {
             for (const bool worldPanning : {false, true}) {
                 TestDocument document(EffectsMap(format).map);
-                const SurfaceName start = wallOf(document.side({2, 64}), SurfacePart::Middle);
-                const SurfaceName next = wallOf(document.side({64, 126}), SurfacePart::Middle);
+                const SurfaceRef start = wallOf(document.side({2, 64}), SurfacePart::Middle);
+                const SurfaceRef next = wallOf(document.side({64, 126}), SurfacePart::Middle);
                 VERIFY_OK(alignTextures(document, start, {start, next}, AlignAxes::Both, sizes,
                                         withScaledWall(worldPanning)));
                 QCOMPARE(totalOffset(document, {64, 126}), worldPanning ? 32 : 128);

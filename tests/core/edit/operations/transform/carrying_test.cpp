@@ -26,7 +26,7 @@ Selection everythingIn(const Map& map) {
 }
 
 /// Returns the texture coordinates (x and y) and the height (z) that are drawn at a corner of a surface.
-glm::vec3 drawnAt(const Scene& scene, SurfaceName surface, glm::dvec2 corner) {
+glm::vec3 drawnAt(const Scene& scene, SurfaceRef surface, glm::dvec2 corner) {
     const Batcher& batcher = scene.level().batcher();
     const Placement& placed = *batcher.find(surface.id());
     const auto vertices = batcher.vertices().read(placed.batch, placed.vertices);
@@ -36,7 +36,7 @@ glm::vec3 drawnAt(const Scene& scene, SurfaceName surface, glm::dvec2 corner) {
     return {nearest.uv, nearest.position.z};
 }
 
-float maxDifference(const Map& before, SurfaceName old, const Map& after, SurfaceName now, const Transform& transform) {
+float maxDifference(const Map& before, SurfaceRef old, const Map& after, SurfaceRef now, const Transform& transform) {
     static const auto project = EffectsMap().scene()->project();
     const Scene first(project, before, Strategy::Merged);
     const Scene second(project, after, Strategy::Merged);
@@ -85,7 +85,7 @@ private Q_SLOTS:
                 unwrap(pasteMap(pasted, copySelection(pasted.index(), {.sectors = {rooms.middle}}), transform))
                     .sectors.at(0);
             for (const SurfacePart part : {SurfacePart::Floor, SurfacePart::Ceiling}) {
-                const SurfaceName flat{rooms.middle.index, part};
+                const SurfaceRef flat{rooms.middle.index, part};
                 QCOMPARE_LT(maxDifference(rooms.map, flat, moved.map(), flat, transform), 0.01F);
                 QCOMPARE_LT(maxDifference(rooms.map, flat, pasted.map(), {copy.index, part}, transform), 0.01F);
             }
@@ -101,7 +101,7 @@ private Q_SLOTS:
         TestDocument document(rooms.map);
         const Transform stretch = Transform::scale({}, {3, 0.5});
         VERIFY_OK(transformSelection(document, everythingIn(rooms.map), stretch));
-        const SurfaceName ceiling{rooms.middle.index, SurfacePart::Ceiling};
+        const SurfaceRef ceiling{rooms.middle.index, SurfacePart::Ceiling};
         QCOMPARE_LT(maxDifference(rooms.map, ceiling, document.map(), ceiling, stretch), 0.01F);
         QCOMPARE(document.map().things[{0}].args[0], 72);
     }
@@ -127,7 +127,7 @@ private Q_SLOTS:
         QVERIFY(document.map().sectors[rooms.box] == rooms[rooms.box]);
         const Transform move = Transform::move({-900, 13});
         VERIFY_OK(transformSelection(document, {.sectors = {rooms.west, rooms.middle, rooms.east}}, move));
-        const SurfaceName top{.element = rooms.middle.index, .floor3d = rooms.controlLine};
+        const SurfaceRef top{.element = rooms.middle.index, .floor3d = rooms.controlLine};
         QCOMPARE_LT(maxDifference(rooms.map, top, document.map(), top, move), 0.01F);
     }
 

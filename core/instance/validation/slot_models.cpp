@@ -1,8 +1,8 @@
-#include "core/instance/validation/slot_claims.h"
+#include "core/instance/validation/slot_models.h"
 
 namespace wadwright {
 
-SlotClaims::SlotClaims(std::span<const ModelRange> ranges, std::uint32_t count) {
+SlotModels::SlotModels(std::span<const ModelRange> ranges, std::uint32_t count) {
     for (const auto& [model, kind, run] : ranges)
         if (run.first < count)
             m_runs[model].push_back(clipped(run, count));
@@ -17,13 +17,13 @@ SlotClaims::SlotClaims(std::span<const ModelRange> ranges, std::uint32_t count) 
     std::uint32_t overlapEnd = 0;
     for (const auto& [run, model] : sorted) {
         for (overlapEnd = std::max(overlapEnd, run.first); overlapEnd < std::min(run.end(), end()); ++overlapEnd)
-            m_claims[overlapEnd].otherModel = model;
-        m_claims.resize(std::max(end(), run.first));
-        m_claims.resize(std::max(end(), run.end()), {model});
+            m_slots[overlapEnd].otherModel = model;
+        m_slots.resize(std::max(end(), run.first));
+        m_slots.resize(std::max(end(), run.end()), {model});
     }
 }
 
-bool SlotClaims::draws(ModelId model, std::uint32_t slot) const {
+bool SlotModels::draws(ModelId model, std::uint32_t slot) const {
     const auto runs = m_runs.find(model);
     if (runs == m_runs.end())
         return false;
