@@ -17,7 +17,7 @@ struct Command {
     Result<CommandStatus> (*run)(CommandLine&);
 };
 
-/// Adapts a command that only succeeds or fails, and does not report on its input.
+/// Adapts a command that never exits with status 1, which means that problems were found.
 template <Result<> (*Run)(CommandLine&)>
 Result<CommandStatus> withStatus(CommandLine& commandLine) {
     return Run(commandLine).transform([] { return CommandStatus::NoFaults; });
@@ -32,7 +32,7 @@ constexpr std::array commands{
     Command{"play", "Play a map in an engine, as Test Map does.", runPlay},
     Command{"convert", "Save the last file, optionally converting its maps to another format.", withStatus<runConvert>},
     Command{"script", "Run JavaScript on a map, and save the last file with nodes.", withStatus<runScriptCommand>},
-    Command{"simulate", "Replay a scenario or a trace's events through a matrix layout.", runSimulate},
+    Command{"simulate", "Replay recorded spawns, moves and kills with an instance buffer layout.", runSimulate},
     Command{"inspect", "Find the faults in a trace of an engine's matrix buffer.", runInspect},
 };
 

@@ -38,7 +38,7 @@ GpuCheck::GpuCheck(MapSession& session, View3d& view, BuffersPanel& panel)
 }
 
 Frame GpuCheck::frame() const {
-    return FrameSource().capture(*m_session.scene(), m_session.view().inspection());
+    return FrameSource().capture(*m_session.scene(), m_session.view().inspectorState());
 }
 
 void GpuCheck::clear() {

@@ -108,7 +108,7 @@ void InspectorDocks::updatePanel(DockedPanel& entry) {
         m_timeline->setSource(m_history.sourceText());
     if (entry.panel == m_instances)
         m_instances->setMoves(m_history.playhead().moves());
-    entry.panel->setFrame(entry.source.capture(*m_session.scene(), m_session.view().inspection(),
+    entry.panel->setFrame(entry.source.capture(*m_session.scene(), m_session.view().inspectorState(),
                                                m_view.hasDrawnScene() ? m_view.drawn() : nullptr),
                           m_session.selection());
 }

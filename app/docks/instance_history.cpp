@@ -199,7 +199,7 @@ void InstanceHistory::showPlayheadFrame() {
             m_playhead.snapshot() || !m_trace ? m_playhead.snapshot() : std::make_shared<const FrameSnapshot>();
         const bool hadTransform = m_traceTransform.has_value();
         const auto traceTransform = snapshot ? traceTransformOf(*snapshot) : std::nullopt;
-        const Inspection& shown = m_session.view().inspection();
+        const InspectorState& shown = m_session.view().inspectorState();
         if (snapshot != shown.snapshot || traceTransform.has_value() != (shown.playback != nullptr) ||
             (m_trace && !hadTransform))
             m_session.view().showFrame(snapshot, traceTransform);

@@ -45,9 +45,11 @@ void encodeResources(stream::Writer& out, const TargetResources* resources) {
     out(resources != nullptr);
     if (!resources)
         return;
-    const auto& [customThings, removedThings, typesWithoutSprites, hasNames, walls, flats, lumps] = *resources;
+    const auto& [customThings, removedThings, typesWithoutSprites, changesActors, hasNames, walls, flats, lumps] =
+        *resources;
     out(customThings | std::ranges::to<std::vector>(), removedThings | std::ranges::to<std::vector>(),
-        typesWithoutSprites | std::ranges::to<std::vector>(), hasNames, lumps | std::ranges::to<std::vector>());
+        typesWithoutSprites | std::ranges::to<std::vector>(), changesActors, hasNames,
+        lumps | std::ranges::to<std::vector>());
     for (const auto* names : {&walls, &flats}) {
         out(static_cast<quint32>(names->size()));
         for (const auto& [name, ports] : *names)
@@ -62,7 +64,7 @@ std::shared_ptr<const TargetResources> decodeResources(stream::Reader& in) {
     resources->customThings.insert_range(in.next<std::vector<int>>());
     resources->removedThings.insert_range(in.next<std::vector<int>>());
     resources->typesWithoutSprites.insert_range(in.next<std::vector<int>>());
-    in(resources->hasNames);
+    in(resources->changesActors, resources->hasNames);
     resources->lumps.insert_range(in.next<std::vector<std::string>>());
     for (auto* names : {&resources->walls, &resources->flats}) {
         for (auto count = in.next<quint32>(); count > 0 && in.ok(); --count) {

@@ -42,7 +42,8 @@ bool StandInSwitch::eventFilter(QObject* /*watched*/, QEvent* event) {
 
 void StandInSwitch::refresh() {
     const bool applies = m_session.scene() && m_session.simulation().canSpawn() &&
-                         !usesDemoAsIwad(*m_session.scene()->project()) && !m_session.view().inspection().showsTrace();
+                         !usesDemoAsIwad(*m_session.scene()->project()) &&
+                         !m_session.view().inspectorState().showsTrace();
     m_action.setEnabled(applies);
     if (applies == isHidden()) {
         moveToCorner();

@@ -1,5 +1,6 @@
 #include "core/check/check_context.h"
 
+#include "core/game/dsda_crashes.h"
 #include "core/geometry/effects/line_effect.h"
 #include "core/geometry/effects/slopes.h"
 #include "core/map/dialect.h"
@@ -138,7 +139,7 @@ bool CheckContext::hasSpecial(int number) const {
 }
 
 bool CheckContext::runsInDsdaDoom() const {
-    return target.game() == Game::Doom && target.has({Port::Boom, Port::Mbf, Port::Mbf21, Port::Dsda});
+    return wadwright::runsInDsdaDoom(target);
 }
 
 std::string coordinatesText(glm::dvec2 point) {

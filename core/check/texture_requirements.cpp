@@ -64,8 +64,8 @@ bool TextureRequirements::needsUpperOrLower(const Side& side, SectorPlane plane)
     if (!hasStep(side, plane) || frontSector.ceilingHeight <= frontSector.floorHeight ||
         m_context.hasFakeHeights[side.sector.index] || m_context.hasFakeHeights[side.other->index])
         return false;
-    // Tricks such as bridges and invisible ledges are hidden on the automap, or have a middle texture in place of the
-    // step.
+    // A line that is hidden on the automap, or has a middle texture in place of the step, is assumed to be a trick such
+    // as a bridge or an invisible ledge.
     const Linedef& line = m_map.linedefs[side.line];
     const auto hasMiddle = [&](Ref<Sidedef> ref) {
         return !m_map.names.isBlank(m_map.sidedefs[*ref.id()].middleTexture);

@@ -13,6 +13,7 @@ struct TargetResources {
     std::set<int> customThings;        ///< The thing types that DEHACKED, DECORATE or MAPINFO define.
     std::set<int> removedThings;       ///< The game's own thing types whose actors DEHACKED has given another number.
     std::set<int> typesWithoutSprites; ///< The Doom II thing types whose sprites are in no open file.
+    bool changesActors = false;        ///< A DeHackEd patch or DECORATE may have changed what the stock things do.
 
     /// If this is false, `walls`, `flats` and `lumps` are empty, and names cannot be checked.
     bool hasNames = false;

@@ -68,7 +68,8 @@ TargetEngine targetFor(const std::shared_ptr<const Project>& project, const Map&
 TargetEngine withResourcesOf(const Project& project, const TargetEngine& target) {
     Definitions definitions = readDefinitions(project);
     TargetResources resources{.customThings = std::move(definitions.things),
-                              .removedThings = std::move(definitions.removedThings)};
+                              .removedThings = std::move(definitions.removedThings),
+                              .changesActors = definitions.changesActors};
     for (const auto& [type, ports] : definitions.thingPorts)
         if (!target.has(ports))
             resources.customThings.erase(type);

@@ -25,8 +25,8 @@ void Batching::compact() {
 }
 
 void Batching::announceRebuild() {
-    m_session.m_inspection.selection.batch.reset();
-    m_session.m_inspection.selection.element.reset();
+    m_session.m_inspectorState.selection.batch.reset();
+    m_session.m_inspectorState.selection.element.reset();
     Q_EMIT rebuilt();
     Q_EMIT m_session.sceneChanged();
 }

@@ -44,8 +44,9 @@ void MapSession::install(std::unique_ptr<Scene> scene, std::unique_ptr<Document>
     m_scene = std::move(scene);
     if (!laterEdits.empty())
         m_scene->updateFromMap(m_document->map(), laterEdits);
-    m_inspection = {keepsDocument ? SharedSelection{.elements = selection().elements, .surfaces = selection().surfaces}
-                                  : SharedSelection{}};
+    m_inspectorState = {keepsDocument
+                            ? SharedSelection{.elements = selection().elements, .surfaces = selection().surfaces}
+                            : SharedSelection{}};
     if (!keepsDocument) {
         m_document = std::move(document);
         m_editSubscription = m_document->listen([this](const ChangeSet& changes) { applyEdit(changes); });
@@ -71,7 +72,7 @@ void MapSession::applyEdit(const ChangeSet& changes) {
         std::erase_if(remaining.surfaces, [&](SurfaceId id) {
             return !includes(remaining.elements, SharedSelection::ofSurface(id).elements);
         });
-    const bool selectionShrank = std::exchange(m_inspection.selection, remaining) != remaining;
+    const bool selectionShrank = std::exchange(m_inspectorState.selection, remaining) != remaining;
     Q_EMIT sceneEdited(affected);
     Q_EMIT mapEdited(changes);
     Q_EMIT sceneChanged();
@@ -97,7 +98,7 @@ void MapSession::renumber(const Renumbering& numbers) {
 }
 
 void MapSession::select(const SharedSelection& selection) {
-    if (std::exchange(m_inspection.selection, selection) != selection)
+    if (std::exchange(m_inspectorState.selection, selection) != selection)
         Q_EMIT selectionChanged();
 }
 

@@ -41,7 +41,7 @@ public:
     /// Gives the elements new ids, in the document, the scene and the selection.
     void renumber(const Renumbering& numbers);
 
-    [[nodiscard]] const SharedSelection& selection() const { return m_inspection.selection; }
+    [[nodiscard]] const SharedSelection& selection() const { return m_inspectorState.selection; }
     void select(const SharedSelection& selection);
     /// Returns the selected linedef if exactly one is selected.
     [[nodiscard]] std::optional<LinedefId> selectedLine() const;
@@ -90,7 +90,7 @@ private:
     std::unique_ptr<Scene> m_scene;
     std::unique_ptr<Document> m_document;
     Document::Subscription m_editSubscription;
-    Inspection m_inspection;
+    InspectorState m_inspectorState;
     ViewState m_view{*this};
     Simulation m_simulation{*this};
     Spawner m_spawner{*this};

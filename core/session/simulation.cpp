@@ -86,9 +86,9 @@ void Simulation::applyStandIns() {
         return;
     // All of the scene's instances were replaced, so a selected one no longer exists. A trace's instances are kept.
     SharedSelection remaining = m_session.selection();
-    if (!m_session.view().inspection().showsTrace() && (remaining.entity || remaining.slot))
+    if (!m_session.view().inspectorState().showsTrace() && (remaining.entity || remaining.slot))
         remaining = {.elements = remaining.elements, .surfaces = remaining.surfaces};
-    const bool selectionShrank = std::exchange(m_session.m_inspection.selection, remaining) != remaining;
+    const bool selectionShrank = std::exchange(m_session.m_inspectorState.selection, remaining) != remaining;
     Q_EMIT m_session.sceneChanged();
     if (selectionShrank)
         Q_EMIT m_session.selectionChanged();

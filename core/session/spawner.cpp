@@ -34,7 +34,7 @@ void Spawner::reportNewModels() {
 }
 
 bool Spawner::checkNoTrace() {
-    const bool showsTrace = m_session.view().inspection().showsTrace();
+    const bool showsTrace = m_session.view().inspectorState().showsTrace();
     if (showsTrace)
         m_session.report(tr("A trace is open. Close it to spawn and kill"));
     return !showsTrace;

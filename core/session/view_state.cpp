@@ -29,8 +29,8 @@ void ViewState::setOptions(const ViewOptions& options) {
         Q_EMIT optionsChanged();
 }
 
-const Inspection& ViewState::inspection() const {
-    return m_session.m_inspection;
+const InspectorState& ViewState::inspectorState() const {
+    return m_session.m_inspectorState;
 }
 
 void ViewState::showFrame(std::shared_ptr<const FrameSnapshot> snapshot,
@@ -38,7 +38,7 @@ void ViewState::showFrame(std::shared_ptr<const FrameSnapshot> snapshot,
     const Scene* scene = m_session.scene();
     if (!scene)
         return;
-    Inspection& displayed = m_session.m_inspection;
+    InspectorState& displayed = m_session.m_inspectorState;
     const bool wasTrace = displayed.showsTrace();
     displayed.playback = snapshot && traceTransform
                              ? std::make_shared<FramePlayback>(*snapshot, *traceTransform, scene->models())
@@ -53,7 +53,7 @@ void ViewState::showFrame(std::shared_ptr<const FrameSnapshot> snapshot,
 void ViewState::goToSelection() {
     Q_EMIT goingToSelection();
     const Scene* scene = m_session.scene();
-    if (const auto camera = scene ? viewpointOn(*scene, inspection(), m_camera) : std::nullopt)
+    if (const auto camera = scene ? viewpointOn(*scene, inspectorState(), m_camera) : std::nullopt)
         setCamera(*camera);
     else
         m_session.report(m_session.selection().empty() ? tr("Nothing is selected")

@@ -21,7 +21,7 @@ public:
     void setOptions(const ViewOptions& options);
 
     /// Returns the selection and the displayed frame together, as the renderers take them.
-    [[nodiscard]] const Inspection& inspection() const;
+    [[nodiscard]] const InspectorState& inspectorState() const;
     /// Sets the frame whose faults the views mark, which may be null. If `traceTransform` is given, the views also draw
     /// that frame's instances in place of the scene's own.
     void showFrame(std::shared_ptr<const FrameSnapshot> snapshot, const std::optional<TraceTransform>& traceTransform);

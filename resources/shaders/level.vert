@@ -47,7 +47,7 @@ void main()
     gl_Position = view.clipFromEye * vec4(offset, 1.0);
     float heading = float(rows.z >> expandDirectionShift & 63u) * (3.14159265 / 32.0);
     vec3 outward = vec3(cos(heading), sin(heading), 2.0 * has(expandsUp) - 1.0);
-    gl_Position += view.clipFromEye * vec4(outward * (has(expands) * view.swell * gl_Position.w), 0.0);
+    gl_Position += view.clipFromEye * vec4(outward * (has(expands) * view.crackExpansion * gl_Position.w), 0.0);
     rect = tableRow(materials, rows.x & rowMask);
     rect.xy *= view.paged;
     vec2 scrolled = uv + tableRow(scrolls, rows.z >> scrollShift).xy;

@@ -3,13 +3,13 @@
 layout(std140, binding = 0) uniform View {
     mat4 clipFromEye;
     vec3 eye;
-    float paged; // 1 if the bound texture is an atlas page, 0 if it holds a single image
+    float paged; // 1 if the bound texture is a texture page, 0 if it holds a single image
     vec3 right;
     float pitch; // radians
     vec3 zenith;
     float overlays;
     float lightBoost;
-    float swell; // how far surfaces expand to hide cracks, in map units per unit of depth
+    float crackExpansion; // how far surfaces expand to hide cracks, in map units per unit of depth
     vec2 size;   // pixels
 } view;
 

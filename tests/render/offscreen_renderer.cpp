@@ -15,8 +15,8 @@ OffscreenRenderer::OffscreenRenderer(GraphicsApi api, QSize size)
     : m_device(unwrap(GraphicsDevice::open(api))), m_view(unwrap(OffscreenView::make(*m_device, size))) {}
 
 QImage OffscreenRenderer::render(const Scene& scene, const Camera& camera, const ViewOptions& options,
-                                 const Inspection& inspection) {
-    m_stats = unwrap(m_view->draw(scene, camera, options, inspection));
+                                 const InspectorState& inspectorState) {
+    m_stats = unwrap(m_view->draw(scene, camera, options, inspectorState));
     return unwrap(m_view->picture());
 }
 

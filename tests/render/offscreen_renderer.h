@@ -14,7 +14,7 @@ public:
     explicit OffscreenRenderer(GraphicsApi api, QSize size = {640, 480});
 
     QImage render(const Scene& scene, const Camera& camera, const ViewOptions& options = {},
-                  const Inspection& inspection = {});
+                  const InspectorState& inspectorState = {});
     [[nodiscard]] const FrameStats& stats() const { return m_stats; }
 
 private:

@@ -158,7 +158,7 @@ bool Map2dEditor::reorient(Reorientation change) {
 void Map2dEditor::select(const Selection& elements) {
     SharedSelection shared{.elements = elements};
     const Scene& scene = *m_session.scene();
-    if (elements.things.size() == 1 && !m_session.view().inspection().showsTrace())
+    if (elements.things.size() == 1 && !m_session.view().inspectorState().showsTrace())
         if (const auto actor = scene.actorOf(elements.things.front()))
             shared.entity = scene.actors().find(*actor)->id;
     m_session.select(shared);

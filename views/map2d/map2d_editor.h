@@ -112,7 +112,9 @@ private:
         Selection hit;
     };
 
-    [[nodiscard]] bool showsLevel() const { return m_session.scene() && m_session.view().inspection().showsLevel(); }
+    [[nodiscard]] bool showsLevel() const {
+        return m_session.scene() && m_session.view().inspectorState().showsLevel();
+    }
     /// Returns the element of the current mode's type that is under the pointer, if there is one.
     [[nodiscard]] Selection hovered() const;
     [[nodiscard]] QString describe(const Selection& element) const;

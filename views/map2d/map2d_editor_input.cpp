@@ -92,9 +92,9 @@ void Map2dEditor::click(const Press& press) {
     const bool adds = press.pointer.modifiers.testFlag(Qt::ShiftModifier);
     const bool toggles = press.pointer.modifiers.testFlag(Qt::ControlModifier);
     // Spawned enemies and those of a recorded frame are not map things, so they are selected by slot.
-    if (m_session.view().inspection().playback ||
+    if (m_session.view().inspectorState().playback ||
         (m_mode == EditMode::Things && press.hit.empty() && !adds && !toggles)) {
-        const DisplayedInstances displayed(*m_session.scene(), m_session.view().inspection());
+        const DisplayedInstances displayed(*m_session.scene(), m_session.view().inspectorState());
         if (const auto slot = slotNear(displayed, press.pointer.position, grabPixels / 2 / press.pointer.scale)) {
             m_session.select(displayed.selectionOf(*slot));
             return;

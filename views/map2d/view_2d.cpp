@@ -24,14 +24,14 @@ View2d::View2d(MapSession& session, GraphicsApi api, QWidget* parent)
     });
     connect(&session, &MapSession::mapEdited, this, [this] { m_fitted = false; });
     connect(&session.view(), &ViewState::goingToSelection, this, [this] {
-        if (this->session().scene() && this->session().view().inspection().showsLevel())
+        if (this->session().scene() && this->session().view().inspectorState().showsLevel())
             bringIntoView(boundsOf(m_editor.index(), m_editor.selection()));
     });
     connect(&m_editor, &Map2dEditor::changed, this, &View2d::updateEditorOverlay);
     m_edgeTimer.setInterval(edgePanInterval);
     m_edgeTimer.callOnTimeout(this, &View2d::panTowardsPointer);
     connect(&session.view(), &ViewState::displayedFrameChanged, this, [this] {
-        const auto before = std::exchange(m_playback, this->session().view().inspection().playback);
+        const auto before = std::exchange(m_playback, this->session().view().inspectorState().playback);
         const auto instanceBoundsOf = [](const std::shared_ptr<const FramePlayback>& displayed) {
             return displayed && !displayed->traceTransform.showsLevel
                        ? std::optional(std::pair(displayed->traceTransform.instanceBounds.low,
@@ -66,7 +66,7 @@ void View2d::updateEditorOverlay() {
     for (const Map2dLabel& label : overlay.labels)
         labels.push_back({fromMap(label.at), {label.side.x, -label.side.y}, label.text});
     const Gesture* gesture = m_editor.gesture();
-    const bool isEmpty = session().scene() && session().view().inspection().showsLevel() && !gesture &&
+    const bool isEmpty = session().scene() && session().view().inspectorState().showsLevel() && !gesture &&
                          session().scene()->map().linedefs.size() == 0;
     m_labels->present(labels,
                       isEmpty ? tr("Draw the first room\n\n%1, then drag a rectangle.\nOr %2, then click its corners.")
@@ -102,8 +102,8 @@ QPointF View2d::fromMap(glm::dvec2 point) const {
 void View2d::fit() {
     Map2dCamera camera{.scale = emptyMapScale};
     Box2 bounds = session().scene() ? session().scene()->level().geometry().bounds() : Box2{};
-    if (!session().view().inspection().showsLevel()) {
-        const Box3& instanceBounds = session().view().inspection().playback->traceTransform.instanceBounds;
+    if (!session().view().inspectorState().showsLevel()) {
+        const Box3& instanceBounds = session().view().inspectorState().playback->traceTransform.instanceBounds;
         bounds = instanceBounds.empty()
                      ? Box2{}
                      : Box2{glm::dvec2(instanceBounds.low) - 64.0, glm::dvec2(instanceBounds.high) + 64.0};

@@ -28,7 +28,7 @@ void View2d::sendPointer() {
 void View2d::mousePressEvent(QMouseEvent* event) {
     RhiView::mousePressEvent(event);
     m_modifiers = event->modifiers();
-    m_dragPans = event->buttons().testFlag(Qt::MiddleButton) || !session().view().inspection().showsLevel();
+    m_dragPans = event->buttons().testFlag(Qt::MiddleButton) || !session().view().inspectorState().showsLevel();
     m_pressWasGesture = m_editor.gesture() != nullptr;
     if (isEditButton(event->button()) && !m_spaceHeld)
         m_editor.press(event->button(), pointerAt(event->position()));
@@ -65,7 +65,8 @@ void View2d::dragged(QPointF by) {
 
 void View2d::mouseReleaseEvent(QMouseEvent* event) {
     // During a pan the map moves with the pointer, so the editor would mistake the release for a click.
-    const bool panned = std::exchange(m_dragPans, false) && isDragging() && !session().view().inspection().showsLevel();
+    const bool panned =
+        std::exchange(m_dragPans, false) && isDragging() && !session().view().inspectorState().showsLevel();
     RhiView::mouseReleaseEvent(event);
     m_modifiers = event->modifiers();
     if (panned)

@@ -56,11 +56,11 @@ OffscreenView::OffscreenView(QRhi& rhi, QSize size)
 OffscreenView::~OffscreenView() = default;
 
 Result<FrameStats> OffscreenView::draw(const Scene& scene, const Camera& camera, const ViewOptions& options,
-                                       const Inspection& inspection) {
+                                       const InspectorState& inspectorState) {
     FrameStats stats;
     return inFrame(m_rhi,
                    [&](QRhiCommandBuffer& commands) {
-                       stats = m_renderer.render(commands, *m_target->target, scene, camera, options, inspection);
+                       stats = m_renderer.render(commands, *m_target->target, scene, camera, options, inspectorState);
                    })
         .and_then([&]() -> Result<FrameStats> {
             if (!m_renderer.limitError().empty())

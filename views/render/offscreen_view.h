@@ -17,7 +17,7 @@ public:
 
     /// Draws one frame and waits for the GPU to finish it.
     [[nodiscard]] Result<FrameStats> draw(const Scene& scene, const Camera& camera, const ViewOptions& options,
-                                          const Inspection& inspection = {});
+                                          const InspectorState& inspectorState = {});
     /// Reads the last frame back.
     [[nodiscard]] Result<QImage> picture();
 

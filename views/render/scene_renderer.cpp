@@ -16,7 +16,7 @@ namespace {
 
 /// How far surfaces are expanded to hide cracks between them. It is several times the 1/256 pixel to which rasterisers
 /// snap vertices.
-constexpr float swellPixels = 0.03F;
+constexpr float crackExpansionPixels = 0.03F;
 
 } // namespace
 
@@ -41,21 +41,22 @@ SceneRenderer::SceneRenderer(QRhi& rhi, QRhiRenderPassDescriptor* target)
 SceneRenderer::~SceneRenderer() = default;
 
 FrameStats SceneRenderer::render(QRhiCommandBuffer& commands, QRhiRenderTarget& target, const Scene& scene,
-                                 const Camera& camera, const ViewOptions& options, const Inspection& inspection) {
+                                 const Camera& camera, const ViewOptions& options,
+                                 const InspectorState& inspectorState) {
     const QSize size = target.pixelSize();
     const float aspect = static_cast<float>(size.width()) / static_cast<float>(size.height());
-    m_drawn = std::make_shared<const DrawList>(drawListOf(scene, camera, aspect, options, inspection));
-    const ViewUniforms uniforms{.clipFromEye = glm::make_mat4(m_rhi.clipSpaceCorrMatrix().constData()) *
-                                               camera.clipFromEye(aspect),
-                                .eye = camera.position,
-                                .paged = scene.level().batcher().strategy() == Strategy::Merged ? 1.0F : 0.0F,
-                                .right = camera.right(),
-                                .pitch = glm::radians(camera.pitch),
-                                .zenith = scene.level().zenith(),
-                                .overlays = options.overlays ? 1.0F : 0.0F,
-                                .lightBoost = options.fullBright ? 65536.0F : 0.0F,
-                                .swell = swellPixels * 2 * Camera::tanHalfHeight / static_cast<float>(size.height()),
-                                .size = {size.width(), size.height()}};
+    m_drawn = std::make_shared<const DrawList>(drawListOf(scene, camera, aspect, options, inspectorState));
+    const ViewUniforms uniforms{
+        .clipFromEye = glm::make_mat4(m_rhi.clipSpaceCorrMatrix().constData()) * camera.clipFromEye(aspect),
+        .eye = camera.position,
+        .paged = scene.level().batcher().strategy() == Strategy::Merged ? 1.0F : 0.0F,
+        .right = camera.right(),
+        .pitch = glm::radians(camera.pitch),
+        .zenith = scene.level().zenith(),
+        .overlays = options.overlays ? 1.0F : 0.0F,
+        .lightBoost = options.fullBright ? 65536.0F : 0.0F,
+        .crackExpansion = crackExpansionPixels * 2 * Camera::tanHalfHeight / static_cast<float>(size.height()),
+        .size = {size.width(), size.height()}};
     PassFrame frame{commands, scene, *m_drawn, options, size};
     QRhiResourceUpdateBatch* batch = m_rhi.nextResourceUpdateBatch();
     QScopeGuard releaseOnError([batch] { batch->release(); });
@@ -84,22 +85,23 @@ const std::string& SceneRenderer::limitError() const {
     return m_passes->models.limitError();
 }
 
-std::vector<GpuCheckTarget> SceneRenderer::gpuCopiesOf(const Scene& scene, const Inspection& inspection) {
+std::vector<GpuCheckTarget> SceneRenderer::gpuCopiesOf(const Scene& scene, const InspectorState& inspectorState) {
     const Batcher& batcher = scene.level().batcher();
-    const BufferView matrices = DisplayedInstances(scene, inspection).matrices().view();
+    const BufferView matrices = DisplayedInstances(scene, inspectorState).matrices().view();
     std::vector<GpuCheckTarget> copies{
         {BufferKind::Vertices, &m_passes->level.vertices(), batcher.vertices().buffer().view(),
          batcher.describeVertices()},
         {BufferKind::Indices, &m_passes->level.indices(), batcher.indices().buffer().view(), batcher.describeIndices()},
         {BufferKind::Matrices, &m_passes->models.matrices(), matrices,
-         inspection.playback ? inspection.snapshot->bufferStructure().description : scene.actors().layout().describe()},
+         inspectorState.playback ? inspectorState.snapshot->bufferStructure().description
+                                 : scene.actors().layout().describe()},
         {BufferKind::Joints, &m_passes->models.joints(), scene.models().joints().view(),
          scene.models().describeJoints()}};
     if (!limitError().empty())
         std::erase_if(copies, [](const GpuCheckTarget& copy) {
             return copy.buffer == BufferKind::Matrices || copy.buffer == BufferKind::Joints;
         });
-    if (!inspection.showsLevel())
+    if (!inspectorState.showsLevel())
         std::erase_if(copies, [](const GpuCheckTarget& copy) { return copy.buffer != BufferKind::Matrices; });
     return copies;
 }

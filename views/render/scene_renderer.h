@@ -25,14 +25,15 @@ public:
 
     /// Uploads what has changed since the last frame, and records one render pass.
     FrameStats render(QRhiCommandBuffer& commands, QRhiRenderTarget& target, const Scene& scene, const Camera& camera,
-                      const ViewOptions& options, const Inspection& inspection = {});
+                      const ViewOptions& options, const InspectorState& inspectorState = {});
     /// Returns the draw list of the last frame, or null before the first frame.
     [[nodiscard]] const std::shared_ptr<const DrawList>& drawn() const { return m_drawn; }
     /// Returns what the last frame skipped because it exceeds the device's limits, or an empty string if nothing was
     /// skipped.
     [[nodiscard]] const std::string& limitError() const;
     /// Returns the GPU copies that the last frame was drawn from. They are valid until the scene changes.
-    [[nodiscard]] std::vector<GpuCheckTarget> gpuCopiesOf(const Scene& scene, const Inspection& inspection = {});
+    [[nodiscard]] std::vector<GpuCheckTarget> gpuCopiesOf(const Scene& scene,
+                                                          const InspectorState& inspectorState = {});
 
 private:
     struct Passes;

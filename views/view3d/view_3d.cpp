@@ -54,7 +54,7 @@ void View3d::releaseResources() {
 
 void View3d::draw(QRhiCommandBuffer& commands, const Scene& scene) {
     const FrameStats stats = m_renderer->render(commands, *renderTarget(), scene, session().view().camera(),
-                                                session().view().options(), session().view().inspection());
+                                                session().view().options(), session().view().inspectorState());
     if (std::exchange(m_stats, stats) != stats)
         Q_EMIT statsChanged();
     Q_EMIT frameDrawn();
@@ -63,7 +63,7 @@ void View3d::draw(QRhiCommandBuffer& commands, const Scene& scene) {
         Q_EMIT failed(QString::fromStdString(limitError));
     if (!m_wantsComparison && m_elementsToCorrupt.empty())
         return;
-    const std::vector<GpuCheckTarget> copies = m_renderer->gpuCopiesOf(scene, session().view().inspection());
+    const std::vector<GpuCheckTarget> copies = m_renderer->gpuCopiesOf(scene, session().view().inspectorState());
     for (const auto& [buffer, range] : std::exchange(m_elementsToCorrupt, {})) {
         if (const auto copy = std::ranges::find(copies, buffer, &GpuCheckTarget::buffer); copy != copies.end())
             corruptGpuCopy(*copy, range.first, commands);
@@ -89,7 +89,7 @@ void View3d::reuploadBuffers() {
 }
 
 bool View3d::spawnsOnClick() const {
-    return session().simulation().canSpawn() && !session().view().inspection().showsTrace() &&
+    return session().simulation().canSpawn() && !session().view().inspectorState().showsTrace() &&
            session().spawner().clickSpawns() != QGuiApplication::keyboardModifiers().testFlag(Qt::ControlModifier);
 }
 
@@ -97,7 +97,7 @@ PickResult View3d::pickAt(QPointF position) const {
     const glm::vec2 point(2 * position.x() / width() - 1, 1 - 2 * position.y() / height());
     const float aspect = static_cast<float>(width()) / static_cast<float>(height());
     PickResult pick = pickAlongRay(*session().scene(), session().view().camera().rayThrough(point, aspect),
-                                   session().view().inspection());
+                                   session().view().inspectorState());
     if (!session().view().options().things)
         pick = {.surface = pick.surface,
                 .spawnSpot = pick.spawnSpot,
@@ -122,8 +122,8 @@ void View3d::refreshHover() {
     const Scene* scene = session().scene();
     const bool canPick = scene && pointer() && !m_press.hasMoved;
     const PickResult pick = !canPick ? PickResult{} : m_lockedPick ? *m_lockedPick : pickAt(*pointer());
-    const bool edits = !spawnsOnClick() && session().view().inspection().showsLevel();
-    m_editor.setHovered(session().view().inspection().showsLevel() ? pick : PickResult{});
+    const bool edits = !spawnsOnClick() && session().view().inspectorState().showsLevel();
+    m_editor.setHovered(session().view().inspectorState().showsLevel() ? pick : PickResult{});
     ViewOptions options = session().view().options();
     options.hoveredSlot = spawnsOnClick() ? pick.enemySlot : pick.slot;
     options.hoveredSurface = edits && options.overlays && m_editor.hoveredSurface() ? pick.surface : std::nullopt;
@@ -158,9 +158,9 @@ QStringList View3d::hintsFor(const PickResult& pick) const {
           << (m_controls.walks ? tr("%1: walk") : tr("%1: fly"))
                  .arg(shortcutText("camera.forward") + shortcutText("camera.left") + shortcutText("camera.back") +
                       shortcutText("camera.right"));
-    if (!session().view().inspection().showsTrace())
+    if (!session().view().inspectorState().showsTrace())
         parts << tr("Right click: menu");
-    if (!session().view().inspection().showsTrace() && session().simulation().canSpawn())
+    if (!session().view().inspectorState().showsTrace() && session().simulation().canSpawn())
         parts << (spawnsOnClick() ? tr("Ctrl+click: select") : tr("Ctrl+click: spawn or kill"));
     return parts;
 }

@@ -19,7 +19,8 @@ void View3d::clicked(QPointF position) {
     const PickResult pick = pickAt(position);
     const bool toggles = QGuiApplication::keyboardModifiers().testFlag(Qt::ShiftModifier);
     if (!spawnsOnClick() && pick.slot && !pick.thing) {
-        session().select(DisplayedInstances(*session().scene(), session().view().inspection()).selectionOf(*pick.slot));
+        session().select(
+            DisplayedInstances(*session().scene(), session().view().inspectorState()).selectionOf(*pick.slot));
     } else if (!spawnsOnClick()) {
         m_editor.setHovered(pick);
         m_editor.selectHovered(toggles);
@@ -73,7 +74,7 @@ void View3d::mouseReleaseEvent(QMouseEvent* event) {
     if (event->buttons() != Qt::NoButton)
         return;
     const bool wasClick =
-        !std::exchange(m_press, {}).hasMoved && session().scene() && session().view().inspection().showsLevel();
+        !std::exchange(m_press, {}).hasMoved && session().scene() && session().view().inspectorState().showsLevel();
     m_editor.endDrag(true);
     refreshHover();
     if (wasClick && event->button() == Qt::MiddleButton) {
@@ -101,7 +102,7 @@ void View3d::wheelEvent(QWheelEvent* event) {
     const Qt::KeyboardModifiers modifiers = event->modifiers();
     const int turned = event->angleDelta().y() + (modifiers == Qt::NoModifier ? 0 : event->angleDelta().x());
     if (modifiers.testFlag(Qt::AltModifier) || event->buttons() != Qt::NoButton || session().spawner().clickSpawns() ||
-        session().view().inspection().showsTrace()) {
+        session().view().inspectorState().showsTrace()) {
         session().view().setCamera(
             m_controls.moveForward(session().scene()->level(), session().view().camera(),
                                    static_cast<float>(turned) / float{notch} * unitsPerWheelNotch));

@@ -1,6 +1,7 @@
 // Checks for spawn numbers that make DSDA-Doom read past the bounds of its thing table.
 
 #include "core/check/check_context.h"
+#include "core/game/dsda_crashes.h"
 #include "core/map/dialect.h"
 #include "core/map/element_kinds.h"
 
@@ -9,13 +10,10 @@ namespace {
 
 template <class Element>
 void checkSpawnNumbersOf(CheckContext& context) {
-    // These are Thing_Projectile, Thing_Spawn and their variants.
-    constexpr std::array spawningSpecials{134, 135, 136, 137, 139, 175, 178};
-    constexpr int maxSpawnNumber = 154;
     for (const Id<Element> id : elementsOf<Element>(context.map).ids()) {
         const Element& element = elementsOf<Element>(context.map)[id];
         const int number = element.args[1];
-        if (std::ranges::contains(spawningSpecials, element.special) && (number < 1 || number > maxSpawnNumber))
+        if (takesSpawnNumber(element.special) && (number < 1 || number > maxSpawnNumber))
             context.add(Check::EngineLimit, Severity::Error, id,
                         formatted("The special of {} {} has spawn number {}, which can crash DSDA-Doom; use 1 to {}",
                                   kindName<Element>, id.index, number, maxSpawnNumber));

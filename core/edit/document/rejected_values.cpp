@@ -1,6 +1,7 @@
 #include "core/edit/document/rejected_values.h"
 
 #include "core/edit/index/map_index.h"
+#include "core/game/dsda_crashes.h"
 #include "core/game/features.h"
 #include "core/game/target_resources.h"
 #include "core/geometry/effects/line_effect.h"
@@ -33,6 +34,9 @@ public:
             !m_target.has(feature::skipsThingsWithoutSprites))
             add("type", formatted("type {} ({}), whose sprites are in no open file", number, type->name),
                 "Open the Doom II IWAD, or a file that has them");
+        else if (isBetaItem(number) && runsInDsdaDoom(m_target) && m_resources && !m_resources->changesActors)
+            add("type", formatted("type {}, an MBF beta item that DSDA-Doom cannot pick up", number),
+                "Use another type");
         else if (m_target.has(feature::skipsUnknownThings))
             return;
         else if (m_resources && m_resources->removedThings.contains(number))
@@ -125,6 +129,16 @@ public:
         }
     }
 
+    /// 0 is accepted, because a special has that number until its arguments are filled in. The checks report it.
+    void checkSpawnNumber(int special, int number) {
+        if ((number >= 0 && number <= maxSpawnNumber) || !takesSpawnNumber(special) || !runsInDsdaDoom(m_target) ||
+            !hasHexenSpecials(m_target.dialect()))
+            return;
+        add("arg1", formatted("spawn number {}, which DSDA-Doom lacks", number),
+            formatted("Use 1 to {}", maxSpawnNumber));
+        m_found.back().nearest = std::int64_t{0};
+    }
+
 private:
     void add(std::string key, std::string reason, std::string_view advice) {
         m_found.push_back({{std::move(key), std::move(reason)}, {}, formatted("{}, or {}", advice, portAdvice)});
@@ -210,6 +224,7 @@ std::vector<RejectedValue> RejectedValues::of(Id<Element> id) const {
     if constexpr (std::same_as<Element, Thing>) {
         finder.checkType(*element);
         finder.checkLock(element->special, element->args);
+        finder.checkSpawnNumber(element->special, element->args[1]);
     } else if constexpr (std::same_as<Element, Sector>) {
         finder.checkSector(*element);
     } else if constexpr (std::same_as<Element, Linedef>) {
@@ -217,6 +232,7 @@ std::vector<RejectedValue> RejectedValues::of(Id<Element> id) const {
             if (const auto side = (isBack ? element->back : element->front).id(); side && find(*side))
                 finder.checkTextures(*element, *find(*side), isBack, m_isFinal);
         finder.checkLock(element->special, element->args);
+        finder.checkSpawnNumber(element->special, element->args[1]);
         if (m_isFinal)
             finder.checkLineRequirements(*element);
     }

@@ -34,7 +34,7 @@ const LiveEntity& entityOf(const DrawnFrame& frame, const Fault& fault) {
     return *std::ranges::find(frame.roster->entities(), *fault.entity, &LiveEntity::id);
 }
 
-/// Describes the frame's kills, spawns and room or floor changes. Returns nothing if it had none.
+/// Describes the frame's kills, spawns and changes of room or level. Returns nothing if it had none.
 OptionalText describeEvents(const DrawnFrame& frame) {
     std::map<EventKind, std::vector<std::string>> names;
     std::vector<EventKind> order; // Tells whether the first kill or the first spawn came first.
@@ -46,7 +46,7 @@ OptionalText describeEvents(const DrawnFrame& frame) {
     }
     std::vector<std::string> eventTexts;
     if (names.contains(EventKind::Room) || names.contains(EventKind::Floor))
-        eventTexts.push_back(formatted("the {} changed", names.contains(EventKind::Floor) ? "floor" : "room"));
+        eventTexts.push_back(formatted("the {} changed", names.contains(EventKind::Floor) ? "level" : "room"));
     for (const EventKind op : order)
         eventTexts.push_back(formatted("{} {} {}", joinNames(names[op]), names[op].size() == 1 ? "was" : "were",
                                        op == EventKind::Kill ? "killed" : "spawned"));

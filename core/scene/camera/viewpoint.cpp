@@ -61,15 +61,15 @@ std::optional<Target> levelTarget(const Level& level, const SharedSelection& sel
     return largest.transform([](const auto& best) { return best.second; });
 }
 
-std::optional<Target> instanceTarget(const Scene& scene, const Inspection& inspection) {
-    const DisplayedInstances displayed(scene, inspection);
+std::optional<Target> instanceTarget(const Scene& scene, const InspectorState& inspectorState) {
+    const DisplayedInstances displayed(scene, inspectorState);
     for (const WrongInstance& wrong : displayed.wrongInstances())
         if (const Box3& box = displayed.meshOf(wrong.model).idleBounds;
-            wrong.entity && wrong.entity == inspection.selection.entity)
+            wrong.entity && wrong.entity == inspectorState.selection.entity)
             return targetOf({box.low + wrong.expectedPosition, box.high + wrong.expectedPosition});
     std::optional<std::uint32_t> slot = displayed.selectedSlot();
     for (const ModelRange& range : displayed.ranges())
-        if (!slot && range.model == inspection.selection.model && !range.run.empty())
+        if (!slot && range.model == inspectorState.selection.model && !range.run.empty())
             slot = range.run.first;
     return slot.and_then([&](std::uint32_t drawnSlot) { return displayed.modelDrawingSlot(drawnSlot); })
         .transform([&](ModelId model) {
@@ -92,11 +92,11 @@ Camera lookingAlong(glm::vec3 direction, glm::vec3 position) {
 
 } // namespace
 
-std::optional<Camera> viewpointOn(const Scene& scene, const Inspection& inspection, const Camera& current) {
+std::optional<Camera> viewpointOn(const Scene& scene, const InspectorState& inspectorState, const Camera& current) {
     const Level& level = scene.level();
-    const auto target = instanceTarget(scene, inspection)
-                            .or_else([&] { return thingTarget(scene, inspection.selection.elements); })
-                            .or_else([&] { return levelTarget(level, inspection.selection); });
+    const auto target = instanceTarget(scene, inspectorState)
+                            .or_else([&] { return thingTarget(scene, inspectorState.selection.elements); })
+                            .or_else([&] { return levelTarget(level, inspectorState.selection); });
     if (!target)
         return std::nullopt;
     std::vector<glm::vec3> directions;
@@ -110,10 +110,10 @@ std::optional<Camera> viewpointOn(const Scene& scene, const Inspection& inspecti
     glm::vec3 best = directions.front();
     float bestDistance = 0;
     for (const glm::vec3 direction : directions) {
-        const auto hit = inspection.showsLevel() ? pickSurface(level.map(), level.geometry(), level.batcher(),
-                                                               {target->centre + direction, direction},
-                                                               std::array{Blend::Opaque, Blend::Sky})
-                                                 : std::nullopt;
+        const auto hit = inspectorState.showsLevel() ? pickSurface(level.map(), level.geometry(), level.batcher(),
+                                                                   {target->centre + direction, direction},
+                                                                   std::array{Blend::Opaque, Blend::Sky})
+                                                     : std::nullopt;
         if (const float clearDistance = hit ? std::min(target->distance, 0.9F * hit->distance) : target->distance;
             clearDistance > bestDistance) {
             bestDistance = clearDistance;

@@ -11,14 +11,14 @@
 
 namespace wadwright {
 
-DisplayedInstances::DisplayedInstances(const Scene& scene, const Inspection& inspection)
-    : m_scene(scene), m_inspection(inspection),
-      m_matrices(inspection.playback ? inspection.playback->matrices : scene.actors().layout().matrices()) {
+DisplayedInstances::DisplayedInstances(const Scene& scene, const InspectorState& inspectorState)
+    : m_scene(scene), m_inspectorState(inspectorState),
+      m_matrices(inspectorState.playback ? inspectorState.playback->matrices : scene.actors().layout().matrices()) {
     // Limit the total number of slots, because overlapping ranges may cover the buffer many times.
     std::uint64_t budget = 2 * std::uint64_t{m_matrices.size()};
     std::uint32_t pastEndBudget = maxSlotsPastEnd;
     for (ModelRange range :
-         inspection.playback ? std::span(inspection.playback->ranges) : scene.actors().layout().ranges()) {
+         inspectorState.playback ? std::span(inspectorState.playback->ranges) : scene.actors().layout().ranges()) {
         const Range whole = clipped(range.run, ModelInstance::standIn);
         const std::uint32_t slotsInBuffer = clipped(whole, m_matrices.size()).count;
         const std::uint32_t slotsPastEnd = std::min(whole.count - slotsInBuffer, pastEndBudget);
@@ -32,7 +32,7 @@ DisplayedInstances::DisplayedInstances(const Scene& scene, const Inspection& ins
 }
 
 ModelId DisplayedInstances::catalogIdOf(ModelId model) const {
-    return m_inspection.playback ? m_inspection.playback->catalogIdOf[model] : model;
+    return m_inspectorState.playback ? m_inspectorState.playback->catalogIdOf[model] : model;
 }
 
 const BakedModel& DisplayedInstances::meshOf(ModelId model) const {
@@ -43,12 +43,13 @@ const Box3& DisplayedInstances::worldBounds() const {
     if (m_worldBounds)
         return *m_worldBounds;
     Box3 box{{}, {}};
-    if (const Box2& mapBounds = m_scene.level().geometry().bounds(); m_inspection.showsLevel() && !mapBounds.empty()) {
+    if (const Box2& mapBounds = m_scene.level().geometry().bounds();
+        m_inspectorState.showsLevel() && !mapBounds.empty()) {
         box = {{mapBounds.low, 0}, {mapBounds.high, 0}};
         for (const SectorId sector : m_scene.map().sectors.ids())
             box.add({mapBounds.low, m_scene.map().sectors[sector].ceilingHeight});
-    } else if (m_inspection.playback && !m_inspection.playback->traceTransform.instanceBounds.empty()) {
-        box = m_inspection.playback->traceTransform.instanceBounds;
+    } else if (m_inspectorState.playback && !m_inspectorState.playback->traceTransform.instanceBounds.empty()) {
+        box = m_inspectorState.playback->traceTransform.instanceBounds;
     }
     return m_worldBounds.emplace(box);
 }
@@ -67,7 +68,7 @@ glm::mat4 DisplayedInstances::matrixOf(std::uint32_t slot) const {
 }
 
 const Actor* DisplayedInstances::actorIn(std::uint32_t slot) const {
-    const auto handle = m_inspection.playback ? std::nullopt : m_scene.actors().layout().ownerOf(slot);
+    const auto handle = m_inspectorState.playback ? std::nullopt : m_scene.actors().layout().ownerOf(slot);
     return handle ? m_scene.actors().find(*handle) : nullptr;
 }
 
@@ -87,7 +88,7 @@ std::unordered_set<std::uint32_t> DisplayedInstances::wrongSlots() const {
 
 std::vector<WrongInstance> DisplayedInstances::wrongInstances() const {
     std::vector<WrongInstance> list;
-    const FrameSnapshot* snapshot = m_inspection.snapshot.get();
+    const FrameSnapshot* snapshot = m_inspectorState.snapshot.get();
     if (!snapshot || snapshot->validation.faults.empty())
         return list;
     std::unordered_set<EntityId> undrawn;
@@ -111,7 +112,7 @@ std::vector<WrongInstance> DisplayedInstances::wrongInstances() const {
         WrongInstance& wrong = waiting.empty() ? list.emplace_back(entity.model) : list[waiting.front()];
         wrong.entity = entity.id;
         wrong.expectedPosition =
-            m_inspection.playback ? m_inspection.playback->traceTransform.transformPoint(entity.at) : entity.at;
+            m_inspectorState.playback ? m_inspectorState.playback->traceTransform.transformPoint(entity.at) : entity.at;
         if (!waiting.empty())
             waiting.pop_front();
     }
@@ -119,11 +120,11 @@ std::vector<WrongInstance> DisplayedInstances::wrongInstances() const {
 }
 
 std::optional<std::uint32_t> DisplayedInstances::selectedSlot() const {
-    const SharedSelection& selection = m_inspection.selection;
+    const SharedSelection& selection = m_inspectorState.selection;
     if (!selection.entity)
         return selection.slot;
-    if (m_inspection.snapshot) {
-        const LiveEntity* entity = m_inspection.snapshot->find(*selection.entity);
+    if (m_inspectorState.snapshot) {
+        const LiveEntity* entity = m_inspectorState.snapshot->find(*selection.entity);
         return entity ? entity->slot : std::nullopt;
     }
     const auto handle = m_scene.actors().handleOf(*selection.entity);
@@ -136,7 +137,7 @@ SharedSelection DisplayedInstances::selectionOf(std::uint32_t slot) const {
     if (const Actor* actor = actorIn(slot))
         return {.elements = {.things = actor->thing ? std::vector{*actor->thing} : std::vector<ThingId>()},
                 .entity = actor->id};
-    const LiveEntity* entity = m_inspection.snapshot ? m_inspection.snapshot->entityIn(slot) : nullptr;
+    const LiveEntity* entity = m_inspectorState.snapshot ? m_inspectorState.snapshot->entityIn(slot) : nullptr;
     return entity ? SharedSelection{.entity = entity->id} : SharedSelection{.slot = slot};
 }
 

@@ -9,7 +9,7 @@
 namespace wadwright {
 
 /// The inspector's state that the views display along with a scene.
-struct Inspection {
+struct InspectorState {
     SharedSelection selection;
     /// The displayed instances and their validation result. Null if they are not validated.
     std::shared_ptr<const FrameSnapshot> snapshot;
@@ -36,8 +36,8 @@ public:
     /// A corrupt table can list billions of slots past the end of the buffer. This many are enough to show the fault.
     static constexpr std::uint32_t maxSlotsPastEnd = 256;
 
-    /// `scene` and `inspection` must outlive this object.
-    DisplayedInstances(const Scene& scene, const Inspection& inspection);
+    /// `scene` and `inspectorState` must outlive this object.
+    DisplayedInstances(const Scene& scene, const InspectorState& inspectorState);
 
     [[nodiscard]] const TrackedBuffer<glm::mat4>& matrices() const { return m_matrices; }
     /// Returns the ranges, clipped to the slots that are actually drawn.
@@ -69,7 +69,7 @@ private:
     [[nodiscard]] const Box3& worldBounds() const;
 
     const Scene& m_scene;
-    const Inspection& m_inspection;
+    const InspectorState& m_inspectorState;
     const TrackedBuffer<glm::mat4>& m_matrices;
     std::vector<ModelRange> m_ranges;
     mutable std::optional<Box3> m_worldBounds;

@@ -78,15 +78,15 @@ bool isOutside(const Box<glm::vec2>& region, glm::vec3 reach, const glm::mat4& m
     return std::max(gapAlong(0), gapAlong(1)) > 0;
 }
 
-void addModels(DrawList& list, const Scene& scene, const Inspection& inspection, const DisplayedInstances& displayed,
-               const Box<glm::vec2>& region, const std::function<bool(const Box3&)>& maySee,
-               const ViewOptions& options) {
+void addModels(DrawList& list, const Scene& scene, const InspectorState& inspectorState,
+               const DisplayedInstances& displayed, const Box<glm::vec2>& region,
+               const std::function<bool(const Box3&)>& maySee, const ViewOptions& options) {
     const auto wrongSlots = options.overlays ? displayed.wrongSlots() : std::unordered_set<std::uint32_t>();
     std::unordered_set<std::uint32_t> selected;
     if (const auto slot = displayed.selectedSlot())
         selected.insert(*slot);
-    for (const ThingId thing : inspection.selection.elements.things)
-        if (const auto handle = inspection.playback ? std::nullopt : scene.actorOf(thing))
+    for (const ThingId thing : inspectorState.selection.elements.things)
+        if (const auto handle = inspectorState.playback ? std::nullopt : scene.actorOf(thing))
             selected.insert(scene.actors().layout().slotOf(*handle).value());
     for (const ModelRange& range : displayed.ranges()) {
         const std::size_t first = list.models.size();
@@ -100,10 +100,10 @@ void addModels(DrawList& list, const Scene& scene, const Inspection& inspection,
             ModelInstance instance = instanceIn(scene, displayed, range.model, displayed.actorIn(slot));
             instance.slot = hasMatrix ? slot : addSubstituteMatrix(list, displayed.matrixOf(slot));
             using enum ModelInstance::Mark;
-            instance.mark = wrongSlots.contains(slot)                                              ? Faulty
-                            : selected.contains(slot) || range.model == inspection.selection.model ? Selected
-                            : slot == options.hoveredSlot                                          ? Hovered
-                                                                                                   : None;
+            instance.mark = wrongSlots.contains(slot)                                                  ? Faulty
+                            : selected.contains(slot) || range.model == inspectorState.selection.model ? Selected
+                            : slot == options.hoveredSlot                                              ? Hovered
+                                                                                                       : None;
             list.models.push_back(instance);
         }
         endRun(list, displayed, range.model, first);
@@ -202,31 +202,31 @@ void addSprites(DrawList& list, const Scene& scene, glm::dvec2 eye, const Visibi
 } // namespace
 
 DrawList drawListOf(const Scene& scene, const Camera& camera, float aspect, const ViewOptions& options,
-                    const Inspection& inspection) {
+                    const InspectorState& inspectorState) {
     const Level& level = scene.level();
     const Camera cullCamera = options.cullFrom.value_or(camera);
-    const auto visibility = options.cull && inspection.showsLevel()
+    const auto visibility = options.cull && inspectorState.showsLevel()
                                 ? std::make_unique<Visibility>(level.map(), level.geometry(), cullCamera, aspect)
                                 : nullptr;
-    const DisplayedInstances displayed(scene, inspection);
+    const DisplayedInstances displayed(scene, inspectorState);
     DrawList list{.matrices = &displayed.matrices()};
-    if (inspection.showsLevel()) {
+    if (inspectorState.showsLevel()) {
         addLevel(list, level, camera, visibility.get(), options);
-        addTints(list, level, inspection.selection, options);
+        addTints(list, level, inspectorState.selection, options);
     }
     if (options.things && !options.isolatedBatch && !options.drawLimit) {
         const Frustum frustum(cullCamera, aspect);
         const auto maySee = [&](const Box3& box) {
             return visibility ? visibility->maySee(box) : !options.cull || frustum.touches(box);
         };
-        addModels(list, scene, inspection, displayed, visibleRegionOf(level, visibility.get()), maySee, options);
+        addModels(list, scene, inspectorState, displayed, visibleRegionOf(level, visibility.get()), maySee, options);
         if (options.overlays)
             addMissingPreviews(list, scene, displayed);
-        if (inspection.showsLevel())
+        if (inspectorState.showsLevel())
             addSprites(list, scene, glm::dvec2(camera.position), visibility.get(), options);
     }
     if (options.overlays)
-        addGuides(list, scene, inspection, options, aspect);
+        addGuides(list, scene, inspectorState, options, aspect);
     return list;
 }
 

@@ -75,6 +75,6 @@ struct DrawList {
 /// Culls the scene and builds the draw list. Models are culled by the slots in the offsets table and the matrices in
 /// those slots, never by their actors, so a table that is out of sync with its buffer is visible on screen.
 [[nodiscard]] DrawList drawListOf(const Scene& scene, const Camera& camera, float aspect, const ViewOptions& options,
-                                  const Inspection& inspection = {});
+                                  const InspectorState& inspectorState = {});
 
 } // namespace wadwright

@@ -119,11 +119,11 @@ void addGround(Guides& guides, const TraceTransform& traceTransform) {
 
 } // namespace
 
-void addGuides(DrawList& list, const Scene& scene, const Inspection& inspection, const ViewOptions& options,
+void addGuides(DrawList& list, const Scene& scene, const InspectorState& inspectorState, const ViewOptions& options,
                float aspect) {
-    if (inspection.showsLevel()) {
+    if (inspectorState.showsLevel()) {
         const Batcher& batcher = scene.level().batcher();
-        const auto surfaces = surfacesOf(inspection.selection, batcher, scene.level().extras());
+        const auto surfaces = surfacesOf(inspectorState.selection, batcher, scene.level().extras());
         for (const Placement* placed : surfaces)
             if (surfaces.size() <= maxOutlines && placed->material.blend != Blend::Sky)
                 addOutline(list.guides, batcher, *placed, 2, sharedColours::selection);
@@ -131,13 +131,13 @@ void addGuides(DrawList& list, const Scene& scene, const Inspection& inspection,
             hovered && hovered->material.blend != Blend::Sky && !std::ranges::contains(surfaces, hovered))
             addOutline(list.guides, batcher, *hovered, 1, sharedColours::hover);
         if (options.things)
-            addThings(list.guides, scene, inspection.selection.elements.things, options.hoveredThing);
+            addThings(list.guides, scene, inspectorState.selection.elements.things, options.hoveredThing);
     } else {
-        addGround(list.guides, inspection.playback->traceTransform);
+        addGround(list.guides, inspectorState.playback->traceTransform);
         list.backgroundGuideCount = list.guides.size();
     }
-    const DisplayedInstances displayed(scene, inspection);
-    addWrongInstances(list.guides, displayed, inspection.selection);
+    const DisplayedInstances displayed(scene, inspectorState);
+    addWrongInstances(list.guides, displayed, inspectorState.selection);
     if (const auto slot = displayed.selectedSlot();
         slot && displayed.modelDrawingSlot(*slot) && !displayed.wrongSlots().contains(*slot))
         addBox(list.guides, displayed.meshOf(*displayed.modelDrawingSlot(*slot)).idleBounds, displayed.matrixOf(*slot),

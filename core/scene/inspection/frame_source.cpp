@@ -48,28 +48,28 @@ BatchTable batchTableOf(const Level& level) {
     return table;
 }
 
-const Frame& FrameSource::capture(const Scene& scene, const Inspection& inspection,
+const Frame& FrameSource::capture(const Scene& scene, const InspectorState& inspectorState,
                                   const std::shared_ptr<const DrawList>& drawn) {
     // The matrix cursor becomes invalid when the source switches between the live scene and a recording.
-    if (std::exchange(m_showsRecording, inspection.playback != nullptr) != (inspection.playback != nullptr))
+    if (std::exchange(m_showsRecording, inspectorState.playback != nullptr) != (inspectorState.playback != nullptr))
         m_matrixCursor = {};
-    if (inspection.showsLevel()) {
+    if (inspectorState.showsLevel()) {
         captureLevel(scene);
     } else if (m_frame.batcher) {
         *this = {};
         m_showsRecording = true;
     }
-    if (!inspection.playback) {
+    if (!inspectorState.playback) {
         captureInstances(scene);
-        m_frame.snapshot = inspection.snapshot;
-    } else if (m_frame.snapshot != inspection.snapshot || m_matrixCursor == WriteCursor{}) {
-        m_frame.showInstancesOf(inspection.snapshot);
+        m_frame.snapshot = inspectorState.snapshot;
+    } else if (m_frame.snapshot != inspectorState.snapshot || m_matrixCursor == WriteCursor{}) {
+        m_frame.showInstancesOf(inspectorState.snapshot);
         // The joint buffer's owners are model ids of our catalog, which do not match another engine's ids.
-        if (!inspection.playback->traceTransform.isFromThisScene) {
+        if (!inspectorState.playback->traceTransform.isFromThisScene) {
             m_frame.joints = {};
             m_jointCursor = {};
         }
-        m_matrixCursor = inspection.playback->matrices.cursor();
+        m_matrixCursor = inspectorState.playback->matrices.cursor();
     } else {
         m_frame.matrices.writes.clear();
     }

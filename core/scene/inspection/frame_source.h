@@ -12,7 +12,7 @@ namespace wadwright {
 class FrameSource {
 public:
     /// The frame is valid until the next call.
-    const Frame& capture(const Scene& scene, const Inspection& inspection = {},
+    const Frame& capture(const Scene& scene, const InspectorState& inspectorState = {},
                          const std::shared_ptr<const DrawList>& drawn = {});
 
 private:

@@ -96,20 +96,20 @@ std::optional<LinedefId> firstUsableLine(const Scene& scene, glm::dvec2 from, gl
 
 } // namespace
 
-PickResult pickAlongRay(const Scene& scene, const Ray& ray, const Inspection& inspection) {
+PickResult pickAlongRay(const Scene& scene, const Ray& ray, const InspectorState& inspectorState) {
     const Level& level = scene.level();
     std::vector blends{Blend::Opaque};
     if (isInside(level.map(), level.geometry(), Camera{ray.origin}))
         blends.push_back(Blend::Sky);
     const auto pickLevel = [&] {
-        return inspection.showsLevel() ? pickSurface(level.map(), level.geometry(), level.batcher(), ray, blends)
-                                       : std::nullopt;
+        return inspectorState.showsLevel() ? pickSurface(level.map(), level.geometry(), level.batcher(), ray, blends)
+                                           : std::nullopt;
     };
     const auto hit = pickLevel();
     PickResult result;
-    const float instanceDistance = pickInstances(result, scene, DisplayedInstances(scene, inspection), ray,
+    const float instanceDistance = pickInstances(result, scene, DisplayedInstances(scene, inspectorState), ray,
                                                  hit ? hit->distance : std::numeric_limits<float>::max());
-    if (const auto sprite = inspection.showsLevel() ? pickSprite(scene, ray, instanceDistance) : std::nullopt) {
+    if (const auto sprite = inspectorState.showsLevel() ? pickSprite(scene, ray, instanceDistance) : std::nullopt) {
         result.thing = sprite;
         result.slot.reset();
     }

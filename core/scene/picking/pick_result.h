@@ -22,6 +22,6 @@ struct PickResult {
     std::optional<LinedefId> usableLine; ///< The first linedef along the ray that has a door or switch special.
 };
 
-[[nodiscard]] PickResult pickAlongRay(const Scene& scene, const Ray& ray, const Inspection& inspection = {});
+[[nodiscard]] PickResult pickAlongRay(const Scene& scene, const Ray& ray, const InspectorState& inspectorState = {});
 
 } // namespace wadwright

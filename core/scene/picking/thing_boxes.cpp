@@ -19,7 +19,7 @@ Box3 boxOf(const Map& map, const SpriteThing& thing) {
 Box3 boxOf(const Scene& scene, const Actor& actor) {
     const auto& layout = scene.actors().layout();
     const std::uint32_t slot = layout.slotOf(scene.actors().handleOf(actor.id).value()).value();
-    const Inspection none;
+    const InspectorState none;
     const DisplayedInstances displayed(scene, none);
     return transformed(displayed.meshOf(actor.model).idleBounds, displayed.matrixOf(slot));
 }

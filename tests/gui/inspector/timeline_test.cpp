@@ -54,7 +54,7 @@ private Q_SLOTS:
         trace += R"({"events":[{"op":"move","id":2,"at":[64,0,0]}]})";
         Editor editor({propsWad()});
         editor.drop({writeScratch("long.jsonl", trace + '\n')});
-        QCOMPARE(editor.window.session().view().inspection().playback->traceTransform.scale, 4.0F);
+        QCOMPARE(editor.window.session().view().inspectorState().playback->traceTransform.scale, 4.0F);
     }
 
     void aWronglyDrawnInstanceIsMarkedExplainedAndFixed_data() {
@@ -204,7 +204,7 @@ private Q_SLOTS:
         editor.drop({file.fileName()});
         QVERIFY(editor.text("timeline.source").endsWith("following"));
         const glm::vec3 crate =
-            editor.window.session().view().inspection().playback->traceTransform.transformPoint({2, 0, -1});
+            editor.window.session().view().inspectorState().playback->traceTransform.transformPoint({2, 0, -1});
         QVERIFY(crate.x > 60 && crate.y == crate.x / 2 && crate.z == 0);
         QCOMPARE_NE(grabScreen(editor.view3d()).pixelColor(editor.pixelOf(crate + glm::vec3(0, 0, 20))), voidColour);
         editor.click3d(crate + glm::vec3(0, 0, 20));
@@ -289,7 +289,7 @@ private Q_SLOTS:
         Editor editor({testIwad().addMap(DoorMap().builder.map).addMap(second).write("two.wad"),
                        writeScratch("named.jsonl", R"({"format":"wadwright-trace","version":1,"map":"map02"})"
                                                    "\n{}\n")});
-        QVERIFY(editor.scene().map().name == "MAP02" && editor.window.session().view().inspection().showsLevel());
+        QVERIFY(editor.scene().map().name == "MAP02" && editor.window.session().view().inspectorState().showsLevel());
     }
 
     void aScenarioIsPlayedThroughTheChosenLayout() {
@@ -331,7 +331,7 @@ private Q_SLOTS:
         QTRY_VERIFY(!playhead.history());
         const History::Extent extent = history->extent();
         editor.press(Qt::Key_K);
-        QVERIFY(history->extent() == extent && !editor.window.session().view().inspection().snapshot);
+        QVERIFY(history->extent() == extent && !editor.window.session().view().inspectorState().snapshot);
         editor.showTab("Timeline");
         QTRY_VERIFY(editor.text("timeline.cause").startsWith(QString("Frame %1 has no faults").arg(extent.end)));
     }

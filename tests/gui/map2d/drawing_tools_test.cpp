@@ -136,7 +136,7 @@ private Q_SLOTS:
                                                   "\n"
                                                   R"({"count":0,"ranges":[]})"
                                                   "\n")});
-        QVERIFY(!editor.window.session().view().inspection().showsLevel());
+        QVERIFY(!editor.window.session().view().inspectorState().showsLevel());
         editor.clickAt(editor.view2d().camera().centre, Qt::RightButton);
         editor.press(Qt::Key_D, Qt::ControlModifier);
         QCOMPARE(editor.status(), "A trace hides the map. Close it to edit");

@@ -47,16 +47,16 @@ void addLevelSelection(Map2dShapes& shapes, const Scene& scene, const SharedSele
 }
 
 /// Draws the instances of a recorded frame at the positions in their matrices.
-Map2dShapes drawRecordedInstances(const Scene& scene, const Inspection& inspection) {
+Map2dShapes drawRecordedInstances(const Scene& scene, const InspectorState& inspectorState) {
     Map2dShapes shapes;
-    if (const auto& bounds = inspection.playback->traceTransform.bounds; bounds && !inspection.showsLevel()) {
+    if (const auto& bounds = inspectorState.playback->traceTransform.bounds; bounds && !inspectorState.showsLevel()) {
         const std::array<glm::vec2, 4> corners{
             bounds->low, {bounds->low.x, bounds->high.y}, bounds->high, {bounds->high.x, bounds->low.y}};
         for (std::size_t i = 0; i < corners.size(); ++i)
             shapes.strokes.push_back(
                 {corners[i], corners[(i + 1) % corners.size()], 0, 0.7F, sharedColours::bytes(0x8296be)});
     }
-    const DisplayedInstances displayed(scene, inspection);
+    const DisplayedInstances displayed(scene, inspectorState);
     for (const ModelRange& range : displayed.ranges())
         for (std::uint32_t slot = range.run.first; slot < range.run.end(); ++slot)
             if (const glm::vec2 position = displayed.matrixOf(slot)[3]; displayed.hasMatrix(slot))
@@ -66,11 +66,11 @@ Map2dShapes drawRecordedInstances(const Scene& scene, const Inspection& inspecti
 }
 
 /// Draws the selection, and the wrongly drawn instances with their expected positions.
-Map2dShapes drawInspection(const Scene& scene, const Inspection& inspection, double scale) {
+Map2dShapes drawInspection(const Scene& scene, const InspectorState& inspectorState, double scale) {
     Map2dShapes shapes;
-    if (inspection.showsLevel())
-        addLevelSelection(shapes, scene, inspection.selection);
-    const DisplayedInstances displayed(scene, inspection);
+    if (inspectorState.showsLevel())
+        addLevelSelection(shapes, scene, inspectorState.selection);
+    const DisplayedInstances displayed(scene, inspectorState);
     const float radius = std::max(1.5F * instanceRadius, static_cast<float>(6 / scale));
     for (const WrongInstance& wrong : displayed.wrongInstances() | std::views::take(maxWrongInstances)) {
         if (wrong.entity)
@@ -87,7 +87,7 @@ Map2dShapes drawInspection(const Scene& scene, const Inspection& inspection, dou
     }
     const auto selected = displayed.selectedSlot();
     for (const ModelRange& range : displayed.ranges()) {
-        if (range.model == inspection.selection.model)
+        if (range.model == inspectorState.selection.model)
             for (std::uint32_t slot = range.run.first; slot < range.run.end(); ++slot)
                 shapes.strokes.push_back({displayed.matrixOf(slot)[3], displayed.matrixOf(slot)[3], instanceRadius, 2,
                                           sharedColours::bytes(sharedColours::selection)});
@@ -103,9 +103,9 @@ public:
     RecordedInstanceLayer() : Map2dLayer(Kind::Steady) {}
 
     void update(const Map2dContext& context) override {
-        const Inspection& inspection = context.view.inspection();
-        if (assignIfChanged(m_playback, inspection.playback))
-            shapes().set(0, m_playback ? drawRecordedInstances(context.scene, inspection) : Map2dShapes{});
+        const InspectorState& inspectorState = context.view.inspectorState();
+        if (assignIfChanged(m_playback, inspectorState.playback))
+            shapes().set(0, m_playback ? drawRecordedInstances(context.scene, inspectorState) : Map2dShapes{});
     }
 
 private:
@@ -117,7 +117,7 @@ public:
     InspectionLayer() : Map2dLayer(Kind::Dynamic) {}
 
     void update(const Map2dContext& context) override {
-        shapes().set(0, drawInspection(context.scene, context.view.inspection(), context.camera.scale));
+        shapes().set(0, drawInspection(context.scene, context.view.inspectorState(), context.camera.scale));
     }
 };
 

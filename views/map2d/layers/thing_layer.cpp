@@ -113,7 +113,7 @@ public:
     void update(const Map2dContext& context) override {
         const Scene& scene = context.scene;
         m_room = scene.streamedRoom();
-        m_mustCompareAll |= assignIfChanged(m_showsActors, !context.view.inspection().playback);
+        m_mustCompareAll |= assignIfChanged(m_showsActors, !context.view.inspectorState().playback);
         std::vector<std::uint32_t> affected;
         setScale(context.camera.scale, affected);
         if (std::exchange(m_mustCompareAll, false)) {

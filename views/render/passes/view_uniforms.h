@@ -11,12 +11,12 @@ struct ViewUniforms {
     glm::vec3 eye{};
     float paged = 0; ///< 1 if the bound texture is a texture page, and 0 if it holds a single image.
     glm::vec3 right{};
-    float pitch = 0;      ///< The camera's pitch, in radians.
-    glm::vec3 zenith{};   ///< The colour of the sky above the top of its texture.
-    float overlays = 0;   ///< 1 if editor overlays are drawn, and otherwise 0.
-    float lightBoost = 0; ///< This is added to every light level.
-    float swell = 0;      ///< How far surfaces expand to hide cracks, in map units per unit of depth.
-    glm::vec2 size{};     ///< The size of the view, in pixels.
+    float pitch = 0;          ///< The camera's pitch, in radians.
+    glm::vec3 zenith{};       ///< The colour of the sky above the top of its texture.
+    float overlays = 0;       ///< 1 if editor overlays are drawn, and otherwise 0.
+    float lightBoost = 0;     ///< This is added to every light level.
+    float crackExpansion = 0; ///< How far surfaces expand to hide cracks, in map units per unit of depth.
+    glm::vec2 size{};         ///< The size of the view, in pixels.
 };
 static_assert(sizeof(ViewUniforms) == 128);
 

@@ -42,7 +42,7 @@ struct StairAxis {
     [[nodiscard]] double distanceAlong(glm::dvec2 point) const { return glm::dot(point - origin, direction); }
 };
 
-/// Returns the segments inside the sector of the line that is perpendicular to the axis at `distance`.
+/// Takes the line across the axis at `distance`, and returns the parts of it that are inside the sector.
 std::vector<Edge> cutsAt(const MapIndex& index, SectorId sector, const StairAxis& axis, double distance) {
     std::vector<glm::dvec2> crossings;
     for (const LineSide side : index.sidesOf(sector)) {

@@ -76,6 +76,18 @@ private Q_SLOTS:
         VERIFY_ERROR(boom.set(ThingId{0}, "type", 64), "whose sprites are in no open file");
     }
 
+    void refusesWhatCrashesDsdaDoomDuringPlay() {
+        DocumentWithFiles mbf(roomsWithThing(), Port::Mbf);
+        VERIFY_ERROR(mbf.set(ThingId{0}, "type", std::int64_t{2016}), "beta item");
+        for (const Port port : {Port::Dsda, Port::ZDoom}) {
+            DocumentWithFiles document(roomsWithThing(MapFormat::Hexen), port);
+            constexpr std::int64_t thingSpawn = 135;
+            VERIFY_OK(document.set(ThingId{0}, "special", thingSpawn));
+            VERIFY_OK(document.set(ThingId{0}, "arg1", std::int64_t{154}));
+            QCOMPARE(document.set(ThingId{0}, "arg1", std::int64_t{155}).has_value(), port == Port::ZDoom);
+        }
+    }
+
     void refusesNamesThatThePortCannotFind() {
         DocumentWithFiles document(roomsWithThing(), Port::Doom);
         const LineSide wall = document.side({2, 64});
