@@ -42,8 +42,9 @@ public:
         if (refreshBase(target))
             return writeToTarget(*m_location.m_base, target);
         if (!m_options.overwrite)
-            return askToConfirm(target, target.wad() ? formatted("another program has changed or removed {}", name())
-                                                     : "it can no longer be read as a WAD");
+            return askToConfirm(target, target.wad()
+                                            ? formatted("another window or program has changed or removed {}", name())
+                                            : "it can no longer be read as a WAD");
         return writeToTarget(target.wad() ? spliceIntoWad(*target.wad(), name()) : *m_location.m_base, target);
     }
 

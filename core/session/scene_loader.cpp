@@ -1,5 +1,6 @@
 #include "core/session/scene_loader.h"
 
+#include "core/archive/container.h"
 #include "core/archive/iwad_search.h"
 #include "core/base/guarded.h"
 #include "core/game/target_resources.h"
@@ -16,6 +17,30 @@
 #include <limits>
 
 namespace wadwright {
+namespace {
+
+bool hasSameLumps(const MapEntry& a, const MapEntry& b) {
+    return std::ranges::equal(a.lumps, b.lumps, [](const Lump& one, const Lump& other) {
+        return one.name == other.name && std::ranges::equal(one.bytes, other.bytes);
+    });
+}
+
+/// Another window or program may have saved the map since its file was opened. If so, this returns the project with
+/// that file as it is on disk now.
+std::shared_ptr<const Project> withCurrentMap(const std::shared_ptr<const Project>& project, const std::string& name) {
+    const Result<MapEntry> known = project->findMap(name);
+    if (!known || known->wad->isGame())
+        return project;
+    auto updated = std::make_shared<Project>(*project);
+    for (auto& container : updated->containers)
+        if (std::ranges::contains(container->allWads(), known->wad))
+            container = Container::open(container->path()).value_or(container);
+    updated->listMaps();
+    const Result<MapEntry> current = updated->findMap(name);
+    return current && !hasSameLumps(*known, *current) ? updated : project;
+}
+
+} // namespace
 
 Result<std::shared_ptr<const Project>> SceneLoader::JobInput::openFiles(OpenRequest request) const {
     request.stop = stop;
@@ -130,7 +155,9 @@ void SceneLoader::openOrAdd(const QStringList& files) {
 }
 
 void SceneLoader::switchTo(const QString& map) {
-    run([name = map.toStdString()](const JobInput& input) { return input.loadStoredMap(input.project, name); });
+    run([name = map.toStdString()](const JobInput& input) {
+        return input.loadStoredMap(withCurrentMap(input.project, name), name);
+    });
 }
 
 void SceneLoader::startNew(const Map& map, Port port) {

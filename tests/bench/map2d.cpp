@@ -71,7 +71,7 @@ void dragIn2d(benchmark::State& state, const BenchmarkMap& input, bool draws) {
 void zoomIn2d(benchmark::State& state, const BenchmarkMap& input) {
     MapSession session;
     session.open(std::make_unique<Scene>(input.project, input.map, Strategy::Merged));
-    Map2dEditor editor(session);
+    const Map2dEditor editor(session);
     Map2dLayers layers(editor);
     std::ignore = layers.update({}, map2dSize);
     int step = 0;

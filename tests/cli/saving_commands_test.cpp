@@ -57,9 +57,9 @@ private Q_SLOTS:
 
         writeScratch("secret.js", room + "room.special = 128");
         QCOMPARE(outputOf("script secret.js --new MAP01 -o secret.wad"), "0");
-        QVERIFY(
-            outputOf("script secret.js --new MAP01 --port vanilla -o secret.wad")
-                .endsWith("crash the game. Use another special, or choose another port in File > Game and Port\n2"));
+        QVERIFY(outputOf("script secret.js --new MAP01 --port vanilla -o secret.wad")
+                    .endsWith("crash the game. Use another special, or choose another port (File > Game and Port, or "
+                              "--port)\n2"));
         QVERIFY(outputOf("script nothing.js --new MAP01 --format udmf --port boom -o boom.wad").endsWith("Boom\n2"));
 
         writeScratch("later.js", "map.sectors[0].special = 128");

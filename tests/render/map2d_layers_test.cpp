@@ -219,7 +219,7 @@ private Q_SLOTS:
     }
 
     void wallsCoverTwoSidedLinesAndSpecialsCoverBoth() {
-        DoorMap rooms;
+        const DoorMap rooms;
         OpenMap2d open(sceneOf(rooms.builder.map));
         open.frame();
         Transaction edit(open.document(), "Change");

@@ -1,7 +1,9 @@
 #include "views/panels/notice_bar.h"
 
+#include <QDialog>
 #include <QHBoxLayout>
 #include <QLabel>
+#include <QPlainTextEdit>
 #include <QToolButton>
 
 #include <ranges>
@@ -10,15 +12,27 @@ namespace wadwright {
 namespace {
 
 constexpr qsizetype linesShown = 2;
-constexpr qsizetype linesInTooltip = 30;
 
 QStringList textsOf(const std::vector<std::string>& messages) {
     return messages | std::views::transform(&QString::fromStdString) | std::ranges::to<QStringList>();
 }
 
+void showMessages(const QStringList& messages, QWidget& parent) {
+    auto* dialog = new QDialog(&parent);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle(NoticeBar::tr("Messages"));
+    auto* list = new QPlainTextEdit(messages.join('\n'));
+    list->setObjectName("notice.all");
+    list->setReadOnly(true);
+    (new QVBoxLayout(dialog))->addWidget(list);
+    dialog->resize(820, 420);
+    dialog->show();
+}
+
 } // namespace
 
-NoticeBar::NoticeBar(QWidget* parent) : QFrame(parent), m_icon(new QLabel), m_text(new QLabel) {
+NoticeBar::NoticeBar(QWidget* parent)
+    : QFrame(parent), m_icon(new QLabel), m_text(new QLabel), m_showAll(new QToolButton) {
     setAutoFillBackground(true);
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
     m_text->setObjectName("notice.text");
@@ -26,6 +40,9 @@ NoticeBar::NoticeBar(QWidget* parent) : QFrame(parent), m_icon(new QLabel), m_te
     m_text->setWordWrap(true);
     m_text->setMinimumWidth(1);
     m_text->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    m_showAll->setObjectName("notice.showAll");
+    m_showAll->setText(tr("Show All"));
+    connect(m_showAll, &QToolButton::clicked, this, [this] { showMessages(m_messages, *window()); });
     auto* close = new QToolButton;
     close->setIcon(QIcon(":/icons/close.svg"));
     close->setToolTip(tr("Dismiss"));
@@ -36,6 +53,7 @@ NoticeBar::NoticeBar(QWidget* parent) : QFrame(parent), m_icon(new QLabel), m_te
     layout->setContentsMargins(10, 4, 4, 4);
     layout->addWidget(m_icon);
     layout->addWidget(m_text, 1);
+    layout->addWidget(m_showAll);
     layout->addWidget(close);
     hide();
 }
@@ -51,10 +69,9 @@ void NoticeBar::post(Severity severity, const QStringList& messages) {
 
     QString text = messages.mid(0, linesShown).join('\n');
     if (messages.size() > linesShown)
-        text += tr(" (and %1 more; point here to see them)").arg(messages.size() - linesShown);
+        text += tr(" (and %1 more)").arg(messages.size() - linesShown);
     m_text->setText(text);
-    m_text->setToolTip("<p style='white-space:pre-wrap'>" + messages.mid(0, linesInTooltip).join('\n').toHtmlEscaped() +
-                       "</p>");
+    m_showAll->setVisible(messages.size() > linesShown);
     setVisible(!messages.isEmpty());
     m_topic.clear();
     m_severity = severity;

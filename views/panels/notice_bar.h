@@ -6,6 +6,7 @@
 #include <vector>
 
 class QLabel;
+class QToolButton;
 
 namespace wadwright {
 
@@ -33,6 +34,7 @@ public:
 private:
     QLabel* m_icon;
     QLabel* m_text;
+    QToolButton* m_showAll;
     QString m_topic;
     Severity m_severity = Severity::Warning;
     QStringList m_messages;

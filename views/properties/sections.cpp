@@ -83,7 +83,7 @@ void addLine(PropertyForm& form, const Section::RowLayout& rowLayout) {
         return;
     }
     addActionRows(form, rowLayout.action);
-    form.addTag({"id", tr("Line id")});
+    form.addTag({"id", tr("Tag (ID)")});
     if (const ActionSpecial* action = tables.action(rowLayout.action.special.value_or(0));
         rowLayout.action.special == 0 || (action && action->isPassive))
         return;
@@ -153,11 +153,11 @@ void addThing(PropertyForm& form, const Section::RowLayout& rowLayout) {
     form.addNamed({"type", tr("Type"), tr("thing type")},
                   {thingChoices(*rowLayout.engine),
                    [engine = rowLayout.engine](int type) { return describeThing(*engine, type); }});
-    form.addPair({"x", tr("X, y"), tr("x")}, {"y", {}, tr("y")});
+    form.addPair({"x", tr("X, Y"), tr("x")}, {"y", {}, tr("y")});
     form.addNumber({"height", tr("Height")});
     form.addNumber({"angle", tr("Angle")});
     if (hasHexenSpecials(form.elementSet().map())) {
-        form.addTag({"id", tr("Thing id")});
+        form.addTag({"id", tr("Tag (TID)")});
         addActionRows(form, rowLayout.action);
     }
     form.exclude({"id", "special", "arg0", "arg1", "arg2", "arg3", "arg4"});
@@ -214,7 +214,7 @@ PropertyForm* makeForm(const Section& section, Document& document, const std::sh
     const QString side = kind == Kind::Fronts ? "front." : kind == Kind::Backs ? "back." : "";
     auto* form = new PropertyForm(std::move(elementSet), "properties." + side, project);
     switch (kind) {
-    case Kind::Vertices: form->addPair({"x", tr("X, y"), tr("x")}, {"y", {}, tr("y")}); break;
+    case Kind::Vertices: form->addPair({"x", tr("X, Y"), tr("x")}, {"y", {}, tr("y")}); break;
     case Kind::Linedefs: addLine(*form, section.rowLayout); return form;
     case Kind::Fronts: addSide(*form, tr("front")); break;
     case Kind::Backs: addSide(*form, tr("back")); break;

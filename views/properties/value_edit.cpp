@@ -100,8 +100,12 @@ bool ValueEdit::commitTyping() {
     if (!m_isTyping)
         return true;
     const bool leavesMixed = text().trimmed().isEmpty() && m_value.isEmpty();
-    if (!leavesMixed && !m_accept(text().trimmed()))
+    if (!leavesMixed && !m_accept(text().trimmed())) {
+        // The list would hide the reason for the refusal, and take the next click.
+        if (isListOpen())
+            m_completer->popup()->hide();
         return false;
+    }
     cancelTyping();
     return true;
 }

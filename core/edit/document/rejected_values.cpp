@@ -11,7 +11,7 @@
 namespace wadwright {
 namespace {
 
-constexpr std::string_view portAdvice = "choose another port in File > Game and Port";
+constexpr std::string_view portAdvice = "choose another port (File > Game and Port, or --port)";
 
 /// Collects the values of one element that are well-formed, but that the target engine cannot use.
 class CrashFinder {
@@ -37,21 +37,8 @@ public:
         else if (isBetaItem(number) && runsInDsdaDoom(m_target) && m_resources && !m_resources->changesActors)
             add("type", formatted("type {}, an MBF beta item that DSDA-Doom cannot pick up", number),
                 "Use another type");
-        else if (m_target.has(feature::skipsUnknownThings))
-            return;
-        else if (m_resources && m_resources->removedThings.contains(number))
-            add("type", formatted("type {}, whose actor a DeHackEd patch has renumbered", number),
-                "Use its new number");
-        else if (m_target.thing(number))
-            return;
-        else if (type)
-            add("type",
-                formatted("type {} ({}), which {}", number, type->name, m_target.describeRequiredPort(type->ports)),
-                "Use another type");
-        else if (m_resources)
-            add("type",
-                formatted("type {}, which neither {} nor an open file defines", number, titleOf(m_target.game())),
-                "Open the file that defines it");
+        else if (!m_target.has(feature::skipsUnknownThings))
+            checkTypeIsKnown(number, type);
     }
 
     void checkSector(const Sector& sector) {
@@ -140,6 +127,20 @@ public:
     }
 
 private:
+    void checkTypeIsKnown(int number, const ThingType* type) {
+        if (m_resources && m_resources->removedThings.contains(number))
+            add("type", formatted("type {}, whose actor a DeHackEd patch has renumbered", number),
+                "Use its new number");
+        else if (type && !m_target.thing(number))
+            add("type",
+                formatted("type {} ({}), which {}", number, type->name, m_target.describeRequiredPort(type->ports)),
+                "Use another type");
+        else if (!type && m_resources)
+            add("type",
+                formatted("type {}, which neither {} nor an open file defines", number, titleOf(m_target.game())),
+                "Open the file that defines it");
+    }
+
     void add(std::string key, std::string reason, std::string_view advice) {
         m_found.push_back({{std::move(key), std::move(reason)}, {}, formatted("{}, or {}", advice, portAdvice)});
     }
@@ -201,6 +202,18 @@ std::vector<Id<Element>> writtenBy(const UndoStep& step, const MapIndex& index) 
     return ids;
 }
 
+/// Returns the reasons of the rejected values in the elements that the step deleted.
+template <class Element>
+std::set<std::string> reasonsDeletedBy(const UndoStep& step, const TargetEngine& target, const Map& map) {
+    std::set<std::string> reasons;
+    const RejectedValues deleted(target, map, true, &step);
+    for (const auto& written : elementsOf<Element>(step))
+        if (!elementsOf<Element>(map).contains(written.id))
+            for (RejectedValue& value : deleted.of(written.id))
+                reasons.insert(std::move(value.reason));
+    return reasons;
+}
+
 } // namespace
 
 RejectedValues::RejectedValues(const TargetEngine& target, const Map& map, bool isFinal, const UndoStep* undone)
@@ -220,7 +233,7 @@ std::vector<RejectedValue> RejectedValues::of(Id<Element> id) const {
         return found;
     for (BadValue& value : badValuesOf(m_target, *element))
         found.push_back({std::move(value)});
-    CrashFinder finder(m_target, m_map, found);
+    CrashFinder finder(m_target, m_map, found); // NOLINT(misc-const-correctness): only a vertex does not use it.
     if constexpr (std::same_as<Element, Thing>) {
         finder.checkType(*element);
         finder.checkLock(element->special, element->args);
@@ -258,7 +271,8 @@ WADWRIGHT_REJECTED_VALUES_OF(Sidedef);
 WADWRIGHT_REJECTED_VALUES_OF(Sector);
 WADWRIGHT_REJECTED_VALUES_OF(Thing);
 
-Result<> checkTargetLimits(const TargetEngine& target, const MapIndex& index, const UndoStep& step, bool isFinal) {
+Result<> checkTargetLimits(const TargetEngine& target, const MapIndex& index, const UndoStep& step, bool isFinal,
+                           const std::function<std::vector<const UndoStep*>()>& earlierSteps) {
     const RejectedValues now(target, index.map(), isFinal);
     std::optional<RejectedValues> before;
     const auto check = [&]<class Element> -> Result<> {
@@ -276,8 +290,11 @@ Result<> checkTargetLimits(const TargetEngine& target, const MapIndex& index, co
                 // A value that the map already has elsewhere is accepted, so that faulty elements can be split or
                 // copied. The exception is a value that depends on its linedef, if that linedef is not new.
                 if (!value.dependsOnLine || !before->find(id)) {
-                    if (!existingReasons)
+                    if (!existingReasons) {
                         existingReasons = before->reasons<Element>();
+                        for (const UndoStep* earlier : earlierSteps())
+                            existingReasons->merge(reasonsDeletedBy<Element>(*earlier, target, index.map()));
+                    }
                     if (existingReasons->contains(value.reason))
                         continue;
                 }

@@ -6,6 +6,7 @@
 #include "core/edit/document/target_limits.h"
 #include "core/map/element_kinds.h"
 
+#include <functional>
 #include <map>
 #include <set>
 
@@ -64,8 +65,10 @@ private:
 class MapIndex;
 
 /// Fails if the step, which has been applied, introduced a rejected value. Values that were already in the map, and
-/// copies of them, are accepted.
+/// copies of them, are accepted. So are values that one of `earlierSteps` deleted, so that a cut can be pasted again.
+/// That function returns the applied steps in the map's current format, and is called only when it is needed.
 [[nodiscard]] Result<> checkTargetLimits(const TargetEngine& target, const MapIndex& index, const UndoStep& step,
-                                         bool isFinal);
+                                         bool isFinal,
+                                         const std::function<std::vector<const UndoStep*>()>& earlierSteps);
 
 } // namespace wadwright

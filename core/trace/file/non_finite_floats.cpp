@@ -10,7 +10,7 @@ namespace {
 
 bool overflowsDouble(std::string_view word) {
     double number = 0;
-    return std::from_chars(word.data(), std::to_address(word.end()), number).ec == std::errc::result_out_of_range &&
+    return std::from_chars(word.data(), word.data() + word.size(), number).ec == std::errc::result_out_of_range &&
            !word.contains("e-");
 }
 

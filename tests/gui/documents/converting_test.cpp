@@ -8,7 +8,9 @@
 #include "tests/support/registry.h"
 #include "tests/support/saved_maps.h"
 #include "tests/support/wad_builder.h"
+#include "views/panels/notice_bar.h"
 
+#include <QAbstractButton>
 #include <QAction>
 #include <QComboBox>
 #include <QPlainTextEdit>
@@ -93,6 +95,15 @@ private Q_SLOTS:
         QVERIFY2(editor.notice().contains("field gravity is dropped"), qPrintable(editor.notice()));
         editor.chooseMenuItem("edit.undo");
         QVERIFY(unwrap(writeBinaryMap(editor.map())) == before);
+    }
+
+    void everyMessageOfALongNoticeCanBeRead() {
+        const Editor editor(doorFiles("notices.wad"));
+        const auto warnings = std::views::iota(0, 90) | std::views::transform([](int n) { return std::to_string(n); });
+        editor.child<NoticeBar>().warn(warnings | std::ranges::to<std::vector>());
+        QVERIFY(editor.notice().endsWith("(and 88 more)"));
+        editor.child<QAbstractButton>("notice.showAll").click();
+        QCOMPARE(editor.child<QPlainTextEdit>("notice.all").blockCount(), 90);
     }
 };
 

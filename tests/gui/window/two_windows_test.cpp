@@ -75,6 +75,11 @@ private Q_SLOTS:
         const Map pasted = unwrap(readMap(mapEntryIn(files[1], "MAP02")));
         QCOMPARE(pasted.sectors.size(), 4U);
         QCOMPARE(pasted.sectors[{3}].floorHeight, 8);
+
+        // A window that switches to a map gets what the other window has saved.
+        Q_EMIT editor.child<MapList>().mapChosen("MAP02");
+        editor.waitUntilIdle();
+        QCOMPARE(documentOf(editor).map().sectors.size(), 4U);
     }
 
     void quitClosesEveryWindowButAsksAboutUnsavedEdits() {

@@ -1,6 +1,7 @@
 // Copy and paste go through the system clipboard.
 
 #include "core/map/udmf/udmf_reader.h"
+#include "core/session/map_clipboard.h"
 #include "tests/support/registry.h"
 #include "tests/tools/tool_user.h"
 #include "views/map2d/commands/clipboard_commands.h"
@@ -61,6 +62,24 @@ private Q_SLOTS:
                                       [&](LinedefId id) { return map.linedefs[id].special; });
         };
         QVERIFY(countDoors(user.map()) > countDoors(original.builder.map));
+    }
+
+    void numbersThatMeanSomethingElseInThisGameAreLeftOut() {
+        constexpr int barrelOrPod = 2035;
+        constexpr int playerTwoStart = 2;
+        MapBuilder heretic;
+        heretic.thing(barrelOrPod, {0, 0});
+        heretic.thing(playerTwoStart, {32, 0});
+        putOnClipboard(heretic.map, Game::Heretic);
+        ToolUser doom;
+        std::vector<std::string> losses;
+        connect(&doom.editor, &Map2dEditor::pasted, this, [&](const auto& listed) { losses = listed; });
+        pasteAt(doom, {128, 64});
+        QCOMPARE(doom.map().things.size(), 2U);
+        QCOMPARE(doom.map().things[{1}].type, playerTwoStart);
+        QCOMPARE(losses.size(), 1U);
+        QVERIFY2(losses.front().contains("thing type 2035 (") && losses.front().contains("another game"),
+                 losses.front().c_str());
     }
 
     void otherTextIsRefusedWithAReason_data() {

@@ -11,11 +11,11 @@
 namespace wadwright {
 namespace {
 
-Result<> copyToClipboard(const MapIndex& index, const Selection& selection) {
-    const Map copied = copySelection(index, selection);
+Result<> copyToClipboard(const Map2dEditor& editor, const Selection& selection) {
+    const Map copied = copySelection(editor.index(), selection);
     if (boundsOf(copied).empty())
         return fail("no whole line, sector or thing is selected");
-    putOnClipboard(copied);
+    putOnClipboard(copied, editor.session().project()->tables.game);
     return {};
 }
 
@@ -24,7 +24,7 @@ Result<> copyToClipboard(const MapIndex& index, const Selection& selection) {
 void copyTarget(Map2dEditor& editor) {
     const Selection target = commandTarget(editor);
     if (!target.empty() &&
-        editor.succeeded(copyToClipboard(editor.index(), withThingsInside(editor.index(), target)), tr("Cannot copy")))
+        editor.succeeded(copyToClipboard(editor, withThingsInside(editor.index(), target)), tr("Cannot copy")))
         editor.report(tr("Copied. It can be pasted into this map or another"));
 }
 
@@ -32,7 +32,7 @@ void cutTarget(Map2dEditor& editor) {
     runOnTarget(editor, "Cannot cut", [&](const Selection& target) {
         const Selection all = withThingsInside(editor.index(), target);
         Transaction edit(editor.document(), "Cut");
-        return copyToClipboard(editor.index(), all)
+        return copyToClipboard(editor, all)
             .and_then([&] { return deleteSelection(editor.document(), all, editor.defaults()); })
             .and_then([&] { return edit.commit(); });
     });
@@ -41,7 +41,12 @@ void cutTarget(Map2dEditor& editor) {
 void startPasting(Map2dEditor& editor) {
     if (!checkCanEdit(editor))
         return;
-    if (Result<Map> copied = mapFromClipboard(); editor.succeeded(copied, tr("Cannot paste")))
+    Result<ClipboardMap> copied = mapFromClipboard(editor.session().project()->tables);
+    if (!editor.succeeded(copied, tr("Cannot paste")))
+        return;
+    if (boundsOf(copied->map).empty())
+        editor.report(tr("Cannot paste: this game has none of the copied things"));
+    else
         editor.begin(std::make_unique<PasteGesture>(editor, *std::move(copied)));
 }
 

@@ -6,8 +6,8 @@
 
 namespace wadwright {
 
-PasteGesture::PasteGesture(Map2dEditor& editor, Map copied)
-    : Gesture(editor), m_copied(std::move(copied)), m_preview(TransformPreview::of(m_copied)) {}
+PasteGesture::PasteGesture(Map2dEditor& editor, ClipboardMap copied)
+    : Gesture(editor), m_copied(std::move(copied)), m_preview(TransformPreview::of(m_copied.map)) {}
 
 void PasteGesture::move(const Map2dPointer& pointer) {
     m_pointer = pointer;
@@ -37,14 +37,15 @@ bool PasteGesture::reorient(Reorientation change) {
 }
 
 void PasteGesture::finish() {
-    const Result<Pasted> pasted = pasteMap(editor().document(), m_copied, m_transform, editor().defaults());
+    const Result<Pasted> pasted = pasteMap(editor().document(), m_copied.map, m_transform, editor().defaults());
     if (!editor().succeeded(pasted, tr("Cannot paste there")))
         return;
     Selection newSelection =
         editor().mode() == EditMode::Things ? Selection{} : selectionInMode(editor().index(), *pasted, editor().mode());
     newSelection.things = pasted->things;
     editor().select(newSelection);
-    Q_EMIT editor().pasted(pasted->losses);
+    m_copied.losses.append_range(pasted->losses);
+    Q_EMIT editor().pasted(m_copied.losses);
 }
 
 QStringList PasteGesture::hints() const {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/session/map_clipboard.h"
 #include "views/map2d/tools/transform_preview.h"
 
 namespace wadwright {
@@ -8,7 +9,7 @@ namespace wadwright {
 /// nothing is stitched to the geometry that it passes over.
 class PasteGesture final : public Gesture {
 public:
-    PasteGesture(Map2dEditor& editor, Map copied);
+    PasteGesture(Map2dEditor& editor, ClipboardMap copied);
 
     void move(const Map2dPointer& pointer) override;
     State press(Qt::MouseButton button, const Map2dPointer& pointer) override;
@@ -18,7 +19,7 @@ public:
     [[nodiscard]] QStringList hints() const override;
 
 private:
-    Map m_copied;
+    ClipboardMap m_copied;
     TransformPreview m_preview;
     Transform m_transform;
     std::optional<Map2dPointer> m_pointer;

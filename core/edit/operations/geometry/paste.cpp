@@ -91,14 +91,15 @@ Map withTransformedProperties(Map clipboard, const Transform& transform, Game ga
 }
 
 /// Returns the clipboard map in the document's format, changed where it would break the document's map.
-Conversion prepareClipboard(const Document& document, const Map& copied, const EditDefaults& defaults) {
+Conversion prepareClipboard(const Document& document, const Map& copied, const EditDefaults& defaults,
+                            bool replacesRejected) {
     const Map& map = document.map();
     const TargetEngine target =
         document.target() ? document.target()->with(dialectOf(map)) : formatOnlyTarget(dialectOf(map), defaults.game);
     Conversion converted =
         convertForPaste(copied, target, {defaults.wallTexture, defaults.floorTexture, defaults.ceilingTexture});
     Losses losses;
-    if (document.target())
+    if (replacesRejected)
         converted.map = fitToTarget(std::move(converted.map), map, target, defaults, losses);
     renumberPolyobjects(converted.map, map, target.game(), losses);
     retagControlledSectors(converted.map, map, target, losses);
@@ -106,12 +107,9 @@ Conversion prepareClipboard(const Document& document, const Map& copied, const E
     return converted;
 }
 
-} // namespace
-
-Result<Pasted> pasteMap(Document& document, const Map& copied, const Transform& transform,
-                        const EditDefaults& defaults) {
+Result<Pasted> pastePrepared(Document& document, const Conversion& converted, const Transform& transform,
+                             const EditDefaults& defaults) {
     const Map& map = document.map();
-    const Conversion converted = prepareClipboard(document, copied, defaults);
     const Map& clipboard = converted.map;
     const Result<TransformedPositions> positions =
         transformPositions(map.format, clipboard, clipboard.vertices.ids() | std::ranges::to<std::vector>(),
@@ -151,6 +149,18 @@ Result<Pasted> pasteMap(Document& document, const Map& copied, const Transform& 
     }
     return assignment.finish().and_then(
         [&] { return edit.commit(Pasted{filterExisting(map, pasted), converted.losses}); });
+}
+
+} // namespace
+
+Result<Pasted> pasteMap(Document& document, const Map& copied, const Transform& transform,
+                        const EditDefaults& defaults) {
+    // Values are replaced only if the document refuses them. It accepts those that were cut from this very map.
+    Result<Pasted> pasted =
+        pastePrepared(document, prepareClipboard(document, copied, defaults, false), transform, defaults);
+    if (!pasted && document.target())
+        pasted = pastePrepared(document, prepareClipboard(document, copied, defaults, true), transform, defaults);
+    return pasted;
 }
 
 } // namespace wadwright

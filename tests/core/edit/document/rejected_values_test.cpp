@@ -31,7 +31,7 @@ struct DocumentWithFiles : TestDocument {
                     port == Port::Doom
                         ? "Patch File for DeHackEd v3.0\nDoom version = 19\nPatch format = 6\n\nThing 2\nID # = 31001\n"
                         : "")
-                .add("FOGMAP", QByteArray(34 * 256, 0))
+                .add("FOGMAP", QByteArray(qsizetype{34} * 256, 0))
                 .write("patch.wad");
         const QString iwad = testIwad().addMap(DoorMap().builder.map).write("game.wad");
         const auto project = unwrap(openProject({.files = {iwad, patch}, .choice = {game, port}}));
@@ -63,7 +63,7 @@ private Q_SLOTS:
         DocumentWithFiles vanilla(roomsWithThing(), Port::Doom);
         VERIFY_ERROR(vanilla.set(ThingId{0}, "type", unknownType),
                      "thing 0: type 31000, which neither Doom nor an open file defines, would crash the game. Open the "
-                     "file that defines it, or choose another port in File > Game and Port");
+                     "file that defines it, or choose another port (File > Game and Port, or --port)");
         VERIFY_ERROR(vanilla.set(ThingId{0}, "type", 3004), "whose actor a DeHackEd patch has renumbered");
         VERIFY_OK(vanilla.set(ThingId{0}, "type", dehackedType));
         for (const char* skill : {"skill1", "skill3", "skill4"})
@@ -182,6 +182,24 @@ private Q_SLOTS:
         VERIFY_OK(document.set(thing, "type", 1));
         QVERIFY(document.undo());
         QVERIFY(sameElements(document.map(), rooms.map));
+    }
+
+    void aCutCanBePastedAgainWithItsUnknownNames() {
+        EffectsMap rooms(MapFormat::Doom);
+        const ThingId thing = rooms.map.things.add(thingOfType(unknownType, {32, 32}));
+        rooms[rooms.west].floorTexture = rooms.map.names.intern("NOFLAT");
+        rooms.builder.front({0, 0}, {0, 128}).middleTexture = rooms.map.names.intern("NOWALL");
+        DocumentWithFiles document(rooms.map, Port::Doom);
+        const Selection cut{.sectors = {rooms.west}, .things = {thing}};
+        const Map copied = copySelection(document.index(), cut);
+        VERIFY_OK(deleteSelection(document, cut, document.defaults));
+        const Pasted pasted = unwrap(pasteMap(document, copied, Transform::move({0, -512}), document.defaults));
+        QVERIFY(pasted.losses.empty());
+        const Map& map = document.map();
+        QCOMPARE(map.things[pasted.things.at(0)].type, unknownType);
+        QCOMPARE(map.names.spelling(map.sectors[pasted.sectors.at(0)].floorTexture), "NOFLAT");
+        const auto wall = map.linedefs[document.line({0, -448})].front.id().value();
+        QCOMPARE(map.names.spelling(map.sidedefs[wall].middleTexture), "NOWALL");
     }
 
     void aPasteReplacesWhatTheTargetLacks() {
