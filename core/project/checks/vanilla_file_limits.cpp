@@ -1,5 +1,6 @@
 // Checks vanilla's limits on the number of lumps in a PWAD, and on a map's number.
 
+#include "core/definitions/mapinfo.h"
 #include "core/project/checks/startup_problems.h"
 
 #include <QRegularExpression>
