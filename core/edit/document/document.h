@@ -6,6 +6,7 @@
 #include <functional>
 #include <limits>
 #include <memory>
+#include <set>
 
 namespace wadwright {
 
@@ -38,6 +39,12 @@ public:
     /// Returns the engine whose limits edits are checked against. If it is null, only the format's limits apply.
     [[nodiscard]] const std::shared_ptr<const TargetEngine>& target() const { return m_target; }
     void setTarget(std::shared_ptr<const TargetEngine> target) { m_target = std::move(target); }
+    /// Returns the reasons (see RejectedValue) of the values that the target rejects, but that an edit may write all
+    /// the same. These are the values that the map holds, or held when an open transaction began, so that they can be
+    /// copied; and those of deleted elements, so that a cut can be pasted. If `undone` is given, the answer is for the
+    /// map as it was before that step. The document must have a target.
+    template <class Element>
+    [[nodiscard]] std::set<std::string> toleratedValues(const UndoStep* undone = nullptr) const;
 
     /// The listener receives the id of every element that was added, changed or removed, without duplicates. It is
     /// called after each outermost commit or rollback, each undo or redo outside a transaction, and each

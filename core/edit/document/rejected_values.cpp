@@ -1,6 +1,5 @@
 #include "core/edit/document/rejected_values.h"
 
-#include "core/edit/index/map_index.h"
 #include "core/game/dsda_crashes.h"
 #include "core/game/features.h"
 #include "core/game/target_resources.h"
@@ -187,33 +186,6 @@ private:
     std::vector<RejectedValue>& m_found;
 };
 
-/// Returns the elements that the step wrote. A linedef also counts if one of its sidedefs was written.
-template <class Element>
-std::vector<Id<Element>> writtenBy(const UndoStep& step, const MapIndex& index) {
-    std::vector<Id<Element>> ids;
-    for (const auto& written : elementsOf<Element>(step))
-        ids.push_back(written.id);
-    if constexpr (std::same_as<Element, Linedef>) {
-        for (const auto& written : step.sidedefs)
-            for (const LineSide user : index.usersOf(written.id))
-                ids.push_back(user.line);
-        sortUnique(ids);
-    }
-    return ids;
-}
-
-/// Returns the reasons of the rejected values in the elements that the step deleted.
-template <class Element>
-std::set<std::string> reasonsDeletedBy(const UndoStep& step, const TargetEngine& target, const Map& map) {
-    std::set<std::string> reasons;
-    const RejectedValues deleted(target, map, true, &step);
-    for (const auto& written : elementsOf<Element>(step))
-        if (!elementsOf<Element>(map).contains(written.id))
-            for (RejectedValue& value : deleted.of(written.id))
-                reasons.insert(std::move(value.reason));
-    return reasons;
-}
-
 } // namespace
 
 RejectedValues::RejectedValues(const TargetEngine& target, const Map& map, bool isFinal, const UndoStep* undone)
@@ -270,46 +242,5 @@ WADWRIGHT_REJECTED_VALUES_OF(Linedef);
 WADWRIGHT_REJECTED_VALUES_OF(Sidedef);
 WADWRIGHT_REJECTED_VALUES_OF(Sector);
 WADWRIGHT_REJECTED_VALUES_OF(Thing);
-
-Result<> checkTargetLimits(const TargetEngine& target, const MapIndex& index, const UndoStep& step, bool isFinal,
-                           const std::function<std::vector<const UndoStep*>()>& earlierSteps) {
-    const RejectedValues now(target, index.map(), isFinal);
-    std::optional<RejectedValues> before;
-    const auto check = [&]<class Element> -> Result<> {
-        std::optional<std::set<std::string>> existingReasons;
-        for (const Id<Element> id : writtenBy<Element>(step, index)) {
-            for (const RejectedValue& value : now.of(id)) {
-                if (!before)
-                    before.emplace(target, index.map(), isFinal, &step);
-                // An element that was already out of range, or already had a fractional value, can still be moved.
-                const bool isMovable = value.nearest && value.advice.empty();
-                if (std::ranges::any_of(before->of(id), [&](const RejectedValue& old) {
-                        return old.reason == value.reason || (isMovable && old.key == value.key);
-                    }))
-                    continue;
-                // A value that the map already has elsewhere is accepted, so that faulty elements can be split or
-                // copied. The exception is a value that depends on its linedef, if that linedef is not new.
-                if (!value.dependsOnLine || !before->find(id)) {
-                    if (!existingReasons) {
-                        existingReasons = before->reasons<Element>();
-                        for (const UndoStep* earlier : earlierSteps())
-                            existingReasons->merge(reasonsDeletedBy<Element>(*earlier, target, index.map()));
-                    }
-                    if (existingReasons->contains(value.reason))
-                        continue;
-                }
-                return fail("{} {}: {}{}", kindName<Element>, id.index, value.reason,
-                            value.advice.empty() ? "" : ", would crash the game. " + value.advice);
-            }
-        }
-        return {};
-    };
-    Result<> status;
-    forEachKind([&]<class Element> {
-        if (status)
-            status = check.template operator()<Element>();
-    });
-    return status;
-}
 
 } // namespace wadwright

@@ -6,7 +6,6 @@
 #include "core/edit/document/target_limits.h"
 #include "core/map/element_kinds.h"
 
-#include <functional>
 #include <map>
 #include <set>
 
@@ -62,13 +61,10 @@ private:
     OldElements m_old;
 };
 
-class MapIndex;
+class Document;
 
-/// Fails if the step, which has been applied, introduced a rejected value. Values that were already in the map, and
-/// copies of them, are accepted. So are values that one of `earlierSteps` deleted, so that a cut can be pasted again.
-/// That function returns the applied steps in the map's current format, and is called only when it is needed.
-[[nodiscard]] Result<> checkTargetLimits(const TargetEngine& target, const MapIndex& index, const UndoStep& step,
-                                         bool isFinal,
-                                         const std::function<std::vector<const UndoStep*>()>& earlierSteps);
+/// Fails if the step, which has been applied, introduced a rejected value that is not one of
+/// `Document::toleratedValues`. The document must have a target.
+[[nodiscard]] Result<> checkTargetLimits(const Document& document, const UndoStep& step, bool isFinal);
 
 } // namespace wadwright

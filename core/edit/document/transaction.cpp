@@ -3,8 +3,6 @@
 #include "core/edit/document/format_limits.h"
 #include "core/edit/document/rejected_values.h"
 
-#include <ranges>
-
 namespace wadwright {
 
 UndoStep Transaction::Originals::takeStep(const Map& map) {
@@ -53,20 +51,8 @@ void Transaction::restart() {
 
 Result<> Transaction::commit() {
     UndoStep step = takeStep();
-    const auto earlierSteps = [this] {
-        std::vector<const UndoStep*> steps;
-        for (const auto& entry : m_document.m_history.entries | std::views::take(m_document.m_history.position)) {
-            if (entry.step.header)
-                steps.clear();
-            else
-                steps.push_back(&entry.step);
-        }
-        return steps;
-    };
     Result<> limitCheck = checkFormatLimits(map(), step).and_then([&] {
-        return m_document.target()
-                   ? checkTargetLimits(*m_document.target(), index(), step, m_outer == nullptr, earlierSteps)
-                   : Result<>();
+        return m_document.target() ? checkTargetLimits(m_document, step, m_outer == nullptr) : Result<>();
     });
     if (!limitCheck) {
         m_document.swap(step);

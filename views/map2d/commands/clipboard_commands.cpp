@@ -41,7 +41,7 @@ void cutTarget(Map2dEditor& editor) {
 void startPasting(Map2dEditor& editor) {
     if (!checkCanEdit(editor))
         return;
-    Result<ClipboardMap> copied = mapFromClipboard(editor.session().project()->tables);
+    Result<Conversion> copied = mapFromClipboard(editor.session().project()->tables);
     if (!editor.succeeded(copied, tr("Cannot paste")))
         return;
     if (boundsOf(copied->map).empty())

@@ -6,7 +6,7 @@
 
 namespace wadwright {
 
-PasteGesture::PasteGesture(Map2dEditor& editor, ClipboardMap copied)
+PasteGesture::PasteGesture(Map2dEditor& editor, Conversion copied)
     : Gesture(editor), m_copied(std::move(copied)), m_preview(TransformPreview::of(m_copied.map)) {}
 
 void PasteGesture::move(const Map2dPointer& pointer) {

@@ -9,7 +9,7 @@ namespace wadwright {
 /// nothing is stitched to the geometry that it passes over.
 class PasteGesture final : public Gesture {
 public:
-    PasteGesture(Map2dEditor& editor, ClipboardMap copied);
+    PasteGesture(Map2dEditor& editor, Conversion copied);
 
     void move(const Map2dPointer& pointer) override;
     State press(Qt::MouseButton button, const Map2dPointer& pointer) override;
@@ -19,7 +19,7 @@ public:
     [[nodiscard]] QStringList hints() const override;
 
 private:
-    ClipboardMap m_copied;
+    Conversion m_copied;
     TransformPreview m_preview;
     Transform m_transform;
     std::optional<Map2dPointer> m_pointer;

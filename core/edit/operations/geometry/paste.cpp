@@ -91,25 +91,31 @@ Map withTransformedProperties(Map clipboard, const Transform& transform, Game ga
 }
 
 /// Returns the clipboard map in the document's format, changed where it would break the document's map.
-Conversion prepareClipboard(const Document& document, const Map& copied, const EditDefaults& defaults,
-                            bool replacesRejected) {
+Conversion prepareClipboard(const Document& document, const Map& copied, const EditDefaults& defaults) {
     const Map& map = document.map();
     const TargetEngine target =
         document.target() ? document.target()->with(dialectOf(map)) : formatOnlyTarget(dialectOf(map), defaults.game);
     Conversion converted =
         convertForPaste(copied, target, {defaults.wallTexture, defaults.floorTexture, defaults.ceilingTexture});
     Losses losses;
-    if (replacesRejected)
-        converted.map = fitToTarget(std::move(converted.map), map, target, defaults, losses);
+    if (document.target())
+        converted.map = fitToTarget(std::move(converted.map), document, target, defaults, losses);
     renumberPolyobjects(converted.map, map, target.game(), losses);
     retagControlledSectors(converted.map, map, target, losses);
     converted.losses.append_range(losses.lines());
     return converted;
 }
 
-Result<Pasted> pastePrepared(Document& document, const Conversion& converted, const Transform& transform,
-                             const EditDefaults& defaults) {
+} // namespace
+
+Result<Pasted> pasteMap(Document& document, const Map& copied, const Transform& transform,
+                        const EditDefaults& defaults) {
     const Map& map = document.map();
+    // In a larger edit, such as a script, a later step may still give a pasted line the side or tag that it needs.
+    const auto toleratedLineValues =
+        document.target() && !document.isEditing() ? std::optional(document.toleratedValues<Linedef>()) : std::nullopt;
+    Transaction edit(document, "Paste");
+    Conversion converted = prepareClipboard(document, copied, defaults);
     const Map& clipboard = converted.map;
     const Result<TransformedPositions> positions =
         transformPositions(map.format, clipboard, clipboard.vertices.ids() | std::ranges::to<std::vector>(),
@@ -117,7 +123,6 @@ Result<Pasted> pastePrepared(Document& document, const Conversion& converted, co
     if (!positions)
         return std::unexpected(positions.error());
 
-    Transaction edit(document, "Paste");
     const Map transformed = withTransformedProperties(clipboard, transform, defaults.game);
     Selection pasted = addClipboardElements({edit, transformed}, transformed, transform, *positions);
     SectorAssignment assignment(edit, defaults);
@@ -147,20 +152,14 @@ Result<Pasted> pastePrepared(Document& document, const Conversion& converted, co
             if (sidedefOn(map, side) && !assignment.assignedSector(side))
                 assignment.assign(side, std::nullopt);
     }
-    return assignment.finish().and_then(
-        [&] { return edit.commit(Pasted{filterExisting(map, pasted), converted.losses}); });
-}
-
-} // namespace
-
-Result<Pasted> pasteMap(Document& document, const Map& copied, const Transform& transform,
-                        const EditDefaults& defaults) {
-    // Values are replaced only if the document refuses them. It accepts those that were cut from this very map.
-    Result<Pasted> pasted =
-        pastePrepared(document, prepareClipboard(document, copied, defaults, false), transform, defaults);
-    if (!pasted && document.target())
-        pasted = pastePrepared(document, prepareClipboard(document, copied, defaults, true), transform, defaults);
-    return pasted;
+    return assignment.finish().and_then([&] {
+        pasted = filterExisting(map, pasted);
+        Losses losses;
+        if (toleratedLineValues)
+            fitStitchedLines(document, pasted.linedefs, *toleratedLineValues, losses);
+        converted.losses.append_range(losses.lines());
+        return edit.commit(Pasted{pasted, converted.losses});
+    });
 }
 
 } // namespace wadwright

@@ -15,18 +15,18 @@ public:
     [[nodiscard]] const Map& map() const { return m_document.map(); }
 
     template <class Element>
-    void fit(const RejectedValues& destination) {
+    void fit(const Document& destination) {
         const RejectedValues rejected(m_target, map());
-        std::optional<std::set<std::string>> existing;
+        std::optional<std::set<std::string>> tolerated;
         for (const Id<Element> id : elementsOf<Element>(map()).ids() | std::ranges::to<std::vector>()) {
             m_losses.at(kindName<Element>, id.index);
             for (const RejectedValue& value : rejected.of(id)) {
                 // The paste itself moves the positions and rounds the integers.
-                if (value.key == "x" || value.key == "y" || isIntegerInUdmf(value.key))
+                if (value.key == "x" || value.key == "y" || isIntegerInUdmf(value.key) || value.dependsOnLine)
                     continue;
-                if (!existing)
-                    existing = destination.reasons<Element>();
-                if (!existing->contains(value.reason))
+                if (!tolerated)
+                    tolerated = destination.toleratedValues<Element>();
+                if (!tolerated->contains(value.reason))
                     replace(id, value);
             }
         }
@@ -85,12 +85,25 @@ private:
 
 } // namespace
 
-Map fitToTarget(Map clipboard, const Map& destination, const TargetEngine& target, const EditDefaults& defaults,
+Map fitToTarget(Map clipboard, const Document& destination, const TargetEngine& target, const EditDefaults& defaults,
                 Losses& losses) {
     ClipboardFitter fitter(std::move(clipboard), target, defaults, losses);
-    const RejectedValues existing(target, destination);
-    forEachKind([&]<class Element> { fitter.fit<Element>(existing); });
+    forEachKind([&]<class Element> { fitter.fit<Element>(destination); });
     return fitter.map();
+}
+
+void fitStitchedLines(Document& document, std::span<const LinedefId> lines, const std::set<std::string>& tolerated,
+                      Losses& losses) {
+    const RejectedValues rejected(*document.target(), document.map());
+    for (const LinedefId line : lines) {
+        losses.at(kindName<Linedef>, line.index);
+        for (const RejectedValue& value : rejected.of(line)) {
+            if (!value.dependsOnLine || tolerated.contains(value.reason))
+                continue;
+            losses.add(value.reason + ", is removed");
+            std::ignore = changeProperty(document, line, value.key, value.nearest);
+        }
+    }
 }
 
 } // namespace wadwright

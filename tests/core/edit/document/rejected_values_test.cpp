@@ -202,6 +202,39 @@ private Q_SLOTS:
         QCOMPARE(map.names.spelling(map.sidedefs[wall].middleTexture), "NOWALL");
     }
 
+    void oneEditCanPutBackTheValuesThatItRemoved() {
+        EffectsMap rooms(MapFormat::Doom);
+        const ThingId thing = rooms.map.things.add(thingOfType(unknownType, {32, 32}));
+        rooms[rooms.west].floorTexture = rooms.map.names.intern("NOFLAT");
+        rooms[rooms.east].floorTexture = rooms.map.names.intern("NOFLAT2");
+        DocumentWithFiles document(rooms.map, Port::Doom);
+        const Selection cut{.sectors = {rooms.west}, .things = {thing}};
+        const Map copied = copySelection(document.index(), cut);
+        Transaction script(document, "Script");
+        VERIFY_OK(deleteSelection(document, cut, document.defaults));
+        const Pasted pasted = unwrap(pasteMap(document, copied, Transform::move({0, -512}), document.defaults));
+        VERIFY_OK(document.set(rooms.east, "texturefloor", std::string("EAST")));
+        VERIFY_OK(document.set(rooms.middle, "texturefloor", std::string("NOFLAT2")));
+        VERIFY_ERROR(document.set(rooms.east, "texturefloor", std::string("NOFLAT3")), "no open file has");
+        VERIFY_OK(script.commit());
+        QVERIFY(pasted.losses.empty());
+        const Map& map = document.map();
+        QCOMPARE(map.things[pasted.things.at(0)].type, unknownType);
+        QCOMPARE(map.names.spelling(map.sectors[pasted.sectors.at(0)].floorTexture), "NOFLAT");
+    }
+
+    void aPastedDoorIsKeptIfItGetsASectorBehindIt() {
+        MapBuilder source;
+        source.box({384, 0}, {512, 128});
+        source.line({384, 0}, {384, 128}).special = 1;
+        source.map.things.add(thingOfType(unknownType, {400, 32}));
+        DocumentWithFiles document(EffectsMap(MapFormat::Doom).map, Port::Doom);
+        const Pasted pasted = unwrap(pasteMap(document, source.map, {}, document.defaults));
+        QCOMPARE(pasted.losses.size(), 1U);
+        QVERIFY(pasted.things.empty());
+        QCOMPARE(document.map().linedefs[document.line({384, 64})].special, 1);
+    }
+
     void aPasteReplacesWhatTheTargetLacks() {
         EffectsMap source(MapFormat::Doom);
         source.map.things = {};
@@ -221,11 +254,11 @@ private Q_SLOTS:
         for (const std::string& loss : pasted.losses)
             losses += QString::fromStdString(loss.substr(0, loss.rfind(" (")) + '\n');
         QCOMPARE(losses, "texture NOWALL, which no open file has, is replaced with COLUMNS\n"
-                         "a manual door, on a line that has no sector behind it, is removed\n"
                          "texture NOGRATE, which no open file has, is removed\n"
                          "special 128, which needs Boom, and the target is Vanilla, is replaced with 9\n"
                          "flat NOFLAT, which no open file has, is replaced with EAST\n"
-                         "type 31000, which neither Doom nor an open file defines, is left out\n");
+                         "type 31000, which neither Doom nor an open file defines, is left out\n"
+                         "a manual door, on a line that has no sector behind it, is removed\n");
         QCOMPARE(document.textures({2, 64}), "- COLUMNS -");
         QCOMPARE(document.map().sectors[*document.sectorAt({64, 64})].special, 9);
         QCOMPARE(pasted.things.size(), 1U);
