@@ -107,8 +107,11 @@ Result<> runScriptCommand(CommandLine& commandLine) {
             return Error{formatted("{}: the script printed more than the {} MiB that --json holds",
                                    script->name.toStdString(), maxJsonLog >> 20)};
         })
-        .transform([&](ScriptEdit edit) {
-            edit.warnings.append_range(reviewEdit(*project, target, *map, edit.result.map));
+        .and_then([&](ScriptEdit edit) -> Result<ScriptEdit> {
+            const auto warnings = reviewEdit(*project, target, *map, edit.result.map, edit.changes);
+            if (!warnings)
+                return failIn(script->name.toStdString(), warnings.error());
+            edit.warnings.append_range(*warnings);
             return edit;
         })
         .and_then([&](const ScriptEdit& edit) {

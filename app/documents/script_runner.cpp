@@ -62,8 +62,12 @@ void ScriptRunner::run(const QString& path) {
          target = document.target(),
          defaults = editDefaultsFor(*m_context.session.project(), document.map().name)](const std::stop_token& stop) {
             const ScriptOptions options{defaults, [this](const QString& line) { print(line); }, stop};
-            auto edit = runScript(script, snapshot, options).transform([&](ScriptEdit scriptEdit) {
-                scriptEdit.warnings.append_range(reviewEdit(project, *target, snapshot.map, scriptEdit.result.map));
+            auto edit = runScript(script, snapshot, options).and_then([&](ScriptEdit scriptEdit) -> Result<ScriptEdit> {
+                const auto warnings =
+                    reviewEdit(project, *target, snapshot.map, scriptEdit.result.map, scriptEdit.changes);
+                if (!warnings)
+                    return failIn(script.name.toStdString(), warnings.error());
+                scriptEdit.warnings.append_range(*warnings);
                 return scriptEdit;
             });
             return [this, edit = std::move(edit)] { finish(edit); };

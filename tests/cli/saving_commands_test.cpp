@@ -85,6 +85,30 @@ private Q_SLOTS:
         QCOMPARE(run("wall.special = 1; map.draw([[0, 0], [0, 64], [-64, 0]])", " --port vanilla"), "0");
     }
 
+    void aGuessedPortRefusesCrashesThatNoMissingFileExplains() {
+        const auto run = [&](const QByteArray& script, const QString& arguments) {
+            writeScratch("crash.js", script);
+            return outputOf("script crash.js " + arguments);
+        };
+        const QByteArray room = "const [room] = map.draw([[0, 0], [0, 64], [64, 0]]).sectors; const wall = "
+                                "map.lineAt(0, 32);";
+        for (const QByteArray crash : {"wall.twosided = true;", "wall.special = 1;", "room.special = 20;",
+                                       "room.texturefloor = '-';", "wall.special = 1024;"}) {
+            const QByteArray refusal = run(room + crash, "--new MAP01 -o crash.wad");
+            QVERIFY2(refusal.contains("crash.js: MAP01 is taken to be a map for ") && refusal.endsWith("--port)\n2"),
+                     crash + refusal);
+            QVERIFY(!QFile::exists(scratchPath("crash.wad")));
+        }
+        // The map needs Boom, which tolerates the flag.
+        QCOMPARE(run(room + "wall.twosided = true; room.special = 128", "--new MAP01 -o boomflag.wad"), "0");
+        QCOMPARE(run(room + "wall.twosided = true", "--new MAP01 --port boom -o flag.wad"), "0");
+        // A fault that the map already had can be split, but not spread.
+        QVERIFY(run("map.split(map.lineAt(0, 32), 0, 32)", "flag.wad -o split.wad").endsWith("0"));
+        const QByteArray before = scratchBytes("flag.wad");
+        QVERIFY(run("map.lineAt(32, 0).twosided = true", "flag.wad -o flag.wad").endsWith("--port)\n2"));
+        QCOMPARE(scratchBytes("flag.wad"), before);
+    }
+
     void aScriptedMapPlaysInBothEngines() {
         writeScratch("rooms.js", R"(
             map.draw([[0, 0], [0, 256], [256, 256], [256, 0]]);
