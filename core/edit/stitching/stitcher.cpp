@@ -83,11 +83,28 @@ LinedefId Stitcher::splitAt(LinedefId line, VertexId atVertex) {
         for (const bool isBack : {false, true})
             m_outlines.isWellFormed(sectorOn(m_edit.map(), {line, isBack}));
     }
+    m_linkedSplits.beforeSplit(line);
     const LinedefId secondHalf = splitLine(m_edit, line, atVertex, m_assignment.defaults());
+    m_linkedSplits.afterSplit(line, secondHalf);
     m_lines[line] = m_lines[secondHalf] = state;
     if (state.isInNewPlace)
         m_pendingLines.insert({line, secondHalf});
     return secondHalf;
+}
+
+bool Stitcher::splitAtPoint(LinedefId line, glm::dvec2 point) {
+    const VertexId vertex = vertexAt(point);
+    if (endsAt(*edgeOf(m_edit.map(), {line}), positionOf(vertex)))
+        return false;
+    splitAt(line, vertex);
+    return true;
+}
+
+void Stitcher::swapIds(LinedefId a, LinedefId b) {
+    Linedef first = m_edit.map().linedefs[a];
+    m_edit.set(a, m_edit.map().linedefs[b]);
+    m_edit.set(b, std::move(first));
+    std::swap(m_lines[a], m_lines[b]);
 }
 
 void Stitcher::splitLinesThrough(VertexId vertex, double tolerance) {
@@ -143,13 +160,17 @@ Result<> Stitcher::weldAndSplit() {
             return fail("too many lines meet here for the precision of the map's coordinates");
         if (m_pendingVertices.empty()) {
             splitAtIntersections(m_pendingLines.extract(m_pendingLines.begin()).value());
-            continue;
+        } else {
+            if (map.vertices.contains(m_pendingVertices.front()))
+                splitLinesThrough(m_pendingVertices.front(), stitchTolerance(map.format));
+            m_pendingVertices.pop_front();
         }
-        if (map.vertices.contains(m_pendingVertices.front()))
-            splitLinesThrough(m_pendingVertices.front(), stitchTolerance(map.format));
-        m_pendingVertices.pop_front();
+        // This waits for the edit's own splits, which may include the other ends. It can add more to stitch.
+        if (m_pendingVertices.empty() && m_pendingLines.empty())
+            if (Result<> split = m_linkedSplits.splitOtherEnds(std::bind_front(&Stitcher::splitAtPoint, this)); !split)
+                return split;
     }
-    return {};
+    return m_linkedSplits.relink(std::bind_front(&Stitcher::swapIds, this));
 }
 
 } // namespace wadwright

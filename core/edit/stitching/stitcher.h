@@ -6,6 +6,7 @@
 // two lines crossing. Afterwards, assign_faces.h decides which sector each side faces.
 
 #include "core/edit/index/sector_outlines.h"
+#include "core/edit/stitching/linked_splits.h"
 #include "core/edit/stitching/sector_assignment.h"
 
 #include <deque>
@@ -49,7 +50,8 @@ public:
     /// Marks a line as needing to be stitched.
     void markLineForStitching(LinedefId line, LineMotion motion, bool rigid);
 
-    /// Welds vertices and splits lines, until any two lines either meet only at their ends or overlap completely.
+    /// Welds vertices and splits lines, until any two lines either meet only at their ends or overlap completely. If it
+    /// splits one end of a portal or of a line-to-line teleport, it also splits the other.
     [[nodiscard]] Result<> weldAndSplit();
     /// Merges each set of completely overlapping lines into one line.
     void mergeOverlaps();
@@ -74,11 +76,15 @@ private:
     void splitLinesThrough(VertexId vertex, double tolerance);
     void splitAtIntersections(LinedefId line);
     LinedefId splitAt(LinedefId line, VertexId atVertex);
+    /// Returns false if the point rounds to one of the line's ends.
+    bool splitAtPoint(LinedefId line, glm::dvec2 point);
+    void swapIds(LinedefId a, LinedefId b);
     void merge(LinedefId kept, LinedefId dropped);
 
     SectorAssignment& m_assignment;
     Transaction& m_edit;
     SectorOutlines m_outlines{m_edit.index()};
+    LinkedSplits m_linkedSplits{m_edit};
     std::map<LinedefId, LineState> m_lines;
     std::map<VertexId, bool> m_markedVertices; ///< The value is true if the vertex is rigid.
     std::deque<VertexId> m_pendingVertices;
