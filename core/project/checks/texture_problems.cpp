@@ -38,17 +38,24 @@ std::vector<std::string> droppedTextures(const Project& project, const TextureAu
     return needed;
 }
 
+Result<std::vector<AnimationRule>> parseTerminatedAnimated(Bytes bytes) {
+    constexpr std::size_t entryBytes = 23;
+    for (std::size_t offset = 0; offset < bytes.size(); offset += entryBytes)
+        if (bytes[offset] == 0xFF)
+            return parseAnimated(bytes);
+    return fail("it has no end marker");
+}
+
 /// The engines skip an animation whose first frame is missing, but abort if only the last frame is missing, if it
-/// comes before the first, or if the speed is 0.
+/// comes before the first, or if the speed is 0. Without an end marker, they read on past the lump, and often abort.
 std::vector<std::string> brokenAnimations(const Project& project, const TextureAudit& audit,
                                           const TargetEngine& target) {
     const auto textures = project.textures->with({target.port()});
     std::vector<AnimationRule> animations = project.tables.animations;
-    std::vector<std::string> reportedElsewhere;
+    std::vector<std::string> faults;
     if (const auto lump = textures->catalog().resources().find(LumpNamespace::Global, "ANIMATED");
         lump && target.has(feature::readsAnimatedLump))
-        animations = parseOrWarn(*lump, parseAnimated, reportedElsewhere).value_or(animations);
-    std::vector<std::string> faults;
+        animations = parseOrWarn(*lump, parseTerminatedAnimated, faults).value_or(animations);
     for (const auto& [isFlat, first, last, tics] : animations) {
         const auto isFound = [&](const std::string& name) {
             return target.has(audit.portsFinding(isFlat ? TextureKind::Flat : TextureKind::Wall, name));
@@ -120,9 +127,20 @@ void addTextureRules(CheckRules& rules, const Project& project, const std::strin
                  formatted("The last TEXTURE1 and TEXTURE2 lack {}{}, which the game itself needs", dropped.front(),
                            dropped.size() > 1 ? formatted(" and {} more", dropped.size() - 1) : ""));
     const Resources& resources = project.textures->catalog().resources();
-    if (!rules.target.has(feature::skipsUnreadableDefinitions))
-        for (const std::string& fault : unreadableLists(resources, rules.target))
+    // The original games ignore ANIMATED and UMAPINFO, but DSDA-Doom reads them at every compatibility level. Unless
+    // the user has chosen Vanilla, the map is tested and played there too.
+    const bool alsoRunsInDsda = port == Port::LimitRemoving || (port == Port::Doom && !project.choice.port);
+    const auto addBadLumps = [&](bool dsdaReadsLump, const auto& findFaults) {
+        const std::vector<std::string> faults = findFaults(rules.target);
+        for (const std::string& fault : faults)
             addFatal(Check::BadLumps, fault);
+        if (faults.empty() && alsoRunsInDsda && dsdaReadsLump)
+            for (const std::string& fault : findFaults(rules.target.with(Port::Dsda)))
+                addStartupError(rules, Check::BadLumps, "TEXTURE1", fault, Port::Dsda);
+    };
+    if (!rules.target.has(feature::skipsUnreadableDefinitions))
+        addBadLumps(rules.target.game() == Game::Doom,
+                    [&](const TargetEngine& target) { return unreadableLists(resources, target); });
     const auto& described = project.textures->maps().maps;
     if (const auto entry = described.find(mapName);
         entry != described.end() && !entry->second.sky.empty() && resources.find(LumpNamespace::Global, "UMAPINFO") &&
@@ -131,8 +149,8 @@ void addTextureRules(CheckRules& rules, const Project& project, const std::strin
         addFatal(Check::UnknownTexture,
                  formatted("UMAPINFO gives the map the sky {}, which no open file has", entry->second.sky));
     if (!rules.target.has(feature::skipsBrokenAnimations))
-        for (const std::string& fault : brokenAnimations(project, *audit, rules.target))
-            addFatal(Check::BadLumps, fault);
+        addBadLumps(rules.target.game() != Game::Hexen && resources.find(LumpNamespace::Global, "ANIMATED"),
+                    [&](const TargetEngine& target) { return brokenAnimations(project, *audit, target); });
 
     rules.findPicture = [audit, port, badPatches = std::move(badPatches)](const std::string& name, bool isFlat) {
         PictureInfo info{audit->portsFinding(isFlat ? TextureKind::Flat : TextureKind::Wall, name)};

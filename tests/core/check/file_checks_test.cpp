@@ -182,7 +182,7 @@ private Q_SLOTS:
     }
 
     void definitionLumpsThatAbortTheEngineAreErrors() {
-        const auto with = [](const char* lump, const QByteArray& bytes, Port port = Port::Mbf21) {
+        const auto with = [](const char* lump, const QByteArray& bytes, std::optional<Port> port = Port::Mbf21) {
             return summarise(checked(roomsWad(TwoRoomMap()).add(lump, bytes), port).problems);
         };
         QCOMPARE(with("UMAPINFO", "map MAP01 { skytexture = \"ROWS\" }"), "");
@@ -195,6 +195,15 @@ private Q_SLOTS:
         QCOMPARE(with("ANIMATED", flats("NUKAGE3", "NUKAGE1")), "");
         QCOMPARE(with("ANIMATED", flats("NUKAGE1", "NUKAGE3")), "bad-lumps lump 0");
         QCOMPARE(with("ANIMATED", flats("NUKAGE3", "NUKAGE1", 0)), "bad-lumps lump 0");
+        QCOMPARE(with("ANIMATED", flats("NUKAGE3", "NUKAGE1").chopped(1)), "bad-lumps lump 0");
+        QCOMPARE(with("ANIMATED", flats("NUKAGE3", "NUKAGE1").first(12)), "bad-lumps lump 0");
+
+        // Chocolate Doom ignores the lump, but DSDA-Doom reads it for a vanilla map too.
+        QCOMPARE(checked(roomsWad(TwoRoomMap()).add("ANIMATED", flats("NUKAGE1", "NUKAGE3"))).port, Port::Doom);
+        QCOMPARE(with("ANIMATED", flats("NUKAGE1", "NUKAGE3"), std::nullopt), "bad-lumps lump 0");
+        QCOMPARE(with("ANIMATED", flats("NUKAGE1", "NUKAGE3"), Port::LimitRemoving), "bad-lumps lump 0");
+        QCOMPARE(with("ANIMATED", flats("NUKAGE3", "NUKAGE1"), std::nullopt), "");
+        QCOMPARE(with("ANIMATED", flats("NUKAGE1", "NUKAGE3"), Port::Doom), "");
     }
 
     void complvlOutranksLumpsForGzdoom() {
