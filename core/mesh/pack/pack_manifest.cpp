@@ -3,6 +3,7 @@
 #include "core/mesh/limits.h"
 
 #include <QDir>
+#include <QRegularExpression>
 #include <QStringDecoder>
 
 #include <cmath>
@@ -142,6 +143,15 @@ std::string withValidStrings(std::string_view text) {
     return valid;
 }
 
+/// Version 0.1.0 also accepted the escape of half a surrogate pair, and dropped it.
+std::string withoutLoneSurrogates(const std::string& text) {
+    // The first alternative steps over a whole pair, and over an escaped backslash.
+    static const QRegularExpression lone(
+        R"((?:\\ud[89ab][0-9a-f]{2}\\ud[c-f][0-9a-f]{2}|\\\\)(*SKIP)(*FAIL)|\\ud[89a-f][0-9a-f]{2})",
+        QRegularExpression::CaseInsensitiveOption);
+    return QString::fromStdString(text).remove(lone).toStdString();
+}
+
 } // namespace
 
 bool isManifestName(const QString& path) {
@@ -174,7 +184,7 @@ Result<Json> parseManifestJson(const QByteArray& contents) {
     if (text.trimmed().isEmpty())
         return fail("it is empty");
     // An error is reported from the text as it was written, so that its line and column are right.
-    const Result<Json> root = Json::parse(withValidStrings(text.toStdString()));
+    const Result<Json> root = Json::parse(withoutLoneSurrogates(withValidStrings(text.toStdString())));
     return root ? root : Json::parse(text.toStdString());
 }
 

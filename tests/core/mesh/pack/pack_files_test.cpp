@@ -190,6 +190,9 @@ private Q_SLOTS:
         folder.write("a.obj", triangleObj);
         folder.write("pack.json", json("{'models': [{'name': 'a\tb\nC:\\My \\'\\\\',\n'file': 'a.obj'}]}"));
         QCOMPARE(loadOne(folder.path()).name, "a\tb\nC:My \"\\");
+        folder.write("pack.json",
+                     json(R"({'models': [{'name': 'a\ud800b\uDC00\ud800\ud83d\ude00\\ud800', 'file': 'a.obj'}]})"));
+        QCOMPARE(loadOne(folder.path()).name, "ab\U0001F600\\ud800");
     }
 
     void theBuiltInPackIsSavedAsACopy() {
