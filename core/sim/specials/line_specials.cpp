@@ -33,4 +33,22 @@ std::optional<LineSpecial> lineSpecial(const GameTables& tables, const Map& map,
     return special;
 }
 
+std::optional<LineSpecial> floorMoveAfter(const LineSpecial& special, bool hadEffect, const Map& map,
+                                          const Linedef& line) {
+    const bool isAction = hasHexenSpecials(map);
+    if (isAction ? line.special != 251 : line.special != 151 && line.special != 166 && line.special != 186)
+        return std::nullopt;
+    // Boom's two switches lower the floors only if no ceiling could start. GZDoom's FloorAndCeiling_LowerRaise
+    // imitates them if its last argument is 1998.
+    if (hadEffect && (isAction ? line.args[3] == 1998 : line.special != 151))
+        return std::nullopt;
+    LineSpecial floor = special;
+    floor.action = LineSpecial::Action::Floor;
+    floor.up = false;
+    floor.target = LineSpecial::Target::LowestFloor;
+    if (isAction)
+        floor.speed = line.args[1] / 8.0;
+    return floor;
+}
+
 } // namespace wadwright

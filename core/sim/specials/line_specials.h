@@ -14,4 +14,9 @@ namespace wadwright {
 /// arguments and activation. Returns nothing if the linedef has no special or an unknown one.
 [[nodiscard]] std::optional<LineSpecial> lineSpecial(const GameTables& tables, const Map& map, const Linedef& line);
 
+/// Some specials that raise a ceiling also lower the floor. Returns that second move, or nothing. `special` is the
+/// line's own special, and `hadEffect` says whether it has just started a ceiling.
+[[nodiscard]] std::optional<LineSpecial> floorMoveAfter(const LineSpecial& special, bool hadEffect, const Map& map,
+                                                        const Linedef& line);
+
 } // namespace wadwright

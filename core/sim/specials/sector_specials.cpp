@@ -50,7 +50,10 @@ TriggerResult SectorSpecials::trigger(LinedefId line) {
         return TriggerResult::AlreadyUsed;
     if (m_reversedStairs.contains(line))
         special->up = !special->up;
-    if (!applySpecial(line, *special))
+    bool hadEffect = applySpecial(line, *special);
+    if (const auto floorMove = floorMoveAfter(*special, hadEffect, m_map, m_map.linedefs[line]))
+        hadEffect |= applySpecial(line, *floorMove);
+    if (!hadEffect)
         return TriggerResult::NoEffect;
 
     if (!special->repeats)

@@ -85,6 +85,32 @@ private Q_SLOTS:
         QCOMPARE(fixture.ceiling(1), isFloor ? 128 : target);
     }
 
+    void someSpecialsRaiseTheCeilingAndLowerTheFloor() {
+        const auto heightsAfter = [](int special, int presses) {
+            SurroundedRoom fixture;
+            for (int press = 0; press < presses; ++press)
+                fixture.triggerSpecial(special);
+            fixture.runUntilIdle();
+            return std::pair(fixture.floor(1), fixture.ceiling(1));
+        };
+        QCOMPARE(heightsAfter(151, 1), std::pair(-40.0, 200.0));
+        QCOMPARE(heightsAfter(166, 1), std::pair(0.0, 200.0));
+        QCOMPARE(heightsAfter(186, 1), std::pair(0.0, 200.0));
+        QCOMPARE(heightsAfter(186, 2), std::pair(-40.0, 200.0));
+
+        for (const int emulation : {0, 1998}) {
+            SurroundedRoom fixture;
+            fixture.map.format = MapFormat::Udmf;
+            fixture.map.fields = {{"namespace", std::string("zdoom")}};
+            Linedef& line = fixture.map.linedefs[fixture.setSpecial(fixture.westOf(1), 251, 0)];
+            line.args = {1, 16, 32, emulation};
+            line.fields = {{"playercross", true}};
+            QCOMPARE(fixture.specials().trigger(fixture.westOf(1)), Started);
+            fixture.run(1);
+            QCOMPARE(std::pair(fixture.floor(1), fixture.ceiling(1)), std::pair(emulation == 0 ? -2.0 : 0.0, 132.0));
+        }
+    }
+
     void fastFloorStopsShortUnlessAlreadyLevel() {
         SpecialsFixture fixture({{.floor = -64}, {.tag = 1}, {.floor = -99}, {.floor = -99, .tag = 1}});
         fixture.triggerSpecial(36);
