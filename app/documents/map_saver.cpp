@@ -191,9 +191,12 @@ void MapSaver::confirmClose(const Answer& canClose) {
         canClose(true);
         return;
     }
+    const QString name = QString::fromStdString(m_context.session.document()->map().name);
+    const std::optional<MapEntry>& stored = m_context.session.location().stored();
     ask(m_context.window,
         {tr("Unsaved Edits"),
-         tr("%1 has unsaved edits. Save them?").arg(QString::fromStdString(m_context.session.document()->map().name)),
+         stored ? tr("%1 in %2 has unsaved edits. Save them?").arg(name, QFileInfo(stored->wad->path()).fileName())
+                : tr("The new map %1 has unsaved edits. Save them?").arg(name),
          {{QMessageBox::Save}, {QMessageBox::Discard, tr("&Discard")}, {QMessageBox::Cancel}}},
         [this, canClose](QMessageBox::StandardButton button) {
             // The map may be edited again while it is being saved.

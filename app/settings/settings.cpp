@@ -119,7 +119,7 @@ Settings Settings::load() {
 }
 
 Result<> Settings::save() {
-    QSettings file = openSettingsFile();
+    QSettings file(openSettingsFile().fileName(), QSettings::IniFormat);
     if (auto versionCheck = checkIniVersion(file, version); !versionCheck)
         return versionCheck;
     file.setValue("version", version);

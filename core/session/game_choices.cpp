@@ -40,7 +40,7 @@ OpenRequest withRememberedGame(OpenRequest request) {
 }
 
 Result<> rememberGame(const Project& project, const std::optional<MapEntry>& stored, const GameChoice& choice) {
-    QSettings file = choicesFile();
+    QSettings file(choicesFile().fileName(), QSettings::IniFormat);
     if (auto known = checkIniVersion(file, choicesVersion); !known)
         return known;
     // The WAD may be inside an archive or a folder.

@@ -1,9 +1,11 @@
 #include "core/session/ini_files.h"
 
-#include "core/archive/file_io.h"
 #include "core/archive/paths.h"
 
 #include <QSettings>
+
+#include <cerrno>
+#include <system_error>
 
 namespace wadwright {
 
@@ -15,18 +17,13 @@ Result<> checkIniVersion(const QSettings& file, int version) {
 
 Result<> commitIni(QSettings& file) {
     file.sync();
+    // QSettings does not report the cause of a failed write, such as a full disk, but it leaves it in errno.
+    const int cause = errno;
     if (file.status() == QSettings::NoError)
         return {};
-    // The user must be told the cause, such as a full disk. QSettings does not report it, and its clean-up can
-    // overwrite errno. So the cause is found by a trial write that stops before it replaces the file.
-    const QString path = file.fileName();
-    const auto failBeforeReplacing = [&]() -> Result<> {
-        return fail("{}: {}", labelOf(path),
-                    file.status() == QSettings::FormatError ? "it had lines that could not be read, which were dropped"
-                                                            : "cannot write it");
-    };
-    return makeFolderFor(path).and_then(
-        [&] { return saveFile(path, QByteArray(QFileInfo(path).size() + 4096, '\n'), failBeforeReplacing); });
+    if (file.status() == QSettings::FormatError)
+        return fail("{}: it had lines that could not be read, which were dropped", labelOf(file.fileName()));
+    return fail("{}: cannot write it: {}", labelOf(file.fileName()), std::generic_category().message(cause));
 }
 
 } // namespace wadwright

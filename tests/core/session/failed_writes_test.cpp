@@ -52,7 +52,7 @@ private Q_SLOTS:
         }
         QSettings misplaced(writeScratch("not a folder", "") + "/settings/a.ini", QSettings::IniFormat);
         misplaced.setValue("a", 1);
-        VERIFY_ERROR(commitIni(misplaced), "cannot make its folder: Not a directory");
+        VERIFY_ERROR(commitIni(misplaced), "a.ini: cannot write it: Not a directory");
     }
 
     void theJournalNamesTheCause() {

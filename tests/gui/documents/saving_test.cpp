@@ -227,7 +227,7 @@ private Q_SLOTS:
             }};
         for (const auto& leave : ways) {
             leave();
-            QVERIFY(answerMessageBox(editor, QMessageBox::Cancel).contains("MAP01 has unsaved edits"));
+            QVERIFY(answerMessageBox(editor, QMessageBox::Cancel).contains("MAP01 in asks.wad has unsaved edits"));
             QVERIFY(editor.window.isVisible());
             QCOMPARE(listedMaps(editor), "asks.wad MAP01< MAP02");
             QCOMPARE(floorOf(editor.scene().map()), 8);
@@ -383,7 +383,7 @@ private Q_SLOTS:
         const QString notice = editor.notice();
         setPreference(editor, "arguments", "-fast");
         QVERIFY(QDir().rmdir(path));
-        QVERIFY2(notice.contains("wadwright.ini: cannot write it: it is a folder"), qPrintable(notice));
+        QVERIFY2(notice.contains("wadwright.ini: cannot write it: Is a directory"), qPrintable(notice));
         editor.window.close();
         QVERIFY(fileBytes(path).contains("-fast"));
     }
