@@ -1,6 +1,7 @@
 #include "app/window/workspaces.h"
 
 #include "app/window/view_area.h"
+#include "views/qt_workarounds/safe_dock_widget.h"
 
 #include <QDockWidget>
 #include <QLayout>
@@ -55,11 +56,8 @@ void Workspaces::arrangeForInspection() {
 
 void Workspaces::reset() {
     const bool isDesign = current() == Workspace::Design;
-    for (QDockWidget* dockWidget : m_window.findChildren<QDockWidget*>(Qt::FindDirectChildrenOnly)) {
-        // This must come first, because Qt cannot dock a floating dock that has been removed from the layout.
-        dockWidget->setFloating(false);
-        m_window.removeDockWidget(dockWidget);
-    }
+    for (QDockWidget* dockWidget : m_window.findChildren<QDockWidget*>(Qt::FindDirectChildrenOnly))
+        removeDockSafely(m_window, dockWidget);
     QDockWidget* maps = addAsTabs(Qt::LeftDockWidgetArea, {"maps", "models"});
     isDesign ? arrangeForDesign() : arrangeForInspection();
     m_window.resizeDocks({maps}, {maps->widget()->sizeHint().width()}, Qt::Horizontal);

@@ -1,5 +1,7 @@
 #include "tests/soak/object_counts.h"
 
+#include "views/qt_workarounds/leaked_connections.h"
+
 #include <QApplication>
 #include <QMetaMethod>
 #include <QWidget>
@@ -14,13 +16,6 @@ namespace {
 struct Sender : QObject {
     using QObject::receivers;
 };
-
-/// Qt itself adds connections to these two signals without end. Before Qt 6.12, a tool button connects to its action
-/// again whenever the action changes (QTBUG-147826). And the application stays connected to a menu's window when that
-/// closes while it has the focus.
-bool isLeakedByQt(const std::string& name) {
-    return name == "QAction::changed()" || name == "QWidgetWindow::focusObjectChanged(QObject*)";
-}
 
 void countWithChildren(const QObject& object, ObjectCounts& counts) {
     const QMetaObject& type = *object.metaObject();

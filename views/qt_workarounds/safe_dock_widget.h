@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QDockWidget>
+#include <QMainWindow>
 
 namespace wadwright {
 
@@ -15,5 +16,12 @@ public:
         });
     }
 };
+
+/// Removes a dock from the window's layout, so that it can be added again. It is docked first, because Qt cannot dock a
+/// floating dock after it has been removed.
+inline void removeDockSafely(QMainWindow& window, QDockWidget* dock) {
+    dock->setFloating(false);
+    window.removeDockWidget(dock);
+}
 
 } // namespace wadwright

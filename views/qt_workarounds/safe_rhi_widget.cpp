@@ -13,6 +13,27 @@ void SafeRhiWidget::initialize(QRhiCommandBuffer* /*commands*/) {
     setHostRhi(rhi());
 }
 
+void SafeRhiWidget::render(QRhiCommandBuffer* commands) {
+    m_frameStatus = renderFrame(*commands);
+    // Vulkan reports errors only on submission, and QRhiWidget ignores the result of its own submission.
+    if (m_frameStatus && api() == Api::Vulkan && rhi()->finish() != QRhi::FrameOpSuccess)
+        m_frameStatus = fail("the graphics driver could not finish a frame; it may be out of memory");
+}
+
+/// QRhiWidget emits `renderFailed` only when it has no QRhi. When it cannot begin a frame or create its texture, it
+/// just returns without calling `render`.
+void SafeRhiWidget::paintEvent(QPaintEvent* event) {
+    if (!updatesEnabled() || size().isEmpty())
+        return;
+    m_frameStatus = fail("the graphics driver could not begin a frame; it may be out of memory");
+    QRhiWidget::paintEvent(event);
+    if (!rhi())
+        m_frameStatus = fail("the graphics driver could not start drawing in this window");
+    else if (rhi()->isDeviceLost())
+        m_frameStatus = fail("the graphics device was lost or reset");
+    frameEnded(m_frameStatus);
+}
+
 /// QRhiWidget leaves a cleanup callback, keyed by the widget, on the previous window's QRhi. This removes it, because
 /// it would run after the widget has been deleted.
 void SafeRhiWidget::setHostRhi(QRhi* next) {

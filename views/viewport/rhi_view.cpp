@@ -45,49 +45,33 @@ void RhiView::releaseResources() {
     m_rendererRhi = nullptr;
 }
 
-void RhiView::render(QRhiCommandBuffer* commands) {
-    m_frameFailure.clear();
+Result<> RhiView::renderFrame(QRhiCommandBuffer& commands) {
+    Result<> status;
     if (const Scene* scene = m_session.scene()) {
         try {
             if (!m_rendererRhi)
                 createRenderer();
             m_rendererRhi = rhi();
-            draw(*commands, *scene);
-            // Vulkan reports errors only on submission, and QRhiWidget ignores the result of its own submission.
-            if (api() == Api::Vulkan && rhi()->finish() != QRhi::FrameOpSuccess)
-                m_frameFailure = tr("the graphics driver could not finish a frame; it may be out of memory");
-            else
-                m_hasDrawnScene = true;
-            return;
+            draw(commands, *scene);
+            return {};
         } catch (const GpuFailure& failure) {
             // Discard the renderer, because its GPU copies have marked uploads as done that were never submitted.
             releaseResources();
-            m_frameFailure = QString::fromUtf8(failure.what());
+            status = std::unexpected(Error{failure.what()});
         }
     }
-    commands->beginPass(renderTarget(), voidColour, {1, 0});
-    commands->endPass();
-}
-
-/// Failures are detected here because QRhiWidget emits `renderFailed` only when it has no QRhi. When it cannot begin a
-/// frame or create its texture, it just returns without calling `render`.
-void RhiView::paintEvent(QPaintEvent* event) {
-    if (!updatesEnabled() || size().isEmpty())
-        return;
-    m_frameFailure = tr("the graphics driver could not begin a frame; it may be out of memory");
-    QRhiWidget::paintEvent(event);
-    if (!rhi())
-        recoverFrom(tr("the graphics driver could not start drawing in this window"));
-    else if (rhi()->isDeviceLost())
-        recoverFrom(tr("the graphics device was lost or reset"));
-    else if (!m_frameFailure.isEmpty())
-        recoverFrom(m_frameFailure);
-    else
-        m_failuresInARow = 0;
+    commands.beginPass(renderTarget(), voidColour, {1, 0});
+    commands.endPass();
+    return status;
 }
 
 /// After a device loss, Qt gives the window a new QRhi, which the next frame uses.
-void RhiView::recoverFrom(const QString& cause) {
+void RhiView::frameEnded(const Result<>& status) {
+    if (status) {
+        m_hasDrawnScene = m_session.scene() != nullptr;
+        m_failuresInARow = 0;
+        return;
+    }
     constexpr int maxRetries = 6;
     constexpr std::chrono::milliseconds firstDelay(100);
     releaseResources();
@@ -95,7 +79,7 @@ void RhiView::recoverFrom(const QString& cause) {
     if (m_failuresInARow < maxRetries)
         m_retry.start(firstDelay * (1 << m_failuresInARow));
     if (m_failuresInARow++ == 0)
-        Q_EMIT failed(cause);
+        Q_EMIT failed(QString::fromStdString(status.error().message));
 }
 
 void RhiView::setHint(const QString& hint) {

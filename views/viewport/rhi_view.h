@@ -46,10 +46,10 @@ protected:
     bool runActionFor(const QKeyEvent& key);
 
     void initialize(QRhiCommandBuffer* commands) final;
-    void render(QRhiCommandBuffer* commands) final;
+    Result<> renderFrame(QRhiCommandBuffer& commands) final;
+    void frameEnded(const Result<>& status) final;
     void releaseResources() override;
     bool event(QEvent* event) override;
-    void paintEvent(QPaintEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
@@ -57,12 +57,9 @@ protected:
     void leaveEvent(QEvent* event) override;
 
 private:
-    void recoverFrom(const QString& cause);
-
     MapSession& m_session;
     QRhi* m_rendererRhi = nullptr;
     bool m_hasDrawnScene = false;
-    QString m_frameFailure; ///< The error of the frame in progress. Empty if there is none so far.
     int m_failuresInARow = 0;
     QTimer m_retry;
     bool m_dragging = false;
