@@ -4,7 +4,7 @@
 
 namespace wadwright {
 
-void Batching::prepareScene() {
+void Batching::onSceneReplaced() {
     if (Level& level = m_session.m_scene->level(); level.batcher().strategy() != m_strategy)
         level.setStrategy(m_strategy);
 }

@@ -28,7 +28,7 @@ Q_SIGNALS:
 private:
     friend class MapSession;
 
-    void prepareScene();
+    void onSceneReplaced();
     void announceRebuild();
 
     MapSession& m_session;

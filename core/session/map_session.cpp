@@ -51,10 +51,10 @@ void MapSession::install(std::unique_ptr<Scene> scene, std::unique_ptr<Document>
         m_document = std::move(document);
         m_editSubscription = m_document->listen([this](const ChangeSet& changes) { applyEdit(changes); });
     }
-    m_batching.prepareScene();
-    m_spawner.prepareScene(oldModelCount);
-    m_view.prepareScene(keepsDocument);
-    m_simulation.prepareScene();
+    m_batching.onSceneReplaced();
+    m_spawner.onSceneReplaced(oldModelCount);
+    m_view.onSceneReplaced(keepsDocument);
+    m_simulation.onSceneReplaced();
     if (!keepsDocument)
         Q_EMIT documentReplaced();
     Q_EMIT sceneReplaced(keepsDocument);

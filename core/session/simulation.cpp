@@ -24,7 +24,7 @@ Scene* Simulation::scene() const {
     return m_session.m_scene.get();
 }
 
-void Simulation::prepareScene() {
+void Simulation::onSceneReplaced() {
     scene()->setStandIns(m_wantsStandIns && canSpawn());
     if (m_layout != LayoutKind::Pooled)
         scene()->setLayout(m_layout);

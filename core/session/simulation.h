@@ -51,7 +51,7 @@ private:
     friend class MapSession;
 
     /// Applies this object's settings to a new scene.
-    void prepareScene();
+    void onSceneReplaced();
     [[nodiscard]] Scene* scene() const;
     void applyStandIns();
     void runDueTics();

@@ -18,7 +18,7 @@ bool Spawner::clickSpawns() const {
     return m_clickSpawns && m_session.simulation().canSpawn();
 }
 
-void Spawner::prepareScene(ModelId oldModelCount) {
+void Spawner::onSceneReplaced(ModelId oldModelCount) {
     const ModelId count = scene().models().size();
     if (count > oldModelCount)
         m_chosenModel = oldModelCount;

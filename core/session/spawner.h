@@ -39,7 +39,7 @@ private:
     friend class MapSession;
 
     /// Called for each new scene. If it has more models than the previous one, the first new model is chosen.
-    void prepareScene(ModelId oldModelCount);
+    void onSceneReplaced(ModelId oldModelCount);
     void reportNewModels();
     [[nodiscard]] Scene& scene() const;
     [[nodiscard]] QString modelName(ModelId model) const;

@@ -6,7 +6,7 @@
 
 namespace wadwright {
 
-void ViewState::prepareScene(bool keptDocument) {
+void ViewState::onSceneReplaced(bool keptDocument) {
     m_options.hoveredSlot.reset();
     m_options.hoveredSurface.reset();
     m_options.hoveredThing.reset();

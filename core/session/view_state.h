@@ -39,7 +39,7 @@ private:
     friend class MapSession;
 
     /// Called for each new scene. For a new document, it moves the camera to the player start.
-    void prepareScene(bool keptDocument);
+    void onSceneReplaced(bool keptDocument);
 
     MapSession& m_session;
     Camera m_camera;

@@ -15,14 +15,14 @@ layout(location = 5) flat in vec2 coverage;
 layout(location = 0) out vec4 colour;
 
 #ifdef PALETTE
-layout(binding = 5) uniform sampler2D shades; // the shade table that core/texture builds
+layout(binding = 5) uniform sampler2D colormap; // the COLORMAP look-up table that core/texture builds
 
 vec3 lit(vec3 picture, float darkness)
 {
     ivec3 channels = ivec3(picture * 255.0 + 0.5) >> 2;
     int cell = channels.r << 12 | channels.g << 6 | channels.b;
-    int index = int(texelFetch(shades, ivec2(cell & 511, cell >> 9), 0).r * 255.0 + 0.5);
-    return texelFetch(shades, ivec2(index, 512 + int(clamp(ceil(darkness), 0.0, 31.0))), 0).rgb;
+    int index = int(texelFetch(colormap, ivec2(cell & 511, cell >> 9), 0).r * 255.0 + 0.5);
+    return texelFetch(colormap, ivec2(index, 512 + int(clamp(ceil(darkness), 0.0, 31.0))), 0).rgb;
 }
 #else
 vec3 lit(vec3 picture, float darkness)

@@ -49,7 +49,7 @@ void main()
     vec3 outward = vec3(cos(heading), sin(heading), 2.0 * has(expandsUp) - 1.0);
     gl_Position += view.clipFromEye * vec4(outward * (has(expands) * view.crackExpansion * gl_Position.w), 0.0);
     rect = tableRow(materials, rows.x & rowMask);
-    rect.xy *= view.paged;
+    rect.xy *= view.usesTexturePages;
     vec2 scrolled = uv + tableRow(scrolls, rows.z >> scrollShift).xy;
 #ifdef SKY
     direction = offset;

@@ -3,7 +3,7 @@
 layout(std140, binding = 0) uniform View {
     mat4 clipFromEye;
     vec3 eye;
-    float paged; // 1 if the bound texture is a texture page, 0 if it holds a single image
+    float usesTexturePages; // 1 if the bound texture is a texture page, 0 if it holds a single image
     vec3 right;
     float pitch; // radians
     vec3 zenith;

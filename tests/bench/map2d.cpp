@@ -45,16 +45,11 @@ void dragIn2d(benchmark::State& state, const BenchmarkMap& input, bool draws) {
         const Map2dFrame frame = layers.update(camera, map2dSize);
         if (target)
             target->draw(frame, camera);
-        std::uint64_t items = 0;
-        for (const Map2dBuffer* layer : frame.cached)
-            items += layer->rebuiltItems();
-        return items;
     };
-    const std::uint64_t itemsAtFirst = show();
+    show();
 
     std::mt19937 random(1);
     std::optional<Drag> drag;
-    std::uint64_t items = 0;
     int step = 0;
     for ([[maybe_unused]] auto iteration : state) {
         if (step % 10 == 0) {
@@ -62,9 +57,8 @@ void dragIn2d(benchmark::State& state, const BenchmarkMap& input, bool draws) {
             drag.emplace(*session.document(), Selection{.vertices = {vertex}});
         }
         orThrow(drag->preview(Transform::move(glm::dvec2(1 + step++ % 10))));
-        items = show();
+        show();
     }
-    state.counters["rebuilt_items"] = {static_cast<double>(items - itemsAtFirst), benchmark::Counter::kAvgIterations};
 }
 
 /// Measures the update of the layers for one notch of the mouse wheel, which changes the tick of every linedef.

@@ -96,22 +96,33 @@ std::pair<std::uint64_t, std::uint64_t> costOfDrag(int side, EditMode mode, Sect
     open.editor.setMode(mode);
     open.editor.setSettings({.fill = fill, .showsAllArrows = true});
     std::map<const Map2dBuffer::Batch*, WriteCursor> cursors;
-    const auto measure = [&] {
-        std::pair<std::uint64_t, std::uint64_t> cost;
+    const auto upload = [&] {
+        std::uint64_t bytes = 0;
         const Map2dFrame frame = open.frame();
-        for (const Map2dBuffer* layer : frame.cached) {
-            cost.first += layer->rebuiltItems();
+        for (const Map2dBuffer* layer : frame.cached)
             for (const Map2dBuffer::Batch& batch : layer->batches())
-                cost.second += batch.view().bytesToCatchUp(cursors[&batch]);
-        }
-        return cost;
+                bytes += batch.view().bytesToCatchUp(cursors[&batch]);
+        return bytes;
     };
     const VertexId vertex = open.document().index().nearestVertex({256, 256}).value();
     Drag drag(open.document(), dragsThing ? Selection{.things = {{0}}} : Selection{.vertices = {vertex}});
-    const std::uint64_t itemsBefore = measure().first;
+    upload();
     drag.preview(Transform::move({8, 16})).value();
-    const auto [items, bytes] = measure();
-    return {items - itemsBefore, bytes};
+    const std::uint64_t bytes = upload();
+
+    // Every item is overwritten with a mark. The items that the next step rebuilds lose theirs.
+    const Stroke mark{.radius = 12345};
+    const std::uint32_t itemCount = 2 * open.document().map().linedefs.idLimit();
+    const std::vector<Map2dBuffer*> layers = open.frame().cached;
+    for (Map2dBuffer* layer : layers)
+        for (std::uint32_t item = 0; item < itemCount; ++item)
+            layer->set(item, {.strokes = {mark}});
+    drag.preview(Transform::move({16, 8})).value();
+    std::uint64_t items = 0;
+    const Map2dFrame frame = open.frame();
+    for (const Map2dBuffer* layer : frame.cached)
+        items += itemCount - static_cast<std::uint64_t>(std::ranges::count(elementsIn<Stroke>(*layer), mark));
+    return {items, bytes};
 }
 
 // These are the positions of layers in Map2dFrame::cached.

@@ -1,9 +1,9 @@
 #include "views/render/scene_renderer.h"
 
+#include "views/render/passes/colormap_texture.h"
 #include "views/render/passes/level_pass.h"
 #include "views/render/passes/model_pass.h"
 #include "views/render/passes/overlay_pass.h"
-#include "views/render/passes/shade_texture.h"
 #include "views/render/passes/sprite_pass.h"
 #include "views/render/passes/view_uniforms.h"
 
@@ -23,11 +23,11 @@ constexpr float crackExpansionPixels = 0.03F;
 struct SceneRenderer::Passes {
     Passes(QRhi& rhi, QRhiRenderPassDescriptor* target)
         : view(created(rhi.newBuffer(QRhiBuffer::Dynamic, QRhiBuffer::UniformBuffer, sizeof(ViewUniforms)))),
-          shades(rhi), setup{rhi, target, view.get(), shades.binding()}, level(setup), models(setup), sprites(setup),
-          overlays(setup) {}
+          colormap(rhi), setup{rhi, target, view.get(), colormap.binding()}, level(setup), models(setup),
+          sprites(setup), overlays(setup) {}
 
     std::unique_ptr<QRhiBuffer> view;
-    ShadeTexture shades;
+    ColormapTexture colormap;
     PassSetup setup;
     LevelPass level;
     ModelPass models;
@@ -49,7 +49,7 @@ FrameStats SceneRenderer::render(QRhiCommandBuffer& commands, QRhiRenderTarget& 
     const ViewUniforms uniforms{
         .clipFromEye = glm::make_mat4(m_rhi.clipSpaceCorrMatrix().constData()) * camera.clipFromEye(aspect),
         .eye = camera.position,
-        .paged = scene.level().batcher().strategy() == Strategy::Merged ? 1.0F : 0.0F,
+        .usesTexturePages = scene.level().batcher().strategy() == Strategy::Merged ? 1.0F : 0.0F,
         .right = camera.right(),
         .pitch = glm::radians(camera.pitch),
         .zenith = scene.level().zenith(),
@@ -61,7 +61,7 @@ FrameStats SceneRenderer::render(QRhiCommandBuffer& commands, QRhiRenderTarget& 
     QRhiResourceUpdateBatch* batch = m_rhi.nextResourceUpdateBatch();
     QScopeGuard releaseOnError([batch] { batch->release(); });
     batch->updateDynamicBuffer(m_passes->view.get(), 0, sizeof uniforms, &uniforms);
-    if (options.paletteLight && m_passes->shades.sync(scene.project()->textures, *batch))
+    if (options.paletteLight && m_passes->colormap.sync(scene.project()->textures, *batch))
         frame.lighting = ".PALETTE";
     m_passes->level.upload(frame, *batch);
     m_passes->models.upload(frame, *batch);

@@ -7,7 +7,7 @@ namespace wadwright {
 namespace {
 
 struct LinedefStyle {
-    int level = 0;
+    int drawOrder = 0;
     float width = 0;
     QColor colour;
 };
@@ -35,7 +35,7 @@ public:
                 style = styleOf(map.linedefs[line]);
                 drawing.drawLine(*edge, style.width, style.colour);
             }
-            shapes().set(line.index, drawing.shapes, style.level);
+            shapes().set(line.index, drawing.shapes, style.drawOrder);
         }
     }
 

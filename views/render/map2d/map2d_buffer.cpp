@@ -74,10 +74,10 @@ void Map2dBuffer::write(Batch& batch, std::uint32_t first, std::span<const Eleme
 }
 
 template <class Element>
-Map2dBuffer::Slot Map2dBuffer::store(std::span<const Element> elements, const QImage& picture, int level,
+Map2dBuffer::Slot Map2dBuffer::store(std::span<const Element> elements, const QImage& picture, int drawOrder,
                                      Slots& reusable) {
     constexpr std::size_t type = std::same_as<Element, FillVertex> ? 0 : std::same_as<Element, Stroke> ? 1 : 2;
-    const auto [found, isNew] = m_batches.try_emplace({level, type, picture.cacheKey()});
+    const auto [found, isNew] = m_batches.try_emplace({drawOrder, type, picture.cacheKey()});
     Batch& batch = found->second;
     if (isNew) {
         batch.elements.template emplace<type>();
@@ -111,19 +111,18 @@ void Map2dBuffer::release(const Slot& slot) {
         m_batches.erase(slot.batch);
 }
 
-void Map2dBuffer::set(std::uint32_t item, const Map2dShapes& shapes, int level) {
-    ++m_rebuiltItems;
+void Map2dBuffer::set(std::uint32_t item, const Map2dShapes& shapes, int drawOrder) {
     if (item >= m_slots.size())
         m_slots.resize(std::size_t{item} + 1);
     Slots& current = m_slots[item];
     Slots old = std::exchange(current, {});
     if (!shapes.fills.empty())
-        current.push_back(store<FillVertex>(shapes.fills, {}, level, old));
+        current.push_back(store<FillVertex>(shapes.fills, {}, drawOrder, old));
     if (!shapes.strokes.empty())
-        current.push_back(store<Stroke>(shapes.strokes, {}, level, old));
+        current.push_back(store<Stroke>(shapes.strokes, {}, drawOrder, old));
     for (const TexturedRun& run : shapes.pictures)
         if (!run.vertices.empty())
-            current.push_back(store<TexturedVertex>(run.vertices, run.picture, level, old));
+            current.push_back(store<TexturedVertex>(run.vertices, run.picture, drawOrder, old));
     for (const Slot& slot : old)
         release(slot);
 }

@@ -27,7 +27,7 @@ struct Map2dRegion {
 /// only the triangles and strokes that differ are uploaded and drawn again.
 class Map2dBuffer {
 public:
-    /// Shapes that have the same `level` (see `set`), type and image. Unused elements are zero, and draw nothing.
+    /// Shapes that have the same `drawOrder` (see `set`), type and image. Unused elements are zero, and draw nothing.
     struct Batch {
         std::variant<TrackedBuffer<FillVertex>, TrackedBuffer<Stroke>, TrackedBuffer<TexturedVertex>> elements;
         QImage picture; ///< This is null unless the elements are textured.
@@ -43,19 +43,17 @@ public:
     Map2dBuffer(const Map2dBuffer&) = delete;
     Map2dBuffer& operator=(const Map2dBuffer&) = delete;
 
-    /// Replaces the item's shapes. Items with a higher `level` are drawn over those with a lower one.
-    void set(std::uint32_t item, const Map2dShapes& shapes, int level = 0);
+    /// Replaces the item's shapes. Items with a higher `drawOrder` are drawn over those with a lower one.
+    void set(std::uint32_t item, const Map2dShapes& shapes, int drawOrder = 0);
     void clear();
 
     /// Returns the batches in drawing order.
     [[nodiscard]] auto batches() const { return m_batches | std::views::values; }
     /// Returns the region whose picture has changed since the last call.
     [[nodiscard]] Map2dRegion takeDirtyRegion() { return std::exchange(m_dirtyRegion, {}); }
-    /// Returns how many times `set` has been called, which measures the work that the layer has done.
-    [[nodiscard]] std::uint64_t rebuiltItems() const { return m_rebuiltItems; }
 
 private:
-    /// The key is the `level`, the type of the elements and the picture's cache key.
+    /// The key is the `drawOrder`, the type of the elements and the picture's cache key.
     using Batches = std::map<std::tuple<int, std::size_t, qint64>, Batch>;
     struct Slot {
         Batches::iterator batch;
@@ -65,7 +63,7 @@ private:
 
     /// Stores the elements. If one of the `reusable` slots fits them exactly, it is removed from that list and used.
     template <class Element>
-    Slot store(std::span<const Element> elements, const QImage& picture, int level, Slots& reusable);
+    Slot store(std::span<const Element> elements, const QImage& picture, int drawOrder, Slots& reusable);
     template <class Element>
     void write(Batch& batch, std::uint32_t first, std::span<const Element> elements);
     void release(const Slot& slot);
@@ -73,7 +71,6 @@ private:
     Batches m_batches;
     std::vector<Slots> m_slots; ///< This is indexed by item.
     Map2dRegion m_dirtyRegion;
-    std::uint64_t m_rebuiltItems = 0;
 };
 
 } // namespace wadwright

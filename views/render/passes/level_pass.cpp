@@ -33,7 +33,7 @@ LevelPass::LevelPass(const PassSetup& setup)
     : m_vertices(setup.rhi, QRhiBuffer::VertexBuffer), m_indices(setup.rhi, QRhiBuffer::IndexBuffer),
       m_materials(setup.rhi), m_lights(setup.rhi), m_scrolls(setup.rhi),
       m_textures(setup.rhi, {viewBinding(setup.view), m_materials.binding(2), m_lights.binding(3), m_scrolls.binding(4),
-                             setup.shades}),
+                             setup.colormap}),
       m_pipelines(setup.rhi, setup.target, m_textures.layout()) {}
 
 void LevelPass::upload(PassFrame& frame, QRhiResourceUpdateBatch& batch) {
@@ -53,7 +53,7 @@ void LevelPass::upload(PassFrame& frame, QRhiResourceUpdateBatch& batch) {
 
 void LevelPass::record(PassFrame& frame, bool translucent) {
     const Level& level = frame.scene.level();
-    const bool paged = level.batcher().strategy() == Strategy::Merged;
+    const bool usesTexturePages = level.batcher().strategy() == Strategy::Merged;
     std::optional<Blend> blend;
     QRhiShaderResourceBindings* bound = nullptr;
     for (const Draw& draw : frame.list.level) {
@@ -66,7 +66,8 @@ void LevelPass::record(PassFrame& frame, bool translucent) {
             bound = nullptr;
         }
         QRhiShaderResourceBindings* bindings = m_textures.bindings(
-            paged ? draw.material.page : level.materials().currentPicture(draw.material.id), draw.material.blend);
+            usesTexturePages ? draw.material.page : level.materials().currentPicture(draw.material.id),
+            draw.material.blend);
         if (std::exchange(bound, bindings) != bindings) {
             frame.commands.setShaderResources(bindings);
             ++frame.stats.textureBinds;

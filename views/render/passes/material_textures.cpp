@@ -18,17 +18,17 @@ QRhiTexture* MaterialTextures::add(QSize size) {
     return bound.texture.get();
 }
 
-void MaterialTextures::sync(const MaterialLibrary& library, bool paged, QRhiResourceUpdateBatch& batch) {
+void MaterialTextures::sync(const MaterialLibrary& library, bool usesTexturePages, QRhiResourceUpdateBatch& batch) {
     if (const std::uint64_t identity = library.table().cursor().history;
-        identity != m_libraryIdentity || paged != m_paged) {
+        identity != m_libraryIdentity || usesTexturePages != m_usesTexturePages) {
         m_textures.clear();
         m_uploadedCount = 0;
         m_libraryIdentity = identity;
-        m_paged = paged;
+        m_usesTexturePages = usesTexturePages;
     }
     const auto newPictures = library.pictures().subspan(m_uploadedCount);
     m_uploadedCount += newPictures.size();
-    if (!paged) {
+    if (!usesTexturePages) {
         for (const PackedPicture& packed : newPictures)
             batch.uploadTexture(add(packed.picture.image.size()), packed.picture.image);
         return;

@@ -12,11 +12,11 @@ public:
     /// Each set of bindings consists of `shared` plus one texture.
     MaterialTextures(QRhi& rhi, Bindings shared);
 
-    /// Uploads the new images. If the library or `paged` has changed, it uploads all of them.
-    void sync(const MaterialLibrary& library, bool paged, QRhiResourceUpdateBatch& batch);
+    /// Uploads the new images. If the library or `usesTexturePages` has changed, it uploads all of them.
+    void sync(const MaterialLibrary& library, bool usesTexturePages, QRhiResourceUpdateBatch& batch);
 
-    /// `index` is a texture page if the last `sync` was paged, and otherwise an image. Each blend mode has its own set
-    /// of bindings, as `usePipeline` requires.
+    /// `index` is a texture page if the last `sync` used texture pages, and otherwise an image. Each blend mode has its
+    /// own set of bindings, as `usePipeline` requires.
     [[nodiscard]] QRhiShaderResourceBindings* bindings(std::uint32_t index, Blend blend) const {
         return m_textures[index].bindings[std::to_underlying(blend)].get();
     }
@@ -36,7 +36,7 @@ private:
     std::unique_ptr<QRhiSampler> m_sampler;
     std::vector<BoundTexture> m_textures;
     std::uint64_t m_libraryIdentity = 0;
-    bool m_paged = false;
+    bool m_usesTexturePages = false;
     std::size_t m_uploadedCount = 0;
 };
 

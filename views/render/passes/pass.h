@@ -11,8 +11,8 @@ namespace wadwright {
 struct PassSetup {
     QRhi& rhi;
     QRhiRenderPassDescriptor* target = nullptr;
-    QRhiBuffer* view = nullptr;       ///< Holds ViewUniforms.
-    QRhiShaderResourceBinding shades; ///< Binds the COLORMAP look-up texture.
+    QRhiBuffer* view = nullptr;         ///< Holds ViewUniforms.
+    QRhiShaderResourceBinding colormap; ///< Binds the COLORMAP look-up texture.
 };
 
 /// The per-frame state that each pass receives, first in `upload` and then in `record`.

@@ -4,7 +4,7 @@ namespace wadwright {
 
 SpritePass::SpritePass(const PassSetup& setup)
     : m_instances(setup.rhi), m_materials(setup.rhi),
-      m_textures(setup.rhi, {viewBinding(setup.view), m_materials.binding(2), setup.shades}),
+      m_textures(setup.rhi, {viewBinding(setup.view), m_materials.binding(2), setup.colormap}),
       m_pipelines(setup.rhi, setup.target, m_textures.layout()) {}
 
 void SpritePass::upload(PassFrame& frame, QRhiResourceUpdateBatch& batch) {

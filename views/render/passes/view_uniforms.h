@@ -9,7 +9,7 @@ namespace wadwright {
 struct ViewUniforms {
     glm::mat4 clipFromEye{1};
     glm::vec3 eye{};
-    float paged = 0; ///< 1 if the bound texture is a texture page, and 0 if it holds a single image.
+    float usesTexturePages = 0; ///< 1 if the bound texture is a texture page, and 0 if it holds a single image.
     glm::vec3 right{};
     float pitch = 0;          ///< The camera's pitch, in radians.
     glm::vec3 zenith{};       ///< The colour of the sky above the top of its texture.

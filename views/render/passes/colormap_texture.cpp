@@ -1,13 +1,13 @@
-#include "views/render/passes/shade_texture.h"
+#include "views/render/passes/colormap_texture.h"
 
 #include "core/texture/colormap_table.h"
 
 namespace wadwright {
 
-ShadeTexture::ShadeTexture(QRhi& rhi)
+ColormapTexture::ColormapTexture(QRhi& rhi)
     : m_texture(created(rhi.newTexture(QRhiTexture::RGBA8, colormapTableSize))), m_sampler(nearestSampler(rhi)) {}
 
-bool ShadeTexture::sync(const std::shared_ptr<const TextureSet>& textures, QRhiResourceUpdateBatch& batch) {
+bool ColormapTexture::sync(const std::shared_ptr<const TextureSet>& textures, QRhiResourceUpdateBatch& batch) {
     if (m_source.lock() != textures) {
         m_source = textures;
         const auto table = textures->colormapTable();
@@ -18,7 +18,7 @@ bool ShadeTexture::sync(const std::shared_ptr<const TextureSet>& textures, QRhiR
     return m_usable;
 }
 
-QRhiShaderResourceBinding ShadeTexture::binding() const {
+QRhiShaderResourceBinding ColormapTexture::binding() const {
     return QRhiShaderResourceBinding::sampledTexture(5, QRhiShaderResourceBinding::FragmentStage, m_texture.get(),
                                                      m_sampler.get());
 }

@@ -5,11 +5,11 @@
 
 namespace wadwright {
 
-/// Holds the open files' shade table (the COLORMAP look-up) on the GPU. The table is built only when palette lighting
+/// Holds the open files' COLORMAP look-up table on the GPU. The table is built only when palette lighting
 /// is turned on.
-class ShadeTexture {
+class ColormapTexture {
 public:
-    explicit ShadeTexture(QRhi& rhi);
+    explicit ColormapTexture(QRhi& rhi);
 
     /// Returns false if the files have no usable COLORMAP.
     bool sync(const std::shared_ptr<const TextureSet>& textures, QRhiResourceUpdateBatch& batch);
