@@ -62,6 +62,11 @@ public:
     [[nodiscard]] virtual std::optional<Handle> ownerOf(std::uint32_t slot) const = 0;
     /// Describes which parts of the buffer are in use. Each is labelled with a ModelId as its `owner`.
     [[nodiscard]] virtual BufferDescription describe() const = 0;
+
+    /// Lets the layout start to order its buffer in the background. Calling it is optional; the best time is after the
+    /// frame's spawns and kills, and before other work such as enemy AI. Instances can still be spawned, moved and
+    /// killed in this frame, but the buffer must not be read, queried or described until `endFrame` has returned.
+    virtual void startOrdering() {}
 };
 
 } // namespace wadwright

@@ -215,6 +215,9 @@ void Scene::advance(int tics) {
     for (int tic = 0; tic < tics; ++tic) {
         m_level.tick();
         m_actorList.tick();
+        // Nothing is removed after the frame's last tic has begun, so the buffer can be ordered while the AI runs.
+        if (tic == tics - 1)
+            m_actorList.startOrdering();
         if (m_monsterAi)
             m_actorList.act(*m_monsterAi, m_player, map());
     }

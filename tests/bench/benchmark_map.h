@@ -38,7 +38,7 @@ void timed(benchmark::State& state, const auto& work) {
 /// These functions register the benchmarks. The maps must stay alive until the benchmarks have run.
 void addEditBenchmarks(const std::string& name, const BenchmarkMap& input);
 void addMap2dBenchmarks(const BenchmarkMap& input);
-void addLayoutBenchmarks();
+void addLayoutBenchmarks(const BenchmarkMap& input);
 void addFrameBenchmarks(const BenchmarkMap& input, const BenchmarkMap& tenfold);
 
 } // namespace wadwright::bench

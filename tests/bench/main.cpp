@@ -29,7 +29,7 @@ void run(const QStringList& arguments) {
     addEditBenchmarks("one", edited);
     addEditBenchmarks("tenfold", editedTenfold);
     addMap2dBenchmarks(edited);
-    addLayoutBenchmarks();
+    addLayoutBenchmarks(map12);
     addFrameBenchmarks(map12, tenfold);
     benchmark::RunSpecifiedBenchmarks();
 }

@@ -13,7 +13,7 @@ constexpr std::size_t maxBatchSize = 512;
 
 } // namespace
 
-ManagerLayout::ManagerLayout() : m_thread([this] { work(); }) {}
+ManagerLayout::ManagerLayout() : m_worker(std::async(std::launch::async, [this] { work(); })) {}
 
 ManagerLayout::~ManagerLayout() {
     {
@@ -21,7 +21,7 @@ ManagerLayout::~ManagerLayout() {
         m_stopping = true;
     }
     m_commandSent.notify_one();
-    m_thread.join();
+    m_worker.wait();
 }
 
 Handle ManagerLayout::spawn(ModelId model, InstanceKind kind, const glm::mat4& matrix) {
@@ -50,21 +50,34 @@ void ManagerLayout::clear() {
     send({Operation::Clear});
 }
 
+void ManagerLayout::startOrdering() {
+    m_outbox.push_back({Operation::Order});
+    // If nothing has changed yet, the worker stays asleep until something does.
+    if (m_sentCount > 0)
+        flush();
+}
+
 void ManagerLayout::endFrame() {
-    if (m_sentCount == 0)
+    if (m_sentCount == 0) {
+        m_outbox.clear();
         return;
-    send({Operation::Publish});
+    }
+    m_outbox.push_back({Operation::Publish});
+    flush();
     m_sentCount = 0;
     std::unique_lock lock(m_mutex);
-    m_framePublished.wait(lock, [this] { return std::exchange(m_frameReady, false) || m_failure; });
-    if (m_failure)
-        std::rethrow_exception(m_failure);
+    m_framePublished.wait(lock, [this] { return std::exchange(m_frameReady, false) || m_workerEnded; });
+    if (m_workerEnded)
+        m_worker.get();
 }
 
 void ManagerLayout::send(const Command& command) {
     m_outbox.push_back(command);
-    if (m_outbox.size() < std::min(m_sentCount, maxBatchSize) && command.operation != Operation::Publish)
-        return;
+    if (m_outbox.size() >= std::min(m_sentCount, maxBatchSize))
+        flush();
+}
+
+void ManagerLayout::flush() {
     {
         const std::scoped_lock lock(m_mutex);
         m_queue.insert(m_queue.end(), m_outbox.begin(), m_outbox.end());
@@ -75,22 +88,26 @@ void ManagerLayout::send(const Command& command) {
 }
 
 void ManagerLayout::work() {
-    try {
-        for (std::vector<Command> batch;; batch.clear()) {
-            {
-                std::unique_lock lock(m_mutex);
-                m_commandSent.wait(lock, [this] { return m_stopping || !m_queue.empty(); });
-                if (m_stopping)
-                    return;
-                batch.swap(m_queue);
-            }
-            for (const Command& command : batch)
-                execute(command);
+    // This also wakes the game if an exception ends the thread. `m_worker` then holds that exception.
+    struct EndNotice {
+        ManagerLayout& layout;
+        ~EndNotice() {
+            const std::scoped_lock lock(layout.m_mutex);
+            layout.m_workerEnded = true;
+            layout.m_framePublished.notify_one();
         }
-    } catch (...) {
-        const std::scoped_lock lock(m_mutex);
-        m_failure = std::current_exception();
-        m_framePublished.notify_one();
+    };
+    const EndNotice notice{*this};
+    for (std::vector<Command> batch;; batch.clear()) {
+        {
+            std::unique_lock lock(m_mutex);
+            m_commandSent.wait(lock, [this] { return m_stopping || !m_queue.empty(); });
+            if (m_stopping)
+                return;
+            batch.swap(m_queue);
+        }
+        for (const Command& command : batch)
+            execute(command);
     }
 }
 
@@ -100,6 +117,7 @@ void ManagerLayout::execute(const Command& command) {
     case Operation::Set: m_store.set(command.handle, command.matrix); break;
     case Operation::Remove: m_store.remove(command.handle); break;
     case Operation::Clear: m_store.clear(); break;
+    case Operation::Order: m_store.order(m_published); break;
     case Operation::Publish:
         m_store.publish(m_published);
         {

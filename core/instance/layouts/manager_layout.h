@@ -4,16 +4,15 @@
 #include "core/instance/layouts/matrix_store.h"
 
 #include <condition_variable>
-#include <exception>
+#include <future>
 #include <mutex>
-#include <thread>
 #include <variant>
 
 namespace wadwright {
 
 /// A layout in which a worker thread owns all matrices. The game thread sends it commands, which it executes while the
-/// game continues. At the end of the frame, it publishes the buffer, the offsets table and the slots together. All
-/// calls must come from one thread.
+/// game continues. It orders the buffer at `startOrdering`, or else at the end of the frame, and publishes the buffer,
+/// the offsets table and the slots together. All calls must come from one thread.
 class ManagerLayout final : public Layout {
 public:
     ManagerLayout();
@@ -25,6 +24,7 @@ public:
     std::expected<void, StaleHandle> move(Handle handle, const glm::mat4& matrix) override;
     std::expected<void, StaleHandle> kill(Handle handle) override;
     void clear() override;
+    void startOrdering() override;
     /// Waits for the worker thread. If the worker ran out of memory, its exception is rethrown here.
     void endFrame() override;
 
@@ -36,7 +36,7 @@ public:
     [[nodiscard]] BufferDescription describe() const override;
 
 private:
-    enum class Operation { Add, Set, Remove, Clear, Publish };
+    enum class Operation { Add, Set, Remove, Clear, Order, Publish };
     struct Command {
         Operation operation = Operation::Publish;
         Handle handle;
@@ -46,6 +46,7 @@ private:
     };
 
     void send(const Command& command);
+    void flush();
     void work();
     void execute(const Command& command);
 
@@ -53,17 +54,19 @@ private:
     std::vector<Command> m_outbox;         ///< The game thread owns this.
     std::size_t m_sentCount = 0;           ///< The number of commands that the game thread has sent in this frame.
     MatrixStore m_store;                   ///< The worker thread owns this.
-    PublishedMatrices m_published;         ///< The worker writes this only while the game waits in endFrame().
+    /// The worker writes this only from startOrdering() or endFrame() until endFrame() returns.
+    PublishedMatrices m_published;
 
-    std::mutex m_mutex; ///< Guards `m_queue`, `m_frameReady`, `m_stopping` and `m_failure`.
+    std::mutex m_mutex; ///< Guards `m_queue`, `m_frameReady`, `m_stopping` and `m_workerEnded`.
     std::condition_variable m_commandSent;
     std::condition_variable m_framePublished;
     std::vector<Command> m_queue;
     bool m_frameReady = false;
     bool m_stopping = false;
-    std::exception_ptr m_failure;
+    bool m_workerEnded = false;
 
-    std::thread m_thread; ///< This is declared last, because the thread uses the other members as soon as it starts.
+    /// This is declared last, because the thread uses the other members as soon as it starts.
+    std::shared_future<void> m_worker;
 };
 
 } // namespace wadwright

@@ -25,7 +25,13 @@ void MatrixStore::set(Handle handle, const glm::mat4& matrix) {
     if (list->matrices[position] == matrix)
         return;
     list->matrices[position] = matrix;
-    list->changed.push_back(position);
+    // If a spawn or a kill has changed this position since the lists were packed, `publish` writes it again.
+    if (!m_orderedFrame || position >= list->packedCount)
+        list->changed.push_back(position);
+    else if (!list->loggedRun.empty())
+        list->loggedRun[position] = matrix;
+    else
+        m_orderedFrame->matrices.write({*list->first + position, 1}).front() = matrix;
 }
 
 void MatrixStore::remove(Handle handle) {
@@ -43,7 +49,13 @@ void MatrixStore::clear() {
     m_order.clear();
 }
 
+void MatrixStore::order(PublishedMatrices& frame) {
+    publish(frame);
+    m_orderedFrame = &frame;
+}
+
 void MatrixStore::publish(PublishedMatrices& frame) {
+    m_orderedFrame = nullptr;
     std::uint32_t total = 0;
     frame.ranges.clear();
     frame.staticCount = 0;
@@ -60,9 +72,11 @@ void MatrixStore::publish(PublishedMatrices& frame) {
     for (std::size_t row = 0; row < m_order.size(); ++row) {
         List& list = *m_order[row];
         const Range run = frame.ranges[row].run;
+        list.packedCount = run.count;
+        list.loggedRun = {};
         if (emptied || list.first != run.first || list.changed.size() >= run.count) {
             list.first = run.first;
-            copyOut(list, {0, run.count}, frame);
+            list.loggedRun = copyOut(list, {0, run.count}, frame);
         } else {
             for (const std::uint32_t position : list.changed)
                 if (position < run.count)
@@ -72,13 +86,14 @@ void MatrixStore::publish(PublishedMatrices& frame) {
     }
 }
 
-void MatrixStore::copyOut(const List& list, Range positions, PublishedMatrices& frame) {
-    std::ranges::copy(std::span(list.matrices).subspan(positions.first, positions.count),
-                      frame.matrices.write(positions.shifted(*list.first)).begin());
+std::span<glm::mat4> MatrixStore::copyOut(const List& list, Range positions, PublishedMatrices& frame) {
+    const std::span<glm::mat4> written = frame.matrices.write(positions.shifted(*list.first));
+    std::ranges::copy(std::span(list.matrices).subspan(positions.first, positions.count), written.begin());
     for (std::uint32_t position = positions.first; position < positions.end(); ++position) {
         frame.owners[*list.first + position] = list.owners[position];
         frame.slotByIndex[list.owners[position].index] = *list.first + position;
     }
+    return written;
 }
 
 } // namespace wadwright

@@ -145,6 +145,11 @@ void ActorList::tick() {
     removeDyingIf([this](const Actor& actor) { return m_tic - actor.playing.start >= actor.ticsOf(ClipRole::Death); });
 }
 
+void ActorList::startOrdering() {
+    const Stopwatch watch(m_observer ? &m_layoutTime : nullptr);
+    m_layout->startOrdering();
+}
+
 void ActorList::act(MonsterAi& ai, glm::dvec3 player, const Map& map) {
     for (std::uint32_t index = 0; index < m_isEnemy.size(); ++index) {
         if (m_isEnemy[index] == 0)

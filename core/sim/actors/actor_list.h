@@ -39,6 +39,8 @@ public:
     void setLayout(std::unique_ptr<Layout> layout, const Map& map);
 
     void tick();
+    /// See Layout::startOrdering. `layout()` must not be used until `endFrame` has been called.
+    void startOrdering();
     /// Runs one tic of AI for every living enemy.
     void act(MonsterAi& ai, glm::dvec3 player, const Map& map);
     /// Moves the actors in `sectors` along with their floors and ceilings.

@@ -1,3 +1,5 @@
+#include "core/instance/layout_recorder.h"
+#include "core/instance/validator.h"
 #include "core/scene/camera/start_camera.h"
 #include "core/sim/actors/walking.h"
 #include "tests/core/scene/thing_types.h"
@@ -122,6 +124,35 @@ private Q_SLOTS:
             scene->setLayout(LayoutKind::Pooled);
             QVERIFY(layoutMatchesActors(*scene));
         }
+    }
+
+    void orderingTheBufferDuringTheAiChangesNoResult() {
+        std::size_t faults = 0;
+        std::size_t removals = 0;
+        const auto run = [&](LayoutKind kind) {
+            const auto scene = freedoomScene("freedoom2", "MAP02");
+            scene->setLayout(kind);
+            scene->startSimulation(3);
+            const std::vector<std::string> names(scene->models().size(), "model");
+            LayoutRecorder recorder;
+            Validator validator;
+            scene->observeInstances([&](const Layout& layout, std::vector<GameEvent> events, double) {
+                removals += static_cast<std::size_t>(std::ranges::count(events, EventKind::Kill, &GameEvent::op));
+                FrameRecord frame{.events = std::move(events)};
+                recorder.record(layout, frame);
+                faults += validator.check(frame, names).faults.size();
+            });
+            for (std::uint32_t frame = 0; frame < 120; ++frame) {
+                scene->spawnMany(enemiesOf(*scene)[frame % 3], 6, glm::dvec2(startCameraOf(*scene).position));
+                scene->kill(scene->randomEnemies(3), false);
+                scene->advance(1 + static_cast<int>(frame % 2));
+            }
+            return positionsIn(*scene);
+        };
+        const auto positions = run(LayoutKind::Manager);
+        QCOMPARE_GT(removals, 100U);
+        QVERIFY(positions == run(LayoutKind::Manager) && positions == run(LayoutKind::Pooled));
+        QCOMPARE(faults, 0U);
     }
 
     void doorsAndSoundBlockingLinesSeparateRooms() {
