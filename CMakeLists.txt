@@ -14,6 +14,9 @@ set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
+include(packaging/cmake/CompilerCheck.cmake)
+wadwright_check_compiler(${WADWRIGHT_EDITOR})
+
 include(packaging/cmake/Targets.cmake)
 if(NOT WADWRIGHT_EDITOR)
     if(NOT TARGET glm::glm)

@@ -120,11 +120,15 @@ foreach(name CMAKE_BUILD_TYPE CMAKE_CXX_COMPILER CMAKE_CXX_COMPILER_LAUNCHER CMA
 endforeach()
 file(CONFIGURE OUTPUT outside.cmake CONTENT "${settings}")
 foreach(way installed fetched)
-    add_test(NAME library/${way}
-             COMMAND ${CMAKE_COMMAND} -DWAY=${way} -DSOURCE=${PROJECT_SOURCE_DIR} -DBUILD=${PROJECT_BINARY_DIR}
-                     -DGENERATOR=${CMAKE_GENERATOR} -DSETTINGS=${CMAKE_CURRENT_BINARY_DIR}/outside.cmake
-                     -DPROGRAM=$<TARGET_FILE:wadwright> -DOUT=${CMAKE_CURRENT_BINARY_DIR}/${way}
-                     -P ${CMAKE_CURRENT_SOURCE_DIR}/library/build_outside.cmake)
+    foreach(variant "" no-exceptions old-compiler)
+        string(JOIN "-" name ${way} ${variant})
+        add_test(NAME library/${name}
+                 COMMAND ${CMAKE_COMMAND} -DWAY=${way} -DVARIANT=${variant} -DSOURCE=${PROJECT_SOURCE_DIR}
+                         -DBUILD=${PROJECT_BINARY_DIR} -DGENERATOR=${CMAKE_GENERATOR}
+                         -DSETTINGS=${CMAKE_CURRENT_BINARY_DIR}/outside.cmake -DPROGRAM=$<TARGET_FILE:wadwright>
+                         -DOUT=${CMAKE_CURRENT_BINARY_DIR}/${name}
+                         -P ${CMAKE_CURRENT_SOURCE_DIR}/library/build_outside.cmake)
+    endforeach()
 endforeach()
 
 find_package(Python3 3.11 COMPONENTS Interpreter)

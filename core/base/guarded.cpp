@@ -3,6 +3,8 @@
 #include <exception>
 #include <new>
 
+#ifdef __cpp_exceptions
+
 namespace wadwright {
 
 Error errorOfCurrentException() {
@@ -19,3 +21,5 @@ Error errorOfCurrentException() {
 }
 
 } // namespace wadwright
+
+#endif

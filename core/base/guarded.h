@@ -4,6 +4,9 @@
 
 #include <type_traits>
 
+// An engine may build this library with -fno-exceptions, and then has nothing to catch.
+#ifdef __cpp_exceptions
+
 namespace wadwright {
 
 /// Returns an error message for the exception that is being handled. Call it only inside a catch block.
@@ -36,3 +39,5 @@ template <class Work>
 }
 
 } // namespace wadwright
+
+#endif

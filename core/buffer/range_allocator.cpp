@@ -1,6 +1,8 @@
 #include "core/buffer/range_allocator.h"
 
 #include <algorithm>
+#include <cstdio>
+#include <cstdlib>
 #include <limits>
 #include <stdexcept>
 
@@ -27,8 +29,15 @@ Range RangeAllocator::allocateOrGrow(std::uint32_t count, Owner owner) {
         return *range;
     const std::uint64_t newCapacity =
         std::max(std::uint64_t{usedSpan().end()} + count, std::uint64_t{m_capacity} * 3 / 2);
-    if (newCapacity > std::numeric_limits<std::uint32_t>::max())
-        throw std::length_error("a buffer would have more than 2^32 elements");
+    if (newCapacity > std::numeric_limits<std::uint32_t>::max()) {
+        constexpr const char* message = "a buffer would have more than 2^32 elements";
+#ifdef __cpp_exceptions
+        throw std::length_error(message);
+#else
+        std::fprintf(stderr, "wadwright: %s\n", message);
+        std::abort();
+#endif
+    }
     grow(static_cast<std::uint32_t>(newCapacity));
     return allocate(count, owner).value();
 }

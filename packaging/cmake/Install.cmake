@@ -15,7 +15,8 @@ install(FILES core/trace/wadwright_trace.h DESTINATION ${header_folder} COMPONEN
 install(EXPORT Wadwright NAMESPACE wadwright:: FILE WadwrightTargets.cmake DESTINATION ${package_folder}
         COMPONENT library)
 write_basic_package_version_file(WadwrightConfigVersion.cmake COMPATIBILITY AnyNewerVersion)
-install(FILES ${CMAKE_CURRENT_LIST_DIR}/WadwrightConfig.cmake ${PROJECT_BINARY_DIR}/WadwrightConfigVersion.cmake
+install(FILES ${CMAKE_CURRENT_LIST_DIR}/WadwrightConfig.cmake ${CMAKE_CURRENT_LIST_DIR}/CompilerCheck.cmake
+              ${PROJECT_BINARY_DIR}/WadwrightConfigVersion.cmake
         DESTINATION ${package_folder} COMPONENT library)
 
 if(NOT WADWRIGHT_EDITOR)

@@ -10,5 +10,5 @@ else()
     find_package(Wadwright 0.1 REQUIRED)
 endif()
 
-add_executable(outside outside.cpp)
+add_executable(outside outside.cpp ${MORE_SOURCES})
 target_link_libraries(outside PRIVATE wadwright::batch wadwright::instance wadwright::recorder)

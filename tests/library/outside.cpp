@@ -29,6 +29,15 @@ bool batchesByTexture() {
     return holds(allDraws(batcher).size() == 2, "six surfaces of two textures take two draws");
 }
 
+bool ordersInTheBackground() {
+    const auto layout = makeLayout(LayoutKind::Manager);
+    const Handle imp = layout->spawn(0, InstanceKind::Skinned, glm::mat4(1));
+    layout->startOrdering();
+    const bool moved = layout->move(imp, glm::mat4(2)).has_value();
+    layout->endFrame();
+    return holds(moved && layout->matrices()[0] == glm::mat4(2), "a move during the ordering is in the same frame");
+}
+
 bool killsCheaply(wwt_trace& trace) {
     const auto layout = makeLayout(LayoutKind::Pooled);
     WriteCursor uploaded;
@@ -57,13 +66,11 @@ bool killsCheaply(wwt_trace& trace) {
 
 } // namespace
 
-int main(int argc, char** argv) try {
+// NOLINTNEXTLINE(bugprone-exception-escape): this program is also built with -fno-exceptions.
+int main(int argc, char** argv) {
     wwt_trace trace;
     if (!holds(argc == 2 && wwt_open(&trace, argv[1], nullptr, nullptr, WWT_Z_UP), "the argument is a file to write"))
         return 2;
-    const bool works = batchesByTexture() && killsCheaply(trace);
+    const bool works = batchesByTexture() && ordersInTheBackground() && killsCheaply(trace);
     return holds(wwt_close(&trace) != 0, "the trace was written") && works ? 0 : 1;
-} catch (const std::exception& failure) {
-    std::fputs(failure.what(), stderr);
-    return 2;
 }
