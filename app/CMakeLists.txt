@@ -11,8 +11,8 @@ wadwright_module(window widgets FOLDERS commands dialogs docks documents setting
                  USES wadwright::browsers wadwright::export wadwright::inspector wadwright::models wadwright::play
                       wadwright::problems wadwright::script wadwright::view3d Qt6::Svg)
 # Help > Manual shows the docs and the files that they link to.
-set(manual docs/* CHANGELOG.md LICENSE README.md core/trace/wadwright_trace.h resources/example/engine.c
-           tests/library/CMakeLists.txt)
+set(manual docs/* CHANGELOG.md LICENSE README.md core/trace/wadwright_trace.h resources/example/*.c
+           resources/example/godot/* resources/example/three/* tests/library/CMakeLists.txt)
 list(TRANSFORM manual PREPEND ${PROJECT_SOURCE_DIR}/)
 file(GLOB manual CONFIGURE_DEPENDS LIST_DIRECTORIES false ${manual} ${PROJECT_SOURCE_DIR}/docs/images/*)
 qt_add_resources(wadwright_window manual PREFIX /manual BASE ${PROJECT_SOURCE_DIR} BIG_RESOURCES FILES ${manual})

@@ -60,7 +60,7 @@ take debugging-fault.png
 click 970 575
 click 1000 640 2
 click 1048 575
-take debugging-rogue.png
+take debugging-slot.png
 
 "$build/bin/wadwright" script "$root/resources/example/tutorial.js" --new MAP01 -o tutorial.wad
 start --demo tutorial.wad --workspace design

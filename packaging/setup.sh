@@ -3,6 +3,7 @@
 # that the build uses, or leaves it empty when the system's own libraries are sufficient.
 : "${root:?}" "${cache:?}" "${preset:?}"
 prefix=
+node_tools=
 
 have() { command -v "$1" >/dev/null; }
 
@@ -11,12 +12,13 @@ die() {
   exit 2
 }
 
-# Prints the environment's folder, which is named after environment.yml so that a change makes a new one.
+# Prints the folder of the environment that a file describes. It is named after the file's contents, so that a change
+# makes a new one. The arguments are the file, and the words for the environment and for its size.
 conda_environment() {
-  local file=$root/packaging/environment.yml folder
+  local file=${1:-$root/packaging/environment.yml} folder
   folder=$cache/env-$(cksum <"$file" | cut -d' ' -f1)
   if [[ ! -f $folder/.complete ]]; then
-    echo "dev: installing the toolchain in $folder (once, about 3 GB)" >&2
+    echo "dev: installing ${2:-the toolchain} in $folder (once, about ${3:-3 GB})" >&2
     rm -rf "$folder"
     mkdir -p "$cache"
     if have micromamba; then
@@ -25,11 +27,13 @@ conda_environment() {
       mamba env create --yes --quiet --prefix "$folder" --file "$file" >&2
     elif have conda; then
       conda env create --quiet --prefix "$folder" --file "$file" >&2
+    elif (($# > 0)); then
+      die "found no way to install $2. Install micromamba, mamba or conda."
     else
       die "found neither the libraries nor a way to install them. Install micromamba, mamba or conda; or else" \
         "Qt 6.8+ (with private headers, Qml, ShaderTools and Svg), Assimp, GLM, libzip, RapidJSON, Boost," \
         "CMake 3.25+, Ninja and GCC 15+."
-    fi || die "could not install the toolchain; the cause is above."
+    fi || die "could not install ${2:-the toolchain}; the cause is above."
     touch "$folder/.complete"
   fi
   echo "$folder"
@@ -60,6 +64,28 @@ use_toolchain() {
 # The linters always come from the environment, because their results differ from version to version.
 use_linters() {
   PATH=$(conda_environment)/bin:$PATH
+}
+
+# Prints the folder, outside the checkout, that holds the npm packages of a package.json.
+npm_packages() {
+  local folder
+  folder=$cache/npm-$(cksum <"$1" | cut -d' ' -f1)
+  if [[ ! -f $folder/.complete ]]; then
+    echo "dev: installing the packages of ${1#"$root"/} in $folder" >&2
+    mkdir -p "$folder"
+    cp "$1" "$folder/package.json"
+    npm install --prefix "$folder" --ignore-scripts --no-audit --no-fund --no-update-notifier >&2 ||
+      die "could not install the packages; the cause is above."
+    touch "$folder/.complete"
+  fi
+  echo "$folder"
+}
+
+# Puts Node.js, TypeScript and Biome on PATH, and sets $node_tools to the folder of their packages.
+use_node() {
+  PATH=$(conda_environment "$root/packaging/javascript/environment.yml" Node.js "200 MB")/bin:$PATH
+  node_tools=$(npm_packages "$root/packaging/javascript/package.json")
+  PATH=$node_tools/node_modules/.bin:$PATH
 }
 
 # Installs any of the named Debian packages that are missing. If that needs a password, it prints the command and fails.
@@ -94,6 +120,10 @@ want_run_packages() {
 need_test_packages() {
   debian_packages "${drivers[@]}" xvfb xauth freedoom freedm dsda-doom zdbsp chocolate-doom \
     assimp-testmodels || exit 2
+}
+
+need_engine_packages() {
+  debian_packages "${drivers[@]}" xvfb xauth chromium godot3 || exit 2
 }
 
 need_bench_packages() {

@@ -62,25 +62,32 @@ target_compile_definitions(cli_tests PRIVATE WADWRIGHT_PROGRAM="$<TARGET_FILE:wa
 
 add_subdirectory(fuzz)
 
-# The example engine is built as C99 and as C++11, with warnings as errors, to test the recorder in both. The C++
+# The first example engine is built as C99 and as C++11, with warnings as errors, to test the recorder in both. The C++
 # driver compiles the C too, since a different C compiler would break the shared precompiled headers.
 set(recorder ${PROJECT_SOURCE_DIR}/core/trace)
 set(example ${PROJECT_SOURCE_DIR}/resources/example/engine.c)
 set(engine ${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/example_engine${CMAKE_EXECUTABLE_SUFFIX})
+set(streaming_example ${PROJECT_SOURCE_DIR}/resources/example/streaming.c)
+set(streaming_engine ${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/streaming_engine${CMAKE_EXECUTABLE_SUFFIX})
 if(MSVC)
     set(as_c /nologo /W4 /WX /TC /I${recorder} ${example} /Fe${engine})
     set(as_cxx /nologo /W4 /WX /TP /I${recorder} ${example} /Zs)
+    set(streaming /nologo /W4 /WX /TC /std:c11 /I${recorder} ${streaming_example} /Fe${streaming_engine})
 else()
     set(strict -O2 -Wall -Wextra -Wconversion -Wsign-conversion -Wshadow -pedantic -Werror -I${recorder})
     set(as_c ${strict} -std=c99 -x c ${example} -lm -o ${engine})
     set(as_cxx ${strict} -std=c++11 -x c++ ${example} -fsyntax-only)
+    set(streaming ${strict} -std=c99 -x c ${streaming_example} -lm -o ${streaming_engine})
 endif()
 add_custom_command(OUTPUT ${engine} DEPENDS ${example} ${recorder}/wadwright_trace.h
                    COMMAND ${CMAKE_CXX_COMPILER} ${as_cxx} COMMAND ${CMAKE_CXX_COMPILER} ${as_c})
-add_custom_target(example DEPENDS ${engine})
+add_custom_command(OUTPUT ${streaming_engine} DEPENDS ${streaming_example} ${recorder}/wadwright_trace.h
+                   COMMAND ${CMAKE_CXX_COMPILER} ${streaming})
+add_custom_target(example DEPENDS ${engine} ${streaming_engine})
 foreach(tests cli_tests gui_tests)
     add_dependencies(${tests} example)
-    target_compile_definitions(${tests} PRIVATE WADWRIGHT_EXAMPLE_ENGINE="${engine}")
+    target_compile_definitions(${tests} PRIVATE WADWRIGHT_EXAMPLE_ENGINE="${engine}"
+                                                WADWRIGHT_STREAMING_ENGINE="${streaming_engine}")
 endforeach()
 
 # ThreadSanitizer cannot share a program with the other sanitizers, and some kernels and containers do not run it.

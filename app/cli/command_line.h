@@ -35,6 +35,8 @@ public:
 
     [[nodiscard]] bool has(const QCommandLineOption& option) const { return m_parser.isSet(option); }
     [[nodiscard]] QString value(const QCommandLineOption& option) const { return m_parser.value(option); }
+    /// Returns the values of an option that may be repeated.
+    [[nodiscard]] QStringList values(const QCommandLineOption& option) const { return m_parser.values(option); }
     [[nodiscard]] QStringList files() const { return m_parser.positionalArguments(); }
     /// Returns the request to open the files, with the values of --map, --game and --port.
     [[nodiscard]] OpenRequest request() const;

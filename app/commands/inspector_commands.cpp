@@ -55,14 +55,13 @@ void addPlayheadCommands(ActionRegistry& actions, const CommandTargets& targets)
     })->setAutoRepeat(true);
     add({"timeline.latest", tr("&Latest Frame"), {QKeySequence("End")}, "latest"},
         [&playhead] { playhead.followLatestFrame(); });
-    add({"timeline.firstBad", tr("First Ba&d Frame"), {QKeySequence("F8")}}, [targets, &playhead] {
-        if (!playhead.seekToFirstFault())
-            targets.session.report(tr("No frame has a fault"));
+    add({"timeline.firstBad", tr("First Ba&d Frame"), {QKeySequence("F8")}}, [&playhead] {
+        playhead.seekToFirstFault();
     })->setIconText(tr("First bad frame"));
-    add({"timeline.nextBad", tr("&Next Run of Bad Frames"), {QKeySequence("Shift+F8")}}, [targets, &playhead] {
-        if (!playhead.seekToNextFault())
-            targets.session.report(tr("No more runs of bad frames after this one"));
-    });
+    add({"timeline.nextBad", tr("&Next Episode"), {QKeySequence("Shift+F8")}},
+        [&playhead] { playhead.seekToNextEpisode(); });
+    add({"timeline.nextDifferent", tr("Next D&ifferent Fault"), {QKeySequence("Ctrl+F8")}},
+        [&playhead] { playhead.seekToDifferentFault(); });
     add({"timeline.compareLayouts", tr("Compare the Four La&youts")}, [&docks] { docks.timeline().compareLayouts(); });
     QObject::connect(actions["level.simulate"], &QAction::toggled, &playhead, [&docks, &playhead](bool on) {
         if (!on)
@@ -84,12 +83,12 @@ void askForMemoryLimit(const CommandTargets& targets) {
     dialog->setIntRange(1, 1 << 20);
     dialog->setIntValue(targets.inspector.history().memoryLimitMebibytes());
     QObject::connect(dialog, &QInputDialog::intValueSelected, &targets.inspector.history(),
-                     &InstanceHistory::setMemoryLimitMebibytes);
+                     &InspectorHistory::setMemoryLimitMebibytes);
     dialog->open();
 }
 
 void addTraceCommands(ActionRegistry& actions, const CommandTargets& targets) {
-    InstanceHistory& history = targets.inspector.history();
+    InspectorHistory& history = targets.inspector.history();
     actions.add({"trace.open", tr("&Open Trace…"), {QKeySequence("Ctrl+T")}, {}, false}, [targets, &history] {
         askForTrace(targets.window, [&history](const QString& path) { history.openTrace(path, false); });
     });
@@ -102,23 +101,21 @@ void addTraceCommands(ActionRegistry& actions, const CommandTargets& targets) {
     close->setIconText(tr("Close trace"));
     QAction* showLevel = actions.addToggle({"trace.level", tr("Show Trace O&ver the Level"), {}, {}, false}, true,
                                            [&history](bool on) { history.setShowsLevel(on); });
+    showLevel->setIconText(tr("Show over the level"));
     actions.add({"trace.cap", tr("History &Memory…"), {}, {}, false}, [targets] { askForMemoryLimit(targets); });
 
     TimelinePanel& panel = targets.inspector.timeline();
-    QToolButton* closeButton = toolButton(close);
-    panel.addTool(closeButton, false);
     panel.addTool(menuButton("timeline.trace", tr("Trace"),
-                             {actions["trace.open"], save, showLevel, nullptr, actions["trace.cap"]}),
+                             {actions["trace.open"], save, showLevel, close, nullptr, actions["trace.cap"]}),
                   false);
     const auto updateActions = [=, &history] {
         save->setEnabled(history.playhead().snapshot() != nullptr);
         close->setEnabled(history.hasTrace());
-        closeButton->setVisible(history.hasTrace());
         showLevel->setEnabled(history.hasTrace());
         showLevel->setChecked(history.showsLevel());
     };
     updateActions();
-    QObject::connect(&history, &InstanceHistory::changed, &panel, updateActions);
+    QObject::connect(&history, &InspectorHistory::changed, &panel, updateActions);
 }
 
 void addGpuCommands(ActionRegistry& actions, const CommandTargets& targets) {
@@ -129,7 +126,7 @@ void addGpuCommands(ActionRegistry& actions, const CommandTargets& targets) {
             (docks.gpuCheck().*run)();
         });
     };
-    docks.buffers().addTool(menuButton(
+    docks.buffers().addSceneTool(menuButton(
         "buffers.gpu", tr("GPU"),
         {add({"gpu.compare", tr("Compare the &GPU's Buffers"), {QKeySequence("Ctrl+G")}}, &GpuCheck::compare),
          add({"gpu.plant", tr("Corru&pt the Selection on the GPU")}, &GpuCheck::corruptSelection),
@@ -157,13 +154,13 @@ void addPanelButtons(const ActionRegistry& actions, const InspectorDocks& docks)
         actions[id]->setIconText(text);
         return toolButton(actions[id]);
     };
-    docks.buffers().addTool(button("batching.compact", tr("Compact")));
+    docks.buffers().addSceneTool(button("batching.compact", tr("Compact")));
     docks.batches().addTool(button("batching.tint", tr("Tint")));
     docks.batches().addTool(button("batching.freeze", tr("Freeze culling")));
-    docks.batches().addTool(button("batching.csv", tr("CSV…")));
-    docks.instances().addTool(menuButton("instances.spawn", tr("Spawn"),
-                                         {actions["spawn.one"], actions["spawn.wave"], actions["spawn.horde"]}));
-    docks.instances().addTool(
+    docks.batches().addTool(button("batching.csv", tr("CSV…")), true);
+    docks.instances().addSceneTool(menuButton("instances.spawn", tr("Spawn"),
+                                              {actions["spawn.one"], actions["spawn.wave"], actions["spawn.horde"]}));
+    docks.instances().addSceneTool(
         menuButton("instances.kill", tr("Kill"),
                    {actions["kill.one"], actions["kill.first"], actions["kill.last"], actions["kill.selected"], nullptr,
                     actions["kill.wave"], actions["kill.horde"]}));
@@ -192,6 +189,7 @@ void addInspectMenu(ActionRegistry& actions, const CommandTargets& targets) {
                         "timeline.latest",
                         "timeline.firstBad",
                         "timeline.nextBad",
+                        "timeline.nextDifferent",
                         "timeline.compareLayouts",
                         "",
                         "trace.open",

@@ -11,6 +11,7 @@
 #include "app/dialogs/keys_dialog.h"
 #include "app/dialogs/manual_window.h"
 #include "app/docks/browser_docks.h"
+#include "app/docks/inspector_docks.h"
 #include "app/documents/document_controller.h"
 #include "app/window/tool_bar.h"
 #include "views/panels/translate.h"
@@ -61,6 +62,7 @@ void addCommands(ActionRegistry& actions, const CommandTargets& targets) {
         add(actions, targets);
     targets.window.addToolBar(makeDesignBar(actions));
     targets.window.addToolBar(makeInspectBar(actions, targets.session));
+    targets.window.addToolBar(makeTraceBar(actions, targets.inspector.history()));
 }
 
 } // namespace wadwright

@@ -1,6 +1,6 @@
 #include "app/docks/gpu_check.h"
 
-#include "core/inspect/element_fields.h"
+#include "core/inspect/selection_marks.h"
 #include "core/scene/inspection/frame_source.h"
 #include "views/inspector/inspector_text.h"
 #include "views/panels/text_formatting.h"
@@ -13,18 +13,21 @@ QString differenceText(const BufferComparison& comparison, const Frame& frame) {
     for (const Range range : comparison.difference.elements)
         count += range.count;
     const std::uint32_t first = comparison.difference.elements.front().first;
-    const ElementField& field = fieldAt(comparison.buffer, comparison.difference.firstByte);
+    const ElementField& field = *std::ranges::find_if(frame[comparison.buffer].fields, [&](const ElementField& each) {
+        return each.attribute.offset <= comparison.difference.firstByte &&
+               comparison.difference.firstByte < each.attribute.end();
+    });
     const auto valueIn = [&](const QByteArray& bytes) {
         return bytes.isEmpty() ? GpuCheck::tr("missing")
                                : QString::fromStdString(field.textIn(std::as_bytes(std::span(bytes))));
     };
     return GpuCheck::tr("%1: %2 on the GPU. Element %3 (%4) at byte %5: %6 is %7 on the GPU, and %8 on the CPU.")
-        .arg(titleOf(comparison.buffer),
+        .arg(titleOf(frame, comparison.buffer),
              count == 1 ? GpuCheck::tr("1 differs") : GpuCheck::tr("%1 differ").arg(countText(count)), countText(first),
              QString::fromStdString(ownerText(frame, comparison.buffer, first)),
              countText(std::uint64_t{first} * static_cast<std::uint64_t>(comparison.onCpu.size()) +
                        comparison.difference.firstByte),
-             QString::fromUtf8(field.name), valueIn(comparison.onGpu), valueIn(comparison.onCpu));
+             toQString(field.attribute.name), valueIn(comparison.onGpu), valueIn(comparison.onCpu));
 }
 
 } // namespace
@@ -42,12 +45,22 @@ Frame GpuCheck::frame() const {
 }
 
 void GpuCheck::clear() {
-    for (const BufferKind buffer : allBuffers)
+    for (BufferId buffer = 0; buffer < sceneBuffer::count; ++buffer)
         m_panel.setDifferences(buffer, {});
     m_panel.setMessage({});
 }
 
+bool GpuCheck::showsPresent() {
+    const InspectorState& state = m_session.view().inspectorState();
+    if (state.playback)
+        m_session.report(state.showsTrace() ? tr("A trace is open, and its buffers are not on this GPU")
+                                            : tr("Go to the latest frame first"));
+    return !state.playback;
+}
+
 void GpuCheck::compare() {
+    if (!showsPresent())
+        return;
     if (m_view.visibleRegion().isEmpty())
         m_session.report(tr("The 3D view is hidden, so its buffers are not kept up to date"));
     else
@@ -55,9 +68,11 @@ void GpuCheck::compare() {
 }
 
 void GpuCheck::corruptSelection() {
+    if (!showsPresent())
+        return;
     const SelectionMarks marks(m_session.selection(), frame());
     std::optional<BufferRange> target = m_session.selection().element;
-    for (const BufferKind buffer : {BufferKind::Vertices, BufferKind::Matrices})
+    for (const BufferId buffer : {sceneBuffer::vertices, sceneBuffer::matrices})
         if (!target && !marks[buffer].empty())
             target = {buffer, marks[buffer].front()};
     if (!target || ownerText(frame(), target->buffer, target->range.first).empty()) {
@@ -65,8 +80,8 @@ void GpuCheck::corruptSelection() {
         return;
     }
     m_view.corruptGpuElement(target->buffer, target->range.first);
-    m_session.report(
-        tr("%1: changed element %2 on the GPU only").arg(titleOf(target->buffer), countText(target->range.first)));
+    m_session.report(tr("%1: changed element %2 on the GPU only")
+                         .arg(titleOf(frame(), target->buffer), countText(target->range.first)));
 }
 
 void GpuCheck::reupload() {
@@ -76,6 +91,8 @@ void GpuCheck::reupload() {
 
 void GpuCheck::show(const std::vector<BufferComparison>& comparisons) {
     clear();
+    if (!showsPresent())
+        return;
     const Frame currentFrame = frame();
     std::uint64_t bytes = 0;
     QStringList findings;

@@ -21,6 +21,8 @@ public:
 private:
     void show(const std::vector<BufferComparison>& comparisons);
     void clear();
+    /// Returns false, and says so, if the views draw a recorded frame in place of the scene's buffers.
+    bool showsPresent();
     [[nodiscard]] Frame frame() const;
 
     MapSession& m_session;

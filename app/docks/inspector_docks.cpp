@@ -15,9 +15,9 @@
 namespace wadwright {
 
 InspectorDocks::InspectorDocks(QMainWindow& window, MapSession& session, View3d& view)
-    : m_session(session), m_view(view), m_history(session), m_buffers(new BuffersPanel),
+    : m_session(session), m_view(view), m_history(session), m_buffers(new BuffersPanel(m_history.playhead())),
       m_batches(new BatchesPanel([this](const Batch& batch) { return thumbnailOf(batch); })),
-      m_timeline(new TimelinePanel(m_history.playhead())), m_instances(new InstancesPanel),
+      m_timeline(new TimelinePanel(m_history.playhead())), m_instances(new InstancesPanel(m_history.playhead())),
       m_gpuCheck(session, view, *m_buffers) {
     const auto docked = [&](const QString& id, const QString& title, FramePanel* panel) {
         return DockedPanel{addDock(window, Qt::BottomDockWidgetArea, id, title, panel), panel};
@@ -45,7 +45,7 @@ InspectorDocks::InspectorDocks(QMainWindow& window, MapSession& session, View3d&
     connect(&session, &MapSession::sceneAboutToReset, this, &InspectorDocks::forgetScene);
     for (const auto signal : {&MapSession::sceneChanged, &MapSession::selectionChanged})
         connect(&session, signal, this, &InspectorDocks::updatePanels);
-    connect(&m_history, &InstanceHistory::changed, this, &InspectorDocks::updatePanels);
+    connect(&m_history, &InspectorHistory::changed, this, &InspectorDocks::updatePanels);
     connect(
         &view, &View3d::frameDrawn, this,
         [this] {
@@ -106,8 +106,8 @@ void InspectorDocks::updatePanel(DockedPanel& entry) {
         return;
     if (entry.panel == m_timeline)
         m_timeline->setSource(m_history.sourceText());
-    if (entry.panel == m_instances)
-        m_instances->setMoves(m_history.playhead().moves());
+    if (entry.panel == m_batches)
+        m_batches->setGpuTime(m_view.gpuMilliseconds());
     entry.panel->setFrame(entry.source.capture(*m_session.scene(), m_session.view().inspectorState(),
                                                m_view.hasDrawnScene() ? m_view.drawn() : nullptr),
                           m_session.selection());

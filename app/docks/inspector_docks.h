@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/docks/gpu_check.h"
-#include "app/docks/instance_history.h"
+#include "app/docks/inspector_history.h"
 #include "core/scene/inspection/frame_source.h"
 
 class QDockWidget;
@@ -14,7 +14,7 @@ class InstancesPanel;
 class TimelinePanel;
 
 /// Creates the inspector's docks and supplies their panels with frames. No frame is captured for a hidden panel.
-/// Instances are recorded and validated only while Instances or Timeline is displayed, or the legacy layout is in use.
+/// The scene is recorded and validated only while Instances or Timeline is displayed, or the legacy layout is in use.
 class InspectorDocks final : public QObject {
     Q_OBJECT
 
@@ -32,8 +32,8 @@ public:
     [[nodiscard]] BatchesPanel& batches() const { return *m_batches; }
     [[nodiscard]] TimelinePanel& timeline() const { return *m_timeline; }
     [[nodiscard]] InstancesPanel& instances() const { return *m_instances; }
-    [[nodiscard]] InstanceHistory& history() { return m_history; }
-    [[nodiscard]] const InstanceHistory& history() const { return m_history; }
+    [[nodiscard]] InspectorHistory& history() { return m_history; }
+    [[nodiscard]] const InspectorHistory& history() const { return m_history; }
     [[nodiscard]] GpuCheck& gpuCheck() { return m_gpuCheck; }
 
 private:
@@ -53,7 +53,7 @@ private:
 
     MapSession& m_session;
     View3d& m_view;
-    InstanceHistory m_history;
+    InspectorHistory m_history;
     BuffersPanel* m_buffers;
     BatchesPanel* m_batches;
     TimelinePanel* m_timeline;

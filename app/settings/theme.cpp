@@ -57,6 +57,12 @@ public:
     void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
                        const QWidget* widget) const override {
         QProxyStyle::drawPrimitive(element, option, painter, widget);
+        // In a dark palette, the style's own mark for a checked button is hard to see.
+        if (element == PE_PanelButtonTool && option->state.testFlag(State_On)) {
+            QColor tint = option->palette.color(QPalette::Highlight);
+            tint.setAlpha(110);
+            painter->fillRect(option->rect.adjusted(2, 2, -2, -2), tint);
+        }
         if (element != PE_IndicatorCheckBox && element != PE_FrameDockWidget)
             return;
         painter->save();

@@ -52,6 +52,10 @@ QWidget* withEditBar(View2d& view, const ActionRegistry& actions) {
 
     if (auto* more = bar->findChild<QToolButton*>("qt_toolbar_ext_button"))
         more->setIcon(themedIcon("more"));
+    // A trace that hides the level leaves nothing to edit.
+    const ViewState& viewState = view.editor().session().view();
+    QObject::connect(&viewState, &ViewState::displayedFrameChanged, bar,
+                     [bar, &viewState] { bar->setVisible(viewState.inspectorState().showsLevel()); });
     auto* pane = new QWidget;
     auto* row = new QHBoxLayout(pane);
     row->setContentsMargins({});

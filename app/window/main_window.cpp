@@ -177,19 +177,29 @@ void MainWindow::connectSignals() {
         changeIwad(std::exchange(m_settings.preferences.iwad, path));
         saveSettings();
     });
-    connect(&m_inspector.history(), &InstanceHistory::traceOpened, this, [this] {
+    connect(&m_inspector.history(), &InspectorHistory::traceOpened, this, [this] {
+        m_workspaces.setShowsTrace(true);
         m_workspaces.switchTo(Workspace::Inspect);
         m_inspector.reveal(m_inspector.timeline());
     });
+    // This is queued, because rearranging the docks would update their panels in the middle of the change.
+    connect(
+        &m_inspector.history(), &InspectorHistory::changed, this,
+        [this] {
+            m_workspaces.setShowsTrace(m_inspector.history().hasTrace());
+            showTitle();
+            showStats();
+        },
+        Qt::QueuedConnection);
     connect(&m_loader, &SceneLoader::busyChanged, m_status, &StatusLine::setBusy);
-    connect(&m_inspector.history(), &InstanceHistory::failed, this, [this](const QString& cause) {
+    connect(&m_inspector.history(), &InspectorHistory::failed, this, [this](const QString& cause) {
         // Loading the map that opens together with a trace must not clear this message.
         if (!m_session.scene())
             m_startFailures << cause;
         m_notices->post(NoticeBar::Severity::Error, {cause});
         Q_EMIT failed(cause);
     });
-    connect(&m_inspector.history(), &InstanceHistory::warned, this, [this](const std::vector<std::string>& warnings) {
+    connect(&m_inspector.history(), &InspectorHistory::warned, this, [this](const std::vector<std::string>& warnings) {
         m_notices->warn(warnings);
         Q_EMIT warned(warnings);
     });
@@ -200,9 +210,7 @@ void MainWindow::connectSignals() {
             m_status->report(tr("Selected %1").arg(describeLinedef(*m_session.scene(), *line)));
     });
     // These are queued because they are emitted while a view is drawing, when no other widget may be touched.
-    connect(
-        &m_views->view3d(), &View3d::statsChanged, m_status, [this] { m_status->setStats(m_views->view3d().stats()); },
-        Qt::QueuedConnection);
+    connect(&m_views->view3d(), &View3d::statsChanged, this, &MainWindow::showStats, Qt::QueuedConnection);
     for (const RhiView* view : std::array<RhiView*, 2>{&m_views->view2d(), &m_views->view3d()}) {
         connect(view, &RhiView::hintChanged, m_status, &StatusLine::setHint);
         connect(
@@ -261,11 +269,25 @@ bool MainWindow::isIdle() const {
            hasFinishedDrawing(&m_views->view2d()) && hasFinishedDrawing(&m_views->view3d());
 }
 
+void MainWindow::showStats() {
+    if (!m_inspector.history().hasTrace())
+        m_status->setStats(m_views->view3d().stats());
+    else if (const auto& snapshot = m_inspector.history().playhead().snapshot())
+        m_status->setTraceStats(snapshot->summary.draws, snapshot->summary.triangles);
+    else
+        m_status->setTraceStats(0, 0);
+}
+
 void MainWindow::showTitle() {
-    const Document& document = *m_session.document();
-    setWindowTitle(QString("%1%2 – %3 – Wadwright")
-                       .arg(QString::fromStdString(document.map().name), document.isSaved() ? "" : "*",
-                            fileNameOf(m_session.location().stored())));
+    QStringList parts;
+    if (m_inspector.history().hasTrace())
+        parts << m_inspector.history().traceName();
+    // Unsaved changes stay in sight even while a trace hides the map.
+    if (const Document* document = m_session.document();
+        document && (m_inspector.history().showsLevel() || !document->isSaved()))
+        parts << QString::fromStdString(document->map().name) + (document->isSaved() ? "" : "*")
+              << fileNameOf(m_session.location().stored());
+    setWindowTitle((parts << "Wadwright").join(" – "));
 }
 
 void MainWindow::rememberMap() {

@@ -74,6 +74,7 @@ private:
     void showLoadFailure(const QString& cause);
     void listMaps();
     void showTitle();
+    void showStats();
     void rememberMap();
     void applyPreferences();
     /// Switches to the IWAD that the preferences now name. If that file is not an IWAD, it restores `previous`.

@@ -65,6 +65,12 @@ void StatusLine::refresh() {
     m_messageLabel->setForegroundRole(m_busy || !m_report.isEmpty() ? QPalette::BrightText : QPalette::PlaceholderText);
 }
 
+void StatusLine::setTraceStats(std::uint64_t draws, std::uint64_t triangles) {
+    m_statsLabel->setText((draws == 1 ? tr("1 draw") : tr("%1 draws").arg(countText(draws))) +
+                          (triangles == 0 ? "" : tr(" · %1 triangles").arg(countText(triangles))));
+    m_statsLabel->setToolTip(tr("What the trace's engine drew in this frame, in all passes"));
+}
+
 void StatusLine::setStats(const FrameStats& stats) {
     m_statsLabel->setText(
         tr("%1 + %2 draws · %3 triangles")

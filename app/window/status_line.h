@@ -22,6 +22,8 @@ public:
     void report(const QString& message);
     void setBusy(bool busy);
     void setStats(const FrameStats& stats);
+    /// Shows a trace's figures in place of the 3D view's. `triangles` is 0 if the trace does not record them.
+    void setTraceStats(std::uint64_t draws, std::uint64_t triangles);
     /// Adds a progress widget to the right of the message.
     void addProgress(QWidget* widget) { insertPermanentWidget(1, widget); }
 

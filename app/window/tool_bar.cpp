@@ -1,6 +1,7 @@
 #include "app/window/tool_bar.h"
 
 #include "app/commands/action_registry.h"
+#include "app/docks/inspector_history.h"
 #include "app/settings/theme.h"
 #include "core/session/map_session.h"
 
@@ -46,12 +47,12 @@ void linkActions(QComboBox* box, const QList<QAction*>& linked) {
                      [linked](int index) { linked[index]->setChecked(true); });
 }
 
-/// Links the combo box to the actions with the ids "BOX.CHOICE", where BOX is its object name.
-void linkChoices(QComboBox* box, const ActionRegistry& actions, const auto& choices) {
+/// Links the combo box to the actions with the ids "PREFIX.CHOICE".
+void linkChoices(QComboBox* box, const QString& prefix, const ActionRegistry& actions, const auto& choices) {
     QList<QAction*> linked;
     for (const auto choice : choices) {
         const QString name = QString::fromUtf8(nameOf(choice));
-        linked.emplace_back(actions[box->objectName() + '.' + name])->setIconText(name);
+        linked.emplace_back(actions[prefix + '.' + name])->setIconText(name);
     }
     linkActions(box, linked);
 }
@@ -119,16 +120,34 @@ QToolBar* makeDesignBar(const ActionRegistry& actions) {
     return bar;
 }
 
+QToolBar* makeTraceBar(const ActionRegistry& actions, const InspectorHistory& history) {
+    QToolBar* bar = makeBar(actions, "toolbar.trace");
+    actions.fill(*bar, {"", "trace.close", "trace.level"});
+    // Only a scenario is played through one of Wadwright's layouts.
+    const qsizetype firstOfScenario = bar->actions().size();
+    bar->addSeparator();
+    addLabel(*bar, QObject::tr("Layout"));
+    linkChoices(addComboBox(*bar, "trace.layout", QObject::tr("Layout"),
+                            QObject::tr("The layout that the scenario's events are played through")),
+                "layout", actions, allLayouts);
+    QObject::connect(&history, &InspectorHistory::changed, bar,
+                     [&history, ofScenario = bar->actions().sliced(firstOfScenario)] {
+                         for (QAction* action : ofScenario)
+                             action->setVisible(history.isScenario());
+                     });
+    return bar;
+}
+
 QToolBar* makeInspectBar(const ActionRegistry& actions, MapSession& session) {
     QToolBar* bar = makeBar(actions, "toolbar");
     bar->addSeparator();
     addLabel(*bar, QObject::tr("Strategy"));
     linkChoices(addComboBox(*bar, "strategy", QObject::tr("Strategy"), QObject::tr("How surfaces are batched")),
-                actions, allStrategies);
+                "strategy", actions, allStrategies);
     addLabel(*bar, QObject::tr("Layout"));
     linkChoices(addComboBox(*bar, "layout", QObject::tr("Layout"),
                             QObject::tr("How instance matrices are laid out in the buffer")),
-                actions, allLayouts);
+                "layout", actions, allLayouts);
     actions.fill(*bar, {"", "spawn.click"});
     addModelChooser(*bar, session, actions["spawn.click"]);
     actions.fill(*bar, {"", "level.simulate", "level.pause"});

@@ -4,7 +4,7 @@
 
 namespace wadwright {
 
-ViewBadge::ViewBadge(const MapSession& session, InstanceHistory& history, QWidget& view)
+ViewBadge::ViewBadge(const MapSession& session, InspectorHistory& history, QWidget& view)
     : QLabel(&view), m_session(session), m_history(history) {
     setObjectName("view.badge");
     setTextFormat(Qt::PlainText);
@@ -14,7 +14,7 @@ ViewBadge::ViewBadge(const MapSession& session, InstanceHistory& history, QWidge
     move(6, 6);
     hide();
     connect(&session.view(), &ViewState::optionsChanged, this, &ViewBadge::refresh);
-    connect(&history, &InstanceHistory::changed, this, &ViewBadge::refresh);
+    connect(&history, &InspectorHistory::changed, this, &ViewBadge::refresh);
 }
 
 void ViewBadge::refresh() {

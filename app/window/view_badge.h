@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/docks/instance_history.h"
+#include "app/docks/inspector_history.h"
 
 #include <QLabel>
 
@@ -12,13 +12,13 @@ class ViewBadge final : public QLabel {
     Q_OBJECT
 
 public:
-    ViewBadge(const MapSession& session, InstanceHistory& history, QWidget& view);
+    ViewBadge(const MapSession& session, InspectorHistory& history, QWidget& view);
 
 private:
     void refresh();
 
     const MapSession& m_session;
-    InstanceHistory& m_history;
+    InspectorHistory& m_history;
 };
 
 } // namespace wadwright

@@ -54,15 +54,38 @@ void Workspaces::arrangeForInspection() {
     m_window.resizeDocks({buffers, instances}, {panelHeight, panelHeight}, Qt::Vertical);
 }
 
+void Workspaces::arrangeForTrace() {
+    m_window.setCorner(Qt::BottomRightCorner, Qt::BottomDockWidgetArea);
+    QDockWidget* buffers = addAsTabs(Qt::RightDockWidgetArea,
+                                     {"buffers", "batches", "properties", "history", "console", "textures", "things"});
+    QDockWidget* timeline = addAsTabs(Qt::BottomDockWidgetArea, {"timeline", "problems", "find"});
+    QDockWidget* instances = addAsTabs(Qt::BottomDockWidgetArea, {"instances"});
+    for (const char* id :
+         {"maps", "models", "properties", "history", "console", "textures", "things", "problems", "find"})
+        dock(id)->hide();
+    m_window.resizeDocks({buffers}, {m_window.width() / 2}, Qt::Horizontal);
+    m_window.resizeDocks({timeline, instances}, {m_window.width() * 64 / 100, m_window.width() * 36 / 100},
+                         Qt::Horizontal);
+    m_window.resizeDocks({timeline, instances}, {m_window.height() * 42 / 100, m_window.height() * 42 / 100},
+                         Qt::Vertical);
+}
+
+void Workspaces::showToolBar() {
+    const QString shown = current() == Workspace::Design ? "toolbar.design"
+                          : m_showsTrace                 ? "toolbar.trace"
+                                                         : "toolbar";
+    for (QToolBar* bar : m_window.findChildren<QToolBar*>(Qt::FindDirectChildrenOnly))
+        bar->setVisible(bar->objectName() == shown);
+}
+
 void Workspaces::reset() {
     const bool isDesign = current() == Workspace::Design;
     for (QDockWidget* dockWidget : m_window.findChildren<QDockWidget*>(Qt::FindDirectChildrenOnly))
         removeDockSafely(m_window, dockWidget);
     QDockWidget* maps = addAsTabs(Qt::LeftDockWidgetArea, {"maps", "models"});
-    isDesign ? arrangeForDesign() : arrangeForInspection();
+    isDesign ? arrangeForDesign() : m_showsTrace ? arrangeForTrace() : arrangeForInspection();
     m_window.resizeDocks({maps}, {maps->widget()->sizeHint().width()}, Qt::Horizontal);
-    m_window.findChild<QToolBar*>("toolbar.design")->setVisible(isDesign);
-    m_window.findChild<QToolBar*>("toolbar")->setVisible(!isDesign);
+    showToolBar();
     m_window.layout()->activate();
     m_window.centralWidget()->layout()->activate();
     m_views.arrange(isDesign ? 52 : 40);
@@ -71,13 +94,26 @@ void Workspaces::reset() {
 void Workspaces::restore() {
     // The default layout is applied first, because a stored one may lack docks that were added in a later release.
     reset();
-    const DockLayout& stored = m_settings.dockLayouts[static_cast<std::size_t>(current())];
-    m_window.restoreState(stored.docks);
-    m_views.restoreState(stored.views);
+    m_window.restoreState(storedLayout().docks);
+    m_views.restoreState(storedLayout().views);
+    showToolBar();
+}
+
+DockLayout& Workspaces::storedLayout() {
+    return usesTraceLayout() ? m_traceLayout : m_settings.dockLayouts[static_cast<std::size_t>(current())];
 }
 
 void Workspaces::store() {
-    m_settings.dockLayouts[static_cast<std::size_t>(current())] = {m_window.saveState(), m_views.saveState()};
+    storedLayout() = {m_window.saveState(), m_views.saveState()};
+}
+
+void Workspaces::setShowsTrace(bool on) {
+    if (on == m_showsTrace)
+        return;
+    store();
+    m_showsTrace = on;
+    if (current() == Workspace::Inspect)
+        restore();
 }
 
 void Workspaces::switchTo(Workspace workspace) {

@@ -24,6 +24,9 @@ public:
     /// Applies the layout that is stored in the settings.
     void restore();
     void switchTo(Workspace workspace);
+    /// While a trace is open, the Inspect workspace has a layout without the map's panels, which is not kept in the
+    /// settings.
+    void setShowsTrace(bool on);
     /// Restores the default layout of the current workspace.
     void reset();
     /// Stores the current layout in the settings.
@@ -38,10 +41,17 @@ private:
     QDockWidget* addAsTabs(Qt::DockWidgetArea area, const QStringList& ids);
     void arrangeForDesign();
     void arrangeForInspection();
+    void arrangeForTrace();
+    [[nodiscard]] bool usesTraceLayout() const { return m_showsTrace && current() == Workspace::Inspect; }
+    [[nodiscard]] DockLayout& storedLayout();
+    /// Shows the current layout's toolbar, and hides the others.
+    void showToolBar();
 
     QMainWindow& m_window;
     ViewArea& m_views;
     Settings& m_settings;
+    bool m_showsTrace = false;
+    DockLayout m_traceLayout;
 };
 
 } // namespace wadwright

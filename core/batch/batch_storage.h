@@ -61,8 +61,9 @@ public:
     [[nodiscard]] std::span<const Element> read(std::uint32_t batch, Range range) const {
         return m_buffer.read(range.shifted(base(batch)));
     }
-    [[nodiscard]] std::span<Element> write(std::uint32_t batch, Range range) {
-        return m_buffer.write(range.shifted(base(batch)));
+    [[nodiscard]] std::span<Element> write(std::uint32_t batch, Range range,
+                                           std::source_location source = std::source_location::current()) {
+        return m_buffer.write(range.shifted(base(batch)), source);
     }
 
     /// Describes the buffer's spans. `itemOf` maps the owner that was passed to `allocate` to the `item` of a live

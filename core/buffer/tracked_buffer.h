@@ -38,7 +38,8 @@ struct BufferView {
     }
 };
 
-/// The CPU copy of a GPU buffer. It can only be changed through calls that log the write.
+/// The CPU copy of a GPU buffer. It can only be changed through calls that log the write, and the line of code that
+/// made it.
 template <class Element>
 class TrackedBuffer {
 public:
@@ -50,34 +51,34 @@ public:
     [[nodiscard]] BufferView view() const { return {std::as_bytes(std::span(m_elements)), sizeof(Element), &m_log}; }
     [[nodiscard]] WriteCursor cursor() const { return m_log.cursor(); }
 
-    [[nodiscard]] std::span<Element> write(Range range) {
-        m_log.record(range);
+    [[nodiscard]] std::span<Element> write(Range range, std::source_location source = std::source_location::current()) {
+        m_log.record(range, source);
         return std::span(m_elements).subspan(range.first, range.count);
     }
 
     /// Sets one element. No write is logged if the element already has that value.
-    void set(std::uint32_t index, const Element& value) {
+    void set(std::uint32_t index, const Element& value, std::source_location source = std::source_location::current()) {
         if (m_elements[index] != value)
-            write({index, 1}).front() = value;
+            write({index, 1}, source).front() = value;
     }
 
     /// Copies elements within the buffer. The source and the destination may overlap.
-    void copy(Range from, std::uint32_t to) {
-        const auto source = read(from);
-        const auto target = write({to, from.count});
+    void copy(Range from, std::uint32_t to, std::source_location source = std::source_location::current()) {
+        const auto elements = read(from);
+        const auto target = write({to, from.count}, source);
         if (to > from.first)
-            std::ranges::copy_backward(source, target.end());
+            std::ranges::copy_backward(elements, target.end());
         else if (to < from.first)
-            std::ranges::copy(source, target.begin());
+            std::ranges::copy(elements, target.begin());
     }
 
     /// Growing is not logged as a write, so the new elements are meaningless until they are written.
     void grow(std::uint32_t size) { m_elements.resize(std::max<std::size_t>(size, m_elements.size())); }
 
-    void append(std::span<const Element> elements) {
+    void append(std::span<const Element> elements, std::source_location source = std::source_location::current()) {
         const Range range{size(), static_cast<std::uint32_t>(elements.size())};
         grow(range.end());
-        std::ranges::copy(elements, write(range).begin());
+        std::ranges::copy(elements, write(range, source).begin());
     }
 
     /// Discards the contents. Every copy will then upload the whole buffer.

@@ -3,6 +3,7 @@
 #include "core/buffer/range.h"
 
 #include <optional>
+#include <source_location>
 
 namespace wadwright {
 
@@ -27,7 +28,8 @@ public:
     WriteLog(WriteLog&&) noexcept = default;
     WriteLog& operator=(WriteLog&&) noexcept = default;
 
-    void record(Range range);
+    /// `source` is the line of code that made the write.
+    void record(Range range, std::source_location source = std::source_location::current());
     /// Invalidates all cursors, so that every reader has to read the whole buffer again.
     void reset();
 
@@ -36,8 +38,16 @@ public:
     /// log no longer has all of those writes.
     [[nodiscard]] std::optional<std::vector<Range>> since(WriteCursor cursor, std::uint32_t gap) const;
 
+    /// Calls `visit` with the range and the source of each write after `cursor` that the log still has, in order.
+    void forEachWriteSince(WriteCursor cursor, const auto& visit) const {
+        const bool isInLog = cursor.history == m_history && cursor.revision >= m_firstRevision;
+        for (std::size_t index = isInLog ? cursor.revision - m_firstRevision : 0; index < m_writes.size(); ++index)
+            visit(m_writes[index], m_sources[index]);
+    }
+
 private:
     std::vector<Range> m_writes;
+    std::vector<std::source_location> m_sources; ///< This has one entry for each of `m_writes`.
     std::uint64_t m_history = 0;
     std::uint64_t m_firstRevision = 0;
     std::size_t m_minWritesKept = rememberedWrites;

@@ -14,7 +14,7 @@ inline constexpr std::uint32_t selection = 0xff5cc8;
 inline constexpr std::uint32_t hover = 0xffb03b;
 inline constexpr std::uint32_t fault = 0xff3b30; ///< This is always combined with hatching or a cross.
 /// Marks the place where a wrongly drawn or missing instance should be.
-inline constexpr std::uint32_t preview = 0x8ff0ff;
+inline constexpr std::uint32_t expectedPosition = 0x8ff0ff;
 
 /// Returns the colour of a batch or a model. Warm and cool, light and dark colours alternate, so that colour-blind
 /// users can tell neighbours apart.

@@ -1,85 +1,103 @@
 #include "core/inspect/element_fields.h"
 
 #include "core/base/text.h"
-#include "core/geometry/surfaces/surface_id.h"
+#include "core/batch/surface.h"
 #include "core/inspect/model_instance.h"
 
 #include <algorithm>
-#include <bit>
-#include <cstring>
 
 namespace wadwright {
 namespace {
 
-using enum ElementField::Type;
+using enum ComponentType;
+using enum ElementField::Format;
 
-constexpr std::array<ElementField, 5> vertexFields{{{"position", offsetof(LevelVertex, position), 3},
-                                                    {"uv", offsetof(LevelVertex, uv), 2},
-                                                    {"material", offsetof(LevelVertex, material), 1, Row},
-                                                    {"sector", offsetof(LevelVertex, sector), 1, Row},
-                                                    {"style", offsetof(LevelVertex, style), 1, Hex}}};
-constexpr std::array<ElementField, 1> indexFields{{{"index", 0, 1, Unsigned}}};
-constexpr std::array<ElementField, 4> matrixFields{
-    {{"translation", 48, 4}, {"x axis", 0, 4}, {"y axis", 16, 4}, {"z axis", 32, 4}}};
-constexpr std::array<ElementField, 3> jointFields{{{"row 0", 0, 4}, {"row 1", 16, 4}, {"row 2", 32, 4}}};
-constexpr std::array<ElementField, 7> drawListFields{
-    {{"slot", offsetof(ModelInstance, slot), 1, Unsigned},
-     {"pose", offsetof(ModelInstance, firstJoint), 1, Unsigned},
-     {"previous pose", offsetof(ModelInstance, fadingJoint), 1, Unsigned},
-     {"fade", offsetof(ModelInstance, fade)},
-     {"light", offsetof(ModelInstance, light)},
-     {"mark", offsetof(ModelInstance, mark), 1, Unsigned},
-     {"colour", offsetof(ModelInstance, colour), 1, Hex}}};
+std::vector<ElementField> fieldsOfLayout(MatrixLayout layout) {
+    switch (layout) {
+    case MatrixLayout::Mat3x4: return {{{"row 0", F32, 4, 0}}, {{"row 1", F32, 4, 16}}, {{"row 2", F32, 4, 32}}};
+    case MatrixLayout::Mat4x3:
+        return {
+            {{"translation", F32, 3, 36}}, {{"x axis", F32, 3, 0}}, {{"y axis", F32, 3, 12}}, {{"z axis", F32, 3, 24}}};
+    case MatrixLayout::Trs: return {{{"translation", F32, 3, 0}}, {{"rotation", F32, 4, 12}}, {{"scale", F32, 3, 28}}};
+    default:
+        return {
+            {{"translation", F32, 4, 48}}, {{"x axis", F32, 4, 0}}, {{"y axis", F32, 4, 16}}, {{"z axis", F32, 4, 32}}};
+    }
+}
 
 } // namespace
 
 std::string ElementField::textIn(std::span<const std::byte> element) const {
     std::string text;
-    for (std::size_t byteOffset = offset; byteOffset < offset + 4 * count && byteOffset + 4 <= element.size();
-         byteOffset += 4) {
-        std::uint32_t bits = 0;
-        std::memcpy(&bits, &element[byteOffset], sizeof bits);
+    for (std::size_t offset = attribute.offset; attribute.end() <= element.size() && offset < attribute.end();
+         offset += byteSizeOf(attribute.type)) {
+        const double value = readComponent(&element[offset], attribute.type);
         text += text.empty() ? "" : ", ";
-        if (type == Row) {
-            const std::uint32_t flags = bits >> rowBits << rowBits;
-            text += flags == 0 ? std::to_string(bits) : formatted("{} + {:#x}", bits - flags, flags);
+        if (attribute.type == F32 || attribute.type == F16) {
+            text += formatted("{}", static_cast<float>(value));
             continue;
         }
-        text += type == Float      ? formatted("{}", std::bit_cast<float>(bits))
-                : type == Unsigned ? std::to_string(bits)
-                                   : formatted("{:#x}", bits);
+        const auto whole = static_cast<std::int64_t>(value);
+        const std::int64_t flags = format == Row ? whole >> rowBits << rowBits : 0;
+        text += format == Hex ? formatted("{:#x}", whole)
+                : flags == 0  ? std::to_string(whole)
+                              : formatted("{} + {:#x}", whole - flags, flags);
     }
     return text;
 }
 
-std::span<const ElementField> fieldsOf(BufferKind buffer) {
-    switch (buffer) {
-    case BufferKind::Vertices: return vertexFields;
-    case BufferKind::Indices: return indexFields;
-    case BufferKind::Matrices: return matrixFields;
-    case BufferKind::Joints: return jointFields;
-    case BufferKind::DrawList: return drawListFields;
-    }
-    std::unreachable();
+std::vector<ElementField> fieldsOfSceneBuffer(BufferId buffer) {
+    if (buffer == sceneBuffer::vertices)
+        return {{{"position", F32, 3, offsetof(LevelVertex, position)}},
+                {{"uv", F32, 2, offsetof(LevelVertex, uv)}},
+                {{"material", U32, 1, offsetof(LevelVertex, material)}, Row},
+                {{"sector", U32, 1, offsetof(LevelVertex, sector)}, Row},
+                {{"style", U32, 1, offsetof(LevelVertex, style)}, Hex}};
+    if (buffer == sceneBuffer::drawList)
+        return {{{"slot", U32, 1, offsetof(ModelInstance, slot)}},
+                {{"pose", U32, 1, offsetof(ModelInstance, firstJoint)}},
+                {{"previous pose", U32, 1, offsetof(ModelInstance, fadingJoint)}},
+                {{"fade", F32, 1, offsetof(ModelInstance, fade)}},
+                {{"light", F32, 1, offsetof(ModelInstance, light)}},
+                {{"mark", U32, 1, offsetof(ModelInstance, mark)}},
+                {{"colour", U32, 1, offsetof(ModelInstance, colour)}, Hex}};
+    return fieldsOf(settingsOfSceneBuffer(buffer));
 }
 
-const ElementField& fieldAt(BufferKind buffer, std::uint32_t byte) {
-    return *std::ranges::find_if(fieldsOf(buffer), [byte](const ElementField& field) {
-        return Range{field.offset, 4 * field.count}.contains(byte);
-    });
-}
-
-std::string ownerText(const Frame& frame, BufferKind buffer, std::uint32_t element) {
-    const Span* span = frame[buffer].description->spanAt(element);
-    if (!span || span->state != SpanState::Live)
+BufferSettings settingsOfSceneBuffer(BufferId buffer) {
+    if (buffer == sceneBuffer::matrices)
         return {};
-    if (buffer == BufferKind::Vertices || buffer == BufferKind::Indices)
-        return SurfaceRef::of(span->item).text();
-    const auto entity = buffer == BufferKind::Matrices ? frame.entityIn(element) : std::nullopt;
-    // With a faulty layout, a slot may hold the matrix of a different model than the one its run belongs to.
-    if (const LiveEntity* live = entity && frame.snapshot ? frame.snapshot->entityIn(element) : nullptr)
-        return frame.snapshot->nameOf(*live);
-    return frame.instances->nameOf(span->owner) + (entity ? formatted(" {}", *entity) : "");
+    if (buffer == sceneBuffer::indices)
+        return {"indices", BufferKind::Index, sizeof(std::uint32_t)};
+    if (buffer == sceneBuffer::joints)
+        return {"joints", BufferKind::Joint, 4 * floatCountOf(MatrixLayout::Mat3x4), MatrixLayout::Mat3x4};
+    BufferSettings settings = buffer == sceneBuffer::vertices
+                                  ? BufferSettings{"vertices", BufferKind::Vertex, sizeof(LevelVertex)}
+                                  : BufferSettings{"draw list", BufferKind::Vertex, sizeof(ModelInstance)};
+    for (const ElementField& field : fieldsOfSceneBuffer(buffer))
+        settings.attributes.push_back(field.attribute);
+    return settings;
+}
+
+std::vector<ElementField> fieldsOf(const BufferSettings& settings) {
+    if (settings.kind == BufferKind::Index)
+        return {{{"index", U32}}};
+    if (settings.kind != BufferKind::Vertex)
+        return fieldsOfLayout(settings.kind == BufferKind::Joint ? settings.layout : MatrixLayout::Mat4);
+    std::vector<ElementField> fields;
+    fields.reserve(settings.attributes.size());
+    for (const VertexAttribute& attribute : settings.attributes)
+        fields.push_back({attribute});
+    // Without attributes, the first bytes are shown as words.
+    constexpr std::uint32_t maxBytes = 64;
+    for (std::uint32_t offset = 0; settings.attributes.empty() && offset < std::min(settings.stride, maxBytes);
+         offset += 4) {
+        const std::uint32_t size = std::min(settings.stride - offset, 4U);
+        fields.push_back(
+            {{formatted("bytes {}–{}", offset, offset + size - 1), size == 4 ? U32 : U8, size == 4 ? 1 : size, offset},
+             Hex});
+    }
+    return fields;
 }
 
 } // namespace wadwright

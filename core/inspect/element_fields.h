@@ -1,30 +1,38 @@
 #pragma once
 
-#include "core/inspect/frame.h"
+#include "core/instance/record/buffer_settings.h"
 
 namespace wadwright {
+
+/// The ids of the buffers that Wadwright's own renderer draws from. The draw list is not recorded.
+namespace sceneBuffer {
+inline constexpr BufferId matrices = 0;
+inline constexpr BufferId vertices = 1;
+inline constexpr BufferId indices = 2;
+inline constexpr BufferId joints = 3;
+inline constexpr BufferId drawList = 4;
+inline constexpr BufferId count = 5;
+} // namespace sceneBuffer
 
 /// A named field of a buffer element, such as a vertex's position. It holds one or more numbers of one type.
 struct ElementField {
     /// `Row` is a table row in a LevelVertex: a row number in the low bits, and optional flags in the high bits.
-    enum class Type { Float, Unsigned, Hex, Row };
+    enum class Format { Plain, Hex, Row };
 
-    std::string_view name;
-    std::uint32_t offset = 0; ///< The offset within the element, in bytes.
-    std::uint32_t count = 1;  ///< How many numbers the field has. Each takes four bytes.
-    Type type = Type::Float;
+    VertexAttribute attribute;
+    Format format = Format::Plain;
 
     /// Formats the field's value. Floats use the fewest digits that round-trip. The text is empty if `element` is too
     /// short.
     [[nodiscard]] std::string textIn(std::span<const std::byte> element) const;
+    friend bool operator==(const ElementField&, const ElementField&) = default;
 };
 
-/// Returns the fields of the buffer's elements. Together they cover a whole element.
-[[nodiscard]] std::span<const ElementField> fieldsOf(BufferKind buffer);
-[[nodiscard]] const ElementField& fieldAt(BufferKind buffer, std::uint32_t byte);
-
-/// Describes what an element belongs to, such as "linedef 12, front upper" or "imp 17". The text is empty if the
-/// element is not live.
-[[nodiscard]] std::string ownerText(const Frame& frame, BufferKind buffer, std::uint32_t element);
+/// Returns the name, kind, stride and attributes of one of Wadwright's own buffers.
+[[nodiscard]] BufferSettings settingsOfSceneBuffer(BufferId buffer);
+/// Returns the fields of one of Wadwright's own buffers. Together they cover a whole element.
+[[nodiscard]] std::vector<ElementField> fieldsOfSceneBuffer(BufferId buffer);
+/// Returns the fields of a recorded buffer. An instance has those of a 4×4 matrix, whatever its layout.
+[[nodiscard]] std::vector<ElementField> fieldsOf(const BufferSettings& settings);
 
 } // namespace wadwright

@@ -1,14 +1,8 @@
 #include "core/inspect/frame.h"
 
-#include "core/instance/drawn_frame.h"
+#include "core/base/text.h"
 
 namespace wadwright {
-
-std::span<const std::byte> BufferState::bytesOf(std::uint32_t element) const {
-    const auto bytes = contents ? contents() : std::span<const std::byte>();
-    const std::size_t size = description->elementBytes;
-    return element < bytes.size() / size ? bytes.subspan(element * size, size) : std::span<const std::byte>();
-}
 
 const BatchRow* BatchTable::find(std::uint32_t batch) const {
     const auto found = rowIndices.find(batch);
@@ -29,33 +23,52 @@ std::uint64_t InstanceTable::countOf(InstanceKind kind) const {
     return total;
 }
 
-std::string InstanceTable::nameOf(ModelId model) const {
-    return modelName(modelNames, model);
+const BufferState& Frame::operator[](BufferId id) const {
+    static const BufferState none;
+    return id < buffers.size() ? buffers[id] : none;
 }
 
-const BufferState& Frame::operator[](BufferKind kind) const {
-    constexpr std::array members{&Frame::vertices, &Frame::indices, &Frame::matrices, &Frame::joints,
-                                 &Frame::modelInstances};
-    return this->*members[static_cast<std::size_t>(kind)];
+const DrawnBuffer* Frame::recorded(BufferId id) const {
+    return snapshot && id < snapshot->renderer.buffers.size() ? &snapshot->buffer(id) : nullptr;
 }
 
-void Frame::showInstancesOf(std::shared_ptr<const FrameSnapshot> recorded) {
-    snapshot = std::move(recorded);
-    LayoutStructure structure = snapshot->bufferStructure();
-    matrices = {std::make_shared<const BufferDescription>(std::move(structure.description)), snapshot->writes,
-                snapshot->summary.bytesUploaded,
-                [captured = snapshot] { return std::as_bytes(std::span(captured->buffer.matrices)); }};
-    instances = std::make_shared<const InstanceTable>(structure.name, snapshot->modelNames, snapshot->buffer.ranges,
-                                                      structure.staticSegment, structure.skinnedSegment);
-    entityOfThing = Frame().entityOfThing;
-    slotOf = [captured = snapshot](EntityId id) {
-        const LiveEntity* entity = captured->find(id);
-        return entity ? entity->slot : std::nullopt;
-    };
-    entityIn = [captured = snapshot](std::uint32_t slot) {
-        const LiveEntity* entity = captured->entityIn(slot);
-        return entity ? std::optional(entity->id) : std::nullopt;
-    };
+const Allocation* Frame::allocationAt(BufferId id, std::uint32_t element) const {
+    const DrawnBuffer* buffer = recorded(id);
+    return buffer && buffer->allocations ? buffer->allocations->containing(element, 1) : nullptr;
+}
+
+std::string ownerText(const Frame& frame, BufferId buffer, std::uint32_t element) {
+    const Span* span = frame[buffer].description->spanAt(element);
+    if (!span || span->state != SpanState::Live)
+        return {};
+    if (frame[buffer].owners == BufferState::Owners::Batches)
+        return SurfaceRef::of(span->item).text();
+    if (const Allocation* allocation =
+            frame[buffer].owners == BufferState::Owners::Allocations ? frame.allocationAt(buffer, element) : nullptr) {
+        const std::string owner =
+            allocation->entity ? entityName(*frame.modelNames, allocation->ownerModel, *allocation->entity) : "";
+        const std::string_view label = allocation->label.text();
+        const std::string name = owner.empty()   ? std::string(label)
+                                 : label.empty() ? owner
+                                                 : formatted("{} of {}", label, owner);
+        return name.empty() ? allocation->name() : name + (allocation->isOrphan() ? ", which has ended" : "");
+    }
+    const auto entity = frame.entityIn({buffer, element});
+    // With a faulty layout, a slot may hold the matrix of a different model than the one its run belongs to.
+    if (const LiveEntity* live = entity && frame.snapshot ? frame.snapshot->entityIn({buffer, element}) : nullptr)
+        return frame.snapshot->nameOf(*live);
+    return frame.nameOf(span->owner) + (entity ? formatted(" {}", *entity) : "");
+}
+
+std::string freedText(const Frame& frame, BufferId buffer, std::uint32_t element) {
+    const DrawnBuffer* recorded = frame.recorded(buffer);
+    if (!recorded || !recorded->allocations || frame.allocationAt(buffer, element))
+        return {};
+    const FreedRange* freed = recorded->allocations->lastFreed(element, 1);
+    if (!freed || !frame.isOfScene)
+        return freed ? freed->describe() : std::string();
+    return formatted("{} was {} in frame {}{}", freed->allocation.label.text(),
+                     freed->wasMoved ? "moved away" : "freed", freed->frame, inParentheses(freed->source));
 }
 
 } // namespace wadwright

@@ -57,6 +57,8 @@ Json::Json(bool flag) : m_value(std::make_shared<Value>(flag)) {}
 
 Json::Json(std::int64_t number) : m_value(std::make_shared<Value>(number)) {}
 
+Json::Json(std::uint64_t number) : m_value(std::make_shared<Value>(number)) {}
+
 Json::Json(double number) : Json() {
     if (isWholeInt(number))
         m_value->SetInt(static_cast<int>(number));

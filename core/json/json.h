@@ -21,6 +21,7 @@ public:
     template <std::integral Integer>
     Json(Integer number) : Json(static_cast<std::int64_t>(number)) {}
     Json(std::int64_t number);
+    Json(std::uint64_t number);
     /// NaN and infinity become null, since JSON has neither.
     Json(double number);
     /// The float is printed in its shortest form: 0.1, and not 0.10000000149.

@@ -67,7 +67,7 @@ void main()
     vec3 towardLight = normalize(vec3(view.right.y, -view.right.x, 0.9) - 0.55 * view.right);
     vec3 direction = (fromEye * (model.placement * facing)).xyz;
     float lambert = dot(direction, towardLight) * inversesqrt(max(dot(direction, direction), 1e-12));
-    float light = brightness(farDarkness(lightAndFade.x, 0.0) - wallNearness(1.0 / max(gl_Position.w, 1.0)));
+    float light = brightness(farDarkness(lightAndFade.x, 0.0) - wallDistanceLight(1.0 / max(gl_Position.w, 1.0)));
     tint = vec4(colour.rgb * instanceColour.rgb * light * (0.72 + 0.33 * lambert), colour.a);
     pictureUv = uv;
     mark = rows.w;

@@ -33,12 +33,12 @@ float farDarkness(float light, float contrast)
 
 // These two return how many COLORMAP levels brighter a surface is near the eye. Both curves are DSDA-Doom's at 4:3,
 // without its rounding to whole levels.
-float wallNearness(float inverseDepth)
+float wallDistanceLight(float inverseDepth)
 {
     return min(1536.0 * inverseDepth, 23.5);
 }
 
-float flatNearness(float inverseDepth)
+float flatDistanceLight(float inverseDepth)
 {
     return 1280.0 * inverseDepth / (1.0 + 8.0 * inverseDepth);
 }

@@ -39,6 +39,7 @@ void timed(benchmark::State& state, const auto& work) {
 void addEditBenchmarks(const std::string& name, const BenchmarkMap& input);
 void addMap2dBenchmarks(const BenchmarkMap& input);
 void addLayoutBenchmarks(const BenchmarkMap& input);
+void addRecorderBenchmarks();
 void addFrameBenchmarks(const BenchmarkMap& input, const BenchmarkMap& tenfold);
 
 } // namespace wadwright::bench

@@ -30,6 +30,7 @@ void run(const QStringList& arguments) {
     addEditBenchmarks("tenfold", editedTenfold);
     addMap2dBenchmarks(edited);
     addLayoutBenchmarks(map12);
+    addRecorderBenchmarks();
     addFrameBenchmarks(map12, tenfold);
     benchmark::RunSpecifiedBenchmarks();
 }

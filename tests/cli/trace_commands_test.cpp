@@ -1,6 +1,7 @@
 #include "tests/cli/program.h"
 #include "tests/support/files.h"
 #include "tests/support/registry.h"
+#include "tests/support/trace_text.h"
 
 #include <QDir>
 #include <QJsonArray>
@@ -61,7 +62,8 @@ private Q_SLOTS:
                     .out.contains(
                         "imp 1 was killed and 2 matrices moved down by one, but the range of barrel kept its offset"));
         QCOMPARE(run("simulate légacy.jsonl --layout manager --record cured.jsonl").status, 0);
-        QCOMPARE(run("inspect cured.jsonl").out, "3 frames, no faults.\n");
+        QCOMPARE(run("inspect cured.jsonl").out,
+                 "3 frames, no faults.\nChecked in 3 frames: 6 draws, 7 slots, 7 entities.\n");
     }
 
     void findsTheExampleEnginesBug_data() {
@@ -83,7 +85,21 @@ private Q_SLOTS:
         QCOMPARE(QProcess::execute(WADWRIGHT_EXAMPLE_ENGINE, flags << "--mended"), 0);
         const Run fixedRun = run("inspect arena.jsonl");
         QVERIFY(fixedRun.status == 0 && fixedRun.err.isEmpty());
-        QCOMPARE(fixedRun.out, "350 frames, no faults.\n");
+        QCOMPARE(fixedRun.out,
+                 "350 frames, no faults.\nChecked in 350 frames: 2100 draws, 51020 slots, 51020 entities.\n");
+    }
+
+    void inspectListsEpisodesAndCanBeNarrowed() {
+        writeTrace(meshEngineFrames(), {}, "meshes.jsonl");
+        const Run all = run("inspect meshes.jsonl --json");
+        QVERIFY(all.status == 1 && all["checked"]["frames"] == 6 && all["checked"]["draws"] == 10);
+        QVERIFY(all["episodes"][0]["last_frame"] == 3 && all["episodes"][1]["kinds"] == QJsonArray{"stale-slot"});
+        QVERIFY(all["faults"][0]["buffer"] == "mesh" && all["buffers"][1]["uploaded"] == 6);
+        QCOMPARE(run("inspect meshes.jsonl --from 4 --json")["first_bad_frame"], 5);
+        QCOMPARE(run("inspect meshes.jsonl --ignore stale-slot --ignore unallocated-read").status, 0);
+        writeTrace({threeEntities().replace("[10,0,0]", "[10.25,0,0]") + ',' + threeEntitiesDrawn()}, {}, "off.jsonl");
+        QCOMPARE(run("inspect off.jsonl").status, 1);
+        QCOMPARE(run("inspect off.jsonl --tolerance 0.5").status, 0);
     }
 
     void noValidateSkipsValidation() {
@@ -103,6 +119,9 @@ private Q_SLOTS:
             QTest::newRow(cause) << QString(arguments) << QString(cause);
         };
         row("inspect scène.jsonl --json", "wadwright simulate");
+        row("inspect cut.jsonl --ignore stale", "no kind of fault \"stale\"");
+        row("inspect cut.jsonl --from start", "needs a frame number");
+        row("inspect cut.jsonl --tolerance=-1", "a distance of 0 or more");
         row("inspect gone.jsonl", "gone.jsonl: cannot read it");
         row("inspect cut.jsonl bad.jsonl", "one trace");
         row("simulate scène.jsonl --layout best --record out/new.jsonl", "no layout \"best\"");

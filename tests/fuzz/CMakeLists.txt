@@ -13,7 +13,8 @@ endif()
 set(parsers base/* game/* json/* map/* map/*/* definitions/*
             archive/container archive/file_* archive/iwad_search archive/map_splicing archive/resources archive/wad*
             archive/zip* mesh/pack/pack_manifest mesh/pack/manifest_writer texture/picture texture/picture_formats
-            trace/file/line_* trace/file/non_finite_floats trace/file/raw_dump trace/file/trace_reader)
+            buffer/* instance/drawn_frame instance/fault instance/layout_recorder instance/roster instance/validator
+            instance/record/* instance/state/* instance/validation/* trace/file/* trace/file/parsing/* trace/history/*)
 list(TRANSFORM parsers REPLACE "(.+)" "${PROJECT_SOURCE_DIR}/core/\\1.cpp")
 file(GLOB parsers CONFIGURE_DEPENDS ${parsers})
 add_library(parsers STATIC ${parsers} map_round_trip.cpp)

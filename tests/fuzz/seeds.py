@@ -59,6 +59,59 @@ TRACE = [
     {"count": 2, "writes": [{"first": 0, "file": "dump.bin", "offset": 16, "count": 2, "stride": 80}]},
     {"events": [{"op": "move", "id": 7, "at": [1, 2, 3]}, {"op": "kill", "id": 7}], "count": 0},
 ]
+DUMP = {"file": "dump.bin", "offset": 4}
+TRACE_2 = [
+    {"format": "wadwright-trace", "version": 2, "tolerance": 0.5, "interpolated": True, "culling": False},
+    {
+        "events": [
+            {"op": "spawn", "id": 7, "model": "imp", "kind": "skinned", "at": [96, 32, 0], "scale": [1, 1, 1]},
+            {"op": "move", "id": 7, "at": [90, 32, 0], "rotation": [0, 0, 1, 0], "source": "a.c:1"},
+        ],
+        "buffers": [
+            {"name": "crowd", "kind": "instance", "count": 4, "layout": "trs", "staged": True},
+            {"name": "vb", "kind": "vertex", "count": 9, "attributes": [{"name": "uv", "type": "f16", "count": 2}]},
+            {"name": "ib", "kind": "index", "count": 6, "stride": 2, "restart": 65535},
+            {"name": "bones", "kind": "joint", "count": 8, "layout": "mat3x4"},
+        ],
+        "heap": [
+            {"op": "alloc", "buffer": "vb", "id": 1, "first": 0, "count": 3, "label": "imp"},
+            {"op": "alloc", "buffer": "bones", "id": 1, "first": 2, "count": 2, "entity": 7},
+        ],
+        "writes": [
+            {"buffer": "crowd", "slots": [1], "matrices": [[96, 32, 0, 0, 0, 0, 1, 1, 1, 1]]},
+            {"buffer": "vb", "first": 0, "hex": "003c003c"},
+            {"buffer": "ib", "first": 0, "values": [0, 1, 2]},
+            {"buffer": "bones", "first": 2, "count": 2, **DUMP},
+        ],
+        "uploads": [{"buffer": "crowd", "first": 0, "count": 2}],
+        "view": MATRIX,
+        "ranges": [
+            {
+                "model": "imp",
+                "buffer": "crowd",
+                "slots": [1],
+                "mesh": "near",
+                "parent": MATRIX,
+                "vertices": {"buffer": "vb", "first": 0, "count": 3},
+                "indices": {"buffer": "ib", "first": 0, "count": 3},
+                "joints": {"buffer": "bones", "count": 2, "firsts": [2]},
+                "gpu_ms": 0.1,
+            },
+            {"model": "imp", "buffer": "crowd", "slots": {"count": 2, **DUMP}, "pass": "shadow"},
+        ],
+    },
+    {
+        "frame": 200,
+        "events": [{"op": "hide", "id": 7}, {"op": "room"}],
+        "packed_events": {"bytes": 22, "names": ["imp"], **DUMP},
+        "heap": [
+            {"op": "move", "buffer": "vb", "id": 1, "first": 4},
+            {"op": "free", "buffer": "vb", "id": 1},
+            {"op": "fail", "buffer": "vb", "count": 7},
+        ],
+        "writes": [{"buffer": "crowd", "first": 1, "layout": "translation", "matrices": [[1, 2, 3]]}],
+    },
+]
 
 
 def read_wad(data: bytes) -> Lumps:
@@ -137,7 +190,11 @@ def seeds() -> dict[str, list[bytes]]:
             *TEXT_LISTS,
         ],
         "pack_json": [pack.encode(), json.dumps({**json.loads(pack), "models": [turned]}).encode("utf-16")],
-        "trace": [trace.encode(), trace.replace("\n", "\r\n").encode("utf-8-sig")],
+        "trace": [
+            trace.encode(),
+            trace.replace("\n", "\r\n").encode("utf-8-sig"),
+            "".join(json.dumps(line) + "\n" for line in TRACE_2).encode(),
+        ],
     }
 
 

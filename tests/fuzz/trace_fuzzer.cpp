@@ -1,4 +1,5 @@
 #include "core/trace/file/trace_reader.h"
+#include "core/trace/history/history.h"
 #include "tests/fuzz/fuzzing.h"
 
 #include <QTemporaryDir>
@@ -15,7 +16,13 @@ int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
     }();
     std::ofstream(path, std::ios::binary) << test::textOf({data, size});
     auto reader = TraceReader::open(path, TraceParts::All, size % 2 == 0 ? TraceEnd::Final : TraceEnd::Growing);
-    for (bool more = reader.has_value(); more;)
-        more = reader->next().value_or(std::nullopt).has_value();
+    if (!reader)
+        return 0;
+    History history(reader->header(), History::Overflow::Discard);
+    while (auto frame = reader->next().value_or(std::nullopt))
+        history.append({std::move(*frame)}, reader->modelNames());
+    if (const auto snapshot = history.snapshotAt(history.extent().end - 1))
+        for (BufferId id = 0; id < (*snapshot)->renderer.buffers.size(); ++id)
+            std::ignore = (*snapshot)->structureOf(id);
     return 0;
 }

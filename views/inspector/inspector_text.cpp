@@ -8,10 +8,13 @@
 
 namespace wadwright {
 
-QString titleOf(BufferKind buffer) {
-    const std::array titles{QObject::tr("Vertices"), QObject::tr("Indices"), QObject::tr("Matrices"),
-                            QObject::tr("Joints"), QObject::tr("Draw list")};
-    return titles[static_cast<std::size_t>(buffer)];
+QString titleOf(const Frame& frame, BufferId buffer) {
+    if (!frame.isOfScene)
+        return toQString(frame[buffer].settings.name);
+    const std::array<QString, sceneBuffer::count> titles{QObject::tr("Matrices"), QObject::tr("Vertices"),
+                                                         QObject::tr("Indices"), QObject::tr("Joints"),
+                                                         QObject::tr("Draw list")};
+    return buffer < titles.size() ? titles[buffer] : QString();
 }
 
 QString pointText(glm::vec3 point) {
@@ -24,9 +27,25 @@ QString millisecondsText(double milliseconds) {
 }
 
 QString rangeText(Range range) {
-    if (range.count <= 1)
-        return range.empty() ? QObject::tr("none") : countText(range.first);
-    return countText(range.first) + "–" + countText(range.end() - 1);
+    return rangeText(ElementRange{0, range.first, range.count});
+}
+
+QString rangeText(const ElementRange& range) {
+    if (range.first < 0 || range.count < 0)
+        return QObject::tr("%1 from %2").arg(range.count).arg(range.first);
+    if (range.count == 0)
+        return QObject::tr("none");
+    const QString first = countText(static_cast<std::uint64_t>(range.first));
+    return range.count == 1 ? first : first + "–" + countText(static_cast<std::uint64_t>(range.end() - 1));
+}
+
+QString sizeText(const BufferSettings& settings, std::uint64_t elements) {
+    return settings.stride > 0 ? bytesText(elements * settings.stride)
+                               : countText(elements) + ' ' + toQString(settings.elementName(elements));
+}
+
+QString framesText(std::int64_t first, std::int64_t last) {
+    return first == last ? QString::number(first) : QString("%1–%2").arg(first).arg(last);
 }
 
 } // namespace wadwright

@@ -5,6 +5,12 @@
 
 namespace wadwright {
 
+/// QRhiWidget has no way to ask for timestamps. Qt reads this variable when it creates a window's QRhi.
+SafeRhiWidget::SafeRhiWidget(QWidget* parent) : QRhiWidget(parent) {
+    if (!qEnvironmentVariableIsSet("QSG_RHI_PROFILE"))
+        qputenv("QSG_RHI_PROFILE", "1");
+}
+
 SafeRhiWidget::~SafeRhiWidget() {
     setHostRhi(nullptr);
 }

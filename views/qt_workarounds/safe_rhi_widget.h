@@ -11,7 +11,7 @@ namespace wadwright {
 /// ignores. A subclass that overrides `initialize` must call this class's.
 class SafeRhiWidget : public QRhiWidget {
 public:
-    using QRhiWidget::QRhiWidget;
+    explicit SafeRhiWidget(QWidget* parent = nullptr);
     ~SafeRhiWidget() override;
 
 protected:

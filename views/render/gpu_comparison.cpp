@@ -54,12 +54,12 @@ void corruptGpuCopy(const GpuCheckTarget& target, std::uint32_t element, QRhiCom
     constexpr int vertexZByteOffset = 8;
     constexpr int matrixZByteOffset = 56;
     constexpr int jointZByteOffset = 44;
-    if (target.buffer == BufferKind::Indices)
+    if (target.buffer == sceneBuffer::indices)
         change(0, [](std::uint32_t index) { return index == 0 ? 1 : index - 1; });
     else
-        change(target.buffer == BufferKind::Vertices   ? vertexZByteOffset
-               : target.buffer == BufferKind::Matrices ? matrixZByteOffset
-                                                       : jointZByteOffset,
+        change(target.buffer == sceneBuffer::vertices   ? vertexZByteOffset
+               : target.buffer == sceneBuffer::matrices ? matrixZByteOffset
+                                                        : jointZByteOffset,
                [](float height) { return height + 32; });
     QRhiResourceUpdateBatch* batch = commands.rhi()->nextResourceUpdateBatch();
     target.copy->overwrite(std::size_t{element} * bytes.size(), bytes, *batch);

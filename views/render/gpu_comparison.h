@@ -15,14 +15,14 @@ class GpuCopy;
 
 /// The result of comparing one GPU buffer with its CPU original.
 struct BufferComparison {
-    BufferKind buffer = BufferKind::Vertices;
+    BufferId buffer = sceneBuffer::vertices;
     BufferDifference difference;
     QByteArray onCpu; ///< The first element that differs, as it is on the CPU.
     QByteArray onGpu; ///< The same element, as it is on the GPU.
 };
 
 struct GpuCheckTarget {
-    BufferKind buffer = BufferKind::Vertices;
+    BufferId buffer = sceneBuffer::vertices;
     GpuCopy* copy = nullptr;
     BufferView source;
     BufferDescription description;

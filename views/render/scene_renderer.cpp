@@ -87,23 +87,21 @@ const std::string& SceneRenderer::limitError() const {
 
 std::vector<GpuCheckTarget> SceneRenderer::gpuCopiesOf(const Scene& scene, const InspectorState& inspectorState) {
     const Batcher& batcher = scene.level().batcher();
-    const BufferView matrices = DisplayedInstances(scene, inspectorState).matrices().view();
+    const BufferView matrices = scene.actors().layout().matrices().view();
     std::vector<GpuCheckTarget> copies{
-        {BufferKind::Vertices, &m_passes->level.vertices(), batcher.vertices().buffer().view(),
+        {sceneBuffer::vertices, &m_passes->level.vertices(), batcher.vertices().buffer().view(),
          batcher.describeVertices()},
-        {BufferKind::Indices, &m_passes->level.indices(), batcher.indices().buffer().view(), batcher.describeIndices()},
-        {BufferKind::Matrices, &m_passes->models.matrices(), matrices,
-         inspectorState.playback ? inspectorState.snapshot->bufferStructure().description
-                                 : scene.actors().layout().describe()},
-        {BufferKind::Joints, &m_passes->models.joints(), scene.models().joints().view(),
+        {sceneBuffer::indices, &m_passes->level.indices(), batcher.indices().buffer().view(),
+         batcher.describeIndices()},
+        {sceneBuffer::matrices, &m_passes->models.matrices(), matrices, scene.actors().layout().describe()},
+        {sceneBuffer::joints, &m_passes->models.joints(), scene.models().joints().view(),
          scene.models().describeJoints()}};
     if (!limitError().empty())
         std::erase_if(copies, [](const GpuCheckTarget& copy) {
-            return copy.buffer == BufferKind::Matrices || copy.buffer == BufferKind::Joints;
+            return copy.buffer == sceneBuffer::matrices || copy.buffer == sceneBuffer::joints;
         });
-    if (!inspectorState.showsLevel())
-        std::erase_if(copies, [](const GpuCheckTarget& copy) { return copy.buffer != BufferKind::Matrices; });
-    return copies;
+    // While a recorded frame is displayed, the GPU has that frame's matrices in place of the scene's.
+    return inspectorState.playback ? std::vector<GpuCheckTarget>() : copies;
 }
 
 } // namespace wadwright

@@ -55,6 +55,7 @@ void View3d::releaseResources() {
 void View3d::draw(QRhiCommandBuffer& commands, const Scene& scene) {
     const FrameStats stats = m_renderer->render(commands, *renderTarget(), scene, session().view().camera(),
                                                 session().view().options(), session().view().inspectorState());
+    m_gpuMilliseconds = 1000 * commands.lastCompletedGpuTime();
     if (std::exchange(m_stats, stats) != stats)
         Q_EMIT statsChanged();
     Q_EMIT frameDrawn();
@@ -78,7 +79,7 @@ void View3d::compareBuffersWithGpu() {
     update();
 }
 
-void View3d::corruptGpuElement(BufferKind buffer, std::uint32_t element) {
+void View3d::corruptGpuElement(BufferId buffer, std::uint32_t element) {
     m_elementsToCorrupt.push_back({buffer, {element, 1}});
     update();
 }
@@ -144,9 +145,10 @@ QStringList View3d::hintsFor(const PickResult& pick) const {
     const auto nameOf = [&](ModelId model) { return QString::fromStdString(scene.models()[model].name); };
     const Actor* enemy = pick.enemy ? scene.actors().find(*pick.enemy) : nullptr;
     QStringList parts;
-    if (!spawnsOnClick() && pick.slot && !pick.thing)
-        parts << tr("Click: select slot %1").arg(*pick.slot);
-    else if (!spawnsOnClick())
+    if (!spawnsOnClick() && pick.slot && !pick.thing) {
+        const auto source = DisplayedInstances(scene, session().view().inspectorState()).sourceOf(*pick.slot);
+        parts << (source ? tr("Click: select slot %1").arg(source->slot) : tr("Click: select the model"));
+    } else if (!spawnsOnClick())
         parts << m_editor.hints();
     else if (enemy)
         parts << tr("Click: kill %1").arg(nameOf(enemy->model));

@@ -28,6 +28,8 @@ public:
     void setSpeeds(float move, float look);
 
     [[nodiscard]] const FrameStats& stats() const { return m_stats; }
+    /// Returns the GPU's time for the last frame that it has completed, or 0 if the driver does not tell.
+    [[nodiscard]] double gpuMilliseconds() const { return m_gpuMilliseconds; }
     /// Triggers the door, lift or switch under the pointer, or else the one straight ahead.
     void use();
 
@@ -37,7 +39,7 @@ public:
     /// Reads this view's GPU buffers back after the next frame and compares them with the CPU's.
     void compareBuffersWithGpu();
     /// Corrupts one element of this view's GPU copy of a buffer, to demonstrate the comparison.
-    void corruptGpuElement(BufferKind buffer, std::uint32_t element);
+    void corruptGpuElement(BufferId buffer, std::uint32_t element);
     /// Recreates and uploads every GPU copy.
     void reuploadBuffers();
 
@@ -87,6 +89,7 @@ private:
     SurfaceEditor m_editor;
     std::unique_ptr<SceneRenderer> m_renderer;
     FrameStats m_stats;
+    double m_gpuMilliseconds = 0;
     std::string m_limitError; ///< What the renderer skipped in the last frame, and why.
     bool m_wantsComparison = false;
     std::vector<BufferRange> m_elementsToCorrupt;

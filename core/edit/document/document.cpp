@@ -56,7 +56,8 @@ void Document::convert(const Map& converted, std::string name) {
 }
 
 bool Document::undo() {
-    currentHistory();
+    if (m_openTransaction)
+        m_openTransaction->recordWrites();
     if (!canUndo())
         return false;
     jumpTo(position() - 1);
@@ -64,7 +65,8 @@ bool Document::undo() {
 }
 
 bool Document::redo() {
-    currentHistory();
+    if (m_openTransaction)
+        m_openTransaction->recordWrites();
     if (!canRedo())
         return false;
     jumpTo(position() + 1);

@@ -14,11 +14,14 @@ namespace wadwright {
 DisplayedInstances::DisplayedInstances(const Scene& scene, const InspectorState& inspectorState)
     : m_scene(scene), m_inspectorState(inspectorState),
       m_matrices(inspectorState.playback ? inspectorState.playback->matrices : scene.actors().layout().matrices()) {
+    if (inspectorState.playback) {
+        m_ranges = inspectorState.playback->ranges;
+        return;
+    }
     // Limit the total number of slots, because overlapping ranges may cover the buffer many times.
     std::uint64_t budget = 2 * std::uint64_t{m_matrices.size()};
-    std::uint32_t pastEndBudget = maxSlotsPastEnd;
-    for (ModelRange range :
-         inspectorState.playback ? std::span(inspectorState.playback->ranges) : scene.actors().layout().ranges()) {
+    std::uint32_t pastEndBudget = FramePlayback::maxUnwritten;
+    for (ModelRange range : scene.actors().layout().ranges()) {
         const Range whole = clipped(range.run, ModelInstance::standIn);
         const std::uint32_t slotsInBuffer = clipped(whole, m_matrices.size()).count;
         const std::uint32_t slotsPastEnd = std::min(whole.count - slotsInBuffer, pastEndBudget);
@@ -93,14 +96,28 @@ std::vector<WrongInstance> DisplayedInstances::wrongInstances() const {
         return list;
     std::unordered_set<EntityId> undrawn;
     for (const Fault& fault : snapshot->validation.faults) {
-        if (fault.kind == FaultKind::NotDrawn)
+        const bool isOfSlot = fault.slot && snapshot->buffer(fault.buffer).settings.kind == BufferKind::Instance &&
+                              fault.kind != FaultKind::RangePastEnd && fault.kind != FaultKind::RangeOverlap &&
+                              fault.kind <= FaultKind::NotUploaded;
+        const auto slot = isOfSlot ? displayedSlotOf({fault.buffer, *fault.slot}, fault.model) : std::nullopt;
+        if (slot)
+            list.push_back({fault.model, slot});
+        // An entity whose matrix was not uploaded is drawn where it used to be.
+        if (fault.entity && (fault.kind == FaultKind::NotDrawn || fault.kind == FaultKind::NotUploaded))
             undrawn.insert(*fault.entity);
-        else if (fault.kind != FaultKind::RangePastEnd && fault.kind != FaultKind::RangeOverlap)
-            list.push_back({fault.model, fault.slot});
+        const LiveEntity* skinned =
+            fault.kind == FaultKind::WrongJoints && fault.entity ? snapshot->find(*fault.entity) : nullptr;
+        if (const auto skinnedSlot = skinned && skinned->slot
+                                         ? displayedSlotOf({skinned->buffer, *skinned->slot}, skinned->model)
+                                         : std::nullopt)
+            list.push_back({skinned->model, skinnedSlot});
     }
-    for (const ModelRange& range : m_ranges)
-        for (std::uint32_t slot = std::max(range.run.first, snapshot->buffer.count); slot < range.run.end(); ++slot)
-            list.push_back({range.model, slot});
+    for (const ModelRange& range : snapshot->validation.counts[std::to_underlying(FaultKind::RangePastEnd)] > 0
+                                       ? m_ranges
+                                       : std::span<const ModelRange>())
+        for (std::uint32_t slot = range.run.first; slot < range.run.end(); ++slot)
+            if (const auto source = sourceOf(slot); source && source->slot >= snapshot->buffer(source->buffer).count)
+                list.push_back({range.model, slot});
 
     std::map<ModelId, std::deque<std::size_t>> unpaired;
     for (std::size_t index = 0; index < list.size(); ++index)
@@ -119,26 +136,40 @@ std::vector<WrongInstance> DisplayedInstances::wrongInstances() const {
     return list;
 }
 
+std::optional<std::uint32_t> DisplayedInstances::displayedSlotOf(BufferSlot place, ModelId model) const {
+    return m_inspectorState.playback ? m_inspectorState.playback->displayedSlotOf(place, model) : place.slot;
+}
+
+std::optional<BufferSlot> DisplayedInstances::sourceOf(std::uint32_t slot) const {
+    if (!m_inspectorState.playback)
+        return BufferSlot{sceneBuffer::matrices, slot};
+    const auto& sources = m_inspectorState.playback->sources;
+    return slot < sources.size() ? sources[slot] : std::nullopt;
+}
+
 std::optional<std::uint32_t> DisplayedInstances::selectedSlot() const {
     const SharedSelection& selection = m_inspectorState.selection;
     if (!selection.entity)
-        return selection.slot;
+        return selection.slot ? displayedSlotOf({selection.slotBuffer, *selection.slot}) : std::nullopt;
     if (m_inspectorState.snapshot) {
         const LiveEntity* entity = m_inspectorState.snapshot->find(*selection.entity);
-        return entity ? entity->slot : std::nullopt;
+        return entity && entity->slot ? displayedSlotOf({entity->buffer, *entity->slot}, entity->model) : std::nullopt;
     }
     const auto handle = m_scene.actors().handleOf(*selection.entity);
     return handle ? std::optional(m_scene.actors().layout().slotOf(*handle).value()) : std::nullopt;
 }
 
 SharedSelection DisplayedInstances::selectionOf(std::uint32_t slot) const {
+    const auto source = sourceOf(slot);
+    if (!source)
+        return {.model = modelDrawingSlot(slot)};
     if (wrongSlots().contains(slot))
-        return {.slot = slot};
+        return SharedSelection::ofSlot(*source);
     if (const Actor* actor = actorIn(slot))
         return {.elements = {.things = actor->thing ? std::vector{*actor->thing} : std::vector<ThingId>()},
                 .entity = actor->id};
-    const LiveEntity* entity = m_inspectorState.snapshot ? m_inspectorState.snapshot->entityIn(slot) : nullptr;
-    return entity ? SharedSelection{.entity = entity->id} : SharedSelection{.slot = slot};
+    const LiveEntity* entity = m_inspectorState.snapshot ? m_inspectorState.snapshot->entityIn(*source) : nullptr;
+    return entity ? SharedSelection{.entity = entity->id} : SharedSelection::ofSlot(*source);
 }
 
 } // namespace wadwright

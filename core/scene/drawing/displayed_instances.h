@@ -30,12 +30,9 @@ struct WrongInstance {
 };
 
 /// The instances that the views draw, from the scene or from a recorded frame. Only the offsets table and the matrix
-/// buffer determine what is drawn.
+/// buffer determine what is drawn. For a recorded frame, the slots here are FramePlayback's displayed slots.
 class DisplayedInstances {
 public:
-    /// A corrupt table can list billions of slots past the end of the buffer. This many are enough to show the fault.
-    static constexpr std::uint32_t maxSlotsPastEnd = 256;
-
     /// `scene` and `inspectorState` must outlive this object.
     DisplayedInstances(const Scene& scene, const InspectorState& inspectorState);
 
@@ -53,6 +50,8 @@ public:
     /// Returns the slot's matrix. Where a game would read garbage, it returns a substitute that is tilted, oversized
     /// and outside the world.
     [[nodiscard]] glm::mat4 matrixOf(std::uint32_t slot) const;
+    /// Returns the slot that the inspector's panels know a displayed slot by, or nothing if its draw is not instanced.
+    [[nodiscard]] std::optional<BufferSlot> sourceOf(std::uint32_t slot) const;
     /// Returns null during frame playback.
     [[nodiscard]] const Actor* actorIn(std::uint32_t slot) const;
 
@@ -67,6 +66,7 @@ public:
 
 private:
     [[nodiscard]] const Box3& worldBounds() const;
+    [[nodiscard]] std::optional<std::uint32_t> displayedSlotOf(BufferSlot place, ModelId model = noModel) const;
 
     const Scene& m_scene;
     const InspectorState& m_inspectorState;

@@ -67,8 +67,9 @@ void addThings(Guides& guides, const Scene& scene, const std::vector<ThingId>& s
 
 void addWrongInstances(Guides& guides, const DisplayedInstances& displayed, const SharedSelection& selection) {
     std::vector<WrongInstance> wrongInstances = displayed.wrongInstances();
+    const auto selectedSlot = selection.slot ? displayed.selectedSlot() : std::nullopt;
     const auto isSelected = [&](const WrongInstance& wrong) {
-        return (wrong.slot && wrong.slot == selection.slot) || (wrong.entity && wrong.entity == selection.entity);
+        return (wrong.slot && wrong.slot == selectedSlot) || (wrong.entity && wrong.entity == selection.entity);
     };
     std::ranges::stable_partition(wrongInstances, isSelected);
     for (const WrongInstance& wrong : wrongInstances | std::views::take(maxOutlines)) {
@@ -79,7 +80,7 @@ void addWrongInstances(Guides& guides, const DisplayedInstances& displayed, cons
         expectedMatrix[3] = {wrong.expectedPosition, 1};
         if (wrong.entity)
             addBox(guides, box, expectedMatrix,
-                   {.width = width, .dash = 8, .colour = sharedColours::bytes(sharedColours::preview, alpha)});
+                   {.width = width, .dash = 8, .colour = sharedColours::bytes(sharedColours::expectedPosition, alpha)});
         if (wrong.slot)
             addBox(guides, box, displayed.matrixOf(*wrong.slot),
                    {.width = width, .colour = sharedColours::bytes(sharedColours::fault, alpha)});

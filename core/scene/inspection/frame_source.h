@@ -6,9 +6,12 @@
 namespace wadwright {
 
 [[nodiscard]] BatchTable batchTableOf(const Level& level);
+/// Returns the names, indexed by ModelId.
+[[nodiscard]] std::vector<std::string> modelNamesOf(const ModelCatalog& models);
 
-/// Builds the inspector's frames from the buffers that a scene is drawn from. Like a GPU copy, it keeps its own cursor
-/// in each buffer's write log. It describes a buffer again only when the buffer's ranges have changed.
+/// Builds the inspector's frames from the buffers that a scene is drawn from, or from the recorded frame that is
+/// displayed in their place. Like a GPU copy, it keeps its own cursor in each buffer's write log. It describes a buffer
+/// again only when the buffer's ranges have changed.
 class FrameSource {
 public:
     /// The frame is valid until the next call.
@@ -16,18 +19,18 @@ public:
                          const std::shared_ptr<const DrawList>& drawn = {});
 
 private:
+    /// Takes a buffer's writes since the last call. Returns true if the buffer has been replaced or rebuilt since then.
+    bool takeWrites(BufferId id, const std::function<BufferView()>& view);
+    void captureBatches(const Scene& scene);
     void captureLevel(const Scene& scene);
     void captureInstances(const Scene& scene);
-    void captureDraws(const std::shared_ptr<const DrawList>& drawn);
+    void captureDraws(const Scene& scene, const std::shared_ptr<const DrawList>& drawn);
 
     Frame m_frame;
     std::shared_ptr<const DrawList> m_drawList;
-    bool m_showsRecording = false;
-    WriteCursor m_vertexCursor;
-    WriteCursor m_indexCursor;
-    WriteCursor m_matrixCursor;
-    WriteCursor m_jointCursor;
-    std::uint64_t m_batchRevision = 0;
+    std::array<WriteCursor, sceneBuffer::count> m_cursors;
+    std::pair<std::uint64_t, std::uint64_t> m_batchState; ///< The vertex log's history and the batcher's revision.
+    std::uint64_t m_levelRevision = 0;
     std::uint64_t m_instanceRevision = 0;
 };
 

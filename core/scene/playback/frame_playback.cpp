@@ -3,49 +3,10 @@
 #include "core/base/text.h"
 
 #include <algorithm>
-#include <cmath>
+#include <numeric>
 
 namespace wadwright {
 namespace {
-
-bool isFinite(glm::vec3 point) {
-    return std::isfinite(point.x + point.y + point.z);
-}
-
-/// Returns the entity positions that the game reported or, if it reported none, the positions in the matrix buffer.
-std::vector<glm::vec3> positionsIn(const FrameSnapshot& snapshot, const std::optional<Box3>& bounds) {
-    std::vector<glm::vec3> positions;
-    positions.reserve(snapshot.entities.size());
-    for (const LiveEntity& entity : snapshot.entities)
-        positions.push_back(entity.at);
-    for (std::uint32_t slot = 0; snapshot.entities.empty() && slot < snapshot.buffer.matrices.size(); ++slot)
-        if (snapshot.buffer.isWritten(slot))
-            positions.push_back(snapshot.buffer.translationAt(slot));
-    constexpr float maxDistance = 1e12F;
-    std::erase_if(positions, [&](glm::vec3 point) {
-        return !isFinite(point) || glm::length(point) > maxDistance || (bounds && !bounds->contains(point));
-    });
-    return positions;
-}
-
-Box3 transformBox(const Box3& box, const TraceTransform& traceTransform) {
-    Box3 result;
-    if (!box.empty())
-        for (const glm::vec3 corner : {box.low, box.high})
-            result.add(traceTransform.transformPoint(corner));
-    return result;
-}
-
-glm::mat4 transformMatrix(const glm::mat4& matrix, const TraceTransform& traceTransform, bool keepsSize) {
-    glm::mat3 linear = traceTransform.axes * glm::mat3(matrix) * glm::transpose(traceTransform.axes);
-    // Remove another engine's scale. It suits that engine's meshes, and would make ours tiny or huge.
-    for (int axis = 0; axis < 3 && !keepsSize; ++axis)
-        linear[axis] = glm::normalize(linear[axis]);
-    glm::mat4 result(linear);
-    result[3] = {traceTransform.transformPoint(matrix[3]), 1};
-    const float volume = glm::determinant(linear);
-    return std::isfinite(volume) && volume != 0 && isFinite(result[3]) ? result : glm::mat4(0);
-}
 
 BakedModel makeBox() {
     const Box3 bounds{{-14, -14, 0}, {14, 14, 40}};
@@ -68,28 +29,6 @@ BakedModel makeBox() {
 
 } // namespace
 
-TraceTransform TraceTransform::of(const TraceHeader& header, const FrameSnapshot& snapshot, bool showsLevel) {
-    TraceTransform traceTransform{.showsLevel = showsLevel, .isFromThisScene = false};
-    if (header.up == UpAxis::Y)
-        traceTransform.axes = {{1, 0, 0}, {0, 0, 1}, {0, -1, 0}};
-    const std::vector<glm::vec3> positions = positionsIn(snapshot, header.bounds);
-    Box3 instanceBounds;
-    for (const glm::vec3 position : positions)
-        instanceBounds.add(position);
-    if (!showsLevel && !instanceBounds.empty()) {
-        constexpr float targetSpacing = 112;
-        const auto count = static_cast<float>(positions.size());
-        const glm::vec3 size = transformBox(instanceBounds, traceTransform).size();
-        const float spacing = std::max(std::sqrt(size.x * size.y / count), glm::length(size) / count);
-        if (spacing > 1e-6F)
-            traceTransform.scale = std::exp2(std::round(std::log2(targetSpacing / spacing)));
-    }
-    traceTransform.instanceBounds = transformBox(instanceBounds, traceTransform);
-    traceTransform.bounds =
-        header.bounds.transform([&](const Box3& bounds) { return transformBox(bounds, traceTransform); });
-    return traceTransform;
-}
-
 const BakedModel& placeholderBox() {
     static const BakedModel box = makeBox();
     return box;
@@ -97,7 +36,7 @@ const BakedModel& placeholderBox() {
 
 FramePlayback::FramePlayback(const FrameSnapshot& snapshot, const TraceTransform& transform,
                              const ModelCatalog& catalog)
-    : traceTransform(transform), ranges(snapshot.buffer.ranges) {
+    : traceTransform(transform) {
     for (const std::string& name : snapshot.modelNames) {
         const auto recordedId = static_cast<ModelId>(catalogIdOf.size());
         ModelId found = traceTransform.isFromThisScene && recordedId < catalog.size() ? recordedId : placeholderBoxId;
@@ -106,13 +45,77 @@ FramePlayback::FramePlayback(const FrameSnapshot& snapshot, const TraceTransform
                 found = id;
         catalogIdOf.push_back(found);
     }
-    matrices.reset(static_cast<std::uint32_t>(snapshot.buffer.matrices.size()));
-    const auto written = matrices.write({0, matrices.size()});
-    for (std::uint32_t slot = 0; slot < written.size(); ++slot)
-        written[slot] =
-            snapshot.buffer.isWritten(slot)
-                ? transformMatrix(snapshot.buffer.matrices[slot], traceTransform, traceTransform.isFromThisScene)
-                : glm::mat4(0);
+
+    // The total is limited, because overlapping draws may cover a buffer many times.
+    std::uint64_t budget = 1U << 16U;
+    for (const DrawnBuffer& buffer : snapshot.renderer.buffers)
+        budget += 2 * buffer.matrices.size();
+    std::uint32_t unwrittenBudget = maxUnwritten;
+    // One mesh stands for all parts and LODs of a model, so draws of the same slots are displayed once.
+    std::multimap<std::pair<ModelId, ElementRange>, const DrawCall*> displayed;
+    for (const DrawCall& draw : *snapshot.renderer.draws) {
+        if (!draw.pass.empty() || draw.model == noModel)
+            continue;
+        const auto [first, last] = displayed.equal_range({draw.model, draw.instances});
+        if (first != last && std::prev(last)->second->slots == draw.slots &&
+            std::prev(last)->second->parent == draw.parent)
+            continue;
+        displayed.emplace(std::pair(draw.model, draw.instances), &draw);
+        if (ranges.empty() || ranges.back().model != draw.model)
+            ranges.push_back({draw.model, draw.kind, {matrices.size(), 0}});
+        addDraw(snapshot, draw, budget, unwrittenBudget);
+        ranges.back().run.count = matrices.size() - ranges.back().run.first;
+    }
+}
+
+void FramePlayback::add(const glm::mat4& matrix, std::optional<BufferSlot> source) {
+    matrices.append({&matrix, 1});
+    sources.push_back(source);
+}
+
+void FramePlayback::addDraw(const FrameSnapshot& snapshot, const DrawCall& draw, std::uint64_t& budget,
+                            std::uint32_t& unwrittenBudget) {
+    if (!draw.isInstanced()) {
+        if (draw.parent)
+            add(traceTransform.transformMatrix(*draw.parent), std::nullopt);
+        return;
+    }
+    const DrawnBuffer& buffer = snapshot.buffer(draw.instances.buffer);
+    const Range range = draw.instances.within(maxMarkedSlots);
+    for (std::uint32_t index = range.first; index < range.end() && budget > 0; ++index, --budget) {
+        const std::uint32_t slot = draw.slots.empty() ? index : draw.slots[index];
+        if (!buffer.isWritten(slot) && (buffer.unrecorded.contains(slot) || unwrittenBudget == 0)) {
+            if (draw.slots.empty() && slot >= buffer.matrices.size())
+                return;
+            continue;
+        }
+        // The GPU draws what was last uploaded.
+        const std::vector<glm::mat4>& contents =
+            buffer.notUploaded.contains(slot) ? buffer.gpuMatrices : buffer.matrices;
+        if (!buffer.isWritten(slot) || slot >= contents.size()) {
+            unwrittenBudget -= buffer.isWritten(slot) ? 0 : 1;
+            add(glm::mat4(0), BufferSlot{draw.instances.buffer, slot});
+        } else if (glm::mat3(contents[slot]) != glm::mat3(0) || contents[slot][3].w != 1) {
+            add(traceTransform.transformMatrix(draw.parent ? *draw.parent * contents[slot] : contents[slot]),
+                BufferSlot{draw.instances.buffer, slot});
+        }
+    }
+}
+
+std::optional<std::uint32_t> FramePlayback::displayedSlotOf(BufferSlot place, ModelId model) const {
+    const auto sourceOf = [this](std::uint32_t slot) { return sources[slot]; };
+    if (m_bySource.size() != sources.size()) {
+        m_bySource.resize(sources.size());
+        std::ranges::iota(m_bySource, 0U);
+        std::ranges::stable_sort(m_bySource, {}, sourceOf);
+    }
+    const auto slots = std::ranges::equal_range(m_bySource, std::optional(place), {}, sourceOf);
+    for (const std::uint32_t slot : slots)
+        if (std::ranges::upper_bound(ranges, slot, {}, [](const ModelRange& range) {
+                return range.run.end();
+            })->model == model)
+            return slot;
+    return slots.empty() ? std::nullopt : std::optional(slots.front());
 }
 
 } // namespace wadwright

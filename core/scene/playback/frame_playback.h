@@ -1,40 +1,41 @@
 #pragma once
 
 #include "core/project/model_catalog.h"
-#include "core/trace/file/trace_format.h"
-#include "core/trace/history/frame_snapshot.h"
+#include "core/scene/playback/trace_transform.h"
 
 namespace wadwright {
 
-/// Transforms a trace's coordinates into those of the views, where Z is up and an enemy is about 56 units tall.
-struct TraceTransform {
-    glm::mat3 axes{1};
-    float scale = 1;
-    bool showsLevel = true;
-    bool isFromThisScene = true; ///< True if the trace was recorded from the scene that displays it.
-    std::optional<Box3> bounds;  ///< The world bounds that the trace declares, in view coordinates.
-    Box3 instanceBounds;         ///< The bounds of the instances when this transform was made, in view coordinates.
-
-    /// A trace that is displayed over a level is assumed to be in map units. Without a level, it is scaled so that its
-    /// instances do not overlap.
-    [[nodiscard]] static TraceTransform of(const TraceHeader& header, const FrameSnapshot& snapshot, bool showsLevel);
-
-    [[nodiscard]] glm::vec3 transformPoint(glm::vec3 point) const { return axes * point * scale; }
-};
-
 /// The id of the placeholder box, which is drawn for a model that no open pack has.
 inline constexpr ModelId placeholderBoxId = ~ModelId{0};
+
 [[nodiscard]] const BakedModel& placeholderBox();
 
-/// A recorded frame, prepared for drawing in place of the scene's own instances.
-struct FramePlayback {
+/// A recorded frame, prepared for drawing in place of the scene's own instances. What its main pass draws, from any
+/// number of buffers, is gathered into one buffer of "displayed slots".
+class FramePlayback {
+public:
+    /// A corrupt draw can list billions of slots that hold no matrix. This many are enough to show the fault.
+    static constexpr std::uint32_t maxUnwritten = 256;
+
     FramePlayback(const FrameSnapshot& snapshot, const TraceTransform& transform, const ModelCatalog& catalog);
+
+    /// Returns the displayed slot that a recorded slot is drawn from. If several models draw it, `model` is preferred.
+    [[nodiscard]] std::optional<std::uint32_t> displayedSlotOf(BufferSlot place, ModelId model = noModel) const;
 
     TraceTransform traceTransform;
     TrackedBuffer<glm::mat4> matrices; ///< A matrix is all zeros if the recorded one is unusable for drawing.
-    std::vector<ModelRange> ranges;
+    std::vector<ModelRange> ranges;    ///< These are displayed slots, in order.
+    /// The recorded slot of each displayed slot. It is empty for a draw that is not instanced.
+    std::vector<std::optional<BufferSlot>> sources;
     /// Maps each ModelId of the recording to the catalog's model of the same name, or to `placeholderBoxId`.
     std::vector<ModelId> catalogIdOf;
+
+private:
+    void addDraw(const FrameSnapshot& snapshot, const DrawCall& draw, std::uint64_t& budget,
+                 std::uint32_t& unwrittenBudget);
+    void add(const glm::mat4& matrix, std::optional<BufferSlot> source);
+
+    mutable std::vector<std::uint32_t> m_bySource; ///< The displayed slots, sorted by source when that is first needed.
 };
 
 } // namespace wadwright

@@ -14,7 +14,7 @@ Result<TraceReader> TraceReader::open(const std::filesystem::path& path, TracePa
 
 TraceReader::TraceReader(const std::filesystem::path& path, TraceParts parts, TraceEnd end)
     : m_file(path), m_isGrowing(end == TraceEnd::Growing),
-      m_context{path.has_parent_path() ? path.parent_path() : ".", parts} {
+      m_context{DumpReader(path.has_parent_path() ? path.parent_path() : "."), parts} {
     const std::u8string name = path.u8string();
     m_label.assign(name.begin(), name.end());
 }
@@ -29,7 +29,7 @@ Result<> TraceReader::readHeader() {
     if (first != '{')
         return fail(R"({}: line {}: it is not a trace header, which must have "format":"{}")", m_label,
                     m_file.linesRead() + 1, traceFormatName);
-    const auto header = parseHeaderLine(m_file.readLine());
+    const auto header = parseHeaderLine(m_file.readLine(), m_context);
     if (!header)
         return fail("{}: {}", location(), header.error().message);
     m_header = *header;
@@ -53,9 +53,10 @@ Result<std::optional<FrameRecord>> TraceReader::next() {
     if (!frame)
         return stopAt(frame.error());
     m_file.commitLine();
-    m_slotCount = frame->count.value_or(m_slotCount);
-    warnAboutLostWrites(*frame);
-    return checkSlotLimit(*frame).transform([&] { return std::optional(std::move(*frame)); });
+    if (m_recorderErrorCount == 0 && !frame->errors.empty())
+        m_firstRecorderError = formatted("{}: the recording is incomplete: {}", location(), frame->errors.front());
+    m_recorderErrorCount += frame->errors.size();
+    return checkWrites(*frame).transform([&] { return std::optional(std::move(*frame)); });
 }
 
 Result<std::optional<FrameRecord>> TraceReader::stopAt(const LineError& error) {
@@ -80,36 +81,65 @@ Result<std::optional<FrameRecord>> TraceReader::stopAt(const LineError& error) {
     return std::nullopt;
 }
 
-Result<> TraceReader::checkSlotLimit(const FrameRecord& frame) {
-    if (frame.ranges) {
-        m_rangesEnd = 0;
-        for (const ModelRange& range : *frame.ranges)
-            if (!range.run.empty() && range.run.first < maxTraceSlots)
-                m_rangesEnd = std::max(m_rangesEnd, std::uint64_t{range.run.first} + range.run.count);
-    }
-    std::uint64_t writesEnd = 0;
+Result<> TraceReader::checkWrites(const FrameRecord& frame) {
+    m_buffers.resize(std::max(m_buffers.size(), m_context.buffers.settings.size()));
+    m_buffers.front().count = frame.count.value_or(m_buffers.front().count);
+    for (const BufferDeclaration& declaration : frame.buffers)
+        m_buffers[declaration.buffer].count = declaration.count.value_or(m_buffers[declaration.buffer].count);
+
+    const auto warnIfLost = [this](std::string_view what, BufferId buffer, std::uint64_t end) {
+        if (end > m_buffers[buffer].count && !std::exchange(m_hasWarnedOfLostWrites, true))
+            m_warnings.push_back(formatted("{}: {} goes beyond the count of {} in \"{}\"; those elements are ignored",
+                                           location(), what, m_buffers[buffer].count,
+                                           m_context.buffers.settings[buffer].name));
+    };
+    const auto endOf = [](Range range) { return range.empty() ? 0 : std::uint64_t{range.first} + range.count; };
+    for (const ElementWrite& write : frame.elementWrites)
+        warnIfLost("a write", write.buffer, endOf(write.range));
+    for (const Upload& upload : frame.uploads)
+        warnIfLost("an upload", upload.buffer, endOf(upload.range));
+    std::uint32_t highestEnd = 0;
     for (const MatrixRun& run : frame.writes) {
+        Buffer& buffer = m_buffers[run.buffer];
+        warnIfLost("a write", run.buffer,
+                   endOf(run.slots.empty() ? Range{run.first, run.size()} : Range{std::ranges::max(run.slots), 1}));
         m_matricesRead += run.matrices.size();
-        writesEnd = std::max<std::uint64_t>(writesEnd, run.first + run.matrices.size());
+        std::uint32_t end = buffer.writtenEnd;
+        for (std::size_t index = 0; index < run.matrices.size(); ++index)
+            if (run.slotAt(index) < buffer.count)
+                end = std::max(end, static_cast<std::uint32_t>(run.slotAt(index)) + 1);
+        m_slotsUsed += end - std::exchange(buffer.writtenEnd, end);
+        highestEnd = std::max(highestEnd, end);
     }
-    const std::uint64_t slotsUsed = std::min<std::uint64_t>(m_slotCount, std::max(writesEnd, m_rangesEnd));
-    if (slotsUsed > m_matricesRead + maxUnwrittenSlots)
-        return fail(
-            "{}: {} reaches slot {}, but the trace has contained only {} matrices; if the buffer is that large, "
-            "write all of it once",
-            location(), writesEnd >= slotsUsed ? "a write" : "a range", slotsUsed - 1, m_matricesRead);
+    if (m_slotsUsed > m_matricesRead + maxUnwrittenSlots)
+        return fail("{}: a write reaches slot {}, but the trace has contained only {} matrices; if the buffer is that "
+                    "large, write all of it once",
+                    location(), highestEnd - 1, m_matricesRead);
     return {};
 }
 
-void TraceReader::warnAboutLostWrites(const FrameRecord& frame) {
-    const auto isLost = [this](const MatrixRun& run) {
-        return !run.matrices.empty() && run.first + run.matrices.size() > m_slotCount;
-    };
-    if (m_hasWarnedOfLostWrites || std::ranges::none_of(frame.writes, isLost))
-        return;
-    m_hasWarnedOfLostWrites = true;
-    m_warnings.push_back(
-        formatted("{}: a write goes beyond the count of {}; those slots are ignored", location(), m_slotCount));
+std::vector<std::string> TraceReader::warnings() const {
+    std::vector<std::string> all;
+    if (m_recorderErrorCount > 0)
+        all.push_back(*recorderError());
+    if (std::string keys; !m_context.keys.unknown.empty()) {
+        for (const auto& [key, nearest] : m_context.keys.unknown)
+            keys += formatted(R"({}"{}" (the nearest known key is "{}"))", keys.empty() ? "" : ", ", key, nearest);
+        all.push_back(formatted("{}: unknown keys are ignored: {}", m_label, keys));
+    }
+    if (m_context.keys.ignoresVersion2)
+        all.push_back(
+            formatted("{}: the keys of version 2 are ignored, because this version 1 trace uses one in another way: {}",
+                      m_label, m_context.keys.version2Error));
+    all.insert(all.end(), m_warnings.begin(), m_warnings.end());
+    return all;
+}
+
+std::optional<std::string> TraceReader::recorderError() const {
+    if (m_recorderErrorCount == 0)
+        return std::nullopt;
+    return m_firstRecorderError +
+           (m_recorderErrorCount > 1 ? formatted(" (and {} more errors)", m_recorderErrorCount - 1) : "");
 }
 
 std::string TraceReader::location() const {

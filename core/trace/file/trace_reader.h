@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/trace/file/line_parser.h"
 #include "core/trace/file/line_reader.h"
+#include "core/trace/file/parsing/line_parser.h"
 
 namespace wadwright {
 
@@ -34,15 +34,27 @@ public:
     [[nodiscard]] const TraceHeader& header() const { return m_header; }
     /// Returns the names, indexed by ModelId. The list grows as frames are read.
     [[nodiscard]] const std::vector<std::string>& modelNames() const { return m_context.models.names; }
-    [[nodiscard]] const std::vector<std::string>& warnings() const { return m_warnings; }
+    /// Returns the settings, indexed by BufferId. The list grows as frames are read.
+    [[nodiscard]] const std::vector<BufferSettings>& buffers() const { return m_context.buffers.settings; }
+    [[nodiscard]] std::vector<std::string> warnings() const;
+    /// If the engine's recorder has reported errors in the trace, returns the warning about them.
+    [[nodiscard]] std::optional<std::string> recorderError() const;
+    [[nodiscard]] bool hasUnknownKeys() const { return !m_context.keys.unknown.empty(); }
+    /// See TraceKeys::hasMisspeltKey.
+    [[nodiscard]] bool hasMisspeltKey() const { return m_context.keys.hasMisspeltKey; }
 
 private:
+    struct Buffer {
+        std::uint32_t count = 0;
+        std::uint32_t writtenEnd = 0; ///< The slot after the highest one that has had a matrix.
+    };
+
     TraceReader(const std::filesystem::path& path, TraceParts parts, TraceEnd end);
 
     Result<> readHeader();
     Result<std::optional<FrameRecord>> stopAt(const LineError& error);
-    Result<> checkSlotLimit(const FrameRecord& frame);
-    void warnAboutLostWrites(const FrameRecord& frame);
+    /// Warns of writes beyond a buffer's end, and enforces `maxUnwrittenSlots`.
+    Result<> checkWrites(const FrameRecord& frame);
     [[nodiscard]] std::string location() const;
 
     LineReader m_file;
@@ -52,11 +64,13 @@ private:
     std::optional<std::string> m_waitingFor;
     TraceHeader m_header;
     FrameContext m_context;
-    std::uint32_t m_slotCount = 0;
-    std::uint64_t m_rangesEnd = 0;
+    std::vector<Buffer> m_buffers;
+    std::uint64_t m_slotsUsed = 0; ///< The sum of the buffers' `writtenEnd`.
     std::uint64_t m_matricesRead = 0;
     bool m_hasWarnedOfLostWrites = false;
     std::vector<std::string> m_warnings;
+    std::string m_firstRecorderError;
+    std::uint64_t m_recorderErrorCount = 0;
 };
 
 } // namespace wadwright

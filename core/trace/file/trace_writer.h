@@ -10,7 +10,15 @@
 namespace wadwright {
 
 [[nodiscard]] std::string traceLineOf(const TraceHeader& header);
-/// `modelNames` is indexed by ModelId, and must include every model that the frame uses.
-[[nodiscard]] std::string traceLineOf(const FrameRecord& frame, std::span<const std::string> modelNames);
+
+/// Formats a trace's frames, which must be passed in order.
+class TraceWriter {
+public:
+    /// `modelNames` is indexed by ModelId, and must include every model that the frame uses.
+    [[nodiscard]] std::string lineOf(const FrameRecord& frame, std::span<const std::string> modelNames);
+
+private:
+    std::vector<BufferSettings> m_buffers = std::vector<BufferSettings>(1);
+};
 
 } // namespace wadwright

@@ -1,60 +1,63 @@
 #pragma once
 
-#include "core/instance/validator.h"
+#include "core/trace/file/trace_format.h"
+#include "core/trace/history/frame_summary.h"
 #include "core/trace/history/stored_frame.h"
 
 namespace wadwright {
 
-/// The statistics of one frame that the timeline plots.
-struct FrameSummary {
-    std::int64_t number = 0;
-    std::uint64_t bytesUploaded = 0;
-    std::optional<float> layoutMilliseconds; ///< Trace files do not record this.
-    std::uint32_t instances = 0;             ///< The live entities or, in a trace without events, the drawn slots.
-    std::uint32_t spawns = 0;
-    std::uint32_t kills = 0;
-    std::uint32_t faults = 0;
-    bool removesAllEntities = false; ///< Whether the frame has a `room` or a `floor` event.
+/// A slot of one of a frame's instance buffers.
+struct BufferSlot {
+    BufferId buffer = 0;
+    std::uint32_t slot = 0;
+
+    friend auto operator<=>(BufferSlot, BufferSlot) = default;
 };
 
-/// The first frame of a sequence of frames with faults, and the cause.
-struct FaultStart {
-    std::size_t index = 0;
-    std::int64_t number = 0;
-    std::string explanation;
-};
-
-/// The complete state of the instances at the end of one frame.
+/// The complete state of an engine at the end of one frame.
 struct FrameSnapshot {
+    static constexpr std::uint32_t noEntity = ~0U;
+
     std::size_t index = 0; ///< The frame's index in its history.
+    TraceHeader header;
     FrameSummary summary;
+    Label label;
     std::vector<std::string> modelNames; ///< Indexed by ModelId.
-    std::vector<GameEvent> events;       ///< In this list, moves and kills also have their `model` set.
-    std::vector<Range> writes;
-    DrawnBuffer buffer;
-    /// In this list, an entity's `slot` is the slot that holds its matrix, even if no range of its model draws that
+    std::vector<GameEvent> events;       ///< In this list, every event for a live entity has its `model` set.
+    std::vector<HeapOperation> heap; ///< In this list, every operation on a live allocation has its range and label.
+    std::vector<Upload> uploads;
+    std::vector<BufferTraffic> traffic;
+    RendererState renderer;
+    /// In this list, an entity's `slot` is the slot that holds its matrix, even if no draw of its model reads that
     /// slot.
     std::vector<LiveEntity> entities;
-    std::vector<std::optional<std::uint32_t>> entityBySlot; ///< For each slot, an index into `entities`.
+    std::vector<std::vector<std::uint32_t>> entityBySlot; ///< For each buffer and slot, an index into `entities`.
     Verdict validation;
-    std::optional<FaultStart> faultStart; ///< This is set if the frame has faults.
-    std::optional<LayoutStructure> structure;
+    std::vector<RecordedEpisode> episodes; ///< The episodes and the notes that include this frame, oldest first.
+    SceneStructure structure;
     std::size_t framesReplayed = 0; ///< How many frames were replayed to rebuild this one.
 
-    /// Fills in the events, writes, buffer and entities from a validator that has just checked `frame`. The other
-    /// members are left unchanged.
-    void fillFrom(const Validator& validator, const FrameRecord& frame);
+    /// Fills in the events, operations, buffers and entities from a state that has just checked `frame`. `header` must
+    /// have been set.
+    void fillFrom(const EngineState& state, const FrameRecord& frame);
 
-    [[nodiscard]] const LiveEntity* entityIn(std::uint32_t slot) const;
+    [[nodiscard]] const DrawnBuffer& buffer(BufferId id = 0) const { return renderer.buffers[id]; }
+    [[nodiscard]] const BufferTraffic* trafficOf(BufferId id) const;
+    [[nodiscard]] const LiveEntity* entityIn(BufferSlot place) const;
     /// Finds an entity by linear search.
     [[nodiscard]] const LiveEntity* find(EntityId id) const;
     [[nodiscard]] std::string nameOf(ModelId model) const;
     [[nodiscard]] std::string nameOf(const LiveEntity& entity) const;
-    /// Returns the layout's own description of the buffer or, if there is none, derives one from the contents of the
-    /// slots.
-    [[nodiscard]] LayoutStructure bufferStructure() const;
-    /// Returns the slots that have faults, in ascending order.
-    [[nodiscard]] std::vector<Range> faultySlots() const;
+    /// Returns the name of the entity that an event is for.
+    [[nodiscard]] std::string nameOf(const GameEvent& event) const;
+
+    /// Returns the runs of slots that are drawn from an instance buffer. A list of slots gives one run for each gap.
+    [[nodiscard]] std::vector<ModelRange> drawnRuns(BufferId id) const;
+    /// Returns how a buffer is divided up. The owners in an instance buffer, and in a buffer without heap operations,
+    /// are models. A span that is recorded or allocated but not drawn from there is reserved.
+    [[nodiscard]] LayoutStructure structureOf(BufferId id) const;
+    /// Returns the elements that have faults, in ascending order.
+    [[nodiscard]] std::vector<Range> faultyElements(BufferId id) const;
 };
 
 } // namespace wadwright

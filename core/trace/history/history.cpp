@@ -1,7 +1,8 @@
 #include "core/trace/history/history.h"
 
+#include "core/trace/history/restoring_frame.h"
+
 #include <algorithm>
-#include <numeric>
 
 namespace wadwright {
 namespace {
@@ -10,106 +11,45 @@ namespace {
 /// consist largely of key frames.
 constexpr std::size_t minChangeBytes = std::size_t{32} << 10U;
 
-std::uint32_t saturated(std::uint64_t count) {
-    return static_cast<std::uint32_t>(std::min<std::uint64_t>(count, std::numeric_limits<std::uint32_t>::max()));
-}
-
-FrameSummary summaryOf(const FrameRecord& frame, const Validator& validator, const Verdict& validation) {
-    FrameSummary summary{.number = frame.number,
-                         .faults = saturated(std::reduce(validation.counts.begin(), validation.counts.end()))};
-    for (const GameEvent& event : frame.events) {
-        summary.spawns += event.op == EventKind::Spawn ? 1 : 0;
-        summary.kills += event.op == EventKind::Kill ? 1 : 0;
-        summary.removesAllEntities = summary.removesAllEntities || event.endsAll();
-    }
-    for (const MatrixRun& run : frame.writes)
-        summary.bytesUploaded += std::span(run.matrices).size_bytes();
-    std::uint64_t drawn = 0;
-    for (const ModelRange& range : validator.buffer().ranges)
-        drawn += range.run.count;
-    summary.instances = saturated(validator.hadEvent() ? validator.roster().entities().size() : drawn);
-    return summary;
-}
-
-std::size_t bytesOf(const FaultStart& faultStart) {
-    return sizeof faultStart + faultStart.explanation.size();
-}
-
 } // namespace
 
 History::History(TraceHeader header, Overflow overflow, std::size_t cap)
-    : m_header(std::move(header)), m_validator(m_header.bounds), m_memoryCap(cap), m_store(overflow) {
-    keyFrame().appendTo(m_openChunk);
+    : m_header(std::move(header)), m_validator(m_header.bounds, m_header.validationOptions()), m_memoryCap(cap),
+      m_store(overflow) {
+    KeyFrame().appendTo(m_openChunk);
     m_keyFrameBytes = m_openChunk.size();
 }
 
-/// Returns a frame that brings a new validator to the current state of `m_validator`.
-StoredFrame History::keyFrame() const {
-    const DrawnBuffer& buffer = m_validator.buffer();
-    FrameRecord key{.number = m_lastFrame.number, .count = buffer.count, .ranges = buffer.ranges};
-    if (m_validator.hadEvent())
-        key.events.push_back({EventKind::Floor});
-    for (const LiveEntity& entity : m_validator.roster().entities())
-        key.events.push_back({EventKind::Spawn, entity.id, entity.at, entity.model, m_kinds[entity.model]});
-    for (std::uint32_t slot = 0; slot < buffer.matrices.size(); ++slot) {
-        if (!buffer.isWritten(slot))
-            continue;
-        if (slot == 0 || !buffer.isWritten(slot - 1))
-            key.writes.push_back({slot, {}});
-        key.writes.back().matrices.push_back(buffer.matrices[slot]);
-    }
-    return {std::move(key), m_structure};
-}
-
-void History::append(StoredFrame frame, std::span<const std::string> modelNames, std::optional<FrameCost> cost) {
+void History::append(StoredFrame frame, std::span<const std::string> modelNames, double layoutMilliseconds) {
     ChunkStore::Storage key;
     if (m_openChunk.size() - m_keyFrameBytes >= std::max(m_keyFrameBytes, minChangeBytes)) {
-        keyFrame().appendTo(key);
+        KeyFrame{m_lastFrame.number, m_validator.state().saved(), m_structure}.appendTo(key);
         m_keyFrameBytes = key.size();
     }
-    m_kinds.resize(std::max(m_kinds.size(), modelNames.size()));
-    for (const GameEvent& event : frame.record.events)
-        if (event.op == EventKind::Spawn)
-            m_kinds[event.model] = event.kind;
-    const bool wasValid = m_lastValidation.faults.empty();
     m_lastValidation = m_validator.check(frame.record, modelNames);
-    FrameSummary summary = summaryOf(frame.record, m_validator, m_lastValidation);
-    if (cost) {
-        summary.bytesUploaded = cost->bytesUploaded;
-        summary.layoutMilliseconds = static_cast<float>(cost->milliseconds);
-    }
+    m_structure.update(frame.structure);
+    FrameSummary summary = FrameSummary::of(frame.record, m_validator.state(), m_lastValidation);
+    summary.layoutMilliseconds = static_cast<float>(layoutMilliseconds);
 
     const std::scoped_lock lock(m_mutex);
     if (!key.empty())
         m_store.add(std::exchange(m_openChunkFirst, m_extent.end), std::exchange(m_openChunk, std::move(key)));
     frame.appendTo(m_openChunk);
-    if (wasValid && summary.faults > 0)
-        m_faultStartBytes +=
-            bytesOf(m_faultStarts.emplace_back(m_extent.end, summary.number, m_lastValidation.explanation));
-    m_summaries.push_back(summary);
-    ++m_extent.end;
+    m_statistics.add(m_extent.end++, summary, frame, m_validator.state(), m_lastValidation, m_structure);
     if (modelNames.size() != m_modelNames.size())
         m_modelNames.assign(modelNames.begin(), modelNames.end());
     enforceCap();
     m_lastFrame = std::move(frame.record);
-    if (frame.structure)
-        m_structure = std::move(frame.structure);
 }
 
 std::size_t History::memoryUsage() const {
-    return m_store.bytesInMemory() + m_openChunk.capacity() + m_summaries.size() * sizeof(FrameSummary) +
-           m_faultStartBytes;
+    return m_store.bytesInMemory() + m_openChunk.capacity() + m_statistics.bytes();
 }
 
 void History::enforceCap() {
     while (memoryUsage() > m_memoryCap && m_store.freeOldest()) {
-        const std::size_t first = m_store.chunks().empty() ? m_openChunkFirst : m_store.chunks().front().firstIndex;
-        m_summaries.erase(m_summaries.begin(),
-                          m_summaries.begin() + static_cast<std::ptrdiff_t>(first - m_extent.first));
-        m_extent.first = first;
-        // The last entry before the oldest frame is kept, because it may still explain that frame's faults.
-        for (; m_faultStarts.size() > 1 && m_faultStarts[1].index <= first; m_faultStarts.pop_front())
-            m_faultStartBytes -= bytesOf(m_faultStarts.front());
+        m_extent.first = m_store.chunks().empty() ? m_openChunkFirst : m_store.chunks().front().firstIndex;
+        m_statistics.discardBefore(m_extent.first);
     }
 }
 
@@ -129,45 +69,53 @@ History::Extent History::extent() const {
     return m_extent;
 }
 
+std::vector<std::string> History::modelNames() const {
+    const std::scoped_lock lock(m_mutex);
+    return m_modelNames;
+}
+
 void History::forEachSummary(Extent range, const std::function<void(std::size_t, const FrameSummary&)>& visit) const {
     const std::scoped_lock lock(m_mutex);
     for (std::size_t index = std::max(range.first, m_extent.first); index < std::min(range.end, m_extent.end); ++index)
-        visit(index, m_summaries[index - m_extent.first]);
+        visit(index, m_statistics.summaryAt(index));
 }
 
-std::optional<std::size_t> History::nextFaultStart(std::size_t index) const {
+std::optional<std::size_t> History::nextEpisode(std::size_t index,
+                                                const std::function<bool(const RecordedEpisode&)>& accepts) const {
     const std::scoped_lock lock(m_mutex);
-    if (index <= m_extent.first && !m_extent.empty() && m_summaries.front().faults > 0)
-        return m_extent.first;
-    const auto found = std::ranges::lower_bound(m_faultStarts, std::max(index, m_extent.first), {}, &FaultStart::index);
-    return found == m_faultStarts.end() ? std::nullopt : std::optional(found->index);
+    for (const RecordedEpisode& recorded : m_statistics.episodes())
+        if (const std::size_t start = std::max(recorded.firstIndex, m_extent.first);
+            start >= index && accepts(recorded))
+            return start;
+    return std::nullopt;
 }
 
-void History::fillSummary(FrameSnapshot& snapshot) const {
-    snapshot.summary = m_summaries[snapshot.index - m_extent.first];
-    snapshot.modelNames = m_modelNames;
-    if (snapshot.summary.faults > 0)
-        snapshot.faultStart =
-            *std::prev(std::ranges::upper_bound(m_faultStarts, snapshot.index, {}, &FaultStart::index));
+std::shared_ptr<FrameSnapshot> History::beginSnapshot(std::size_t index) const {
+    auto snapshot = std::make_shared<FrameSnapshot>(FrameSnapshot{
+        .index = index, .header = m_header, .summary = m_statistics.summaryAt(index), .modelNames = m_modelNames});
+    if (snapshot->summary.faults > 0 || snapshot->summary.hasNotes)
+        for (const RecordedEpisode& recorded : m_statistics.episodes())
+            if (recorded.firstIndex <= index && index < recorded.endIndex())
+                snapshot->episodes.push_back(recorded);
+    return snapshot;
 }
 
 std::shared_ptr<const FrameSnapshot> History::latest() const {
     const std::scoped_lock lock(m_mutex);
     if (m_extent.empty())
         return nullptr;
-    auto snapshot = std::make_shared<FrameSnapshot>(
-        FrameSnapshot{.index = m_extent.end - 1, .validation = m_lastValidation, .structure = m_structure});
-    fillSummary(*snapshot);
-    snapshot->fillFrom(m_validator, m_lastFrame);
+    const auto snapshot = beginSnapshot(m_extent.end - 1);
+    snapshot->validation = m_lastValidation;
+    snapshot->structure = m_structure;
+    snapshot->fillFrom(m_validator.state(), m_lastFrame);
     return snapshot;
 }
 
 Result<std::shared_ptr<const FrameSnapshot>> History::snapshotAt(std::size_t index) const {
-    auto snapshot = std::make_shared<FrameSnapshot>(FrameSnapshot{.index = index});
     std::unique_lock lock(m_mutex);
     if (index < m_extent.first || index >= m_extent.end)
         return fail("that frame is no longer in the history");
-    fillSummary(*snapshot);
+    const auto snapshot = beginSnapshot(index);
     const ChunkStore::Chunk chunk =
         index >= m_openChunkFirst
             ? ChunkStore::Chunk{m_openChunkFirst, m_openChunk.size(),
@@ -179,19 +127,26 @@ Result<std::shared_ptr<const FrameSnapshot>> History::snapshotAt(std::size_t ind
         return std::unexpected(stored.error());
 
     std::span<const std::byte> bytes = **stored;
+    KeyFrame key = KeyFrame::takeFrom(bytes);
+    snapshot->structure = std::move(key.structure);
     const auto next = [&] {
         StoredFrame frame = StoredFrame::takeFrom(bytes);
-        if (frame.structure)
-            snapshot->structure = std::move(frame.structure);
+        snapshot->structure.update(frame.structure);
         return std::move(frame.record);
     };
-    Validator validator(m_header.bounds);
-    // Apply the key frame and all frames before the requested one.
-    for (; snapshot->framesReplayed <= index - chunk.firstIndex; ++snapshot->framesReplayed)
-        validator.skip(next());
+    ValidationOptions options = m_header.validationOptions();
+    options.findsEpisodes = false;
+    Validator validator(m_header.bounds, options, EngineState(std::move(key.state)));
+    for (; snapshot->framesReplayed < index - chunk.firstIndex; ++snapshot->framesReplayed) {
+        // Some messages and the notes refer to the frame before, so that one is checked too if there are any.
+        if (snapshot->framesReplayed + 1 == index - chunk.firstIndex && !snapshot->episodes.empty())
+            std::ignore = validator.check(next(), snapshot->modelNames);
+        else
+            validator.skip(next());
+    }
     const FrameRecord frame = next();
     snapshot->validation = validator.check(frame, snapshot->modelNames);
-    snapshot->fillFrom(validator, frame);
+    snapshot->fillFrom(validator.state(), frame);
     return snapshot;
 }
 
@@ -207,20 +162,49 @@ History::RecordedFrames History::recordedFrames() const {
     return frames;
 }
 
+Result<std::shared_ptr<const ChunkStore::Storage>> History::RecordedFrames::load(const ChunkStore::Chunk& chunk) const {
+    const std::scoped_lock lock(m_history->m_mutex);
+    return m_history->m_store.load(chunk);
+}
+
 Result<> History::RecordedFrames::forEachFrame(const std::function<Result<>(const FrameRecord&)>& visit) const {
-    bool needsKeyFrame = m_extent.first > 0;
     for (const ChunkStore::Chunk& chunk : m_chunks) {
-        std::unique_lock lock(m_history->m_mutex);
-        const auto stored = m_history->m_store.load(chunk);
-        lock.unlock();
+        const auto stored = load(chunk);
         if (!stored)
             return std::unexpected(stored.error());
         std::span<const std::byte> bytes = **stored;
-        if (!std::exchange(needsKeyFrame, false))
-            std::ignore = StoredFrame::takeFrom(bytes);
-        while (!bytes.empty())
-            if (auto visited = visit(StoredFrame::takeFrom(bytes).record); !visited)
-                return visited;
+        Result<> visited;
+        if (chunk.firstIndex == m_extent.first && m_extent.first > 0)
+            visited = visit(restoringFrameOf(KeyFrame::takeFrom(bytes)));
+        else
+            KeyFrame::skip(bytes);
+        while (visited && !bytes.empty())
+            visited = visit(StoredFrame::takeFrom(bytes).record);
+        if (!visited)
+            return visited;
+    }
+    return {};
+}
+
+Result<> History::RecordedFrames::replay(std::size_t first, const std::function<bool(const Step&)>& visit) const {
+    first = std::max(first, m_extent.first);
+    const auto start = std::prev(std::ranges::upper_bound(m_chunks, first, {}, &ChunkStore::Chunk::firstIndex));
+    EngineState state;
+    for (auto chunk = start; chunk != m_chunks.end(); ++chunk) {
+        const auto stored = load(*chunk);
+        if (!stored)
+            return std::unexpected(stored.error());
+        std::span<const std::byte> bytes = **stored;
+        if (chunk == start)
+            state = EngineState(KeyFrame::takeFrom(bytes).state);
+        else
+            KeyFrame::skip(bytes);
+        for (std::size_t index = chunk->firstIndex; !bytes.empty(); ++index) {
+            const FrameRecord frame = StoredFrame::takeFrom(bytes).record;
+            state.apply(frame);
+            if (index >= first && !visit({index, frame, state}))
+                return {};
+        }
     }
     return {};
 }

@@ -2,6 +2,7 @@
 
 #include "core/instance/layouts.h"
 #include "core/trace/history/history.h"
+#include "core/trace/replay/replay.h"
 
 #include <stop_token>
 

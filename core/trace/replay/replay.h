@@ -1,8 +1,7 @@
 #pragma once
 
-#include "core/instance/frame_record.h"
-
-#include <unordered_map>
+#include "core/instance/roster.h"
+#include "core/trace/file/trace_format.h"
 
 namespace wadwright {
 
@@ -12,7 +11,8 @@ struct FrameCost {
     std::uint64_t bytesUploaded = 0;
 };
 
-/// Replays a game's events through a layout. The layout must start empty and must outlive this object.
+/// Replays a game's events through a layout. A hidden entity keeps its slot, with a matrix that is scaled to nothing.
+/// The layout must start empty and must outlive this object.
 class Replay {
 public:
     explicit Replay(Layout& layout) : m_layout(layout) {}
@@ -20,7 +20,7 @@ public:
     /// Applies one frame's events, and then calls the layout's `endFrame`.
     FrameCost play(std::span<const GameEvent> events);
 
-    /// Counts the moves and kills of an id that is not alive, and the spawns of an id that is already alive.
+    /// Counts the events for an id that is not alive, and the spawns of an id that is already alive.
     [[nodiscard]] std::uint64_t invalidEventCount() const { return m_invalidEventCount; }
 
 private:
@@ -30,9 +30,20 @@ private:
         Handle handle;
         std::optional<std::uint32_t> spawnCall;
     };
-    struct Call {
-        GameEvent event;
+    struct Entity {
         Target target;
+        glm::vec3 at{};
+        glm::quat rotation{1, 0, 0, 0};
+        glm::vec3 scale{1};
+        bool isHidden = false;
+
+        [[nodiscard]] glm::mat4 matrix() const;
+    };
+    struct Call {
+        EventKind op = EventKind::Spawn;
+        const GameEvent* event = nullptr;
+        Target target;
+        glm::mat4 matrix{1};
     };
 
     void prepare(const GameEvent& event);
@@ -40,11 +51,14 @@ private:
     std::uint64_t copyToStaging();
 
     Layout& m_layout;
-    std::unordered_map<EntityId, Target> m_targets;
+    std::unordered_map<TraceId, Entity, TraceId::Hash> m_entities;
     std::vector<Call> m_calls;
     WriteCursor m_cursor;
     std::vector<std::byte> m_staging;
     std::uint64_t m_invalidEventCount = 0;
 };
+
+/// Returns the header for a replay of a trace's events. A layout neither interpolates nor culls.
+[[nodiscard]] TraceHeader replayHeaderOf(TraceHeader header);
 
 } // namespace wadwright

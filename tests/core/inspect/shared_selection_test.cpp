@@ -3,6 +3,7 @@
 #include "core/geometry/surfaces/surface_id.h"
 #include "core/inspect/element_fields.h"
 #include "core/inspect/model_instance.h"
+#include "core/inspect/selection_marks.h"
 #include "core/inspect/write_heatmap.h"
 #include "core/scene/camera/viewpoint.h"
 #include "core/scene/inspection/frame_source.h"
@@ -22,16 +23,18 @@ private Q_SLOTS:
         for (const Strategy strategy : allStrategies) {
             const auto scene = sceneOf(rooms.builder.map, strategy);
             const Frame frame = FrameSource().capture(*scene);
-            for (const Span& span : frame.indices.description->spans) {
+            for (const Span& span : frame[sceneBuffer::indices].description->spans) {
                 if (span.state != SpanState::Live)
                     continue;
-                const SharedSelection selection = SharedSelection::at(frame, BufferKind::Indices, span.range.end() - 1);
+                const SharedSelection selection =
+                    SharedSelection::at(frame, sceneBuffer::indices, span.range.end() - 1);
                 const SelectionMarks marks(selection, frame);
                 QCOMPARE(selection.surfaces, std::vector<SurfaceId>{span.item});
-                QCOMPARE(marks[BufferKind::Indices], std::vector{span.range});
+                QCOMPARE(marks[sceneBuffer::indices], std::vector{span.range});
                 QCOMPARE(marks.batches, std::vector{span.owner});
-                QCOMPARE(frame.vertices.description->spanAt(marks[BufferKind::Vertices].front().first)->item,
-                         span.item);
+                QCOMPARE(
+                    frame[sceneBuffer::vertices].description->spanAt(marks[sceneBuffer::vertices].front().first)->item,
+                    span.item);
             }
         }
     }
@@ -42,23 +45,23 @@ private Q_SLOTS:
         const Handle first = *scene->spawn(model, {100, 30}, 0);
         scene->spawn(model, {100, 90}, 0);
         FrameSource source;
-        const SharedSelection selection = SharedSelection::at(source.capture(*scene), BufferKind::Matrices, 1);
+        const SharedSelection selection = SharedSelection::at(source.capture(*scene), sceneBuffer::matrices, 1);
         scene->kill({&first, 1}, true);
         const Frame frame = source.capture(*scene);
         const SelectionMarks marks(selection, frame);
-        QVERIFY(marks.slot == 0U && marks.model == model && !marks[BufferKind::Joints].empty());
-        QCOMPARE(fieldAt(BufferKind::Matrices, 52).textIn(frame.matrices.bytesOf(0)), "100, 90, 0, 1");
-        QCOMPARE(ownerText(frame, BufferKind::Matrices, 0), "cinderling 2");
+        QVERIFY(marks.slot == BufferSlot() && marks.model == model && !marks[sceneBuffer::joints].empty());
+        QCOMPARE(frame[sceneBuffer::matrices].fields.at(0).textIn(frame[sceneBuffer::matrices].bytesOf(0)),
+                 "100, 90, 0, 1");
+        QCOMPARE(ownerText(frame, sceneBuffer::matrices, 0), "cinderling 2");
     }
 
     void theFieldsCoverEachElement() {
-        const std::array<std::size_t, 5> sizes{sizeof(LevelVertex), 4, 64, 48, sizeof(ModelInstance)};
-        for (const BufferKind buffer : allBuffers) {
+        const std::array<std::size_t, 5> sizes{64, sizeof(LevelVertex), 4, 48, sizeof(ModelInstance)};
+        for (BufferId buffer = 0; buffer < sceneBuffer::count; ++buffer) {
             std::vector<Range> bytes;
-            for (const ElementField& field : fieldsOf(buffer))
-                bytes.push_back({field.offset, 4 * field.count});
-            QCOMPARE(mergeRanges(bytes, 0),
-                     (std::vector<Range>{{0, static_cast<std::uint32_t>(sizes[std::to_underlying(buffer)])}}));
+            for (const ElementField& field : fieldsOfSceneBuffer(buffer))
+                bytes.push_back({field.attribute.offset, field.attribute.end() - field.attribute.offset});
+            QCOMPARE(mergeRanges(bytes, 0), (std::vector<Range>{{0, static_cast<std::uint32_t>(sizes[buffer])}}));
         }
     }
 

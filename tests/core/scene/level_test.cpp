@@ -118,15 +118,19 @@ private Q_SLOTS:
         const auto scene = sceneOf(rooms.builder.map);
         FrameSource source;
         const Frame first = source.capture(*scene);
-        QCOMPARE(first.vertices.description->capacity(), scene->level().batcher().vertices().buffer().size());
+        QCOMPARE(first[sceneBuffer::vertices].description->capacity(),
+                 scene->level().batcher().vertices().buffer().size());
         scene->trigger(rooms.doorLine);
         scene->advance(1);
         const Frame moved = source.capture(*scene);
-        QVERIFY(moved.batches == first.batches && moved.instances == first.instances);
-        QVERIFY(!moved.vertices.writes.empty() && moved.indices.writes.empty());
+        QVERIFY(moved.batches == first.batches &&
+                moved[sceneBuffer::matrices].instances == first[sceneBuffer::matrices].instances);
+        QVERIFY(!moved[sceneBuffer::vertices].writes.empty() && moved[sceneBuffer::indices].writes.empty());
         QVERIFY(scene->spawn(enemiesOf(*scene)[0], {32, 32}, 0));
-        QCOMPARE(source.capture(*scene).instances->countOf(InstanceKind::Skinned), 1U);
-        QCOMPARE(source.capture(*sceneOf(rooms.builder.map)).instances->countOf(InstanceKind::Skinned), 0U);
+        QCOMPARE(source.capture(*scene)[sceneBuffer::matrices].instances->countOf(InstanceKind::Skinned), 1U);
+        QCOMPARE(source.capture(*sceneOf(rooms.builder.map))[sceneBuffer::matrices].instances->countOf(
+                     InstanceKind::Skinned),
+                 0U);
     }
 };
 

@@ -28,12 +28,20 @@ struct Recording {
     TraceReader reader;
 };
 
+glm::mat4 matrixWrittenTo(std::uint32_t slot, const FrameRecord& frame) {
+    for (const MatrixRun& run : frame.writes)
+        for (std::uint32_t index = 0; index < run.size(); ++index)
+            if (run.slotAt(index) == slot)
+                return run.matrices.at(index);
+    throw std::runtime_error("The slot was not written.");
+}
+
 std::vector<Range> runsOf(const FrameRecord& frame) {
     std::vector<Range> runs;
-    runs.reserve(frame.writes.size());
     for (const MatrixRun& run : frame.writes)
-        runs.push_back({run.first, static_cast<std::uint32_t>(run.matrices.size())});
-    return runs;
+        for (std::uint32_t index = 0; index < run.size(); ++index)
+            runs.push_back({static_cast<std::uint32_t>(run.slotAt(index)), 1});
+    return mergeRanges(std::move(runs), 0);
 }
 
 } // namespace
@@ -74,7 +82,7 @@ private Q_SLOTS:
             matrices[3][3] = {NAN, INFINITY, -INFINITY, 1.0F / 3};
             const FrameRecord first = recording.frame(matrices);
             QVERIFY(runsOf(first) == (std::vector<Range>{{0, 6}}));
-            const glm::vec4 odd = first.writes[0].matrices[3][3];
+            const glm::vec4 odd = matrixWrittenTo(3, first)[3];
             QVERIFY(std::isnan(odd.x) && odd.y == INFINITY && odd.z == -INFINITY && odd.w == 1.0F / 3);
             QVERIFY(recording.frame(matrices).writes.empty());
 
@@ -82,12 +90,13 @@ private Q_SLOTS:
             matrices[5] = glm::mat4(0.7F);
             const FrameRecord changed = recording.frame(matrices);
             QVERIFY(runsOf(changed) == (std::vector<Range>{{1, 2}, {5, 1}}));
-            QVERIFY(changed.writes[1].matrices[0] == matrices[5]);
+            QVERIFY(matrixWrittenTo(5, changed) == matrices[5]);
 
             // The reader discards the slots beyond the count.
             QVERIFY(recording.frame(std::span(matrices).first(4)).count == 4U);
             QVERIFY(runsOf(recording.frame(matrices)) == (std::vector<Range>{{4, 2}}));
-            QCOMPARE(QFile(recording.path + ".bin").size(), flags == WWT_RAW_DUMPS ? 11 * 64 : 0);
+            // Six of the matrices are affine and take 48 bytes, five are not, and eight slots are in lists.
+            QCOMPARE(QFile(recording.path + ".bin").size(), flags == WWT_RAW_DUMPS ? 6 * 48 + 5 * 64 + 8 * 4 : 0);
         }
     }
 
@@ -96,11 +105,12 @@ private Q_SLOTS:
         for (const auto& [count, isNew] : {std::pair{3U, true}, {3U, false}, {3U, false}, {4U, true}, {~0U, true}}) {
             wwt_range(&recording.trace, "imp", 0, 2);
             wwt_range(&recording.trace, "lamp", 2, count);
-            const auto ranges = recording.frame({}).ranges;
-            QCOMPARE(ranges.has_value(), isNew);
-            QVERIFY(!ranges || ranges->at(1).run == (Range{2, count}));
+            const DrawCalls draws = recording.frame({}).draws;
+            QCOMPARE(draws != nullptr, isNew);
+            QVERIFY(!draws || draws->at(1).instances == (ElementRange{0, 2, count}));
         }
-        QVERIFY(recording.frame({}).ranges.value().empty());
+        const DrawCalls none = recording.frame({}).draws;
+        QVERIFY(none && none->empty());
     }
 
     void acceptsRowMajorMatricesAndAStride() {

@@ -22,7 +22,7 @@ private Q_SLOTS:
             BufferDescription description;
             for (std::uint32_t span = 0; span < spans; ++span)
                 description.append(4, SpanState::Live, span);
-            strip.setFrame({std::make_shared<BufferDescription>(description)});
+            strip.setBuffer({std::make_shared<BufferDescription>(description)});
             QCOMPARE_GT(countPixels(strip.grab().toImage(), ownerColour(1)), 0);
             QVERIFY(asked >= 200 && asked <= 400);
 
@@ -45,7 +45,7 @@ private Q_SLOTS:
         description.append(500'100, SpanState::Live, 0);
         description.append(1, SpanState::Live, 1);
         description.append(500'000, SpanState::Live, 0);
-        strip.setFrame({std::make_shared<BufferDescription>(description)});
+        strip.setBuffer({std::make_shared<BufferDescription>(description)});
         strip.setFaults({{999'999, 1}});
         const QImage picture = strip.grab().toImage();
         QVERIFY(countPixels(picture, ownerColour(1)) > 20 && countPixels(picture, faultColour) > 20);

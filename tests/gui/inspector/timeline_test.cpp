@@ -103,13 +103,13 @@ private Q_SLOTS:
         editor.click3d({220, 30, 16});
         editor.showTab("Matrix");
         QCOMPARE(editor.text("instances.slot"), "Slot 3 holds lamp 5.\nThe table draws barrel from it.");
-        editor.showTab("Frame diff");
+        editor.showTab("Diff");
         QCOMPARE(editor.cell("timeline.differences", "lamp 5", "Slot"), "4 → 3");
         editor.click("timeline.pin");
         click(plot, {plot.xOf(3), 30});
         QCOMPARE(editor.text("timeline.compared"), "Frame 2 to frame 3: 4 changed");
 
-        editor.showTab("Layout stats");
+        editor.showTab("Layouts");
         editor.click("timeline.run");
         QTRY_COMPARE(editor.text("timeline.layoutsNote"), "Totals of 4 frames");
         QVERIFY(editor.cell("timeline.layouts", "legacy", "Faults").toInt() > 0);
@@ -156,7 +156,7 @@ private Q_SLOTS:
         QVERIFY(editor.text("status.text").startsWith("A trace is open"));
         editor.chooseMenuItem("trace.level");
         QCOMPARE_GT(countPixels(grabScreen(editor.view3d()), voidColour), 10'000);
-        editor.click("trace.close");
+        editor.chooseMenuItem("trace.close");
         QCOMPARE(editor.text("instances.summary"), "Layout pooled · 3 static · 1 skinned");
         QVERIFY(editor.window.session().view().camera() == startCameraOf(editor.scene()));
     }
@@ -175,7 +175,7 @@ private Q_SLOTS:
                      editor.text("timeline.cause").contains("offset"),
                  qPrintable(editor.text("timeline.cause")));
         QVERIFY(editor.text("timeline.source").startsWith("arena.jsonl · 350 frames"));
-        QVERIFY(editor.text("instances.summary").startsWith("Trace"));
+        QVERIFY(editor.text("instances.summary").startsWith("Drawn:"));
         QCOMPARE_GT(countPixels(grabScreen(editor.child<BufferStrip>("instances.strip")), faultColour), 10);
         editor.showTab(editor.child<QTabWidget>("instances.pages").tabText(1));
         doubleClick(*editor.child<QTableView>("instances.faults").viewport(), {200, 8});
@@ -316,14 +316,15 @@ private Q_SLOTS:
         editor.chooseMenuItem("layout.legacy");
         editor.chooseMenuItem("spawn.horde");
         editor.chooseMenuItem("view.things");
-        for (int kill = 0; kill < 60; ++kill)
+        for (int kill = 0; kill < 200; ++kill)
             editor.press(Qt::Key_K);
-        QCOMPARE_GT(history->bytesInMemory(), 1U << 20U);
+        QCOMPARE_GT(history->bytesInMemory(), 3U << 20U);
         editor.chooseMenuItem("trace.cap");
         auto& dialog = editor.child<QInputDialog>();
-        QTest::keyClicks(dialog.findChild<QSpinBox*>(), "1");
+        QTest::keyClicks(dialog.findChild<QSpinBox*>(), "3");
         QTest::keyClick(&dialog, Qt::Key_Return);
-        QVERIFY(history->bytesInMemory() <= 1U << 20U && history->extent().first > 0);
+        QCOMPARE_LE(history->bytesInMemory(), 3U << 20U);
+        QCOMPARE_GT(history->extent().first, 0U);
 
         editor.chooseMenuItem("layout.pooled");
         editor.showTab("Buffers");

@@ -3,50 +3,23 @@
 #include "core/batch/strategy_cost.h"
 #include "views/inspector/inspector_style.h"
 #include "views/inspector/inspector_text.h"
+#include "views/inspector/panels/draw_table.h"
+#include "views/inspector/widgets/range_bars.h"
 #include "views/panels/small_widgets.h"
 #include "views/panels/text_formatting.h"
 
 #include <QHBoxLayout>
 #include <QLabel>
 #include <QLineEdit>
-#include <QPainter>
 #include <QSlider>
 #include <QSortFilterProxyModel>
-#include <QStyledItemDelegate>
+#include <QStackedWidget>
 #include <QToolButton>
 
 namespace wadwright {
 namespace {
 
 constexpr int rangeColumn = 7;
-
-/// Paints two bars that show a batch's range in the vertex buffer and, below that, in the index buffer.
-class RangeBars final : public QStyledItemDelegate {
-public:
-    RangeBars(const Frame& frame, DataTableView* rows) : QStyledItemDelegate(rows), m_frame(frame), m_rows(rows) {}
-
-    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override {
-        QStyledItemDelegate::paint(painter, option, index);
-        const Batch& batch = m_frame.batches->rows[m_rows->rowOf(index)].batch;
-        const auto bar = [&](Range range, const BufferState& buffer, double top) {
-            const QRectF track(option.rect.left() + 6, top, option.rect.width() - 12, 4);
-            const double scale = (track.width() - 2) / buffer.description->capacity();
-            painter->fillRect(track, option.palette.mid());
-            painter->fillRect(QRectF(track.left() + range.first * scale, top, 2 + range.count * scale, 4),
-                              ownerColour(batch.id));
-        };
-        bar(batch.vertices.shifted(batch.baseVertex), m_frame.vertices, option.rect.center().y() - 4);
-        bar(batch.indices, m_frame.indices, option.rect.center().y() + 2);
-    }
-
-    [[nodiscard]] QString displayText(const QVariant& /*value*/, const QLocale& /*locale*/) const override {
-        return {};
-    }
-
-private:
-    const Frame& m_frame;
-    DataTableView* m_rows;
-};
 
 } // namespace
 
@@ -55,30 +28,53 @@ BatchesPanel::BatchesPanel(std::function<QImage(const Batch&)> thumbnailOf, QWid
                                                    [this, thumbnailOf = std::move(thumbnailOf)](std::size_t row) {
                                                        return thumbnailOf(batchIn(row));
                                                    })),
-      m_summary(plainLabel("batches.summary")), m_tools(new QHBoxLayout),
+      m_draws(new DrawTable(frame(), this)), m_pages(new QStackedWidget),
+      m_drawsButton(
+          toolButton("batches.showDraws", tr("Draws"),
+                     tr("List the frame's draw calls, with the models' and the sprites', in place of the batches"))),
+      m_drawTotals(plainLabel("batches.drawTotals")), m_summary(plainLabel("batches.summary")),
+      m_tools(new QHBoxLayout),
       m_isolateButton(toolButton("batches.isolate", tr("Isolate"), tr("Draw only the selected batch"))),
       m_stepButton(toolButton("batches.step", tr("Step"), tr("Step through the level's draw calls with the slider"))),
       m_slider(new QSlider(Qt::Horizontal)), m_drawLabel(plainLabel("batches.draw")) {
     const QSortFilterProxyModel& rows = m_view->makeSortable();
-    m_view->setItemDelegateForColumn(rangeColumn, new RangeBars(frame(), m_view));
+    m_view->setItemDelegateForColumn(
+        rangeColumn, new RangeBars(m_view, [this](std::size_t row) {
+            const Batch& batch = batchIn(row);
+            return RangeBars::Bars{
+                {batch.vertices.shifted(batch.baseVertex), frame().batcher->vertices().buffer().size()},
+                {batch.indices, frame().batcher->indices().buffer().size()},
+                ownerColour(batch.id)};
+        }));
     m_view->setPlaceholder(tr("No batches"));
     connect(m_view, &DataTableView::rowChosen, this, [this](std::size_t row) { select({.batch = batchIn(row).id}); });
-    connect(m_view, &DataTableView::doubleClicked, this, &FramePanel::activated);
+    connect(m_draws, &DrawTable::chosen, this, [this](const SharedSelection& selection) { select(selection); });
+    for (DataTableView* view : {m_view, m_draws->view()}) {
+        connect(view, &DataTableView::doubleClicked, this, &FramePanel::activated);
+        m_pages->addWidget(view);
+    }
+    m_drawsButton->setCheckable(true);
+    connect(m_drawsButton, &QToolButton::toggled, this, [this] {
+        showDraws();
+        showSelection(true);
+    });
 
     auto* filter = new QLineEdit;
     filter->setObjectName("batches.filter");
-    filter->setPlaceholderText(tr("Filter by material"));
+    filter->setPlaceholderText(tr("Filter by name"));
     filter->setClearButtonEnabled(true);
     filter->setFixedWidth(fontMetrics().horizontalAdvance(filter->placeholderText()) + 40);
     connect(filter, &QLineEdit::textChanged, &rows, &QSortFilterProxyModel::setFilterFixedString);
+    connect(filter, &QLineEdit::textChanged, &m_draws->sortedRows(), &QSortFilterProxyModel::setFilterFixedString);
+
     m_slider->setObjectName("batches.slider");
     m_slider->setAccessibleName(tr("Draw"));
     m_slider->setMinimumWidth(60);
     connect(m_slider, &QSlider::valueChanged, this, [this] {
         updateDrawFilter();
         showStep();
-        if (m_drawLimit && *m_drawLimit <= frame().draws->size())
-            select({.batch = (*frame().draws)[*m_drawLimit - 1].batch});
+        if (m_drawLimit && *m_drawLimit <= frame().levelDraws->size())
+            select({.batch = (*frame().levelDraws)[*m_drawLimit - 1].batch});
     });
     for (QToolButton* button : {m_isolateButton, m_stepButton}) {
         button->setCheckable(true);
@@ -93,21 +89,25 @@ BatchesPanel::BatchesPanel(std::function<QImage(const Batch&)> thumbnailOf, QWid
     }
     m_tools->setSpacing(4);
     m_tools->addWidget(filter);
-    m_tools->addWidget(m_isolateButton);
-    m_tools->addWidget(m_stepButton);
-    m_tools->addWidget(m_slider, 1);
+    for (QWidget* tool : std::initializer_list<QWidget*>{m_drawsButton, m_isolateButton, m_stepButton, m_slider})
+        addTool(tool);
+    m_tools->setStretchFactor(m_slider, 1);
     m_tools->addWidget(m_drawLabel, 3);
 
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(10, 3, 10, 2);
     layout->setSpacing(3);
-    layout->addLayout(makeStrategyRow());
+    layout->addWidget(makeStrategyRow());
     layout->addLayout(m_tools);
-    layout->addWidget(m_view, 1);
+    layout->addWidget(m_pages, 1);
+    layout->addWidget(m_drawTotals);
 }
 
-QLayout* BatchesPanel::makeStrategyRow() {
-    auto* row = new QHBoxLayout;
+QWidget* BatchesPanel::makeStrategyRow() {
+    auto* strategies = new QWidget;
+    showOnlyForScene(strategies);
+    auto* row = new QHBoxLayout(strategies);
+    row->setContentsMargins({});
     row->setSpacing(4);
     m_summary->setWordWrap(true);
     m_summary->setMinimumWidth(fontMetrics().horizontalAdvance("0,000,000 triangles"));
@@ -124,15 +124,34 @@ QLayout* BatchesPanel::makeStrategyRow() {
                 [this, i] { Q_EMIT strategyChosen(allStrategies[i]); });
         row->addWidget(m_strategyButtons[i], 1);
     }
-    return row;
+    return strategies;
 }
 
-void BatchesPanel::addTool(QWidget* tool) {
+void BatchesPanel::addTool(QWidget* tool, bool isForTraces) {
     m_tools->addWidget(tool);
+    if (!isForTraces)
+        showOnlyForScene(tool);
 }
 
 QByteArray BatchesPanel::csv() const {
-    return m_view->csv(rangeColumn);
+    return listsDraws() ? m_draws->csv() : m_view->csv(rangeColumn);
+}
+
+bool BatchesPanel::listsDraws() const {
+    return frame().isOfTrace() || m_drawsButton->isChecked();
+}
+
+void BatchesPanel::showDraws() {
+    m_pages->setCurrentWidget(listsDraws() ? m_draws->view() : m_view);
+    m_drawTotals->setVisible(listsDraws());
+    if (!listsDraws())
+        return;
+    m_draws->refresh();
+    // QRhi times only whole frames.
+    m_drawTotals->setText(m_draws->totals() +
+                          (frame().isOfScene && m_gpuMilliseconds > 0
+                               ? tr(" · the frame took %1 on the GPU").arg(millisecondsText(m_gpuMilliseconds))
+                               : ""));
 }
 
 std::vector<DataTableModel::Column> BatchesPanel::columns() const {
@@ -179,7 +198,11 @@ void BatchesPanel::compareStrategies() {
 }
 
 void BatchesPanel::showChanges(const Frame& before) {
-    if (frame().draws != before.draws)
+    if (frame().isOfTrace())
+        showAll();
+    if (frame().draws != before.draws || !frame().draws)
+        showDraws();
+    if (frame().levelDraws != before.levelDraws)
         showStep();
     if (frame().batches == before.batches)
         return;
@@ -187,30 +210,31 @@ void BatchesPanel::showChanges(const Frame& before) {
     m_view->table().refresh(table.rows.size());
     compareStrategies();
     m_summary->setText(
-        !frame().batcher
-            ? tr("A trace has no level")
-            : tr("%1\n%2 triangles")
-                  .arg(table.rows.size() == 1 ? tr("1 batch") : tr("%1 batches").arg(countText(table.rows.size())),
-                       countText(table.triangles())));
+        tr("%1\n%2 triangles")
+            .arg(table.rows.size() == 1 ? tr("1 batch") : tr("%1 batches").arg(countText(table.rows.size())),
+                 countText(table.triangles())));
 }
 
 void BatchesPanel::showSelection(bool isNew) {
     const auto& rows = frame().batches->rowIndices;
     const auto found = marks().batches.empty() ? rows.end() : rows.find(marks().batches.front());
     m_view->highlightRow(found == rows.end() ? std::nullopt : std::optional(found->second), isNew);
+    if (listsDraws())
+        m_draws->highlight(selection(), marks(), isNew);
     updateDrawFilter();
 }
 
 void BatchesPanel::showStep() {
-    const std::vector<Draw>& draws = *frame().draws;
+    const std::vector<Draw>& draws = *frame().levelDraws;
     m_slider->setEnabled(m_stepButton->isChecked());
     {
         const QSignalBlocker blocker(m_slider);
         m_slider->setRange(1, std::max(1, static_cast<int>(draws.size())));
     }
     if (!m_stepButton->isChecked() || draws.empty()) {
-        m_drawLabel->setText(draws.size() == 1 ? tr("1 draw in view")
-                                               : tr("%1 draws in view").arg(countText(draws.size())));
+        m_drawLabel->setText(frame().isOfTrace() ? QString()
+                             : draws.size() == 1 ? tr("1 draw in view")
+                                                 : tr("%1 draws in view").arg(countText(draws.size())));
         return;
     }
     const Draw& draw = draws[static_cast<std::size_t>(m_slider->value() - 1)];

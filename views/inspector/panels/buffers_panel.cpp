@@ -1,28 +1,30 @@
 #include "views/inspector/panels/buffers_panel.h"
 
-#include "core/geometry/surfaces/surface_id.h"
-#include "views/inspector/inspector_style.h"
 #include "views/inspector/inspector_text.h"
+#include "views/inspector/panels/buffer_rows.h"
+#include "views/inspector/panels/element_history_view.h"
 #include "views/inspector/panels/element_table.h"
 #include "views/inspector/widgets/legend.h"
 #include "views/panels/small_widgets.h"
 #include "views/panels/text_formatting.h"
 
+#include <QBoxLayout>
 #include <QComboBox>
-#include <QGridLayout>
 #include <QLabel>
 #include <QLineEdit>
 #include <QRegularExpression>
 #include <QSplitter>
+#include <QStackedWidget>
+#include <QStandardItemModel>
+#include <QToolButton>
 
 #include <algorithm>
 
 namespace wadwright {
 namespace {
 
-bool isLevelBuffer(BufferKind buffer) {
-    return buffer == BufferKind::Vertices || buffer == BufferKind::Indices;
-}
+/// A trace may have thousands of buffers. Only this many get a strip at a time, around the chosen one.
+constexpr std::size_t maxStrips = 48;
 
 /// Parses an offset and returns an element index. "120" is an element index, and "0x1e00" and "7680 B" are byte
 /// offsets.
@@ -38,32 +40,34 @@ std::optional<std::uint64_t> parseElementIndex(QString text, std::uint32_t eleme
 
 } // namespace
 
-BuffersPanel::BuffersPanel(QWidget* parent)
+BuffersPanel::BuffersPanel(Playhead& playhead, QWidget* parent)
     : FramePanel(parent), m_tools(new QHBoxLayout), m_colouringBox(new QComboBox), m_bufferBox(new QComboBox),
       m_offsetField(new QLineEdit), m_message(plainLabel("buffers.finding")), m_splitter(new QSplitter(Qt::Vertical)),
-      m_elements(new ElementTable(frame(), "buffers.rows", this)) {
-    auto* strips = new QWidget;
-    auto* grid = new QGridLayout(strips);
-    grid->setContentsMargins({});
-    grid->setHorizontalSpacing(10);
-    grid->setVerticalSpacing(0);
-    grid->setColumnStretch(2, 1);
-    const std::array ids{"vertices", "indices", "matrices", "joints", "drawList"};
-    for (const BufferKind buffer : allBuffers)
-        addRow(*grid, buffer, ids[static_cast<std::size_t>(buffer)]);
-    addTools();
-
+      m_rows(new BufferRows(frame())), m_elements(new ElementTable(frame(), "buffers.rows", this)),
+      m_history(new ElementHistoryView(playhead, "buffers.history")) {
+    auto* pages = new QStackedWidget;
+    pages->addWidget(m_elements->view());
+    pages->addWidget(m_history);
+    pages->setMinimumHeight(m_elements->view()->minimumHeight());
+    addTools([pages](bool on) { pages->setCurrentIndex(on ? 1 : 0); });
     m_message->setWordWrap(true);
     m_message->setForegroundRole(QPalette::BrightText);
     m_message->hide();
-    m_splitter->addWidget(strips);
-    m_splitter->addWidget(m_elements->view());
+
+    m_splitter->addWidget(m_rows);
+    m_splitter->addWidget(pages);
     m_splitter->setChildrenCollapsible(false);
     m_splitter->setStretchFactor(1, 1);
-    m_elements->view()->setPlaceholder(tr("Click a wall, a model or a range to see its elements here"));
-    connect(m_elements, &ElementTable::chosen, this, [this](BufferKind buffer, std::uint32_t element) {
+    connect(m_rows, &BufferRows::clicked, this, [this](BufferId buffer, std::uint32_t element) {
+        select(SharedSelection::at(frame(), buffer, element));
+        chooseBuffer(buffer);
+    });
+    connect(m_rows, &BufferRows::doubleClicked, this, &FramePanel::activated);
+    m_elements->view()->setPlaceholder(tr("Click a range, or anything in a view, to see its elements here"));
+    connect(m_elements, &ElementTable::chosen, this, [this](BufferId buffer, std::uint32_t element) {
         // The table lists the current selection, so clicking a row must not replace the selection.
-        m_rows[static_cast<std::size_t>(buffer)].strip->reveal({element, 1});
+        m_rows->reveal(buffer, {element, 1});
+        showHistoryOf(element);
     });
     connect(m_elements->view(), &DataTableView::doubleClicked, this, &FramePanel::activated);
 
@@ -75,7 +79,7 @@ BuffersPanel::BuffersPanel(QWidget* parent)
     layout->addWidget(m_splitter, 1);
 }
 
-void BuffersPanel::addTools() {
+void BuffersPanel::addTools(const std::function<void(bool)>& showHistory) {
     m_colouringBox->setObjectName("buffers.colouring");
     m_colouringBox->setToolTip(
         tr("How the strips are coloured. Kind distinguishes walls, floors and ceilings, and static from skinned "
@@ -83,106 +87,46 @@ void BuffersPanel::addTools() {
     m_colouringBox->addItems({tr("By owner"), tr("By material"), tr("By sector"), tr("By kind"), tr("By write heat")});
     auto* legend = new Legend;
     connect(m_colouringBox, &QComboBox::currentIndexChanged, this, [this, legend](int index) {
-        legend->setShowsKinds(static_cast<Colouring>(index) == Colouring::Kind);
-        for (const Row& row : m_rows)
-            row.strip->setShowsHeatmap(static_cast<Colouring>(index) == Colouring::Heat);
+        legend->setShowsKinds(static_cast<BufferRows::Colouring>(index) == BufferRows::Colouring::Kind);
+        m_rows->setColouring(static_cast<BufferRows::Colouring>(index));
     });
+
     m_bufferBox->setObjectName("buffers.buffer");
-    m_bufferBox->setToolTip(tr("The buffer that the table and the Go to field use"));
-    for (const BufferKind buffer : allBuffers)
-        m_bufferBox->addItem(titleOf(buffer));
-    connect(m_bufferBox, &QComboBox::currentIndexChanged, this, [this] { showElements(true); });
+    m_bufferBox->setToolTip(tr("The buffer that the table, the history and the Go to field use"));
+    m_bufferBox->setMinimumContentsLength(7);
+    m_bufferBox->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    connect(m_bufferBox, &QComboBox::currentIndexChanged, this, [this] {
+        listBuffers();
+        m_rows->showMarks(marks(), false);
+        showElements(true);
+    });
+
     m_offsetField->setObjectName("buffers.offset");
     m_offsetField->setPlaceholderText(tr("Go to…"));
     m_offsetField->setToolTip(tr("Type an element index (120) or a byte offset (0x1e00 or 7680 B), then press Enter"));
-    m_offsetField->setFixedWidth(fontMetrics().horizontalAdvance("0x00000000") + 8);
+    m_offsetField->setFixedWidth(fontMetrics().horizontalAdvance("0x000000") + 8);
     connect(m_offsetField, &QLineEdit::returnPressed, this, &BuffersPanel::goToOffset);
+
+    QToolButton* history = toolButton("buffers.showHistory", tr("History"),
+                                      tr("Show who wrote, uploaded and freed the selected element, and when"));
+    history->setCheckable(true);
+    connect(history, &QToolButton::toggled, this, showHistory);
+
     m_tools->setSpacing(4);
     for (QComboBox* box : {m_colouringBox, m_bufferBox}) {
         box->setFocusPolicy(Qt::TabFocus);
         m_tools->addWidget(box);
     }
     m_tools->addWidget(m_offsetField);
+    m_tools->addWidget(history);
     m_tools->addStretch();
     m_tools->addWidget(legend);
     m_tools->addStretch();
 }
 
-void BuffersPanel::addTool(QWidget* tool) {
+void BuffersPanel::addSceneTool(QWidget* tool) {
     m_tools->addWidget(tool);
-}
-
-void BuffersPanel::addRow(QGridLayout& grid, BufferKind buffer, const QString& id) {
-    const SpanStyle spanStyle{[this, buffer](const Span& span) { return nameOf(buffer, span); },
-                              [this, buffer](const Span& span) { return colourOf(buffer, span); }};
-    const Row row{buffer, new BufferStrip(spanStyle), new QLabel, new QLabel};
-    row.strip->setObjectName(id + ".strip");
-    row.usage->setObjectName(id + ".use");
-    row.details->setObjectName(id + ".written");
-    connect(row.strip, &BufferStrip::clicked, this, [this, buffer](std::uint32_t element) {
-        select(SharedSelection::at(frame(), buffer, element));
-        m_bufferBox->setCurrentIndex(static_cast<int>(buffer));
-    });
-    connect(row.strip, &BufferStrip::doubleClicked, this, &FramePanel::activated);
-
-    auto* name = new QLabel(titleOf(buffer));
-    QFont bold = name->font();
-    bold.setBold(true);
-    name->setFont(bold);
-    name->setAlignment(Qt::AlignBottom);
-    row.usage->setAlignment(Qt::AlignRight | Qt::AlignBottom);
-    row.details->setAlignment(Qt::AlignTop);
-    row.details->setForegroundRole(QPalette::PlaceholderText);
-    row.details->setFont(smallFont(font()));
-    row.details->setToolTip(tr("The capacity, the number of free gaps, and the bytes uploaded by the latest change"));
-    // Fixed widths stop the strips from shifting when the numbers change.
-    row.usage->setMinimumWidth(fontMetrics().horizontalAdvance("000,000 of 000,000"));
-    row.details->setFixedWidth(
-        row.details->fontMetrics().horizontalAdvance("000.0 KiB · 00 holes · uploaded 000.0 KiB"));
-
-    const int top = 2 * static_cast<int>(m_rows.size());
-    grid.addWidget(name, top, 0);
-    grid.addWidget(row.usage, top, 1);
-    grid.addWidget(row.details, top + 1, 0, 1, 2);
-    grid.addWidget(row.strip, top, 2, 2, 1);
-    grid.setRowStretch(top, 1);
-    grid.setRowStretch(top + 1, 1);
-    m_rows.push_back(row);
-}
-
-QString BuffersPanel::nameOf(BufferKind buffer, const Span& span) const {
-    if (!isLevelBuffer(buffer))
-        return QString::fromStdString(frame().instances->nameOf(span.owner));
-    const BatchRow* row = frame().batches->find(span.owner);
-    QString batch = tr("batch %1 (%2)").arg(span.owner).arg(QString::fromStdString(row ? row->material : ""));
-    if (span.state != SpanState::Live)
-        return batch;
-    return QString::fromStdString(SurfaceRef::of(span.item).text()) + '\n' + batch;
-}
-
-QColor BuffersPanel::colourOf(BufferKind buffer, const Span& span) const {
-    const auto colouring = static_cast<Colouring>(m_colouringBox->currentIndex());
-    if (!isLevelBuffer(buffer) && colouring == Colouring::Kind) {
-        const InstanceTable& table = *frame().instances;
-        const auto range = std::ranges::find(table.ranges, span.owner, &ModelRange::model);
-        const bool isStatic = buffer == BufferKind::Matrices
-                                  ? table.staticSegment.contains(span.range.first)
-                                  : range != table.ranges.end() && range->kind == InstanceKind::Static;
-        return ownerColour(isStatic ? 0 : 1);
-    }
-    const Placement* placed = isLevelBuffer(buffer) && span.state == SpanState::Live && frame().batcher
-                                  ? frame().batcher->find(span.item)
-                                  : nullptr;
-    if (!placed)
-        return ownerColour(span.owner);
-    const SurfaceRef name = SurfaceRef::of(placed->id);
-    const bool isFloor = name.part == SurfacePart::Floor || name.part == SurfacePart::SelfRefFloor;
-    switch (colouring) {
-    case Colouring::Material: return ownerColour(placed->material.id);
-    case Colouring::Sector: return ownerColour(placed->sector);
-    case Colouring::Kind: return ownerColour(name.isWall() ? 0 : isFloor ? 1 : 2);
-    default: return ownerColour(span.owner);
-    }
+    showOnlyForScene(tool);
 }
 
 void BuffersPanel::resizeEvent(QResizeEvent* event) {
@@ -191,50 +135,51 @@ void BuffersPanel::resizeEvent(QResizeEvent* event) {
     m_splitter->setStretchFactor(0, m_splitter->orientation() == Qt::Horizontal ? 1 : 0);
 }
 
-void BuffersPanel::showStatistics(Row& row, const Frame& before) {
-    const BufferState& buffer = frame()[row.buffer];
-    row.strip->setFrame(buffer);
-    const BufferDescription& description = *buffer.description;
-    if (buffer.description != before[row.buffer].description)
-        row.occupancy = description.occupancy();
-    const Occupancy& usage = row.occupancy;
-    const auto bytesOf = [&](std::uint64_t count) { return bytesText(count * description.elementBytes); };
-    row.usage->setText(tr("%1 of %2").arg(countText(usage.live), countText(description.capacity())));
-    row.usage->setToolTip(tr("Live: %1\nReserved: %2\nFree: %3\nLargest hole: %4\nEach element: %5")
-                              .arg(bytesOf(usage.live), bytesOf(usage.reserved), bytesOf(usage.free),
-                                   bytesOf(usage.largestHole), bytesOf(1)));
-    const QString holes = usage.holes == 1 ? tr("1 hole") : tr("%1 holes").arg(usage.holes);
-    row.details->setText(
-        tr("%1 · %2 · uploaded %3").arg(bytesOf(description.capacity()), holes, bytesText(buffer.uploadedBytes)));
+BufferId BuffersPanel::chosenBuffer() const {
+    return m_bufferBox->currentData().toUInt();
+}
+
+void BuffersPanel::chooseBuffer(BufferId buffer) {
+    if (const int index = m_bufferBox->findData(buffer); index >= 0)
+        m_bufferBox->setCurrentIndex(index);
+}
+
+void BuffersPanel::listBuffers() {
+    if (frame().buffers.empty())
+        return;
+    const std::vector<BufferId> ids = displayedBuffersOf(frame());
+    std::vector<std::pair<BufferId, QString>> entries;
+    entries.reserve(ids.size());
+    for (const BufferId id : ids)
+        entries.emplace_back(id, titleOf(frame(), id));
+    if (std::exchange(m_listed, entries) != entries) {
+        const QSignalBlocker blocker(m_bufferBox);
+        const QString chosen = m_bufferBox->currentText();
+        m_bufferBox->clear();
+        for (const auto& [id, title] : entries)
+            m_bufferBox->addItem(title, id);
+        m_bufferBox->setCurrentText(chosen);
+    }
+    const std::size_t first = static_cast<std::size_t>(m_bufferBox->currentIndex()) / maxStrips * maxStrips;
+    const int oldHeight = m_rows->sizeHint().height();
+    m_rows->setBuffers({std::from_range, std::span(ids).subspan(first, std::min(maxStrips, ids.size() - first))});
+    if (const int wanted = m_rows->sizeHint().height();
+        wanted != oldHeight && m_splitter->orientation() == Qt::Vertical)
+        m_splitter->setSizes({wanted, std::max(m_splitter->height() - wanted - m_splitter->handleWidth(), 1)});
 }
 
 void BuffersPanel::showChanges(const Frame& before) {
-    const auto hasChanged = [&](const Row& row) {
-        return !frame()[row.buffer].writes.empty() || frame()[row.buffer].description != before[row.buffer].description;
-    };
-    // The draw list changes in every frame, so it is updated separately. The other rows are updated together, so that a
-    // buffer which the latest change did not touch shows an upload of 0.
-    const bool changed = std::ranges::any_of(std::span(m_rows).first(m_rows.size() - 1), hasChanged);
-    for (Row& row : m_rows)
-        if (row.buffer == BufferKind::DrawList ? hasChanged(row) : changed)
-            showStatistics(row, before);
-    if (frame().snapshot != before.snapshot)
-        showFaults();
+    listBuffers();
+    m_rows->showChanges(before);
+    // Only Wadwright's own level has materials and sectors.
+    for (const auto colouring : {BufferRows::Colouring::Material, BufferRows::Colouring::Sector})
+        static_cast<QStandardItemModel*>(m_colouringBox->model())
+            ->item(std::to_underlying(colouring))
+            ->setEnabled(frame().isOfScene);
 }
 
-void BuffersPanel::showFaults() {
-    for (const Row& row : m_rows) {
-        std::vector<Range> faults = row.buffer == BufferKind::Matrices && frame().snapshot
-                                        ? frame().snapshot->faultySlots()
-                                        : std::vector<Range>();
-        faults.insert(faults.end(), row.differences.begin(), row.differences.end());
-        row.strip->setFaults(mergeRanges(std::move(faults), 0));
-    }
-}
-
-void BuffersPanel::setDifferences(BufferKind buffer, std::vector<Range> elements) {
-    m_rows[static_cast<std::size_t>(buffer)].differences = std::move(elements);
-    showFaults();
+void BuffersPanel::setDifferences(BufferId buffer, std::vector<Range> elements) {
+    m_rows->setDifferences(buffer, std::move(elements));
 }
 
 void BuffersPanel::setMessage(const QString& text) {
@@ -243,43 +188,55 @@ void BuffersPanel::setMessage(const QString& text) {
 }
 
 void BuffersPanel::showSelection(bool isNew) {
-    for (const Row& row : m_rows) {
-        row.strip->setMarked(marks()[row.buffer]);
-        if (isNew && !marks()[row.buffer].empty())
-            row.strip->reveal(marks()[row.buffer].front());
-    }
+    m_rows->showMarks(marks(), isNew);
     const auto marked =
-        std::ranges::find_if(allBuffers, [this](BufferKind buffer) { return !marks()[buffer].empty(); });
-    if (isNew && marked != allBuffers.end())
-        m_bufferBox->setCurrentIndex(static_cast<int>(selection().element ? selection().element->buffer : *marked));
+        std::ranges::find_if(m_listed, [this](const auto& entry) { return !marks()[entry.first].empty(); });
+    if (isNew && marked != m_listed.end()) {
+        const BufferId buffer = selection().element ? selection().element->buffer
+                                : marks().slot      ? marks().slot->buffer
+                                                    : marked->first;
+        chooseBuffer(buffer);
+        if (!marks()[buffer].empty())
+            m_rows->reveal(buffer, marks()[buffer].front());
+    }
     showElements(isNew);
 }
 
 void BuffersPanel::showElements(bool isNew) {
-    const auto buffer = static_cast<BufferKind>(m_bufferBox->currentIndex());
+    const BufferId buffer = chosenBuffer();
     m_elements->show(buffer, marks()[buffer]);
-    const auto& element = selection().element;
-    if (isNew)
-        m_elements->mark(element && element->buffer == buffer ? std::optional(element->range.first) : std::nullopt,
-                         true);
+    if (!isNew)
+        return;
+    const auto& clicked = selection().element;
+    const auto element = clicked && clicked->buffer == buffer ? std::optional(clicked->range.first) : std::nullopt;
+    m_elements->mark(element, true);
+    showHistoryOf(element || marks()[buffer].empty() ? element : marks()[buffer].front().first);
+}
+
+void BuffersPanel::showHistoryOf(std::optional<std::uint32_t> element) {
+    const BufferId buffer = chosenBuffer();
+    m_history->setElement(
+        element.transform([buffer](std::uint32_t first) { return BufferRange{buffer, {first, 1}}; }),
+        tr("%1 in %2")
+            .arg(toQString(frame()[buffer].settings.describe(element.value_or(0), 1)), titleOf(frame(), buffer)));
 }
 
 void BuffersPanel::goToOffset() {
-    const auto buffer = static_cast<BufferKind>(m_bufferBox->currentIndex());
+    const BufferId buffer = chosenBuffer();
     const BufferDescription& description = *frame()[buffer].description;
     const auto element = parseElementIndex(m_offsetField->text(), description.elementBytes);
     if (!element) {
         Q_EMIT reported(tr("Type an element index (120) or a byte offset (0x1e00 or 7680 B)"));
     } else if (*element >= description.capacity()) {
         Q_EMIT reported(tr("%1: the buffer ends after %2 elements, or %3 bytes")
-                            .arg(titleOf(buffer), countText(description.capacity()),
+                            .arg(titleOf(frame(), buffer), countText(description.capacity()),
                                  countText(std::uint64_t{description.capacity()} * description.elementBytes)));
     } else {
         m_offsetField->clearFocus();
         const Range target{static_cast<std::uint32_t>(*element), 1};
         select(SharedSelection::at(frame(), buffer, target.first));
-        m_bufferBox->setCurrentIndex(static_cast<int>(buffer));
-        m_rows[static_cast<std::size_t>(buffer)].strip->reveal(target, 8);
+        chooseBuffer(buffer);
+        m_rows->reveal(buffer, target, 8);
     }
 }
 

@@ -1,10 +1,8 @@
 #pragma once
 
 #include "views/inspector/panels/frame_panel.h"
-#include "views/inspector/widgets/buffer_strip.h"
 
 class QComboBox;
-class QGridLayout;
 class QHBoxLayout;
 class QLabel;
 class QLineEdit;
@@ -12,18 +10,22 @@ class QSplitter;
 
 namespace wadwright {
 
+class BufferRows;
+class ElementHistoryView;
 class ElementTable;
+class Playhead;
 
-/// The Buffers panel. It shows the occupancy of every buffer and the contents of the selected elements.
+/// The Buffers panel. It shows the occupancy of every buffer, and the contents or the history of the selected elements.
 class BuffersPanel final : public FramePanel {
     Q_OBJECT
 
 public:
-    explicit BuffersPanel(QWidget* parent = nullptr);
+    explicit BuffersPanel(Playhead& playhead, QWidget* parent = nullptr);
 
-    void addTool(QWidget* tool);
+    /// Adds a widget to the toolbar. It is hidden while a trace is displayed.
+    void addSceneTool(QWidget* tool);
     /// Marks the elements where the GPU copy of a buffer differs from the CPU copy.
-    void setDifferences(BufferKind buffer, std::vector<Range> elements);
+    void setDifferences(BufferId buffer, std::vector<Range> elements);
     /// Shows a message above the strips. An empty text hides it.
     void setMessage(const QString& text);
 
@@ -33,34 +35,24 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
-    enum class Colouring { Owner, Material, Sector, Kind, Heat };
-
-    struct Row {
-        BufferKind buffer = BufferKind::Vertices;
-        BufferStrip* strip = nullptr;
-        QLabel* usage = nullptr;
-        QLabel* details = nullptr;
-        Occupancy occupancy;
-        std::vector<Range> differences;
-    };
-
-    void addRow(QGridLayout& grid, BufferKind buffer, const QString& id);
-    void addTools();
-    void showStatistics(Row& row, const Frame& before);
-    void showFaults();
+    void addTools(const std::function<void(bool)>& showHistory);
+    void listBuffers();
+    [[nodiscard]] BufferId chosenBuffer() const;
+    void chooseBuffer(BufferId buffer);
     void showElements(bool isNew);
+    void showHistoryOf(std::optional<std::uint32_t> element);
     void goToOffset();
-    [[nodiscard]] QString nameOf(BufferKind buffer, const Span& span) const;
-    [[nodiscard]] QColor colourOf(BufferKind buffer, const Span& span) const;
 
-    std::vector<Row> m_rows; ///< Indexed by BufferKind.
     QHBoxLayout* m_tools;
     QComboBox* m_colouringBox;
     QComboBox* m_bufferBox;
     QLineEdit* m_offsetField;
     QLabel* m_message;
     QSplitter* m_splitter;
+    BufferRows* m_rows;
     ElementTable* m_elements;
+    ElementHistoryView* m_history;
+    std::vector<std::pair<BufferId, QString>> m_listed; ///< The entries of `m_bufferBox`.
 };
 
 } // namespace wadwright

@@ -1,12 +1,31 @@
 #include "views/inspector/panels/element_table.h"
 
-#include "core/inspect/element_fields.h"
+#include "core/base/text.h"
 #include "views/inspector/inspector_text.h"
 
 #include <algorithm>
-#include <cstring>
+#include <cmath>
 
 namespace wadwright {
+
+namespace {
+
+/// Returns the vertex that the index in this element counts from.
+std::optional<qlonglong> baseVertexOf(const Frame& frame, BufferId buffer, std::uint32_t element) {
+    if (frame.isOfScene) {
+        const Span* span = frame[buffer].description->spanAt(element);
+        const BatchRow* row =
+            span && span->state == SpanState::Live && !frame.isRecorded ? frame.batches->find(span->owner) : nullptr;
+        return row ? std::optional<qlonglong>(row->batch.baseVertex) : std::nullopt;
+    }
+    for (const DrawCall& draw : *frame.snapshot->renderer.draws)
+        if (draw.vertices && draw.indices && draw.indices->buffer == buffer &&
+            draw.indices->within(~0U).contains(element))
+            return draw.vertices->first;
+    return std::nullopt;
+}
+
+} // namespace
 
 ElementTable::ElementTable(const Frame& frame, const QString& id, QObject* parent)
     : QObject(parent), m_frame(frame), m_view(new DataTableView(id, columns())) {
@@ -15,38 +34,53 @@ ElementTable::ElementTable(const Frame& frame, const QString& id, QObject* paren
 }
 
 std::vector<DataTableModel::Column> ElementTable::columns() const {
+    const BufferState& buffer = m_frame[m_buffer];
+    const std::string_view elementName = buffer.settings.elementName();
     std::vector<DataTableModel::Column> list{
-        {titleOf(m_buffer), tr("The element's index in the buffer"), true,
-         [this](std::size_t row) { return elementIn(row); }, "000,000"},
-        {tr("Byte"), tr("The element's offset in bytes"), true,
-         [this](std::size_t row) { return qulonglong{elementIn(row)} * m_frame[m_buffer].description->elementBytes; },
-         "00,000,000"}};
-    for (const ElementField& field : fieldsOf(m_buffer))
+        {m_frame.isOfScene ? titleOf(m_frame, m_buffer)
+                           : toQString(upperCased(elementName.substr(0, 1))) + toQString(elementName.substr(1)),
+         tr("The element's index in the buffer"), true, [this](std::size_t row) { return elementIn(row); }, "000,000"}};
+    if (buffer.settings.stride > 0)
         list.push_back(
-            {QString::fromUtf8(field.name), tr("At byte %1 of the element").arg(field.offset), field.count == 1,
+            {tr("Byte"), tr("The element's offset in bytes"), true,
+             [this](std::size_t row) { return qulonglong{elementIn(row)} * m_frame[m_buffer].settings.stride; },
+             "00,000,000"});
+    const bool isConverted = buffer.instances && buffer.settings.layout != MatrixLayout::Mat4;
+    for (const ElementField& field : buffer.fields) {
+        const VertexAttribute& attribute = field.attribute;
+        list.push_back(
+            {toQString(attribute.name),
+             isConverted ? tr("Converted from the buffer's layout")
+                         : tr("At byte %1 of the element").arg(attribute.offset),
+             attribute.count == 1,
              [this, field](std::size_t row) {
                  const std::string text = field.textIn(m_frame[m_buffer].bytesOf(elementIn(row)));
-                 return text.empty() ? QVariant() : QString::fromStdString(text);
+                 return text.empty() ? QVariant() : toQString(text);
              },
-             field.type == ElementField::Type::Hex ? "0x000000"
-             : field.count == 4 ? QString("-0.00000000, ").repeated(m_buffer == BufferKind::Joints ? 4 : 2) + "0, 0"
-                                : QString("-0000, ").repeated(field.count)});
-    if (m_buffer == BufferKind::Indices)
-        list.push_back({tr("vertex"), tr("The index plus its batch's base vertex"), true, [this](std::size_t row) {
-                            const Span* span = m_frame.indices.description->spanAt(elementIn(row));
-                            const BatchRow* batch =
-                                span && span->state == SpanState::Live ? m_frame.batches->find(span->owner) : nullptr;
-                            const auto bytes = m_frame.indices.bytesOf(elementIn(row));
-                            std::uint32_t index = 0;
-                            if (!batch || bytes.empty())
-                                return QVariant();
-                            std::memcpy(&index, bytes.data(), sizeof index);
-                            return QVariant(batch->batch.baseVertex + index);
-                        }});
-    list.push_back(
-        {tr("Owner"), tr("What the element belongs to"), false,
-         [this](std::size_t row) { return QString::fromStdString(ownerText(m_frame, m_buffer, elementIn(row))); },
-         "linedef 000, front"});
+             field.format == ElementField::Format::Hex ? "0x00000000"
+             : attribute.count == 4 && buffer.settings.kind != BufferKind::Vertex
+                 ? QString("-0.00000000, ").repeated(buffer.settings.kind == BufferKind::Joint ? 4 : 2) + "0, 0"
+                 : QString("-0000, ").repeated(attribute.count)});
+    }
+    if (buffer.settings.kind == BufferKind::Index)
+        list.push_back(
+            {tr("vertex"), tr("The index plus the first vertex of its batch or draw"), true, [this](std::size_t row) {
+                 const auto base = baseVertexOf(m_frame, m_buffer, elementIn(row));
+                 const std::vector<std::byte> bytes = m_frame[m_buffer].bytesOf(elementIn(row));
+                 return base && !bytes.empty()
+                            ? QVariant(*base + std::llround(readComponent(bytes.data(), ComponentType::U32)))
+                            : QVariant();
+             }});
+    list.push_back({tr("Owner"), tr("What the element belongs to or, in a hole, who freed it"), false,
+                    [this](std::size_t row) {
+                        const std::uint32_t element = elementIn(row);
+                        const std::string owner = ownerText(m_frame, m_buffer, element);
+                        const DrawnBuffer* recorded = m_frame.recorded(m_buffer);
+                        return (recorded && recorded->notUploaded.contains(element) ? tr("Not uploaded: ")
+                                                                                    : QString()) +
+                               toQString(owner.empty() ? freedText(m_frame, m_buffer, element) : owner);
+                    },
+                    "linedef 000, front"});
     return list;
 }
 
@@ -55,9 +89,14 @@ std::uint32_t ElementTable::elementIn(std::size_t row) const {
     return m_ranges[range].first + static_cast<std::uint32_t>(row - m_firstRows[range]);
 }
 
-void ElementTable::show(BufferKind buffer, const std::vector<Range>& ranges) {
-    if (std::exchange(m_buffer, buffer) != buffer)
+void ElementTable::show(BufferId buffer, const std::vector<Range>& ranges) {
+    if (m_buffer != buffer || m_settings != m_frame[buffer].settings || m_fields != m_frame[buffer].fields) {
+        m_view->table().refresh(0);
+        m_buffer = buffer;
+        m_settings = m_frame[buffer].settings;
+        m_fields = m_frame[buffer].fields;
         m_view->setColumns(columns());
+    }
     m_ranges.clear();
     m_firstRows.clear();
     std::size_t rows = 0;

@@ -16,18 +16,21 @@ public:
 
     [[nodiscard]] DataTableView* view() const { return m_view; }
     /// Displays the elements of `ranges`, which must be sorted.
-    void show(BufferKind buffer, const std::vector<Range>& ranges);
+    void show(BufferId buffer, const std::vector<Range>& ranges);
     void mark(std::optional<std::uint32_t> element, bool scrolls);
 
 Q_SIGNALS:
-    void chosen(BufferKind buffer, std::uint32_t element);
+    void chosen(BufferId buffer, std::uint32_t element);
 
 private:
     [[nodiscard]] std::vector<DataTableModel::Column> columns() const;
     [[nodiscard]] std::uint32_t elementIn(std::size_t row) const;
 
     const Frame& m_frame;
-    BufferKind m_buffer = BufferKind::Vertices;
+    BufferId m_buffer = 0;
+    // These are what the columns were made for.
+    BufferSettings m_settings;
+    std::vector<ElementField> m_fields;
     std::vector<Range> m_ranges;
     std::vector<std::size_t> m_firstRows; ///< The first table row of each range.
     DataTableView* m_view;

@@ -9,6 +9,8 @@ void FramePanel::setFrame(const Frame& frame, const SharedSelection& selection) 
     const Frame before = std::exchange(m_frame, frame);
     const bool isNew = std::exchange(m_selection, selection) != selection;
     m_marks = {m_selection, m_frame};
+    for (QWidget* widget : m_sceneWidgets)
+        widget->setVisible(!m_frame.isOfTrace());
     showChanges(before);
     showSelection(isNew);
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/inspect/shared_selection.h"
+#include "core/inspect/selection_marks.h"
 
 #include <QWidget>
 
@@ -30,6 +30,9 @@ protected:
     /// widgets do not change the selection.
     void select(const SharedSelection& selection);
 
+    /// Hides a widget while a trace is displayed, because it acts on Wadwright's own scene.
+    void showOnlyForScene(QWidget* widget) { m_sceneWidgets.push_back(widget); }
+
     virtual void showChanges(const Frame& before) = 0;
     /// This is called after `showChanges`. `isNew` is false if the selection is the same as in the previous frame.
     virtual void showSelection(bool isNew) = 0;
@@ -38,6 +41,7 @@ private:
     Frame m_frame;
     SharedSelection m_selection;
     SelectionMarks m_marks;
+    std::vector<QWidget*> m_sceneWidgets;
     bool m_isUpdating = false;
 };
 

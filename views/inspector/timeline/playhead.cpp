@@ -12,6 +12,7 @@ Playhead::Playhead(QObject* parent) : QObject(parent) {
 }
 
 void Playhead::setHistory(std::shared_ptr<const History> history, bool isLive) {
+    m_search.cancel();
     m_history = std::move(history);
     m_isLive = isLive;
     m_snapshot.reset();
@@ -47,7 +48,7 @@ void Playhead::show(std::size_t index) {
     };
     const auto snapshot = snapshotAt(index);
     if (!snapshot) {
-        Q_EMIT failed(QString::fromStdString(snapshot.error().message));
+        Q_EMIT reported(QString::fromStdString(snapshot.error().message));
         return;
     }
     const FrameSummary& summary = (*snapshot)->summary;
@@ -79,11 +80,63 @@ void Playhead::step(std::ptrdiff_t frames) {
             std::max<std::ptrdiff_t>(0, static_cast<std::ptrdiff_t>(m_snapshot->index) + frames)));
 }
 
-bool Playhead::seekToFaultFrom(std::size_t firstIndex) {
-    const auto index = m_snapshot ? m_history->nextFaultStart(firstIndex) : std::nullopt;
-    if (index)
+void Playhead::setFilter(const FrameFilter& filter) {
+    if (std::exchange(m_filter, filter) != filter)
+        Q_EMIT changed();
+}
+
+void Playhead::seekToEpisode(std::size_t firstIndex, const std::function<bool(const RecordedEpisode&)>& accepts,
+                             const QString& otherwise) {
+    const auto isWanted = [&](const RecordedEpisode& recorded) {
+        return !recorded.isNote() && m_filter.accepts(recorded) && accepts(recorded);
+    };
+    if (const auto index = m_snapshot ? m_history->nextEpisode(firstIndex, isWanted) : std::nullopt)
         seek(*index);
-    return index.has_value();
+    else
+        Q_EMIT reported(m_filter.empty() ? otherwise : tr("%1 that the filter accepts").arg(otherwise));
+}
+
+void Playhead::seekToFirstFault() {
+    seekToEpisode(0, [](const RecordedEpisode&) { return true; }, tr("No frame has a fault"));
+}
+
+void Playhead::seekToNextEpisode() {
+    seekToEpisode(
+        m_snapshot ? m_snapshot->index + 1 : 0, [](const RecordedEpisode&) { return true; },
+        tr("No later frame begins an episode"));
+}
+
+void Playhead::seekToDifferentFault() {
+    const std::size_t current = m_snapshot ? m_snapshot->index : 0;
+    // Every kind of episode up to the current frame counts as seen.
+    std::vector<Episode> seen;
+    const auto isNew = [&seen](const RecordedEpisode& recorded) {
+        return std::ranges::none_of(seen, [&](const Episode& episode) { return areAlike(episode, recorded.episode); });
+    };
+    if (m_history)
+        m_history->withStatistics([&](const FrameStatistics& statistics) {
+            for (const RecordedEpisode& recorded : statistics.episodes())
+                if (recorded.firstIndex <= current && isNew(recorded))
+                    seen.push_back(recorded.episode);
+        });
+    seekToEpisode(current + 1, isNew, tr("No later frame has a different fault"));
+}
+
+void Playhead::seekToNextEvent() {
+    m_search.cancel();
+    if (!m_snapshot)
+        return;
+    m_search = m_tasks.start(
+        [this, history = m_history, first = m_snapshot->index + 1, filter = m_filter](const std::stop_token& stop) {
+            return [this, found = findEvent(history->recordedFrames(), first, filter, stop)] {
+                if (found && found->has_value())
+                    seek(**found);
+                else
+                    Q_EMIT reported(found ? tr("No later frame has such an event")
+                                          : QString::fromStdString(found.error().message));
+            };
+        },
+        [this](const Error& error) { Q_EMIT reported(QString::fromStdString(error.message)); });
 }
 
 void Playhead::setPlaying(bool playing) {

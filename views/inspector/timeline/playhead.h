@@ -1,7 +1,8 @@
 #pragma once
 
-#include "core/trace/history/history.h"
+#include "core/background/task_queue.h"
 #include "core/trace/history/snapshot_comparison.h"
+#include "core/trace/search/frame_filter.h"
 
 #include <QObject>
 #include <QTimer>
@@ -33,23 +34,31 @@ public:
     // Seeking and stepping pause playback.
     void seek(std::size_t index);
     void step(std::ptrdiff_t frames);
-    /// Goes to the first frame with faults. Returns false if there is none.
-    bool seekToFirstFault() { return seekToFaultFrom(0); }
-    /// Goes to the next frame in which faults begin. Returns false if there is none.
-    bool seekToNextFault() { return m_snapshot && seekToFaultFrom(m_snapshot->index + 1); }
     void followLatestFrame();
+
+    [[nodiscard]] const FrameFilter& filter() const { return m_filter; }
+    void setFilter(const FrameFilter& filter);
+    // These go to a frame that the filter accepts, or report that there is none.
+    void seekToFirstFault();
+    void seekToNextEpisode();
+    /// Skips the episodes that are like one that has already begun.
+    void seekToDifferentFault();
+    /// The frames are searched on a worker thread.
+    void seekToNextEvent();
 
     /// Playback goes through the recorded frames at 35 per second, and then follows the latest frame.
     [[nodiscard]] bool isPlaying() const { return m_isPlaying; }
     void setPlaying(bool playing);
 
 Q_SIGNALS:
-    /// This is emitted when the history, the current frame or the playback state changes.
+    /// This is emitted when the history, the current frame, the filter or the playback state changes.
     void changed();
-    void failed(const QString& cause);
+    /// Says why the playhead could not go where it was asked to.
+    void reported(const QString& message);
 
 private:
-    bool seekToFaultFrom(std::size_t firstIndex);
+    void seekToEpisode(std::size_t firstIndex, const std::function<bool(const RecordedEpisode&)>& accepts,
+                       const QString& otherwise);
     void show(std::size_t index);
     void advance();
 
@@ -59,7 +68,10 @@ private:
     bool m_isPlaying = true;
     std::shared_ptr<const FrameSnapshot> m_snapshot;
     std::vector<SlotMove> m_moves;
+    FrameFilter m_filter;
     QTimer m_timer;
+    Task m_search;
+    TaskQueue m_tasks{this};
 };
 
 } // namespace wadwright

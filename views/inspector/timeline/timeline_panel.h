@@ -1,22 +1,24 @@
 #pragma once
 
 #include "views/inspector/panels/frame_panel.h"
-#include "views/inspector/timeline/playhead.h"
-#include "views/inspector/widgets/data_table_view.h"
+#include "views/inspector/timeline/timeline_lanes.h"
+#include "views/inspector/timeline/timeline_page.h"
 
+class QComboBox;
 class QHBoxLayout;
 class QLabel;
 class QLineEdit;
 class QTabWidget;
-class QToolButton;
 
 namespace wadwright {
 
+class ComparisonPage;
+class FilterBar;
 class LayoutBenchmarkPage;
 class TimelinePlot;
 
-/// The Timeline panel. It plots a history, lists the events of the current frame, compares two frames, and compares the
-/// four layouts on the same events.
+/// The Timeline panel. It plots a history and explains the current frame's faults, and has pages for the events, the
+/// episodes, the uploads, comparing two frames, and comparing the four layouts.
 class TimelinePanel final : public FramePanel {
     Q_OBJECT
 
@@ -34,29 +36,25 @@ protected:
     void showSelection(bool isNew) override;
 
 private:
-    [[nodiscard]] std::vector<DataTableModel::Column> eventColumns() const;
-    [[nodiscard]] std::vector<DataTableModel::Column> changeColumns() const;
-    [[nodiscard]] QWidget* makeComparePage();
+    [[nodiscard]] QWidget* makePlotPane();
+    void addPage(TimelinePage* page, const QString& title);
+    [[nodiscard]] TimelinePage& currentPage() const;
+    void listLaneSets();
     void goToNumber();
-    void showCause();
-    void showComparison();
+    [[nodiscard]] QString causeText() const;
 
     Playhead& m_playhead;
     std::weak_ptr<const History> m_history;
-    std::shared_ptr<const FrameSnapshot> m_snapshot;
-    std::shared_ptr<const FrameSnapshot> m_pinned;
-    std::vector<EntityChange> m_changes;
-
+    std::vector<LaneSet> m_laneSets;
     QHBoxLayout* m_tools;
     QLineEdit* m_frameNumberField;
     QLabel* m_sourceLabel;
     QLabel* m_causeLabel;
+    FilterBar* m_filterBar;
     TimelinePlot* m_plot;
+    QComboBox* m_laneSetBox;
     QTabWidget* m_tabs;
-    DataTableView* m_eventView;
-    DataTableView* m_changeView;
-    QToolButton* m_pinButton;
-    QLabel* m_comparedLabel;
+    ComparisonPage* m_comparison;
     LayoutBenchmarkPage* m_benchmarks;
 };
 

@@ -11,31 +11,14 @@
 
 #include <algorithm>
 #include <cmath>
+#include <ranges>
 
 namespace wadwright {
 namespace {
 
 constexpr int markerLanes = 2;
-constexpr int plotLanes = 3;
 /// The axis is at least this many frames long, so that a short history is not stretched into very wide bars.
 constexpr double minAxisFrames = 24;
-
-struct Plot {
-    QString title;
-    double (*value)(const FrameSummary&);
-    QString (*text)(double);
-};
-
-std::array<Plot, plotLanes> plots() {
-    return {{{TimelinePlot::tr("Instances"), [](const FrameSummary& frame) -> double { return frame.instances; },
-              [](double value) { return countText(static_cast<std::uint64_t>(value)); }},
-             {TimelinePlot::tr("Uploaded"),
-              [](const FrameSummary& frame) { return static_cast<double>(frame.bytesUploaded); },
-              [](double value) { return bytesText(static_cast<std::uint64_t>(value)); }},
-             {TimelinePlot::tr("Layout time"),
-              [](const FrameSummary& frame) -> double { return frame.layoutMilliseconds.value_or(0); },
-              [](double value) { return value > 0 ? millisecondsText(value) : QString("–"); }}}};
-}
 
 } // namespace
 
@@ -47,16 +30,22 @@ TimelinePlot::TimelinePlot(Playhead& playhead, QWidget* parent) : QWidget(parent
 }
 
 QSize TimelinePlot::minimumSizeHint() const {
-    return {220, (markerLanes + plotLanes + 1) * (fontMetrics().height() + 2)};
+    return {220, (markerLanes + maxPlots + 1) * (fontMetrics().height() + 2)};
 }
 
 QRectF TimelinePlot::lane(int number) const {
-    const double left = fontMetrics().horizontalAdvance(tr("Layout time")) + 8;
+    const double left = fontMetrics().horizontalAdvance(tr("Largest hole")) + 8;
     const double marker = fontMetrics().height() + 2;
-    const double plot = (height() - (markerLanes + 1) * marker) / plotLanes;
+    const double plot =
+        (height() - (markerLanes + 1) * marker) / static_cast<double>(std::max<std::size_t>(m_lanes.lanes.size(), 1));
     return number < markerLanes
                ? QRectF(left, number * marker, width() - left, marker - 2)
                : QRectF(left, markerLanes * marker + (number - markerLanes) * plot, width() - left, plot - 2);
+}
+
+void TimelinePlot::setLanes(const LaneSet& lanes) {
+    m_lanes = lanes;
+    update();
 }
 
 void TimelinePlot::refresh() {
@@ -86,35 +75,40 @@ std::size_t TimelinePlot::indexAt(double x) const {
     return m_extent.first + static_cast<std::size_t>(std::max(m_scale.pixelToValue(x - lane(0).left()), 0.0));
 }
 
-std::vector<FrameSummary> TimelinePlot::columns() const {
+std::vector<TimelinePlot::Column> TimelinePlot::columns() const {
     const QRectF area = lane(0);
-    std::vector<FrameSummary> maxima(static_cast<std::size_t>(std::max(area.width(), 1.0)));
+    std::vector<Column> maxima(static_cast<std::size_t>(std::max(area.width(), 1.0)));
     const auto last = static_cast<double>(maxima.size() - 1);
     const double gap = m_scale.pixelsPerUnit() >= 5 ? 1 : 0;
-    m_playhead.history()->forEachSummary(
-        {indexAt(area.left()), std::min(indexAt(area.right()) + 1, m_extent.end)},
-        [&](std::size_t index, const FrameSummary& frame) {
-            const auto offset = static_cast<double>(index - m_extent.first);
-            const double left = std::clamp(m_scale.valueToPixel(offset), 0.0, last);
-            const double right = std::clamp(m_scale.valueToPixel(offset + 1) - gap, left + 1, last + 1);
-            for (FrameSummary& column :
-                 std::span(maxima).subspan(static_cast<std::size_t>(left), static_cast<std::size_t>(right - left)))
-                column = {frame.number,
-                          std::max(column.bytesUploaded, frame.bytesUploaded),
-                          std::max(column.layoutMilliseconds, frame.layoutMilliseconds),
-                          std::max(column.instances, frame.instances),
-                          std::max(column.spawns, frame.spawns),
-                          std::max(column.kills, frame.kills),
-                          std::max(column.faults, frame.faults),
-                          column.removesAllEntities || frame.removesAllEntities};
-        });
+    forEachSample(*m_playhead.history(), m_lanes,
+                  {indexAt(area.left()), std::min(indexAt(area.right()) + 1, m_extent.end)},
+                  [&](std::size_t index, const LaneSample& sample) {
+                      const auto offset = static_cast<double>(index - m_extent.first);
+                      const double left = std::clamp(m_scale.valueToPixel(offset), 0.0, last);
+                      const double right = std::clamp(m_scale.valueToPixel(offset + 1) - gap, left + 1, last + 1);
+                      for (Column& column : std::span(maxima).subspan(static_cast<std::size_t>(left),
+                                                                      static_cast<std::size_t>(right - left))) {
+                          for (auto&& [value, plotted] : std::views::zip(column.values, m_lanes.lanes))
+                              value = std::max(value, plotted.value(sample));
+                          const FrameSummary& frame = sample.frame;
+                          column = {column.values,
+                                    column.hasFaults || frame.faults > 0,
+                                    column.hasNotes || frame.hasNotes,
+                                    column.hasSpawns || frame.spawns > 0,
+                                    column.hasKills || frame.kills > 0,
+                                    column.removesAllEntities || frame.removesAllEntities,
+                                    column.hasLabel || frame.hasLabel};
+                      }
+                  });
     return maxima;
 }
 
 void TimelinePlot::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.setPen(palette().color(QPalette::PlaceholderText));
-    const std::array titles{tr("Faults"), tr("Events"), plots()[0].title, plots()[1].title, plots()[2].title};
+    QStringList titles{tr("Faults"), tr("Events")};
+    for (const Lane& plotted : m_lanes.lanes)
+        titles << plotted.title;
     for (int number = 0; const QString& title : titles) {
         const QRectF area = lane(number++);
         painter.fillRect(area, palette().base());
@@ -122,7 +116,7 @@ void TimelinePlot::paintEvent(QPaintEvent* /*event*/) {
     }
     if (m_extent.empty() || !m_playhead.snapshot())
         return;
-    const QRectF bottom = lane(markerLanes + plotLanes - 1);
+    const QRectF bottom = lane(static_cast<int>(titles.size()) - 1);
     m_scale.paintTicks(painter, QRectF(bottom.bottomLeft(), QPointF(width(), height())), [this](std::uint64_t offset) {
         QString label;
         const std::size_t index = m_extent.first + offset;
@@ -130,7 +124,7 @@ void TimelinePlot::paintEvent(QPaintEvent* /*event*/) {
             {index, index + 1}, [&](std::size_t, const FrameSummary& frame) { label = QString::number(frame.number); });
         return label;
     });
-    const std::vector<FrameSummary> maxima = columns();
+    const std::vector<Column> maxima = columns();
     paintPlots(painter, maxima);
     painter.setClipRect(lane(0) | bottom);
     paintMarkers(painter, maxima);
@@ -139,31 +133,39 @@ void TimelinePlot::paintEvent(QPaintEvent* /*event*/) {
     paintCursor(painter, m_playhead.snapshot()->index, selectionColour);
 }
 
-void TimelinePlot::paintMarkers(QPainter& painter, std::span<const FrameSummary> columns) const {
+void TimelinePlot::paintMarkers(QPainter& painter, std::span<const Column> columns) const {
     const QRectF faults = lane(0);
     const QRectF events = lane(1);
     const double half = std::floor(events.height() / 2);
-    for (double x = faults.left(); const FrameSummary& column : columns) {
-        if (column.faults > 0)
+    for (double x = faults.left(); const Column& column : columns) {
+        if (column.hasFaults)
             paintFault(painter, {x - 1, faults.top(), 3, faults.height()});
-        // Spawns are drawn above the centre line and kills below it, so they do not differ by colour alone.
+        else if (column.hasNotes)
+            painter.fillRect(QRectF(x - 1, faults.top() + half / 2, 3, half), QColor(sharedColours::hover));
+        // Spawns are drawn above the centre line, kills below it and labels on it, so they do not differ by colour
+        // alone.
         if (column.removesAllEntities)
             painter.fillRect(QRectF(x, events.top(), 1, events.height()), palette().text());
-        else if (column.spawns > 0)
+        else if (column.hasSpawns)
             painter.fillRect(QRectF(x, events.top() + 1, 1, half - 1), ownerColour(2));
-        if (column.kills > 0)
+        if (column.hasKills)
             painter.fillRect(QRectF(x, events.top() + half + 1, 1, half - 1), ownerColour(1));
+        if (column.hasLabel)
+            painter.fillRect(QRectF(x, events.top() + half - 1, 1, 3), ownerColour(5));
         ++x;
     }
 }
 
-void TimelinePlot::paintPlots(QPainter& painter, std::span<const FrameSummary> columns) const {
-    for (int number = markerLanes; const Plot& plot : plots()) {
-        const QRectF area = lane(number++);
+void TimelinePlot::paintPlots(QPainter& painter, std::span<const Column> columns) const {
+    const std::size_t current = m_playhead.snapshot()->index;
+    for (std::size_t index = 0; index < m_lanes.lanes.size(); ++index) {
+        const Lane& plotted = m_lanes.lanes[index];
+        const QRectF area = lane(markerLanes + static_cast<int>(index));
         const double headroom = area.height() > 2.5 * fontMetrics().height() ? fontMetrics().height() : 2;
-        const double top = plot.value(std::ranges::max(columns, {}, plot.value));
-        for (double x = area.left(); const FrameSummary& column : columns) {
-            if (const double value = plot.value(column); value > 0) {
+        const double top = std::ranges::max(
+            columns | std::views::transform([index](const Column& column) { return column.values[index]; }));
+        for (double x = area.left(); const Column& column : columns) {
+            if (const double value = column.values[index]; value > 0) {
                 const double rise = std::max(1.0, std::round((area.height() - headroom) * value / top));
                 painter.fillRect(QRectF(x, area.bottom() - rise, 1, rise), QColor(62, 112, 160));
             }
@@ -171,13 +173,14 @@ void TimelinePlot::paintPlots(QPainter& painter, std::span<const FrameSummary> c
         }
         painter.setPen(palette().color(QPalette::Text));
         if (area.height() >= 2 * fontMetrics().height() - 2)
-            painter.drawText(QPointF(0, area.top() + fontMetrics().height() + fontMetrics().ascent()),
-                             plot.text(plot.value(m_playhead.snapshot()->summary)));
+            forEachSample(*m_playhead.history(), m_lanes, {current, current + 1},
+                          [&](std::size_t, const LaneSample& sample) {
+                              painter.drawText(QPointF(0, area.top() + fontMetrics().height() + fontMetrics().ascent()),
+                                               plotted.text(plotted.value(sample)));
+                          });
         if (top > 0)
             painter.drawText(area.adjusted(0, 0, -6, 0), Qt::AlignTop | Qt::AlignRight,
-                             tr("up to %1").arg(plot.text(top)));
-        else if (!m_playhead.isLive() && number == markerLanes + plotLanes)
-            painter.drawText(area, Qt::AlignCenter, tr("Not recorded in traces"));
+                             tr("up to %1").arg(plotted.text(top)));
     }
 }
 
@@ -192,14 +195,15 @@ bool TimelinePlot::event(QEvent* event) {
     const auto* help = static_cast<QHelpEvent*>(event);
     const std::size_t wanted = indexAt(help->pos().x());
     QStringList lines;
-    m_playhead.history()->forEachSummary({wanted, wanted + 1}, [&](std::size_t, const FrameSummary& frame) {
+    forEachSample(*m_playhead.history(), m_lanes, {wanted, wanted + 1}, [&](std::size_t, const LaneSample& sample) {
+        const FrameSummary& frame = sample.frame;
         lines << tr("Frame %1%2")
                      .arg(frame.number)
                      .arg(frame.removesAllEntities ? tr(", a new room or floor") : QString())
               << tr("Spawns: %1, kills: %2, faults: %3")
                      .arg(countText(frame.spawns), countText(frame.kills), countText(frame.faults));
-        for (const Plot& plot : plots())
-            lines << plot.title + ": " + plot.text(plot.value(frame));
+        for (const Lane& plotted : m_lanes.lanes)
+            lines << plotted.title + ": " + plotted.text(plotted.value(sample));
     });
     QToolTip::showText(help->globalPos(), lines.join('\n'), this, QRect(help->pos() - QPoint(2, 2), QSize(5, 5)));
     return true;

@@ -3,6 +3,7 @@
 #include "core/base/guarded.h"
 #include "core/trace/file/trace_reader.h"
 #include "core/trace/history/history_recorder.h"
+#include "core/trace/replay/replay.h"
 
 #include <QFile>
 #include <QFileInfo>
@@ -72,7 +73,8 @@ Result<> TraceLoader::read(LayoutKind scenarioLayout, std::size_t cap, const std
     auto reader = TraceReader::open(path, state.isScenario ? TraceParts::Events : TraceParts::All, TraceEnd::Growing);
     if (!reader)
         return std::unexpected(reader.error());
-    state.history = std::make_shared<History>(reader->header(), History::Overflow::Spill, cap);
+    state.history = std::make_shared<History>(state.isScenario ? replayHeaderOf(reader->header()) : reader->header(),
+                                              History::Overflow::Spill, cap);
     const auto layout = makeLayout(scenarioLayout);
     Replay replay(*layout);
     HistoryRecorder recorder;
@@ -83,7 +85,8 @@ Result<> TraceLoader::read(LayoutKind scenarioLayout, std::size_t cap, const std
             return std::unexpected(frame.error());
         if (frame->has_value() && state.isScenario) {
             const FrameCost cost = replay.play((*frame)->events);
-            recorder.record(*state.history, *layout, std::move(**frame), reader->modelNames(), cost.milliseconds);
+            state.history->append(recorder.record(*layout, std::move(**frame), *reader->header().labels),
+                                  reader->modelNames(), cost.milliseconds);
         } else if (frame->has_value()) {
             state.history->append({std::move(**frame)}, reader->modelNames());
         }
@@ -92,7 +95,16 @@ Result<> TraceLoader::read(LayoutKind scenarioLayout, std::size_t cap, const std
         state.percentRead = static_cast<int>(100 * reader->bytesRead() / size);
         state.hasCaughtUp = state.hasCaughtUp || !frame->has_value();
         state.waitingFor = reader->waitingFor().value_or("");
-        state.warnings = reader->warnings();
+        // The counts in the warnings grow with every frame, so they are updated only at the end of the file.
+        if (!frame->has_value()) {
+            const EngineState& engine = state.history->latestState();
+            state.warnings = reader->warnings();
+            for (const std::string& warning :
+                 warningsOf(engine.roster().strayEvents(), engine.invalidHeapOperations(),
+                            state.history->withStatistics(
+                                [](const FrameStatistics& statistics) { return statistics.checked(); })))
+                state.warnings.push_back(formatted("{}: {}", reader->label(), warning));
+        }
         publish(state);
         if (std::unique_lock lock(m_mutex); !frame->has_value())
             m_pollWait.wait_for(lock, stop, pollInterval, [] { return false; });

@@ -48,22 +48,24 @@ BufferStrip::BufferStrip(SpanStyle spanStyle, QWidget* parent) : QWidget(parent)
     connect(&m_fadeTimer, &QTimer::timeout, this, &BufferStrip::fade);
 }
 
-void BufferStrip::setFrame(const BufferState& frame) {
-    if (std::exchange(m_description, frame.description) != frame.description)
+void BufferStrip::setBuffer(const BufferState& buffer) {
+    m_settings = buffer.settings;
+    if (std::exchange(m_description, buffer.description) != buffer.description)
         rescale();
-    if (frame.writes.empty())
+    if (buffer.writes.empty())
         return;
     // A write of the whole buffer highlights nothing useful, and may mean that the buffer was replaced.
-    if (frame.writes.front().count == m_description->capacity() && !m_offsetsTable) {
+    if (buffer.writes.front().count == m_description->capacity() && !m_offsetsTable) {
         m_flashes.clear();
         m_heat.clear();
         return;
     }
-    if (!m_offsetsTable) // A strip with an offsets table never shows the heatmap.
-        m_heat.add(frame.writes);
-    if (!m_flashes.empty() && m_flashes.back().ranges == frame.writes)
+    // A strip with an offsets table never shows the heatmap, and a huge buffer's would take too much memory.
+    if (!m_offsetsTable && m_description->capacity() <= maxTraceSlots)
+        m_heat.add(buffer.writes);
+    if (!m_flashes.empty() && m_flashes.back().ranges == buffer.writes)
         m_flashes.pop_back();
-    m_flashes.push_back({m_clock.elapsed(), frame.writes});
+    m_flashes.push_back({m_clock.elapsed(), buffer.writes});
     if (!m_fadeTimer.isActive())
         m_fadeTimer.start();
     update();
@@ -89,9 +91,9 @@ void BufferStrip::setShowsHeatmap(bool on) {
     update();
 }
 
-void BufferStrip::setTable(std::vector<Section> sections, std::span<const ModelRange> tableRanges) {
-    m_sections = std::move(sections);
-    std::ranges::stable_sort(m_sections, {}, &Section::range);
+void BufferStrip::setTable(std::vector<Segment> segments, std::span<const ModelRange> tableRanges) {
+    m_segments = std::move(segments);
+    std::ranges::stable_sort(m_segments, {}, &Segment::range);
     if (!std::exchange(m_offsetsTable, describeOffsetsTable(tableRanges, m_description->capacity())))
         updateGeometry();
     rescale();
@@ -238,15 +240,15 @@ void BufferStrip::paintFlashes(QPainter& painter) const {
 void BufferStrip::paintSections(QPainter& painter) const {
     painter.setPen(palette().color(QPalette::WindowText));
     const double y = painter.fontMetrics().height();
-    for (const Section& section : m_sections) {
-        const QRectF area = rectOf(section.range).adjusted(1, 0, -2, 0);
-        if (!section.range.empty())
+    for (const Segment& segment : m_segments) {
+        const QRectF area = rectOf(segment.range).adjusted(1, 0, -2, 0);
+        if (!segment.range.empty())
             painter.drawPolyline(
                 QPolygonF({{area.left(), y + 3}, {area.left(), y}, {area.right(), y}, {area.right(), y + 3}}));
-        // The first and the last title are aligned to the edges, where there is room even if their sections are small.
+        // The first and the last title are aligned to the edges, where there is room even if their segments are small.
         painter.drawText(QRectF(1, 0, width() - 3, y),
-                         Qt::TextSingleLine | (&section == &m_sections.front() ? Qt::AlignLeft : Qt::AlignRight),
-                         painter.fontMetrics().elidedText(section.title, Qt::ElideRight, width() / 2 - 6));
+                         Qt::TextSingleLine | (&segment == &m_segments.front() ? Qt::AlignLeft : Qt::AlignRight),
+                         painter.fontMetrics().elidedText(segment.title, Qt::ElideRight, width() / 2 - 6));
     }
 }
 
@@ -256,12 +258,15 @@ QString BufferStrip::tooltipAt(QPoint point) const {
     const Span* span = (isOnTable ? *m_offsetsTable : *m_description).spanAt(element);
     if (!span)
         return element < m_description->capacity() ? tr("No range draws this") : tr("Beyond the end of the buffer");
-    const QString owner = span->state == SpanState::Free       ? (isOnTable ? tr("No range draws this") : tr("Free"))
-                          : span->state == SpanState::Reserved ? tr("Reserved for %1").arg(m_spanStyle.name(*span))
+    const QString owner = span->state == SpanState::Free ? (isOnTable ? tr("No range draws this") : tr("Free"))
+                          : span->state == SpanState::Reserved
+                              ? (span->owner == noModel ? tr("Not drawn in this frame")
+                                                        : tr("Reserved for %1").arg(m_spanStyle.name(*span)))
                           : isOnTable ? tr("The table draws %1 from here").arg(m_spanStyle.name(*span))
                                       : m_spanStyle.name(*span);
-    return tr("%1\n%2 (%3)")
-        .arg(owner, rangeText(span->range), bytesText(std::uint64_t{span->range.count} * m_description->elementBytes));
+    const QString explanation = m_spanStyle.explain ? m_spanStyle.explain(element) : QString();
+    return tr("%1\n%2 (%3)").arg(owner, rangeText(span->range), sizeText(m_settings, span->range.count)) +
+           (explanation.isEmpty() ? "" : '\n' + explanation);
 }
 
 bool BufferStrip::event(QEvent* event) {

@@ -20,7 +20,7 @@ class BufferStrip final : public QWidget {
 
 public:
     /// A named part of the buffer, which is marked by a bracket above the strip.
-    struct Section {
+    struct Segment {
         Range range;
         QString title;
     };
@@ -28,16 +28,16 @@ public:
     explicit BufferStrip(SpanStyle spanStyle, QWidget* parent = nullptr);
 
     /// Displays a frame of the buffer. The ranges that it wrote flash and then fade.
-    void setFrame(const BufferState& frame);
+    void setBuffer(const BufferState& buffer);
     /// Outlines the selected ranges, which must be sorted and must not overlap.
     void setMarked(std::vector<Range> ranges);
     /// Hatches the ranges that have faults. They must be sorted and must not overlap.
     void setFaults(std::vector<Range> ranges);
     /// Shows a heatmap of how often each element has been written, instead of the spans' own colours.
     void setShowsHeatmap(bool on);
-    /// Adds the extra lanes of a matrix buffer: sections and move arrows above the bar, and the ranges of the offsets
+    /// Adds the extra lanes of a matrix buffer: segments and move arrows above the bar, and the ranges of the offsets
     /// table below it.
-    void setTable(std::vector<Section> sections, std::span<const ModelRange> tableRanges);
+    void setTable(std::vector<Segment> segments, std::span<const ModelRange> tableRanges);
     void setMoves(std::vector<SlotMove> moves);
     void reveal(Range range, double minPixels = 0);
 
@@ -80,8 +80,9 @@ private:
     AxisScale m_scale;
     AxisMouseControl m_mouse{m_scale};
     std::shared_ptr<const BufferDescription> m_description = std::make_shared<BufferDescription>();
+    BufferSettings m_settings;
     std::optional<BufferDescription> m_offsetsTable; ///< Only the strip of a matrix buffer has an offsets table.
-    std::vector<Section> m_sections;
+    std::vector<Segment> m_segments;
     std::vector<SlotMove> m_moves;
     std::vector<Range> m_marked;
     std::vector<Range> m_faults;

@@ -17,7 +17,8 @@ public:
 protected:
     void initStyleOption(QStyleOptionViewItem* option, const QModelIndex& index) const override {
         QStyledItemDelegate::initStyleOption(option, index);
-        if (index.column() > 0 && option->displayAlignment.testFlag(Qt::AlignLeft))
+        if (index.column() > 0 && option->displayAlignment.testFlag(Qt::AlignLeft) &&
+            !option->features.testFlag(QStyleOptionViewItem::WrapText))
             option->text.prepend("  ");
     }
 };

@@ -16,7 +16,7 @@ constexpr int gapAfterName = 9;
 
 Legend::Legend(QWidget* parent) : QWidget(parent) {
     setFont(smallFont(font()));
-    setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+    setSizePolicy(QSizePolicy::Maximum, QSizePolicy::Fixed);
     setToolTip(tr("On a strip: hover for the owner, click to select, double-click to go there;\nturn the wheel to "
                   "zoom, drag to pan, right-click to see all"));
     setShowsKinds(false);
@@ -60,6 +60,9 @@ void Legend::paintEvent(QPaintEvent* /*event*/) {
     painter.setPen(palette().color(QPalette::PlaceholderText));
     int x = 0;
     for (const Entry& entry : m_entries) {
+        // In a narrow panel, the entries that do not fit are left out.
+        if (x + swatchSize + gapBeforeName + fontMetrics().horizontalAdvance(entry.name) > width())
+            break;
         paintSwatch(painter, {x, (height() - swatchSize) / 2, swatchSize, swatchSize}, entry);
         x += swatchSize + gapBeforeName;
         painter.drawText(QRect(x, 0, width(), height()), Qt::AlignVCenter, entry.name);

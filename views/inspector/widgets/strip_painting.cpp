@@ -13,12 +13,12 @@ namespace {
 
 /// A label on the strip. If it covers several spans, `span` is marked as reserved, so that only the owner's name is
 /// shown.
-struct Label {
+struct SpanLabel {
     QRectF area;
     Span span;
 };
 
-void paintLabels(QPainter& painter, std::span<const Label> labels, const SpanStyle& spanStyle) {
+void paintLabels(QPainter& painter, std::span<const SpanLabel> labels, const SpanStyle& spanStyle) {
     constexpr double minLabelWidth = 24;
     for (const auto& [area, span] : labels) {
         const QRectF textArea = area.adjusted(4, 0, -2, 0);
@@ -39,7 +39,7 @@ void paintSpans(QPainter& painter, const QRectF& bar, const AxisScale& scale, co
     // holes.
     const bool separatesItems =
         static_cast<double>(description.spans.size()) * scale.visibleCount() < description.capacity() * bar.width() / 3;
-    std::vector<Label> labels;
+    std::vector<SpanLabel> labels;
     double x = 0;
     for (const Span* span = spanAt(0); span && x < bar.width();) {
         const QRectF area(x, bar.top(), std::max(scale.valueToPixel(span->range.end()) - x, 1.0), bar.height());

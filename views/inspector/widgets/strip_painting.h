@@ -17,6 +17,8 @@ struct SpanStyle {
     /// Returns the name of the owner of a live or reserved span. The first line is used as the label.
     std::function<QString(const Span&)> name;
     std::function<QColor(const Span&)> colour;
+    /// This may be empty. It returns a further line for an element's tooltip, such as who freed the element.
+    std::function<QString(std::uint32_t element)> explain;
 };
 
 void paintSpans(QPainter& painter, const QRectF& bar, const AxisScale& scale, const BufferDescription& description,

@@ -8,7 +8,7 @@ namespace {
 
 class FrontSideLayer final : public Map2dLayer {
 public:
-    FrontSideLayer() : Map2dLayer(Kind::Map) {}
+    FrontSideLayer() : Map2dLayer(Kind::CachedMap) {}
 
     void onSceneEdited(const Scene& /*scene*/, const ChangeSet& changes) override { m_stale.add(changes.linedefs); }
 

@@ -24,7 +24,7 @@ Map2dShapes drawGrid(const Box2& area, double scale, int spacing) {
 
 class GridLayer final : public Map2dLayer {
 public:
-    GridLayer() : Map2dLayer(Kind::Steady) {}
+    GridLayer() : Map2dLayer(Kind::Cached) {}
 
     void update(const Map2dContext& context) override {
         // The grid extends well beyond the view, so that panning seldom has to rebuild it.

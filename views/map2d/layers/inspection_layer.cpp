@@ -74,7 +74,7 @@ Map2dShapes drawInspection(const Scene& scene, const InspectorState& inspectorSt
     const float radius = std::max(1.5F * instanceRadius, static_cast<float>(6 / scale));
     for (const WrongInstance& wrong : displayed.wrongInstances() | std::views::take(maxWrongInstances)) {
         if (wrong.entity)
-            addRing(shapes, wrong.expectedPosition, radius, sharedColours::bytes(sharedColours::preview));
+            addRing(shapes, wrong.expectedPosition, radius, sharedColours::bytes(sharedColours::expectedPosition));
         if (!wrong.slot)
             continue;
         const glm::vec2 position = displayed.matrixOf(*wrong.slot)[3];
@@ -100,7 +100,7 @@ Map2dShapes drawInspection(const Scene& scene, const InspectorState& inspectorSt
 
 class RecordedInstanceLayer final : public Map2dLayer {
 public:
-    RecordedInstanceLayer() : Map2dLayer(Kind::Steady) {}
+    RecordedInstanceLayer() : Map2dLayer(Kind::Cached) {}
 
     void update(const Map2dContext& context) override {
         const InspectorState& inspectorState = context.view.inspectorState();

@@ -22,7 +22,7 @@ LinedefStyle styleOf(const Linedef& line) {
 
 class LinedefLayer final : public Map2dLayer {
 public:
-    LinedefLayer() : Map2dLayer(Kind::Map) {}
+    LinedefLayer() : Map2dLayer(Kind::CachedMap) {}
 
     void onSceneEdited(const Scene& /*scene*/, const ChangeSet& changes) override { m_stale.add(changes.linedefs); }
 

@@ -21,9 +21,9 @@ struct Map2dContext {
 class Map2dLayer {
 public:
     enum class Kind {
-        Map,     ///< The layer is cached, and is hidden while a trace hides the map.
-        Steady,  ///< The layer is cached.
-        Dynamic, ///< The layer changes often and has few shapes, so it is drawn over the cache in every frame.
+        CachedMap, ///< The layer is cached, and is hidden while a trace hides the map.
+        Cached,    ///< The layer is cached, and is always shown.
+        Dynamic,   ///< The layer changes often and has few shapes, so it is drawn over the cache in every frame.
     };
 
     explicit Map2dLayer(Kind kind) : m_kind(kind) {}

@@ -45,7 +45,7 @@ Map2dFrame Map2dLayers::update(const Map2dCamera& camera, QSize size, const Map2
     const Map2dContext context{*session.scene(), session.view(), m_editor, camera, size, toolOverlay};
     Map2dFrame frame;
     for (const auto& layer : m_layers) {
-        if (layer->kind() == Map2dLayer::Kind::Map && !session.view().inspectorState().showsLevel())
+        if (layer->kind() == Map2dLayer::Kind::CachedMap && !session.view().inspectorState().showsLevel())
             continue;
         layer->update(context);
         (layer->kind() == Map2dLayer::Kind::Dynamic ? frame.dynamic : frame.cached).push_back(&layer->shapes());

@@ -37,7 +37,7 @@ void addLight(Map2dShapes& shapes, const Level& level, SectorId sector, int ligh
 
 class SectorLayer final : public Map2dLayer {
 public:
-    SectorLayer() : Map2dLayer(Kind::Map) {}
+    SectorLayer() : Map2dLayer(Kind::CachedMap) {}
 
     void onSceneEdited(const Scene& scene, const ChangeSet& changes) override {
         m_stale.add(changes.sectors);

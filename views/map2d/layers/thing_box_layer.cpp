@@ -8,7 +8,7 @@ namespace {
 
 class ThingBoxLayer final : public Map2dLayer {
 public:
-    ThingBoxLayer() : Map2dLayer(Kind::Map) {}
+    ThingBoxLayer() : Map2dLayer(Kind::CachedMap) {}
 
     void onSceneEdited(const Scene& /*scene*/, const ChangeSet& changes) override { m_stale.add(changes.things); }
 

@@ -95,7 +95,7 @@ glm::u8vec4 discColourFor(const QImage& sprite) {
 /// The items of this layer are numbered 2n for the thing with id n, and 2n + 1 for the spawned actor with handle n.
 class ThingLayer final : public Map2dLayer {
 public:
-    ThingLayer() : Map2dLayer(Kind::Map) {}
+    ThingLayer() : Map2dLayer(Kind::CachedMap) {}
 
     void onSceneEdited(const Scene& scene, const ChangeSet& changes) override {
         m_stale.add(changes.things);

@@ -8,7 +8,7 @@ namespace {
 
 class TriggerArrowLayer final : public Map2dLayer {
 public:
-    TriggerArrowLayer() : Map2dLayer(Kind::Map) {}
+    TriggerArrowLayer() : Map2dLayer(Kind::CachedMap) {}
 
     void onSceneEdited(const Scene& scene, const ChangeSet& changes) override {
         if (m_arrows)

@@ -8,7 +8,7 @@ namespace {
 
 class VertexLayer final : public Map2dLayer {
 public:
-    VertexLayer() : Map2dLayer(Kind::Map) {}
+    VertexLayer() : Map2dLayer(Kind::CachedMap) {}
 
     void onSceneEdited(const Scene& /*scene*/, const ChangeSet& changes) override { m_stale.add(changes.vertices); }
 

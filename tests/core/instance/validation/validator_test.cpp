@@ -97,7 +97,7 @@ private Q_SLOTS:
         matrices[0][1][2] = std::numeric_limits<float>::quiet_NaN();
         matrices[1][3][0] = std::numeric_limits<float>::infinity();
         matrices[2] = glm::mat4(0);
-        matrices[3][0] = matrices[3][1] + matrices[3][2];
+        matrices[3][0] = matrices[3][1] = 2.0F * matrices[3][2];
         for (int axis = 0; axis < 3; ++axis) {
             matrices[4][axis] *= 1e-5F;
             matrices[5][axis] *= -2.0F;
@@ -137,7 +137,7 @@ private Q_SLOTS:
         QCOMPARE(faultsOf(record), "out-of-bounds barrel @0 #1, not-drawn imp #1");
         record.ranges = {range(Imp, 0, 1)};
         QCOMPARE(faultsOf(record), "out-of-bounds imp @0 #1, not-drawn imp #1");
-        record.writes[0].matrices[0][0][0] = 0;
+        record.writes[0].matrices[0][0][0] = record.writes[0].matrices[0][1][1] = 0;
         QCOMPARE(faultsOf(record), "bad-matrix imp @0, not-drawn imp #1");
         record.count = 0;
         QCOMPARE(faultsOf(record), "range-past-end imp @0, not-drawn imp #1");
@@ -151,7 +151,6 @@ private Q_SLOTS:
     }
 
     void theToleranceGrowsWithTheCoordinate() {
-        // The loop tries many positions, so that some matches cross the cell borders of the search grid.
         for (int step = -400; step <= 400; ++step) {
             const auto x = static_cast<float>(step * step * step) * 0.00071F;
             for (const float share : {-1.1F, -0.9F, 0.9F, 1.1F}) {
@@ -167,14 +166,16 @@ private Q_SLOTS:
         QCOMPARE(faultsOf(frame(events, {5.0005F, 5, 5}, {range(Imp, 0, 2), range(Barrel, 2, 1)})), "");
         QCOMPARE(faultsOf(frame(events, {5, 5}, {range(Imp, 0, 1), range(Barrel, 1, 1)})), "not-drawn imp #3");
         QCOMPARE(faultsOf(frame(events, {5, 5, 5, 5}, {range(Imp, 0, 3), range(Barrel, 3, 1)})),
-                 "drawn-twice imp @2 #3");
+                 "drawn-twice imp @2 #2");
     }
 
     void manyFaultsAreCountedButNotAllListed() {
         constexpr std::uint32_t count = 50000;
         FrameRecord record = frame({}, std::vector(count, 1.0F), std::vector(count, range(Imp, 0, count)));
-        for (EntityId id = 0; id < count; ++id)
+        for (std::uint32_t id = 0; id < count; ++id) {
             record.events.push_back(spawn(id, Barrel, 1));
+            record.ranges->at(id).run.count -= id;
+        }
         const Verdict result = Validator().check(record, names);
         QCOMPARE(result.counts, (FaultCounts{0, count - 1, 0, 0, count, 0, 0, count}));
         QCOMPARE(result.faults.size(), 3 * Verdict::mostListedOfAKind);

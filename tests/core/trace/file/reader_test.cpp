@@ -73,10 +73,13 @@ private Q_SLOTS:
                 (std::vector<GameEvent>{{EventKind::Spawn, 9'000'000'000, {1, 2.5, 3}, 0, InstanceKind::Skinned},
                                         {EventKind::Floor}}));
         QVERIFY(first.count == 3U && first.writes.at(0).first == 2 && first.writes[0].matrices.at(0)[3].x == 12);
-        QVERIFY(first.ranges->at(1).run == (Range{2, 1}) && first.ranges->at(1).kind == InstanceKind::Skinned);
+        QVERIFY(first.draws->at(1).instances == (ElementRange{0, 2, 1}) &&
+                first.draws->at(1).kind == InstanceKind::Skinned);
         const FrameRecord& second = trace->frames.at(1);
-        QVERIFY(second.number == 8 && !second.count && !second.ranges);
-        QVERIFY(trace->frames.at(2).ranges && trace->warnings.empty());
+        QVERIFY(second.number == 8 && !second.count && !second.draws);
+        QVERIFY(trace->frames.at(2).draws && trace->warnings.size() == 1);
+        QVERIFY(trace->warnings[0].contains(R"(unknown keys are ignored: "engine" ()") &&
+                trace->warnings[0].contains(R"("hp" ()"));
     }
 
     void acceptsAByteOrderMarkAndCrlf() {
@@ -133,16 +136,16 @@ private Q_SLOTS:
         row("PWAD", "line 1: it is not a trace header");
         row("{'frame':0}\n", "is not a trace header");
         row("\xFF\xFE{", "UTF-16");
-        row("{'format':'wadwright-trace','version':2}", "version is 2");
+        row("{'format':'wadwright-trace','version':3}", "version is 3");
         row("{'format':'wadwright-trace','version':1,'bounds':[[1,1,1],[0,2,2]]}", "lowest corner");
         row(header + "{'count':1,,}\n", "line 2: not JSON");
         row(header + "{'x':" + QByteArray(100000, '[') + "\n{}", "too deep");
         row(header + "{'count':4000000000}", "count must be a whole number from 0 to 16777216, not 4000000000");
         row(header + "{'count':1.5}", "count must be a whole number");
-        row(header + "{'writes':[{'first':1e18,'matrices':[]}]}", "writes[0].first must be");
+        row(header + "{'writes':[{'first':0.5,'matrices':[]}]}", "writes[0].first must be");
         row(header + "{'writes':[{'first':0,'matrices':[[1,2]]}]}",
             "writes[0].matrices[0] must have 16 numbers, not 2");
-        row(header + "{'ranges':[{'model':'imp','first':-1,'count':1}]}", "ranges[0].first must be");
+        row(header + "{'ranges':[{'model':'imp','first':'one','count':1}]}", "ranges[0].first must be");
         row(header + "{'events':[{'op':'room'},{'op':'jump'}]}", "events[1].op must be one of");
         row(header + "{'events':[{'op':'kill'}]}", "events[0] has no \"id\"");
         row(dumpLine("'file':'dumps/m.bin','count':16000000"), "has 160 bytes, too few");
@@ -152,12 +155,30 @@ private Q_SLOTS:
         row(dumpLine("'file':'dumps/m.bin','count':1,'stride':4000000000"), "to 1048576, not 4000000000");
         row(dumpLine("'file':'dumps/m.bin','count':1,'offset':1e30"), "writes[0].offset must be");
         row(dumpLine("'file':'dumps/m.bin','count':1e12"), "writes[0].count must be");
-        row(header + "{'writes':[{'first':16777215,'file':'dumps/m.bin','count':2}]}", "from 0 to 1, not 2");
-        row(header + "{'ranges':[{'model':'imp','first':0,'count':1e15}]}", "line 2: ranges[0].count must be");
+        row(header + "{'ranges':[{'model':'imp','first':0,'cuont':1}]}",
+            R"(ranges[0] has no "count", but it has "cuont")");
+        const QByteArray version2 = "{'format':'wadwright-trace','version':2}\n";
+        const QByteArray mesh =
+            version2 + "{'buffers':[{'name':'v','kind':'vertex','count':9,'attributes':[{'name':'at','count':3}]}],";
+        row("{'format':'wadwright-trace','version':2,'tolerance':-1}", "tolerance must be a distance of 0 or more");
+        row(version2 + "{'uploads':[{'buffer':'v','first':0,'count':1}]}",
+            "uploads[0].buffer must be the name of a buffer");
+        row(version2 + "{'buffers':[{'name':'v'}]}", R"(buffers[0] has no "kind")");
+        row(version2 + "{'buffers':[{'name':'instances','kind':'index'}]}", "buffers[0].kind cannot change");
+        row(version2 + "{'buffers':[{'name':'i','kind':'index','stride':3}]}", "stride must be 1, 2 or 4");
+        row(version2 + "{'buffers':[{'name':'instances','layout':'trs','stride':36}]}",
+            "stride must be a whole number from 40");
+        row(version2 + "{'writes':[{'slots':[1,2],'count':3}]}", "has 2 slots for 3 matrices");
+        row(version2 + "{'events':[{'op':'kill','id':1e30}]}", "id must be a signed or unsigned 64-bit integer");
+        row(version2 + "{'packed_events':{'file':'dumps/m.bin','offset':4,'bytes':3}}",
+            "packed_events ends in the middle of an event");
+        row(mesh + "'writes':[{'buffer':'v','first':0,'values':[1,2]}]}", "must have 3 numbers for each vertex");
+        row(mesh + "'writes':[{'buffer':'v','first':0,'hex':'0g0000000000000000000000'}]}",
+            "hex must be hexadecimal digits");
+        row(mesh + "'ranges':[{'indices':{'buffer':'v','first':0,'count':3}}]}",
+            R"(needs a buffer of the kind "index")");
         row(header + "{'count':16000000,'writes':[{'first':15000000,'file':'dumps/m.bin','count':1}]}",
             "line 2: a write reaches slot 15000000, but the trace has contained only 1 matrices");
-        row(header + "{'ranges':[{'model':'imp','first':0,'count':4000000000}]}\n{'count':16000000}",
-            "line 3: a range reaches slot 15999999");
         row("{'format':'wadwright-trace','version':1,'map':7}", "line 1: map must be a string");
         row(dumpLine("'file':'gone.bin','count':1"), "gone.bin: cannot read it");
         row(dumpLine("'file':'dumps','count':1"), "dumps: cannot read it");
@@ -200,14 +221,14 @@ private Q_SLOTS:
                                 {{4, {matrix, glm::mat4(NAN)}}},
                                 {{{.run = {4, 2}}}}};
         const auto trace = read(QByteArray::fromStdString(
-            traceLineOf({Box3{{-1, -2, -3}, {1, 2, 3}}, UpAxis::Y, "E1\"M1"}) + traceLineOf(frame, models)));
+            traceLineOf({Box3{{-1, -2, -3}, {1, 2, 3}}, UpAxis::Y, "E1\"M1"}) + TraceWriter().lineOf(frame, models)));
         VERIFY_OK(trace);
         QVERIFY(trace->header.up == UpAxis::Y && trace->header.bounds->low == glm::vec3(-1, -2, -3) &&
                 trace->models == models);
         QCOMPARE(trace->header.map, "E1\"M1");
         const FrameRecord& back = trace->frames.at(0);
         QVERIFY(back.number == -3 && back.events == frame.events && back.count == 6U &&
-                back.ranges->at(0).run == (Range{4, 2}));
+                back.draws->at(0).instances == (ElementRange{0, 4, 2}));
         QVERIFY(back.writes.at(0).first == 4 && back.writes[0].matrices.at(0) == matrix &&
                 std::isnan(back.writes[0].matrices.at(1)[0][0]));
     }

@@ -1,6 +1,7 @@
 #include "core/trace/history/history_recorder.h"
 #include "core/trace/history/snapshot_comparison.h"
 #include "core/trace/replay/layout_benchmark.h"
+#include "core/trace/replay/replay.h"
 #include "tests/support/registry.h"
 #include "tests/support/scenes.h"
 
@@ -30,8 +31,9 @@ struct RecordedGame {
 
     void play(std::vector<GameEvent> events) {
         const FrameCost cost = replay.play(events);
-        recorder.record(history, *layout, {static_cast<std::int64_t>(history.extent().end), std::move(events)}, names(),
-                        cost.milliseconds);
+        history.append(recorder.record(*layout, {static_cast<std::int64_t>(history.extent().end), std::move(events)},
+                                       *history.header().labels),
+                       names(), cost.milliseconds);
     }
 
     void playAtRandom() {
@@ -64,17 +66,21 @@ struct RecordedGame {
 namespace {
 
 std::string textOf(const FrameSnapshot& snapshot, bool withOrigin = true) {
-    std::string text = formatted("{} {} {}", snapshot.summary.number, snapshot.summary.faults, snapshot.buffer.count);
-    for (const glm::mat4& matrix : snapshot.buffer.matrices)
+    std::string text = formatted("{} {} {}", snapshot.summary.number, snapshot.summary.faults, snapshot.buffer().count);
+    for (const glm::mat4& matrix : snapshot.buffer().matrices)
         text += formatted(" {},{}", matrix[3].x, matrix[3].y);
     for (const LiveEntity& entity : snapshot.entities)
         text += formatted(" {} at {} in {}", snapshot.nameOf(entity), entity.at.y, entity.slot.value_or(999));
     for (const Fault& fault : snapshot.validation.faults)
         text += fault.message;
     if (withOrigin)
-        text += formatted("{} {} {}", snapshot.events.size(), snapshot.structure->description.spans.size(),
-                          snapshot.faultStart ? snapshot.faultStart->explanation : "");
+        text += formatted("{} {} {}", snapshot.events.size(), snapshot.structure.layout->description.spans.size(),
+                          snapshot.episodes.empty() ? "" : snapshot.episodes.back().episode.explanation);
     return text;
+}
+
+std::optional<std::size_t> nextEpisodeOf(const History& history, std::size_t index) {
+    return history.nextEpisode(index, [](const RecordedEpisode&) { return true; });
 }
 
 } // namespace
@@ -86,7 +92,7 @@ private Q_SLOTS:
     void everyFrameIsRestoredWithoutReplayingFromTheStart_data() {
         QTest::addColumn<std::size_t>("cap");
         QTest::newRow("in memory") << History::defaultCap;
-        QTest::newRow("spilled") << (std::size_t{1} << 20U);
+        QTest::newRow("spilled") << (std::size_t{2} << 20U);
     }
 
     void everyFrameIsRestoredWithoutReplayingFromTheStart() {
@@ -117,9 +123,10 @@ private Q_SLOTS:
         const History::Extent extent = game.history.extent();
         QVERIFY(extent.first > 1000 && extent.end == 5002 && game.history.bytesInMemory() <= 300'000);
         VERIFY_ERROR(game.history.snapshotAt(extent.first - 1), "no longer");
-        QCOMPARE(game.history.nextFaultStart(0), extent.first);
+        QCOMPARE(nextEpisodeOf(game.history, 0), extent.first);
         const auto oldest = unwrap(game.history.snapshotAt(extent.first));
-        QVERIFY(oldest->faultStart->number == 1 && oldest->faultStart->explanation.starts_with("imp 1 was killed"));
+        const Episode& episode = oldest->episodes.at(0).episode;
+        QVERIFY(episode.firstFrame == 1 && episode.explanation.starts_with("imp 1 was killed"));
 
         // The remaining frames can be replayed without the discarded ones.
         History copy({}, History::Overflow::Spill);
@@ -139,11 +146,11 @@ private Q_SLOTS:
             game.play({{EventKind::Kill, 1}});
             game.play({});
         }
-        QCOMPARE(game.history.nextFaultStart(0), 1U);
-        QCOMPARE(game.history.nextFaultStart(2), 4U);
-        QCOMPARE(game.history.nextFaultStart(5), std::nullopt);
-        QVERIFY(!unwrap(game.history.snapshotAt(3))->faultStart &&
-                unwrap(game.history.snapshotAt(5))->faultStart->index == 4);
+        QCOMPARE(nextEpisodeOf(game.history, 0), 1U);
+        QCOMPARE(nextEpisodeOf(game.history, 2), 4U);
+        QCOMPARE(nextEpisodeOf(game.history, 5), std::nullopt);
+        QVERIFY(unwrap(game.history.snapshotAt(3))->episodes.empty() &&
+                unwrap(game.history.snapshotAt(5))->episodes.at(0).firstIndex == 4);
     }
 
     void framesAreComparedEntityByEntity() {
@@ -158,8 +165,8 @@ private Q_SLOTS:
         // Barrel 4 is no longer in any range, but its slot is still found.
         QVERIFY(changes[3].before->slot == 3U && changes[3].after->slot == 2U);
         QVERIFY(movesBetween(*before, *after) == (std::vector<SlotMove>{{{2, 3}, 1}}));
-        QCOMPARE(after->faultySlots(), (std::vector<Range>{{4, 1}}));
-        QCOMPARE(after->nameOf(LiveEntity{2, after->events[1].model}), "imp 2");
+        QCOMPARE(after->faultyElements(0), (std::vector<Range>{{4, 1}}));
+        QCOMPARE(after->nameOf(after->events[1]), "imp 2");
     }
 
     void theFourLayoutsAreTriedOnTheSameEvents() {
@@ -191,12 +198,12 @@ private Q_SLOTS:
               .writes = {{0, {at(8), at(99), at(16)}}},
               .ranges = {{{0, InstanceKind::Skinned, {0, 1}}, {2, InstanceKind::Static, {4, 4'000'000'000}}}}}},
             names());
-        const LayoutStructure structure = history.latest()->bufferStructure();
+        const LayoutStructure structure = history.latest()->structureOf(0);
         QCOMPARE(structure.description.spans.size(), 4U);
         QVERIFY(structure.description.spanAt(2)->owner == 2 &&
                 structure.description.spanAt(1)->state == SpanState::Free);
         QVERIFY(structure.staticSegment == (Range{2, 1}) && structure.description.capacity() == 5);
-        QCOMPARE(history.latest()->faultySlots().front().first, 4U);
+        QCOMPARE(history.latest()->faultyElements(0).front().first, 4U);
     }
 };
 

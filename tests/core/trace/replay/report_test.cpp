@@ -20,7 +20,7 @@ std::filesystem::path scenarioOf(const Frames& frames) {
     const std::vector<std::string> models{"imp", "demon", "barrel", "lamp"};
     std::string text = traceLineOf(TraceHeader{});
     for (std::int64_t number = 0; const auto& events : frames)
-        text += traceLineOf({number++, events}, models);
+        text += TraceWriter().lineOf({number++, events}, models);
     return fileOf(text, "scenario.jsonl");
 }
 
@@ -133,9 +133,19 @@ private Q_SLOTS:
         QVERIFY(report.faults.empty() && report.warnings.at(0).ends_with(": 4"));
     }
 
+    void aReplayKeepsRotationsScalesAndHiddenEntities() {
+        GameEvent turned = spawn(1, 0);
+        turned.rotation = glm::quat(0.6F, 0, 0.8F, 0);
+        turned.scale = {2, -3, 4};
+        const Frames frames{
+            {turned, spawn(2, 0)}, {{Hide, 1}}, {{Move, 1, {0, 9, 0}}}, {{Show, 1}}, {{Move, 1, {0, 5, 0}}}};
+        const TraceReport report = simulate(frames, LayoutKind::Pooled);
+        QVERIFY(report.faults.empty() && report.warnings.empty() && report.checked.slots == 10);
+    }
+
     void eachCommandSuggestsTheOtherForTheWrongFile() {
         VERIFY_ERROR(inspectTrace(scenarioOf(battle(1))), "wadwright simulate");
-        const auto dump = fileOf(traceLineOf(TraceHeader{}) + traceLineOf({.count = 1}, {}), "dump.jsonl");
+        const auto dump = fileOf(traceLineOf(TraceHeader{}) + TraceWriter().lineOf({.count = 1}, {}), "dump.jsonl");
         VERIFY_ERROR(simulateTrace(dump, *makeLayout(LayoutKind::Pooled)), "wadwright inspect");
     }
 };
