@@ -1,6 +1,6 @@
 #include "app/cli/commands.h"
 #include "app/cli/output.h"
-#include "core/archive/container.h"
+#include "core/archive/project_folder.h"
 #include "core/map/dialect.h"
 
 #include <ranges>
@@ -40,6 +40,8 @@ Result<Listing> listMaps(const std::shared_ptr<const Container>& file) {
     }
     if (listing.maps.size() == 0 && !listing.errors.empty())
         return std::unexpected(listing.errors.front());
+    if (const auto usable = checkFolderIsUsable(*file); !usable)
+        printMessage("warning: " + usable.error().message);
     if (listing.maps.size() == 0)
         listing.text = formatted("{} has {} and no map.\n", file->label(),
                                  file->kind() == Container::Kind::Wad

@@ -34,8 +34,12 @@ bool isLoadedWad(const QString& path) {
     return isMapWad(path) || (isWadName(path) && !path.contains(u'/'));
 }
 
+bool definesActors(const QString& path) {
+    return !path.contains(u'/') && isOneOf(QFileInfo(path).completeBaseName(), {"decorate", "zscript", "modeldef"});
+}
+
 bool isGameData(const QString& path) {
-    return isLoadedWad(path) || isOneOf(topFolder(path), {"flats", "patches", "sprites"});
+    return isLoadedWad(path) || isOneOf(topFolder(path), {"flats", "patches", "sprites"}) || definesActors(path);
 }
 
 /// Finds the project's root inside a zip, since people zip a project's folder as often as its contents.
@@ -115,14 +119,16 @@ Result<> Container::loadWads() {
     std::ranges::stable_sort(
         m_entries, [](const Entry& a, const Entry& b) { return a.path.compare(b.path, Qt::CaseInsensitive) < 0; });
     // A download may have its WADs in a folder beside its text file.
-    const bool loadsWadsFromAnyFolder =
-        m_kind == Kind::Zip && std::ranges::none_of(m_entries, isGameData, &Entry::path);
+    const bool loadsWadsFromAnyFolder = m_kind == Kind::Zip && std::ranges::none_of(m_entries, [](const Entry& entry) {
+                                            return isGameData(entry.path) || isOneOf(topFolder(entry.path), {"filter"});
+                                        });
     const auto wads = std::ranges::stable_partition(m_entries, [&](const Entry& entry) {
         return !(loadsWadsFromAnyFolder ? isWadName(entry.path) : isLoadedWad(entry.path));
     });
     std::uint64_t totalWadBytes = 0;
-    for (const Entry& entry : wads)
-        totalWadBytes += entry.size;
+    for (const Entry& entry : m_entries)
+        if (loadsWadsFromAnyFolder ? isWadName(entry.path) : isLoadedWad(entry.enginePath()))
+            totalWadBytes += entry.size;
     if (std::cmp_greater(totalWadBytes, maxWadBytes))
         return fail("its WADs have more than {} MiB together", maxWadBytes >> 20);
     if (const auto nestedArchive = std::ranges::find_if(m_entries, isArchiveName, &Entry::path);
@@ -131,18 +137,48 @@ Result<> Container::loadWads() {
         return fail("{}: an archive inside an archive cannot be read; unpack the outer one first",
                     nestedArchive->path.toStdString());
 
-    for (const Entry& entry : wads) {
-        const bool isMap = isMapWad(entry.path);
-        const std::string map = isMap ? upperCased(QFileInfo(entry.path).completeBaseName().toStdString()) : "";
-        const auto wad =
-            read(entry).and_then([&](const QByteArray& bytes) { return Wad::parse(pathOf(entry), bytes, map); });
-        if (wad)
-            (isMap ? m_mapWads : m_wads).push_back(*wad);
-        else
-            m_unreadableWads.push_back({map, wad.error()});
-    }
+    for (const Entry& entry : wads)
+        loadWad(entry);
     m_entries.erase(wads.begin(), wads.end());
     return {};
+}
+
+void Container::loadWad(const Entry& entry) {
+    const bool isMap = isMapWad(entry.enginePath());
+    const std::string map = isMap ? upperCased(QFileInfo(entry.path).completeBaseName().toStdString()) : "";
+    const auto wad =
+        read(entry).and_then([&](const QByteArray& bytes) { return Wad::parse(pathOf(entry), bytes, map); });
+    if (wad)
+        (isMap ? m_mapWads : m_wads).push_back(*wad);
+    else
+        m_unreadableWads.push_back({map, wad.error()});
+}
+
+QString Container::Entry::enginePath() const {
+    return path.startsWith(u"filter/", Qt::CaseInsensitive) ? path.section(u'/', 2) : path;
+}
+
+std::shared_ptr<const Container> Container::withFilters(const QStringList& filters) const {
+    auto filtered = std::make_shared<Container>(*this);
+    filtered->m_filters = filters;
+    for (const Entry* entry : filtered->visibleEntries())
+        if (isLoadedWad(entry->enginePath()))
+            filtered->loadWad(*entry);
+    return filtered;
+}
+
+std::vector<const Container::Entry*> Container::visibleEntries() const {
+    std::vector<const Entry*> visible;
+    for (const Entry& entry : m_entries)
+        if (!entry.path.startsWith(u"filter/", Qt::CaseInsensitive))
+            visible.push_back(&entry);
+    for (const QString& filter : m_filters) {
+        const QString folder = "filter/" + filter + u'/';
+        for (const Entry& entry : m_entries)
+            if (entry.path.startsWith(folder, Qt::CaseInsensitive))
+                visible.push_back(&entry);
+    }
+    return visible;
 }
 
 std::string Container::label() const {
@@ -203,7 +239,7 @@ bool isArchiveName(const QString& path) {
 
 bool holdsGameData(const QString& path) {
     if (const QDir folder(path); folder.exists())
-        return !folder.entryList({"*.wad"}, QDir::Files).isEmpty() ||
+        return std::ranges::any_of(folder.entryList(QDir::Files), isGameData) ||
                !folder.entryList({"flats", "patches", "sprites"}, QDir::Dirs).isEmpty() ||
                std::ranges::any_of(folder.entryInfoList({"maps"}, QDir::Dirs), [](const QFileInfo& maps) {
                    return !QDir(maps.filePath()).entryList({"*.wad"}, QDir::Files).isEmpty();

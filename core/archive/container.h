@@ -3,6 +3,8 @@
 #include "core/archive/wad_maps.h"
 #include "core/archive/zip.h"
 
+#include <QStringList>
+
 #include <mutex>
 #include <optional>
 
@@ -19,6 +21,9 @@ public:
         QString path; ///< The path from the root, with forward slashes and in its original letter case.
         std::uint64_t size = 0;
         std::uint64_t index = 0; ///< The file's index in the zip archive.
+
+        /// Returns the path by which engines know the file, which is `path` without a leading "filter/NAME/".
+        [[nodiscard]] QString enginePath() const;
     };
 
     /// A WAD inside the container that cannot be read.
@@ -46,6 +51,13 @@ public:
     /// Reads or unpacks the entry. An error includes its name.
     [[nodiscard]] Result<QByteArray> read(const Entry& entry) const;
 
+    /// Returns a copy in which the named subfolders of `filter/` apply, with the WADs in them. Later ones override
+    /// earlier ones. Call it only on a container that has no filters yet.
+    [[nodiscard]] std::shared_ptr<const Container> withFilters(const QStringList& filters) const;
+    [[nodiscard]] const QStringList& filters() const { return m_filters; }
+    /// Returns the entries that engines see, in load order: those outside `filter/`, and then those of each filter.
+    [[nodiscard]] std::vector<const Entry*> visibleEntries() const;
+
     /// Returns the WAD itself, or the WADs at the root. Engines load them after the entries, in this order.
     [[nodiscard]] std::span<const std::shared_ptr<const Wad>> wads() const { return m_wads; }
     /// Returns the WADs in `maps/`. Each provides one map, which is named after the file, and no resources.
@@ -61,11 +73,13 @@ private:
     [[nodiscard]] Result<> listZip();
     [[nodiscard]] Result<> listFolder();
     [[nodiscard]] Result<> loadWads();
+    void loadWad(const Entry& entry);
 
     Kind m_kind = Kind::Wad;
     QString m_path;
     QString m_root; ///< The root folder inside an archive. It is either empty or ends with a slash.
     std::vector<Entry> m_entries;
+    QStringList m_filters;
     std::vector<std::shared_ptr<const Wad>> m_wads;
     std::vector<std::shared_ptr<const Wad>> m_mapWads;
     std::vector<UnreadableWad> m_unreadableWads;

@@ -113,6 +113,54 @@ Game gameOfIwad(const Wad& iwad) {
     return detectGameFromLumps([&](std::string_view name) { return iwad.find(name) != nullptr; });
 }
 
+QStringList filtersFor(Game game, const Wad* iwad) {
+    struct KnownIwad {
+        Game game;
+        QString name;
+        std::vector<std::string_view> lumps;
+    };
+    // An IWAD is the first of these whose lumps it has.
+    static const std::vector<KnownIwad> knownIwads{{Game::Hexen, "hexen.hexen", {"MAP40"}},
+                                                   {Game::Hexen, "hexen.deathkings", {"MAP60"}},
+                                                   {Game::Hexen, "hexen.shareware", {"MAP01"}},
+                                                   {Game::Hexen, "hexen", {}},
+                                                   {Game::Heretic, "blasphemer", {"BLASPHEM"}},
+                                                   {Game::Heretic, "heretic.shadow", {"EXTENDED"}},
+                                                   {Game::Heretic, "heretic.heretic", {"E2M1"}},
+                                                   {Game::Heretic, "heretic.shareware", {"E1M1"}},
+                                                   {Game::Heretic, "heretic", {}},
+                                                   {Game::Doom, "doom.freedoom.freedm", {"FREEDM"}},
+                                                   {Game::Doom, "doom.freedoom.phase2", {"FREEDOOM", "MAP01"}},
+                                                   {Game::Doom, "doom.freedoom.phase1", {"FREEDOOM", "E2M1"}},
+                                                   {Game::Doom, "doom.freedoom.demo", {"FREEDOOM"}},
+                                                   {Game::Doom, "doom.id.doom1.bfg", {"E4M2", "DMENUPIC", "M_ACPT"}},
+                                                   {Game::Doom, "doom.id.doom1.kex", {"E4M2", "DMENUPIC", "GAMECONF"}},
+                                                   {Game::Doom, "doom.id.doom1.unity", {"E4M2", "DMENUPIC"}},
+                                                   {Game::Doom, "doom.id.doom1.ultimate", {"E4M2"}},
+                                                   {Game::Doom, "doom.id.doom1.registered", {"E2M1"}},
+                                                   {Game::Doom, "doom.id.doom1.shareware", {"E1M1"}},
+                                                   {Game::Doom, "doom.id.doom2.tnt", {"REDTNT2"}},
+                                                   {Game::Doom, "doom.id.doom2.plutonia", {"CAMO1"}},
+                                                   {Game::Doom, "doom.id.doom2.bfg", {"DMENUPIC", "M_ACPT"}},
+                                                   {Game::Doom, "doom.id.doom2.kex", {"DMENUPIC", "GAMECONF"}},
+                                                   {Game::Doom, "doom.id.doom2.unity", {"DMENUPIC"}},
+                                                   {Game::Doom, "doom.id.doom2.commercial", {"MAP01"}},
+                                                   {Game::Doom, "doom", {}}};
+    const auto known = std::ranges::find_if(knownIwads, [&](const KnownIwad& each) {
+        return each.game == game &&
+               std::ranges::all_of(each.lumps, [&](std::string_view lump) { return iwad && iwad->find(lump); });
+    });
+    QStringList filters = game == Game::Doom
+                              ? QStringList{"game-doomstrifechex", "game-doomchex", "game-doom"}
+                              : QStringList{"game-raven", game == Game::Heretic ? "game-heretic" : "game-hexen"};
+    // Each prefix of the name applies too, and so do the older names of id's IWADs, which have no "id".
+    for (const QString& name : {known->name, QString(known->name).remove(".id")})
+        for (int part = 0; part <= name.count(u'.'); ++part)
+            filters << name.section(u'.', 0, part);
+    filters.removeDuplicates();
+    return filters;
+}
+
 bool isEpisodicName(std::string_view mapName) {
     const auto isDigit = [&](std::size_t index) { return mapName[index] >= '0' && mapName[index] <= '9'; };
     return mapName.size() >= 4 && mapName[0] == 'E' && isDigit(1) && mapName[2] == 'M' && isDigit(3);

@@ -23,6 +23,10 @@ namespace wadwright {
 /// Detects the game by lumps that only that game's IWAD has.
 [[nodiscard]] Game gameOfIwad(const Wad& iwad);
 
+/// Returns the subfolders of `filter/` that GZDoom applies for a game and its IWAD, from the most general to the most
+/// specific. `iwad` may be null.
+[[nodiscard]] QStringList filtersFor(Game game, const Wad* iwad);
+
 /// Returns whether the name has the form ExMy.
 [[nodiscard]] bool isEpisodicName(std::string_view mapName);
 

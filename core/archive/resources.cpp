@@ -1,5 +1,7 @@
 #include "core/archive/resources.h"
 
+#include "core/archive/image_format.h"
+
 #include <ranges>
 
 namespace wadwright {
@@ -19,6 +21,8 @@ std::optional<LumpNamespace> namespaceOfMarker(std::string_view name, std::strin
         return LumpNamespace::Textures;
     if (name == "HI")
         return LumpNamespace::HiRes;
+    if (name == "A" || name == "AA")
+        return LumpNamespace::AcsLibraries;
     if (name == "P" || name == "PP")
         return LumpNamespace::Global;
     return std::nullopt;
@@ -38,7 +42,8 @@ std::optional<LumpNamespace> namespaceOfPath(std::string_view path) {
     using enum LumpNamespace;
     if (!path.contains('/'))
         return Global;
-    constexpr std::array<std::pair<std::string_view, LumpNamespace>, 6> folders{{{"FLATS/", Flats},
+    constexpr std::array<std::pair<std::string_view, LumpNamespace>, 7> folders{{{"ACS/", AcsLibraries},
+                                                                                 {"FLATS/", Flats},
                                                                                  {"SPRITES/", Sprites},
                                                                                  {"TEXTURES/", Textures},
                                                                                  {"HIRES/", HiRes},
@@ -65,7 +70,7 @@ std::string Resource::label() const {
 }
 
 std::string Resource::path() const {
-    return entry ? upperCased(entry->path.toStdString()) : std::string();
+    return entry ? upperCased(entry->enginePath().toStdString()) : std::string();
 }
 
 Result<QByteArray> Resource::read() const {
@@ -108,13 +113,16 @@ void Resources::add(std::shared_ptr<const Wad> wad) {
 }
 
 void Resources::add(std::shared_ptr<const Container> container) {
-    for (const Container::Entry& entry : container->entries()) {
-        if (entry.size == 0)
+    using enum LumpNamespace;
+    for (const Container::Entry* entry : container->visibleEntries()) {
+        if (entry->size == 0)
             continue;
-        Resource resource{.layer = layerCount(), .container = container.get(), .entry = &entry};
+        Resource resource{.layer = layerCount(), .container = container.get(), .entry = entry};
         const std::string path = resource.path();
         resource.name = shortNameOf(path);
-        if (const auto lumpNamespace = namespaceOfPath(path))
+        if (const auto lumpNamespace = namespaceOfPath(path);
+            lumpNamespace &&
+            (lumpNamespace == Global || lumpNamespace == AcsLibraries || isPicture(resource, lumpNamespace != Sprites)))
             put(*lumpNamespace, resource);
         m_filesByPath.insert_or_assign(path, std::move(resource));
     }

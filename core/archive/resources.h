@@ -9,7 +9,7 @@ namespace wadwright {
 
 /// A lump's namespace, which is given by the markers around it or by the folder that its file is in. Patches and
 /// Graphics exist only as folders.
-enum class LumpNamespace { Global, Flats, Sprites, Textures, HiRes, Patches, Graphics };
+enum class LumpNamespace { Global, Flats, Sprites, Textures, HiRes, Patches, Graphics, AcsLibraries };
 
 /// A lump of a WAD, or a file of an archive or folder.
 struct Resource {
@@ -23,7 +23,7 @@ struct Resource {
 
     /// Returns "file: LUMP" or a path, for use in messages.
     [[nodiscard]] std::string label() const;
-    /// Returns a file's path from the root in upper case, or an empty string for a lump.
+    /// Returns a file's `Container::Entry::enginePath` in upper case, or an empty string for a lump.
     [[nodiscard]] std::string path() const;
     /// Returns the data, which is valid as long as the Resources object exists. An error includes the resource's name.
     [[nodiscard]] Result<QByteArray> read() const;
@@ -34,7 +34,8 @@ struct Resource {
 class Resources {
 public:
     void add(std::shared_ptr<const Wad> wad);
-    /// Adds the container's files, and then the WADs at its root.
+    /// Adds the container's visible files, and then the WADs at its root. A file that is in a folder for pictures but
+    /// is no picture can be found only by its path.
     void add(std::shared_ptr<const Container> container);
 
     [[nodiscard]] std::size_t layerCount() const { return m_owners.size(); }
@@ -61,7 +62,7 @@ private:
     void put(LumpNamespace lumpNamespace, const Resource& resource);
 
     std::vector<std::shared_ptr<const void>> m_owners; ///< Keeps each layer's WAD or container alive, indexed by layer.
-    std::array<NamespaceContents, 7> m_namespaces;
+    std::array<NamespaceContents, 8> m_namespaces;
     std::map<std::string, Resource, std::less<>> m_filesByPath;
 };
 

@@ -21,6 +21,7 @@ std::vector<Problem> checkMap(const Map& map, const CheckRules& rules, const std
     WADWRIGHT_REGISTER(checks, polyobjectsCheck);
     WADWRIGHT_REGISTER(checks, unknownSpecialsCheck);
     WADWRIGHT_REGISTER(checks, specialTargetsCheck);
+    WADWRIGHT_REGISTER(checks, scriptsCheck);
     WADWRIGHT_REGISTER(checks, playerStartCheck);
     WADWRIGHT_REGISTER(checks, deathmatchStartsCheck);
     WADWRIGHT_REGISTER(checks, exitCheck);

@@ -33,6 +33,8 @@ struct CheckRules {
     std::function<PictureInfo(const std::string& name, bool isFlat)> findPicture;
     /// Returns whether a lump has this upper-case name. The function is empty if no IWAD is loaded.
     std::function<bool(const std::string& name)> hasLump;
+    /// Returns false if the map certainly has no ACS script with that name, or with that number if the name is empty.
+    std::function<bool(int number, std::string_view name)> mayHaveScript;
     std::set<int> customThings; ///< The thing types that DEHACKED, DECORATE or MAPINFO define.
     /// The thing types whose definitions the target does not read, each with the ports that do.
     std::map<int, PortSet> otherPortsThings;

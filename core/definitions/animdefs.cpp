@@ -1,6 +1,6 @@
 #include "core/definitions/animdefs.h"
 
-#include "core/definitions/lexer.h"
+#include "core/definitions/error_recovery.h"
 
 #include <algorithm>
 
@@ -56,21 +56,46 @@ SwitchPair readSwitch(DefinitionLexer& in) {
     }
 }
 
+AnimDefsLump::Canvas readCanvas(DefinitionLexer& in) {
+    const auto readSize = [&] {
+        const int width = in.integer();
+        return glm::ivec2(std::max(width, 1), std::max(in.integer(), 1));
+    };
+    AnimDefsLump::Canvas canvas{in.name(), readSize()};
+    in.accept("hdr");
+    if (in.accept("fit"))
+        canvas.fit = readSize();
+    canvas.worldPanning = in.accept("worldpanning");
+    return canvas;
+}
+
 } // namespace
 
-Result<AnimDefsLump> parseAnimDefs(Bytes bytes) {
+AnimDefsLump parseAnimDefs(Bytes bytes) {
+    constexpr std::array<std::string_view, 6> keywords{"flat",          "texture",       "switch",
+                                                       "cameratexture", "canvastexture", "firetexture"};
+    constexpr glm::ivec2 fireSize(64, 128);
     AnimDefsLump text;
     DefinitionLexer in(bytes);
-    while (!in.atEnd()) {
+    const auto add = [&](auto& list, auto item) {
+        if (!in.error())
+            list.push_back(std::move(item));
+    };
+    readEachDefinition(in, keywords, text.warnings, [&](bool /*followsError*/) {
         const std::string word = lowerCased(in.take());
         if (word == "flat" || word == "texture")
-            text.animations.push_back(readAnimation(in, word == "flat"));
+            add(text.animations, readAnimation(in, word == "flat"));
         else if (word == "switch")
-            text.switches.push_back(readSwitch(in));
+            add(text.switches, readSwitch(in));
+        else if (word == "cameratexture" || word == "canvastexture")
+            add(text.canvases, readCanvas(in));
+        else if (word == "firetexture")
+            add(text.canvases, AnimDefsLump::Canvas{in.name(), fireSize, fireSize});
         else if (word == "warp" || word == "warp2")
             in.take();
-    }
-    return in.finish(std::move(text));
+        return true;
+    });
+    return text;
 }
 
 } // namespace wadwright

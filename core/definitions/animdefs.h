@@ -5,6 +5,10 @@
 
 #include "core/definitions/animated.h"
 
+#include <glm/vec2.hpp>
+
+#include <optional>
+
 namespace wadwright {
 
 struct AnimDefsLump {
@@ -20,12 +24,22 @@ struct AnimDefsLump {
         bool oscillates = false;
     };
 
+    /// A texture that the engine draws while it runs: a camera, canvas or fire texture.
+    struct Canvas {
+        std::string name;
+        glm::ivec2 size{};
+        std::optional<glm::ivec2> fit; ///< The size in map units.
+        bool worldPanning = false;
+    };
+
     std::vector<Definition> animations;
+    std::vector<Canvas> canvases;
     /// Each pair is the "off" texture and the last frame of the "on" state.
     std::vector<SwitchPair> switches;
+    std::vector<std::string> warnings; ///< Each starts with a line number.
 };
 
-/// An error includes the line number.
-[[nodiscard]] Result<AnimDefsLump> parseAnimDefs(Bytes bytes);
+/// A definition that cannot be read is left out, with a warning.
+[[nodiscard]] AnimDefsLump parseAnimDefs(Bytes bytes);
 
 } // namespace wadwright

@@ -4,6 +4,7 @@
 
 #include "core/base/byte_reader.h"
 #include "core/base/error.h"
+#include "core/definitions/patch_colours.h"
 
 #include <glm/vec2.hpp>
 
@@ -13,17 +14,25 @@
 
 namespace wadwright {
 
+/// How a patch is combined with the patches under it.
+enum class PatchStyle { Copy, Translucent, Add, Subtract, ReverseSubtract, Modulate, CopyAlpha, CopyNewAlpha, Overlay };
+
 /// A patch as it is placed in a composite texture.
 struct PatchPlacement {
+    /// The kind of picture that is preferred if several have the name.
+    enum class Kind { Patch, Sprite, Graphic };
+
     std::string name; ///< Empty if the patch number is beyond the end of PNAMES.
     glm::ivec2 position{};
     // Only the TEXTURES lump can set the remaining members.
+    Kind kind = Kind::Patch;
     bool flipsX = false;
     bool flipsY = false;
     int quarterTurns = 0; ///< The rotation is clockwise, and is applied after the flips.
     bool usesOffsets = false;
-    bool blends = false;
+    PatchStyle style = PatchStyle::Copy;
     double alpha = 1;
+    PatchColours colours;
 };
 
 struct TextureDefinition {

@@ -52,8 +52,9 @@ struct FilesOnDisk {
             if (!container)
                 return std::unexpected(container.error());
             disk.containers.push_back(*container);
-            disk.resources.add(*container);
-            for (const auto& wad : (*container)->allWads()) {
+            const auto filtered = (*container)->withFilters(opened->filters());
+            disk.resources.add(filtered);
+            for (const auto& wad : filtered->allWads()) {
                 if (hasPath(*wad, project.iwad))
                     disk.iwad = wad;
                 if (stored && hasPath(*wad, stored->wad->path()))

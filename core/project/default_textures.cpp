@@ -15,7 +15,7 @@ std::map<std::string, TextureScale> wallScalesIn(const TextureCatalog& catalog) 
         for (const std::string& name : catalog.order(kind)) {
             const auto source = catalog.find(TextureKind::Wall, name);
             const TextureDefinition* definition = source ? source->definition.get() : nullptr;
-            if (source && (source->hiRes || (definition && definition->worldPanning)))
+            if (source && (source->hiRes || source->displaySize || (definition && definition->worldPanning)))
                 scales[name] = {.worldPanning = true};
             else if (definition && definition->scale != glm::vec2(1))
                 scales[name] = {definition->scale.x, definition->scale.y};

@@ -2,6 +2,7 @@
 
 #include "core/archive/container.h"
 #include "core/archive/iwad_search.h"
+#include "core/archive/project_folder.h"
 
 #include <QFileInfo>
 
@@ -17,6 +18,8 @@ Result<OpenRequest> openRequestFor(const Project* currentProject, const std::str
         const auto opened = isMeshPack(path) ? nullptr : Container::open(path);
         if (!opened)
             return std::unexpected(opened.error());
+        if (const auto usable = *opened ? checkFolderIsUsable(**opened) : Result<>(); !usable)
+            return std::unexpected(usable.error());
         // A file dialog or a drop gives files in no meaningful order, and an IWAD must be loaded first.
         (*opened && std::ranges::any_of((*opened)->wads(), &Wad::isGame) ? iwads : others) << path;
         if (const auto maps = *opened ? mapsIn(**opened) : std::vector<MapEntry>(); !maps.empty())

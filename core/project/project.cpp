@@ -2,6 +2,7 @@
 
 #include "core/archive/container.h"
 #include "core/archive/iwad_search.h"
+#include "core/archive/project_folder.h"
 #include "core/archive/resources.h"
 #include "core/base/text.h"
 #include "core/game_tables/load_tables.h"
@@ -41,6 +42,21 @@ Result<> addContainer(Project& project, const QString& path) {
             if (wad->isGame())
                 project.iwad = QFileInfo(wad->path()).absoluteFilePath();
     });
+}
+
+/// Applies the `filter/` folders of the project's game and IWAD.
+void applyFilters(Project& project) {
+    const Wad* iwad = nullptr;
+    for (const auto& container : project.containers)
+        for (const auto& wad : container->wads())
+            iwad = wad->isGame() ? wad.get() : iwad;
+    const QStringList filters = filtersFor(project.tables.game, iwad);
+    for (auto& container : project.containers) {
+        const std::size_t reported = container->unreadableWads().size();
+        container = container->withFilters(filters);
+        for (const Container::UnreadableWad& unreadable : container->unreadableWads().subspan(reported))
+            project.warnings.push_back(unreadable.error.message);
+    }
 }
 
 std::vector<std::string> packWarnings(const Project& project) {
@@ -148,6 +164,13 @@ Result<std::shared_ptr<const Project>> openProject(const OpenRequest& request) {
         if (!added)
             return std::unexpected(added.error());
     }
+    for (const auto& container : project->containers) {
+        const auto usable = checkFolderIsUsable(*container);
+        if (!usable && !hasOtherContent)
+            return std::unexpected(usable.error());
+        if (!usable)
+            project->warnings.push_back(usable.error().message);
+    }
     auto tables = loadTables(gameOf(*project, request));
     if (!tables)
         return std::unexpected(tables.error());
@@ -158,6 +181,7 @@ Result<std::shared_ptr<const Project>> openProject(const OpenRequest& request) {
         if (const auto added = addIwadOrDemo(*project, request); !added)
             return std::unexpected(added.error());
 
+    applyFilters(*project);
     Resources resources;
     for (const auto& container : project->containers)
         resources.add(container);

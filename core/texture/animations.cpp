@@ -60,12 +60,10 @@ Animations::Animations(const TextureCatalog& catalog, std::vector<AnimationRule>
         if (const auto pairs = parseOrWarn(*lump, parseSwitches, warnings))
             addSwitches(*pairs);
 
-    for (const Resource& lump : resources.all(LumpNamespace::Global)) {
-        if (const auto text = lump.name == "ANIMDEFS" ? parseOrWarn(lump, parseAnimDefs, warnings) : std::nullopt) {
-            for (const AnimDefsLump::Definition& definition : text->animations)
-                add(catalog, definition);
-            addSwitches(text->switches);
-        }
+    for (const AnimDefsLump& text : catalog.animDefs()) {
+        for (const AnimDefsLump::Definition& definition : text.animations)
+            add(catalog, definition);
+        addSwitches(text.switches);
     }
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/definitions/texture1.h"
 #include "core/texture/picture.h"
 
 #include <span>
@@ -9,6 +10,7 @@ namespace wadwright {
 struct PlacedPatch {
     QImage image;
     glm::ivec2 position{};
+    PatchStyle style = PatchStyle::Copy;
     double alpha = 1;
 };
 

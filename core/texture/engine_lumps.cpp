@@ -1,5 +1,7 @@
 #include "core/texture/engine_lumps.h"
 
+#include "core/archive/image_format.h"
+
 #include <ranges>
 
 namespace wadwright {
@@ -58,7 +60,7 @@ bool EngineLumps::canFind(LumpNamespace lumpNamespace, const Resource& resource)
         return true;
     // Woof reads an archive's root and some of its folders, but not their subfolders.
     return m_rules.port == Port::Id24 && lumpNamespace != LumpNamespace::Patches &&
-           lumpNamespace != LumpNamespace::HiRes && resource.entry->path.count(u'/') <= 1;
+           lumpNamespace != LumpNamespace::HiRes && resource.entry->enginePath().count(u'/') <= 1;
 }
 
 std::optional<Resource> EngineLumps::find(LumpNamespace lumpNamespace, std::string_view name) const {
@@ -86,12 +88,24 @@ std::vector<Resource> EngineLumps::pictures(LumpNamespace lumpNamespace, std::si
     return visible;
 }
 
+std::optional<Resource> EngineLumps::findGlobalPicture(std::string_view name) const {
+    const auto isUsable = [&](const Resource& resource) {
+        return resource.name == name && (resource.lump || m_rules.port != Port::ZDoom) && isPicture(resource, false);
+    };
+    if (auto latest = m_resources->find(LumpNamespace::Global, name); !latest || isUsable(*latest))
+        return latest;
+    const auto found = std::ranges::find_last_if(m_resources->all(LumpNamespace::Global), isUsable);
+    return found.empty() ? std::nullopt : std::optional(found.front());
+}
+
 std::optional<std::pair<LumpNamespace, Resource>> EngineLumps::findPatch(std::string_view name) const {
     using enum LumpNamespace;
     const auto latestIn = [&](std::initializer_list<LumpNamespace> namespaces) {
         std::optional<std::pair<LumpNamespace, Resource>> latest;
         for (const LumpNamespace lumpNamespace : namespaces)
-            if (auto found = find(lumpNamespace, name); found && (!latest || found->layer > latest->second.layer))
+            if (auto found = lumpNamespace == Global && m_rules.hasZDoomLookup() ? findGlobalPicture(name)
+                                                                                 : find(lumpNamespace, name);
+                found && (!latest || found->layer > latest->second.layer))
                 latest.emplace(lumpNamespace, *std::move(found));
         return latest;
     };

@@ -19,6 +19,8 @@ public:
     [[nodiscard]] std::optional<Resource> find(LumpNamespace lumpNamespace, std::string_view name) const;
     /// Returns, in order, the lumps of one loaded file (`layer`) that the engine treats as sprites, flats or textures.
     [[nodiscard]] std::vector<Resource> pictures(LumpNamespace lumpNamespace, std::size_t layer) const;
+    /// Returns the last picture with that name in the global namespace. GZDoom looks only in WADs for those.
+    [[nodiscard]] std::optional<Resource> findGlobalPicture(std::string_view name) const;
     /// Returns the lump that a name in PNAMES refers to, together with its namespace.
     [[nodiscard]] std::optional<std::pair<LumpNamespace, Resource>> findPatch(std::string_view name) const;
 

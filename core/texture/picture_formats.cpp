@@ -1,5 +1,8 @@
 #include "core/texture/picture_formats.h"
 
+#include "core/archive/image_format.h"
+#include "core/texture/pixels/tga.h"
+
 #include <QBuffer>
 #include <QImageReader>
 #include <glm/common.hpp>
@@ -16,14 +19,6 @@ QByteArray asByteArray(Bytes bytes) {
     return QByteArray::fromRawData(reinterpret_cast<const char*>(bytes.data()), static_cast<qsizetype>(bytes.size()));
 }
 
-bool isPng(Bytes bytes) {
-    return asByteArray(bytes).startsWith("\x89PNG");
-}
-
-bool isJpeg(Bytes bytes) {
-    return asByteArray(bytes).startsWith("\xFF\xD8\xFF");
-}
-
 glm::ivec2 readPngOffsets(Bytes png) {
     for (ByteReader in(png, 8); in.remaining() > 0;) {
         const std::size_t length = std::byteswap(in.u32());
@@ -37,22 +32,42 @@ glm::ivec2 readPngOffsets(Bytes png) {
     return {};
 }
 
-Result<Picture> decodeImage(Bytes bytes) {
-    const char* format = isPng(bytes) ? "PNG" : "JPEG";
+/// A WebP file may have the same offsets, as two 16-bit numbers.
+glm::ivec2 readWebpOffsets(Bytes webp) {
+    for (ByteReader in(webp, 12); in.remaining() > 0;) {
+        const std::string kind = in.name(4);
+        const std::size_t length = in.u32();
+        ByteReader chunk(in.take(length + length % 2));
+        if (kind == "grAb") {
+            const int x = chunk.i16();
+            return {x, chunk.i16()};
+        }
+    }
+    return {};
+}
+
+Result<Picture> decodeImage(Bytes bytes, std::string_view format) {
+    if (!std::ranges::contains(std::array{"PNG", "JPEG", "WebP", "TGA", "GIF", "BMP"}, format))
+        return fail("it is in the {} format, which Wadwright does not read", format);
     QByteArray data = asByteArray(bytes);
+    // Qt's plugin does not read a WebP file that is shorter than the largest header, as one of a single colour can be.
+    if (constexpr qsizetype minWebpBytes = 64; format == "WebP")
+        data = data.leftJustified(minWebpBytes, '\0');
     QBuffer buffer(&data);
-    QImageReader reader(&buffer, format);
+    QImageReader reader(&buffer, QByteArray(format).toLower());
     // The size is checked before any pixel is decoded.
-    const QSize size = reader.size();
+    const QSize size =
+        format == "TGA" ? QSize(ByteReader(bytes, 12).u16(), ByteReader(bytes, 14).u16()) : reader.size();
     if (const auto blank = blankPicture(size.width(), size.height()); size.isValid() && !blank)
         return blank;
-    const QImage image = reader.read();
+    const QImage image = format == "TGA" ? decodeTga(bytes) : reader.read();
     if (image.isNull())
         return fail("the {} is damaged", format);
     // Premultiplying makes transparent pixels black, as they are in Doom-format patches.
     const QImage premultiplied = image.convertToFormat(QImage::Format_RGBA8888_Premultiplied);
-    return Picture{premultiplied.convertToFormat(QImage::Format_RGBA8888),
-                   isPng(bytes) ? readPngOffsets(bytes) : glm::ivec2()};
+    return Picture{premultiplied.convertToFormat(QImage::Format_RGBA8888), format == "PNG"    ? readPngOffsets(bytes)
+                                                                           : format == "WebP" ? readWebpOffsets(bytes)
+                                                                                              : glm::ivec2()};
 }
 
 Result<> decodeColumn(ByteReader in, int x, const Palette& palette, QImage& image) {
@@ -82,21 +97,6 @@ Result<> decodeColumn(ByteReader in, int x, const Palette& palette, QImage& imag
 
 } // namespace
 
-bool isPngOrJpeg(Bytes bytes) {
-    return isPng(bytes) || isJpeg(bytes);
-}
-
-bool isDoomPatch(Bytes bytes) {
-    ByteReader in(bytes);
-    const int width = in.i16();
-    const int height = in.i16();
-    in.u32();
-    for (int x = 0; x < width; ++x)
-        if (in.u32() >= bytes.size())
-            return false;
-    return width > 0 && height > 0 && !in.overran();
-}
-
 Result<Palette> decodePalette(Bytes bytes) {
     Palette palette;
     ByteReader in(bytes);
@@ -118,8 +118,8 @@ Palette greyPalette() {
 }
 
 Result<Picture> decodePatch(Bytes bytes, const Palette& palette) {
-    if (isPngOrJpeg(bytes))
-        return decodeImage(bytes);
+    if (const auto format = imageFormatOf(bytes))
+        return decodeImage(bytes, *format);
     ByteReader in(bytes);
     const int width = in.i16();
     const int height = in.i16();
@@ -137,16 +137,17 @@ Result<Picture> decodePatch(Bytes bytes, const Palette& palette) {
     return picture;
 }
 
-Result<Picture> decodeFlat(Bytes bytes, const Palette& palette) {
-    if (isPngOrJpeg(bytes))
-        return decodeImage(bytes);
-    // Heretic's and Hexen's scrolling flats have extra rows, which are not drawn.
+Result<Picture> decodeFlat(Bytes bytes, const Palette& palette, bool hasOtherSizes) {
     std::size_t side = 64;
+    // The first pixels of a raw flat can look like the header of a TGA.
+    if (const auto format = imageFormatOf(bytes); format && (format != "TGA" || bytes.size() != side * side))
+        return decodeImage(bytes, *format);
+    // A flat of any other size is drawn from its first 4096 bytes, as Heretic's and Hexen's scrolling flats are.
+    for (const std::size_t other : {8U, 16U, 32U, 128U, 256U})
+        if (hasOtherSizes && bytes.size() == other * other)
+            side = other;
     if (bytes.size() < side * side)
         return fail("it has {} bytes, but a flat needs 4096", bytes.size());
-    for (const std::size_t larger : {128U, 256U, 512U, 1024U})
-        if (bytes.size() == larger * larger)
-            side = larger;
     auto picture = blankPicture(static_cast<int>(side), static_cast<int>(side));
     if (picture) {
         uchar* pixel = picture->image.bits();

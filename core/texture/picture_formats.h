@@ -14,15 +14,11 @@ using Palette = std::array<std::array<std::uint8_t, 4>, 256>;
 [[nodiscard]] Result<Palette> decodePalette(Bytes bytes);
 [[nodiscard]] Palette greyPalette();
 
-[[nodiscard]] bool isPngOrJpeg(Bytes bytes);
-
-/// Returns whether the header and the column offsets are those of a picture in Doom's patch format.
-[[nodiscard]] bool isDoomPatch(Bytes bytes);
-
-/// Decodes a picture in Doom's patch format, a PNG (with its grAb offsets) or a JPEG.
+/// Decodes a picture in Doom's patch format, a PNG or WebP (with its grAb offsets), or a JPEG, TGA, GIF or BMP.
 [[nodiscard]] Result<Picture> decodePatch(Bytes bytes, const Palette& palette);
 
-/// Decodes a flat, which is a raw square of palette indices, a PNG or a JPEG.
-[[nodiscard]] Result<Picture> decodeFlat(Bytes bytes, const Palette& palette);
+/// Decodes a flat, which is a raw square of palette indices or one of those image formats. A raw flat is 64 pixels
+/// wide, unless `hasOtherSizes` allows GZDoom's 8 to 256.
+[[nodiscard]] Result<Picture> decodeFlat(Bytes bytes, const Palette& palette, bool hasOtherSizes);
 
 } // namespace wadwright

@@ -1,5 +1,6 @@
 #include "core/texture/texture_audit.h"
 
+#include "core/archive/image_format.h"
 #include "core/texture/texture_catalog.h"
 
 #include <set>
@@ -7,14 +8,15 @@
 namespace wadwright {
 namespace {
 
-std::optional<PatchFault::Cause> faultOfPatch(const TextureCatalog& catalog, const std::string& name) {
-    if (name.empty())
+std::optional<PatchFault::Cause> faultOfPatch(const TextureCatalog& catalog, const PatchPlacement& placement,
+                                              const PictureSource& texture) {
+    if (placement.name.empty())
         return PatchFault::Cause::BeyondPnames;
-    const auto patch = catalog.findPatch(name);
+    const auto patch = catalog.findPatch(placement, texture);
     if (!patch)
         return PatchFault::Cause::Missing;
     const Port port = catalog.rules().port;
-    if ((port == Port::Doom || port == Port::Dsda) && isPngOrJpeg(patch->resource.lump->bytes))
+    if ((port == Port::Doom || port == Port::Dsda) && imageFormatOf(patch->resource.lump->bytes))
         return PatchFault::Cause::NotDoomFormat;
     return std::nullopt;
 }
@@ -38,7 +40,7 @@ std::vector<int> patchCountsOf(const TextureCatalog& catalog, const TextureDefin
     std::vector<int> counts(static_cast<std::size_t>(width) + 1);
     for (const PatchPlacement& placement : texture.patches) {
         const auto patch = catalog.findPatch(placement.name);
-        if (!patch || isPngOrJpeg(patch->resource.lump->bytes))
+        if (!patch || imageFormatOf(patch->resource.lump->bytes))
             continue;
         const int patchWidth = std::max<int>(ByteReader(patch->resource.lump->bytes).i16(), 0);
         ++counts[static_cast<std::size_t>(std::clamp(placement.position.x, 0, width))];
@@ -84,7 +86,7 @@ std::vector<PatchFault> TextureAudit::patchFaults(Port port) const {
     for (const PictureSource& texture : catalog.composites()) {
         std::set<std::string_view> reported;
         for (const PatchPlacement& placement : texture.definition->patches)
-            if (const auto cause = faultOfPatch(catalog, placement.name);
+            if (const auto cause = faultOfPatch(catalog, placement, texture);
                 cause && reported.insert(placement.name).second)
                 faults.push_back({texture.definition->name, placement.name, texture.resource.label(), *cause,
                                   effectIn(catalog.rules().port, *cause)});

@@ -9,7 +9,7 @@ struct PatchFault {
     enum class Cause {
         Missing,      ///< The engine finds no lump of that name.
         BeyondPnames, ///< The patch number is beyond the end of PNAMES.
-        NotDoomFormat ///< The patch is a PNG or a JPEG, which the engine cannot read.
+        NotDoomFormat ///< The patch is in a format such as PNG, which the engine cannot read.
     };
     enum class Effect {
         AbortsAtStart,   ///< The engine aborts even if no map uses the texture.

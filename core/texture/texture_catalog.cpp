@@ -2,8 +2,6 @@
 
 #include "core/definitions/lump_reading.h"
 
-#include <unordered_set>
-
 namespace wadwright {
 namespace {
 
@@ -28,6 +26,8 @@ TextureCatalog::TextureCatalog(EngineLumps lumps, std::vector<std::string>& warn
         if (lump.name == "PLAYPAL" && lump.wad && lump.wad->isIwad())
             m_hasEpisodes = lump.wad->find("E1M1") != nullptr;
 
+    if (rules().port == Port::ZDoom)
+        addEngineTextures();
     std::vector<std::string> patchNames;
     const bool combinesLists = combinesTextureLists();
     if (!combinesLists)
@@ -44,12 +44,18 @@ TextureCatalog::TextureCatalog(EngineLumps lumps, std::vector<std::string>& warn
         if (combinesLists)
             readTextureLists(inLayer, patchNames, warnings);
         readPictures(layer);
-        if (rules().hasZDoomLookup())
-            readWithIncludes(
-                resources(), resources().findAllInLayer("TEXTURES", layer), parseTextures,
-                [this](TexturesLump& text, const Resource& from) { addDefinitions(text, from); }, warnings);
-        readHiResReplacements(layer);
+        if (!rules().hasZDoomLookup())
+            continue;
+        std::set<std::string> included;
+        for (const char* name : {"TEXTURES", "HIRESTEX"})
+            for (const Resource& lump : resources().findAllInLayer(name, layer))
+                readTexturesLump(lump, 0, included, warnings);
+        // A high-resolution picture that replaces nothing becomes a texture itself.
+        for (const Resource& hiRes : m_lumps.pictures(LumpNamespace::HiRes, layer))
+            if (!replaceWithHiRes(TexturesLump::Type::Any, hiRes.name, hiRes))
+                putWallAndFlat(hiRes.name, {PictureSource::Kind::Patch, hiRes});
     }
+    readAnimDefs(warnings);
 }
 
 bool TextureCatalog::combinesTextureLists() const {
@@ -63,15 +69,20 @@ bool TextureCatalog::combinesTextureLists() const {
 }
 
 void TextureCatalog::put(TextureKind kind, const std::string& name, const PictureSource& source) {
-    indexFor(kind).sources.insert_or_assign(name, source);
-    indexFor(kind).order.push_back(
-        source.definition || kind == Sprite || !rules().hasZDoomLookup() ? name : displayNameOf(source.resource));
+    // Within one file, a texture for both walls and floors wins over one for either, whichever comes first.
+    PictureSource& current = indexFor(kind).sources[name];
+    if (source.isWallAndFlat || !current.isWallAndFlat || current.resource.layer != source.resource.layer)
+        current = source;
+    indexFor(kind).order.push_back(source.definition || source.displaySize || kind == Sprite ||
+                                           !rules().hasZDoomLookup()
+                                       ? name
+                                       : displayNameOf(source.resource));
 }
 
-void TextureCatalog::putWallAndFlat(const std::string& name, const PictureSource& source) {
+void TextureCatalog::putWallAndFlat(const std::string& name, PictureSource source) {
+    source.isWallAndFlat = true;
     put(Wall, name, source);
-    if (const auto flat = indexFor(Flat).sources.find(name); flat != indexFor(Flat).sources.end())
-        flat->second = source;
+    indexFor(Flat).sources.insert_or_assign(name, std::move(source));
 }
 
 void TextureCatalog::readTextureLists(const std::function<std::optional<Resource>(std::string_view)>& find,
@@ -81,6 +92,8 @@ void TextureCatalog::readTextureLists(const std::function<std::optional<Resource
         if (!names)
             return;
         patchNames = *std::move(names);
+        if (rules().hasZDoomLookup())
+            m_patchNames.insert_range(patchNames);
     }
     const auto parse = [&](Bytes bytes) { return parseTextureList(bytes, patchNames); };
     std::unordered_set<std::string> seen;
@@ -129,7 +142,7 @@ void TextureCatalog::readPictures(std::size_t layer) {
     for (const Resource& sprite : m_lumps.pictures(LumpNamespace::Sprites, layer))
         put(Sprite, sprite.name, {PictureSource::Kind::Patch, sprite});
     for (const Resource& flat : m_lumps.pictures(LumpNamespace::Flats, layer))
-        put(Flat, flat.name, {PictureSource::Kind::Flat, flat});
+        put(Flat, flat.name, {.kind = PictureSource::Kind::Flat, .resource = flat, .isNamedFlat = true});
     for (const Resource& texture : m_lumps.pictures(LumpNamespace::Textures, layer)) {
         if (rules().hasZDoomLookup())
             putWallAndFlat(texture.name, {PictureSource::Kind::Patch, texture});
@@ -138,27 +151,19 @@ void TextureCatalog::readPictures(std::size_t layer) {
     }
 }
 
-void TextureCatalog::addDefinitions(TexturesLump& text, const Resource& from) {
-    for (auto& [use, definition] : text.definitions) {
-        const PictureSource source{PictureSource::Kind::TextDefinition, from,
-                                   std::make_shared<const TextureDefinition>(std::move(definition))};
-        const std::string& name = source.definition->name;
-        m_composites.push_back(source);
-        switch (use) {
-        case TexturesLump::Type::Any: putWallAndFlat(name, source); break;
-        case TexturesLump::Type::Wall: put(Wall, name, source); break;
-        case TexturesLump::Type::Flat: put(Flat, name, source); break;
-        case TexturesLump::Type::Sprite: put(Sprite, name, source); break;
-        case TexturesLump::Type::Graphic: m_graphics.insert_or_assign(name, source); break;
-        }
+void TextureCatalog::readAnimDefs(std::vector<std::string>& warnings) {
+    const auto parse = [](Bytes bytes) { return Result<AnimDefsLump>(parseAnimDefs(bytes)); };
+    for (const Resource& lump : resources().all(LumpNamespace::Global)) {
+        auto text = lump.name == "ANIMDEFS" ? parseOrWarn(lump, parse, warnings) : std::nullopt;
+        if (!text)
+            continue;
+        for (const std::string& warning : text->warnings)
+            warnings.push_back(lump.label() + ": " + warning);
+        if (rules().hasZDoomLookup())
+            for (const AnimDefsLump::Canvas& canvas : text->canvases)
+                addCanvas(canvas, lump);
+        m_animDefs.push_back(*std::move(text));
     }
-}
-
-void TextureCatalog::readHiResReplacements(std::size_t layer) {
-    for (const Resource& hiRes : m_lumps.pictures(LumpNamespace::HiRes, layer))
-        for (NameIndex& item : m_indexes)
-            if (const auto found = item.sources.find(hiRes.name); found != item.sources.end())
-                found->second.hiRes = hiRes;
 }
 
 std::optional<PictureSource> TextureCatalog::find(TextureKind kind, const std::string& name) const {
@@ -167,27 +172,14 @@ std::optional<PictureSource> TextureCatalog::find(TextureKind kind, const std::s
     return sourceIn(indexFor(kind == Wall ? Flat : Wall).sources, name).or_else([&] { return findAnyPicture(name); });
 }
 
-std::optional<PictureSource> TextureCatalog::findAnyPicture(const std::string& name) const {
-    using Kind = PictureSource::Kind;
-    if (const auto file = name.contains('/') ? resources().findPath(name) : std::nullopt)
-        return PictureSource{name.starts_with("FLATS/") ? Kind::Flat : Kind::Patch, *file};
-    for (const LumpNamespace lumpNamespace : {LumpNamespace::Patches, LumpNamespace::Graphics})
-        if (const auto file = resources().find(lumpNamespace, name))
-            return PictureSource{Kind::Patch, *file};
-    if (auto graphic = sourceIn(m_graphics, name); graphic || rules().isGuess)
-        return graphic;
-    if (auto sprite = sourceIn(indexFor(Sprite).sources, name))
-        return sprite;
-    const auto other = resources().find(LumpNamespace::Global, name);
-    if (other && other->lump && decodePatch(other->lump->bytes, m_palette))
-        return PictureSource{Kind::Patch, *other};
-    return std::nullopt;
+std::optional<PictureSource> TextureCatalog::findPatch(const std::string& name) const {
+    return findPlainPatch(name).or_else([&] { return rules().hasZDoomLookup() ? find(Wall, name) : std::nullopt; });
 }
 
-std::optional<PictureSource> TextureCatalog::findPatch(const std::string& name) const {
+std::optional<PictureSource> TextureCatalog::findPlainPatch(const std::string& name) const {
     const auto found = m_lumps.findPatch(name);
     if (!found)
-        return rules().hasZDoomLookup() ? find(Wall, name) : std::nullopt;
+        return std::nullopt;
     const auto& [lumpNamespace, resource] = *found;
     // Patches end up in the flat namespace when an end marker is missing.
     const bool isFlat =

@@ -11,8 +11,9 @@ endif()
 
 # The fuzzers link only the parsers and the code that those call, instead of whole modules.
 set(parsers base/* game/* json/* map/* map/*/* definitions/*
-            archive/container archive/file_* archive/iwad_search archive/map_splicing archive/resources archive/wad*
-            archive/zip* mesh/pack/pack_manifest mesh/pack/manifest_writer texture/picture texture/picture_formats
+            archive/container archive/file_* archive/image_format archive/iwad_search archive/map_splicing
+            archive/resources archive/wad* archive/zip* mesh/pack/pack_manifest mesh/pack/manifest_writer
+            texture/picture texture/picture_formats texture/pixels/tga
             buffer/* instance/drawn_frame instance/fault instance/layout_recorder instance/roster instance/validator
             instance/record/* instance/state/* instance/validation/* trace/file/* trace/file/parsing/* trace/history/*)
 list(TRANSFORM parsers REPLACE "(.+)" "${PROJECT_SOURCE_DIR}/core/\\1.cpp")

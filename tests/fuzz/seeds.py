@@ -23,7 +23,21 @@ sector { heightceiling = +128; texturefloor = "A"; textureceiling = "B"; special
 camera { fov = 90; }
 """
 
+ACS_SOURCE = b"""#include "zcommon.acs"
+#import "lib.acs"
+#define DOOR 7
+script DOOR (void) // a comment
+{ Print(s: "}", c: '{'); }
+script "Open" ENTER { }
+"""
+
 TEXT_LISTS = [
+    b"""; old commands
+remap wall A "b/c.png" define D force32bit 8 8
+sprite E, 8, 8 { patch F, 0, 0 { blend "ff 80 00", .5; translation "0:9=%[0,0,0]:[2,1,1]", "1:2=@9[1,2,3]" } }
+graphic G, 8, 8 { nulltexture sprite H, 0, 0 {
+  colormap 1, 0, 0 translation desaturate, 9 blend 1, 2, 3 } }""",
+    b"cameratexture A 8 8 hdr fit 4 4 worldpanning\nfiretexture B tics 2 palette 4",
     b"""#include "more.txt"
 walltexture optional "A", 64, 128 { xscale 2.0 yscale 0.5 worldpanning offset 1, -2
   patch "B", 0, 0 { flipx flipy rotate 90 useoffsets alpha 0.5 style translucent } graphic C, 8, 8 }
@@ -165,6 +179,24 @@ def png() -> bytes:
     )
 
 
+def tga() -> bytes:
+    header = struct.pack("<3B2HB4H2B", 0, 1, 9, 0, 2, 24, 0, 0, 3, 2, 8, 32)
+    return header + bytes([1, 2, 3, 4, 5, 6]) + bytes([0x83, 1, 1, 0, 1])
+
+
+def compiled_acs() -> list[bytes]:
+    def chunks(scripts: bytes) -> bytes:
+        parts = [(b"SPTR", scripts), (b"SNAM", struct.pack("<2I", 1, 8) + b"Open\0"), (b"LOAD", b"lib\0")]
+        return b"".join(kind + struct.pack("<I", len(data)) + data for kind, data in parts)
+
+    short = chunks(struct.pack("<h6xh6x", 5, -1))
+    return [
+        b"ACS\0" + struct.pack("<6I", 8, 1, 1001, 0, 0, 0),
+        b"ACSE" + struct.pack("<I", 8) + chunks(struct.pack("<h10xh10x", 5, -1)),
+        b"ACS\0" + struct.pack("<I", len(short) + 16) + short + struct.pack("<I4s8x", 8, b"ACSe"),
+    ]
+
+
 def seeds() -> dict[str, list[bytes]]:
     demo = dict(read_wad((DEMO / "demo.wad").read_bytes()))
     doom, hexen = binary_map(demo, False), binary_map(demo, True)
@@ -181,7 +213,8 @@ def seeds() -> dict[str, list[bytes]]:
         "doom_map": [framed(doom)],
         "hexen_map": [framed(hexen)],
         "udmf_map": [UDMF, UDMF.replace(b"zdoom", b"doom").replace(b"\n", b"\r\n")],
-        "picture": [patch, png(), bytes(range(256)) * 16, demo["PLAYPAL"][:768]],
+        "acs": [*compiled_acs(), ACS_SOURCE],
+        "picture": [patch, png(), tga(), bytes(range(256)) * 16, demo["PLAYPAL"][:768]],
         "texture_list": [
             demo["PNAMES"],
             demo["TEXTURE1"],

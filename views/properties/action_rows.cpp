@@ -83,6 +83,9 @@ void addActionRows(PropertyForm& form, const ActionRowLayout& rowLayout) {
                                     .help = QString::fromStdString(argument.help)};
         if (argument.role == Role::Lock)
             form.addNamed(row, {lockChoices(engine), [engine](int number) { return describeLock(engine, number); }});
+        else if (const ActionSpecial* action = tables.action(rowLayout.special.value_or(0));
+                 argumentIndex == 0 && action && action->code.starts_with("ACS_"))
+            form.addScript(row, action->code != "ACS_ExecuteWithResult");
         else if (argument.role == Role::Sector && argumentIndex == 0)
             form.addTag(row);
         else

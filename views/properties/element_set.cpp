@@ -55,12 +55,18 @@ std::optional<ElementSet::Value> ElementSet::firstValue(const std::string& key) 
 
 Result<> ElementSet::assign(const std::string& key, const std::string& stepName,
                             const std::optional<Value>& value) const {
+    return assignAll({{key, value}}, stepName);
+}
+
+Result<> ElementSet::assignAll(const std::vector<std::pair<std::string, std::optional<Value>>>& values,
+                               const std::string& stepName) const {
     if (m_document.isEditing())
         return fail("another edit is in progress; finish it first");
     Transaction edit(m_document, stepName);
     for (const ElementId& element : m_elements)
-        if (Result<> written = read(element, key) == value ? Result<>() : write(element, key, value); !written)
-            return written;
+        for (const auto& [key, value] : values)
+            if (Result<> written = read(element, key) == value ? Result<>() : write(element, key, value); !written)
+                return written;
     return edit.commit();
 }
 

@@ -38,6 +38,9 @@ public:
     /// Gives all elements the value, in one undo step. Passing nullopt removes a custom field.
     [[nodiscard]] Result<> assign(const std::string& key, const std::string& stepName,
                                   const std::optional<Value>& value) const;
+    /// Assigns several properties in their order, in one undo step.
+    [[nodiscard]] Result<> assignAll(const std::vector<std::pair<std::string, std::optional<Value>>>& values,
+                                     const std::string& stepName) const;
     /// Returns the value of the first element that has the property.
     [[nodiscard]] std::optional<Value> firstValue(const std::string& key) const;
     /// Returns the kind of the elements, such as "sidedef".

@@ -145,7 +145,8 @@ void PropertiesPanel::rebuild(const std::vector<Section>& sections) {
     const QString focusedName = focused && focused->hasFocus() ? focused->objectName() : QString();
     clear();
     for (const Section& section : sections) {
-        PropertyForm* form = makeForm(section, *m_session.document(), m_session.scene()->project());
+        PropertyForm* form =
+            makeForm(section, *m_session.document(), m_session.scene()->project(), m_session.location().stored());
         connect(form, &PropertyForm::changing, this, [this] { m_isChanging = true; });
         connect(form, &PropertyForm::changed, this, [this](const QString& errorText) {
             m_isChanging = false;

@@ -28,9 +28,11 @@ ElementSet::ValueFunction constantValue(const ElementSet::Value& value) {
 
 } // namespace
 
-PropertyForm::PropertyForm(ElementSet elementSet, QString prefix, std::shared_ptr<const Project> project)
+PropertyForm::PropertyForm(ElementSet elementSet, QString prefix, std::shared_ptr<const Project> project,
+                           std::optional<MapEntry> storedMap)
     : m_elementSet(std::move(elementSet)), m_prefix(std::move(prefix)), m_project(std::move(project)),
-      m_keys(m_elementSet.keys()), m_grid(new QGridLayout(this)), m_heading(textLabel()) {
+      m_storedMap(std::move(storedMap)), m_keys(m_elementSet.keys()), m_grid(new QGridLayout(this)),
+      m_heading(textLabel()) {
     m_grid->setContentsMargins(8, 6, 8, 2);
     m_grid->setVerticalSpacing(3);
     m_grid->setColumnStretch(1, 1);
@@ -72,6 +74,16 @@ void PropertyForm::addRow(const QString& title, std::initializer_list<QWidget*> 
     label->setWordWrap(label->sizeHint().width() > m_grid->columnMinimumWidth(0) * 3 / 2);
     m_grid->addWidget(label, row, 0);
     m_grid->addLayout(line, row, 1);
+}
+
+QLabel* PropertyForm::addDescription(const Row& row) {
+    QLabel* description = textLabel();
+    description->setObjectName(nameOf(row.key) + ".name");
+    description->setWordWrap(true);
+    description->setForegroundRole(QPalette::PlaceholderText);
+    description->setAlignment(Qt::AlignRight);
+    addRow({}, {description});
+    return description;
 }
 
 bool PropertyForm::runEdit(const QString& failure, const std::function<Result<>()>& edit) {
@@ -172,12 +184,7 @@ void PropertyForm::addNamed(const Row& row, const NamedValues& names) {
     edit->setChoices([choices = names.choices] { return choices; });
     addRow(row.title, {edit});
 
-    QLabel* description = textLabel();
-    description->setObjectName(nameOf(row.key) + ".name");
-    description->setWordWrap(true);
-    description->setForegroundRole(QPalette::PlaceholderText);
-    description->setAlignment(Qt::AlignRight);
-    addRow({}, {description});
+    QLabel* description = addDescription(row);
     m_refreshers.emplace_back([this, description, key = row.key, describe = names.describe] {
         const auto value = m_elementSet.commonValue(key);
         description->setText(value ? describe(integerOf(*value)) : tr("Several"));

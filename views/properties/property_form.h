@@ -35,8 +35,9 @@ public:
         int keptBits = 0; ///< These bits of the old number are kept when the new one is chosen by name.
     };
 
-    /// The object name of each field is `prefix` followed by its key.
-    PropertyForm(ElementSet elementSet, QString prefix, std::shared_ptr<const Project> project);
+    /// The object name of each field is `prefix` followed by its key. `storedMap` is the map as it was last saved.
+    PropertyForm(ElementSet elementSet, QString prefix, std::shared_ptr<const Project> project,
+                 std::optional<MapEntry> storedMap);
 
     [[nodiscard]] ElementSet& elementSet() { return m_elementSet; }
     [[nodiscard]] const GameTables& tables() const { return m_project->tables; }
@@ -51,6 +52,8 @@ public:
     void addPair(const Row& first, const Row& second);
     void addTag(const Row& row);
     void addNamed(const Row& row, const NamedValues& names);
+    /// Adds the row for the first argument of an ACS special. With `hasMapArgument`, the second names the script's map.
+    void addScript(const Row& row, bool hasMapArgument);
     void addTexture(const Row& row, TextureKind kind);
     void addFlag(const Row& row);
     /// Adds a check box if the bit field has one option, and otherwise a combo box.
@@ -75,6 +78,8 @@ private:
     /// Marks the property as handled, and returns whether the elements have it.
     bool claimKey(const std::string& key);
     void addRow(const QString& title, std::initializer_list<QWidget*> widgets);
+    /// Adds a line of text that explains the value in the row above it.
+    QLabel* addDescription(const Row& row);
     bool change(const Row& row, const Result<ValueFunction>& valueFunction);
     /// Runs an edit and emits `changing` and `changed`. `failure` begins the error message, as in "Cannot set light".
     bool runEdit(const QString& failure, const std::function<Result<>()>& edit);
@@ -95,6 +100,7 @@ private:
     ElementSet m_elementSet;
     QString m_prefix;
     std::shared_ptr<const Project> m_project;
+    std::optional<MapEntry> m_storedMap;
     std::vector<std::string> m_keys;
     std::set<std::string> m_handledKeys;
     QGridLayout* m_grid;

@@ -207,12 +207,13 @@ std::vector<Section> sectionsOf(Document& document, const Selection& selection) 
     return sections;
 }
 
-PropertyForm* makeForm(const Section& section, Document& document, const std::shared_ptr<const Project>& project) {
+PropertyForm* makeForm(const Section& section, Document& document, const std::shared_ptr<const Project>& project,
+                       const std::optional<MapEntry>& storedMap) {
     const Kind kind = section.rowLayout.kind;
     ElementSet elementSet(document, editDefaultsFor(*project, document.map().name));
     elementSet.setElements(section.elements);
     const QString side = kind == Kind::Fronts ? "front." : kind == Kind::Backs ? "back." : "";
-    auto* form = new PropertyForm(std::move(elementSet), "properties." + side, project);
+    auto* form = new PropertyForm(std::move(elementSet), "properties." + side, project, storedMap);
     switch (kind) {
     case Kind::Vertices: form->addPair({"x", tr("X, Y"), tr("x")}, {"y", {}, tr("y")}); break;
     case Kind::Linedefs: addLine(*form, section.rowLayout); return form;

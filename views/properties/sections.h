@@ -34,6 +34,7 @@ struct Section {
 
 /// Creates the form with its rows. The values are filled in by PropertyForm::refresh.
 [[nodiscard]] PropertyForm* makeForm(const Section& section, Document& document,
-                                     const std::shared_ptr<const Project>& project);
+                                     const std::shared_ptr<const Project>& project,
+                                     const std::optional<MapEntry>& storedMap);
 
 } // namespace wadwright

@@ -52,7 +52,10 @@ public:
             const NameId name = isCeiling ? m_map.sectors[id].ceilingTexture : m_map.sectors[id].floorTexture;
             const bool isBlank = m_map.names.isBlank(name);
             const auto error = isBlank ? "no flat" : lookupError(name, true);
-            if (!error)
+            // In GZDoom, "-" on the control sector of a 3D floor makes that face invisible.
+            const auto isSeen = [&](const Side& side) { return m_requirements.isVisible(side); };
+            if (!error || (isBlank && m_context.target.port() == Port::ZDoom &&
+                           std::ranges::none_of(m_context.topology.sides(id), isSeen)))
                 continue;
             m_context
                 .add(isBlank ? Check::MissingFlat : Check::UnknownFlat,

@@ -2,6 +2,7 @@
 
 #include "core/game/features.h"
 #include "core/map/element_kinds.h"
+#include "core/map/field_values.h"
 
 #include <cmath>
 
@@ -123,8 +124,12 @@ template <class Element>
 std::vector<BadValue> badValuesOf(const TargetEngine& target, const Element& element) {
     ValueChecker checker(target);
     checker.check(element);
+    // The interval of a sector that does no damage is never used, and some editors write 0 for it.
+    const bool hasUnusedInterval = field::number(element.fields, "damageinterval") == 0 &&
+                                   field::number(element.fields, "damageamount").value_or(0) == 0;
     for (const Field& field : element.fields)
-        checker.check(kindName<Element>, field);
+        if (!hasUnusedInterval || field.key != "damageinterval" || std::holds_alternative<double>(field.value))
+            checker.check(kindName<Element>, field);
     return std::move(checker.found);
 }
 

@@ -99,7 +99,10 @@ private:
         const Plane& plane = part == Floor ? planes.ceiling : planes.floor;
         SurfaceRef name{.element = m_sector.index, .part = part, .floor3d = floor3d.line};
         const SurfaceRef flat = editedSurfaceOf(m_source.geometry, m_map, name);
-        if (showsSky(flat) || !isAboveAnywhere(plane, planeIn(m_sector, false)) ||
+        const Sector& control = m_map.sectors[{flat.element}];
+        const bool hasNoFlat =
+            m_map.names.isBlank(flat.part == Ceiling ? control.ceilingTexture : control.floorTexture);
+        if (showsSky(flat) || hasNoFlat || !isAboveAnywhere(plane, planeIn(m_sector, false)) ||
             !isAboveAnywhere(planeIn(m_sector, true), plane))
             return;
         // Skip a face that is coplanar with an earlier one, because the two would z-fight.

@@ -1,6 +1,6 @@
 #include "core/mesh/pack/mesh_pack.h"
 
-#include "core/archive/container.h"
+#include "core/archive/project_folder.h"
 #include "core/mesh/pack/pack_loader.h"
 #include "core/mesh/pack/zipped_pack.h"
 
@@ -104,8 +104,19 @@ bool isMeshPack(const QString& path) {
         return !holdsGameData(path) && ZippedPack::open(path).transform(&ZippedPack::hasModels).value_or(true);
     if (!info.isDir())
         return info.isFile() && (isManifestName(path) || isModelFile(path));
-    return QFileInfo(manifestPathIn(path)).isFile() ||
-           (!holdsGameData(path) && std::ranges::any_of(listFiles(path).files, isModelFile));
+    if (QFileInfo(manifestPathIn(path)).isFile())
+        return true;
+    if (holdsGameData(path))
+        return false;
+    const QDir folder(path);
+    QStringList files = listFiles(path).files;
+    for (QString& file : files)
+        file = folder.relativeFilePath(file);
+    // The models of a project in a subfolder do not make the folder around it a pack.
+    const QString project = likelyProjectFolder(files);
+    if (!project.isEmpty() && holdsGameData(folder.filePath(project)))
+        files.removeIf([&](const QString& file) { return file.startsWith(project + u'/'); });
+    return std::ranges::any_of(files, isModelFile);
 }
 
 bool affectsPack(const QString& path) {

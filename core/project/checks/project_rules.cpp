@@ -3,6 +3,7 @@
 #include "core/project/checks/lump_problems.h"
 #include "core/project/checks/startup_problems.h"
 #include "core/project/checks/texture_problems.h"
+#include "core/project/map_scripts.h"
 #include "core/project/project_definitions.h"
 
 namespace wadwright {
@@ -24,6 +25,10 @@ CheckRules rulesFor(const Project& project, const TargetEngine& target, const st
     for (const auto& [type, ports] : definitions.thingPorts)
         if (!target.has(ports) && rules.customThings.erase(type) > 0)
             rules.otherPortsThings[type] = ports;
+    if (MapScripts scripts(project, stored, target.port()); scripts.isComplete())
+        rules.mayHaveScript = [known = std::move(scripts)](int number, std::string_view name) {
+            return known.find(number, name) != nullptr;
+        };
     // Skip the stored lumps after a conversion, because they are in the old format and the next save replaces them.
     // Skip the demo level's too, because no engine ever loads them.
     if (stored && stored->wad->path() != demoWad && stored->format == target.dialect().format)

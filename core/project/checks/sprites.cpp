@@ -1,5 +1,6 @@
 // Checks for sprites that abort the engine at startup, and for sprites that crash it when they are drawn.
 
+#include "core/archive/image_format.h"
 #include "core/project/checks/startup_problems.h"
 #include "core/texture/picture_formats.h"
 #include "core/texture/sprite_audit.h"

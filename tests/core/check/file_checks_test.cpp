@@ -212,6 +212,16 @@ private Q_SLOTS:
         QCOMPARE(checked(wad).port, Port::ZDoom);
         QCOMPARE(checked(wad.add("COMPLVL", "mbf21\n")).port, Port::Mbf21);
     }
+
+    void harmlessValuesOfOtherEditorsAreNotReported() {
+        TwoRoomMap rooms(MapFormat::Udmf);
+        rooms.map.sectors[{0}].fields = {{"damageinterval", std::int64_t{0}}};
+        rooms.box({900, 0}, {964, 64}, {.floorTexture = "-", .ceilingTexture = "-"});
+        QCOMPARE(summarise(rooms.map, Port::ZDoom), "");
+        rooms.map.sectors[{0}].fields.push_back({"damageamount", std::int64_t{5}});
+        rooms.map.sectors[{1}].floorTexture = rooms.map.names.intern("-");
+        QCOMPARE(summarise(rooms.map, Port::ZDoom), "missing-flat sector 1; bad-value sector 0");
+    }
 };
 
 WADWRIGHT_TEST(FileChecksTest);

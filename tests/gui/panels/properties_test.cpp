@@ -292,6 +292,28 @@ private Q_SLOTS:
         QVERIFY(propertyOf(documentOf(editor).map(), ThingId{0}, "score") == Field::Value(std::int64_t{6}));
     }
 
+    void aScriptIsPickedByNumberOrName() {
+        const QByteArray text = R"(namespace="zdoom"; thing{x=0;y=0;type=1;special=80;arg0=9;})";
+        const QByteArray source = "script 4 (void) // Raise the bridge\n{}\nscript \"OpenGate\" (void) {}";
+        Editor editor(
+            {testIwad().add("MAP01").add("TEXTMAP", text).add("SCRIPTS", source).add("ENDMAP").write("acs.wad")});
+        selectElements(editor, {.things = {{0}}});
+        const Map& map = documentOf(editor).map();
+        QCOMPARE(editor.text("properties.arg0.name"), "Unknown script");
+        typeProperty(editor, "arg0", "open");
+        QTest::keyClick(editor.window.windowHandle(), Qt::Key_Down);
+        QTest::keyClick(editor.window.windowHandle(), Qt::Key_Return);
+        QTRY_COMPARE(displayedProperty(editor, "arg0"), "\"OpenGate\"");
+        QVERIFY(propertyOf(map, ThingId{0}, "arg0str") == Field::Value(std::string("OpenGate")));
+        QCOMPARE(map.things[{0}].args[0], 0);
+        QCOMPARE(documentOf(editor).position(), 1U);
+
+        enterProperty(editor, "arg0", "bridge");
+        QTRY_COMPARE(editor.text("properties.arg0.name"), "Raise the bridge. Not compiled yet");
+        QCOMPARE(map.things[{0}].args[0], 4);
+        QVERIFY(!propertyOf(map, ThingId{0}, "arg0str"));
+    }
+
     void historyNamesTheStepsAndJumps() {
         Editor editor(doorFiles("history.wad"));
         setFloor(editor, 8);

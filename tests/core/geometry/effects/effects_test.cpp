@@ -183,6 +183,15 @@ private Q_SLOTS:
         QCOMPARE((std::array{lightAt(0), lightAt(48)}), (std::array{96.0F, 255.0F}));
     }
 
+    void a3dFloorsFaceWithoutAFlatIsNotDrawn() {
+        EffectsMap rooms;
+        rooms.control(160, {1, 1, 0, 255});
+        rooms[rooms.box].ceilingTexture = rooms.map.names.intern("-");
+        const auto scene = rooms.scene();
+        QCOMPARE(materialAt(*scene, {192, 60, 100}, down), "flat:FLOOR");
+        QCOMPARE(materialAt(*scene, {192, 60, 8}, up), "flat:EAST");
+    }
+
     void aSelectedLineIncludesTheSideOfIts3dFloor() {
         EffectsMap rooms;
         rooms.control(160, {1, 1, 0, 255});
