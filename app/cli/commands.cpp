@@ -25,6 +25,7 @@ Result<CommandStatus> withStatus(CommandLine& commandLine) {
 
 constexpr std::array commands{
     Command{"info", "List the maps and models of the last file.", runInfo},
+    Command{"things", "List the thing types that the game, the port and the files define.", withStatus<runThings>},
     Command{"batches", "Print a map's draw batches, without culling.", withStatus<runBatches>},
     Command{"render", "Render a map's 3D view to an image, without a window.", withStatus<runRender>},
     Command{"export", "Write a map's geometry and textures as GLB or OBJ.", withStatus<runExport>},

@@ -10,6 +10,7 @@ int runProgram(int argc, char** argv);
 // Each command has its own source file. If it returns an error, the program prints it and exits with status 2.
 Result<> runEditor(CommandLine& commandLine);
 Result<> runBatches(CommandLine& commandLine);
+Result<> runThings(CommandLine& commandLine);
 Result<> runRender(CommandLine& commandLine);
 Result<> runExport(CommandLine& commandLine);
 Result<> runConvert(CommandLine& commandLine);

@@ -68,7 +68,7 @@ Result<Containers> openToSave(const QStringList& files, const QString& output) {
         return fail("specify the output file with -o OUT.wad");
     Containers opened;
     for (const QString& path : files) {
-        if (isMeshPack(path))
+        if (isMeshPack(path) || isPatchName(path))
             continue;
         const auto container = Container::open(path);
         if (!container)

@@ -160,14 +160,14 @@ void listThings(QMenu& menu, Map2dEditor& editor) {
     qDeleteAll(menu.findChildren<QMenu*>(Qt::FindDirectChildrenOnly));
     if (!editor.session().scene())
         return;
-    std::map<ThingCategory, std::vector<const ThingType*>> categories;
+    std::map<std::pair<std::string_view, ThingCategory>, std::vector<const ThingType*>> categories;
     const TargetEngine& target = *editor.document().target();
     for (const auto& [number, type] : target.tables().things)
         if (target.thing(number))
-            categories[type.category].push_back(&type);
+            categories[groupOrderOf(type)].push_back(&type);
     const int currentType = editor.nextThing().type;
-    for (auto& [category, types] : categories) {
-        QMenu* submenu = menu.addMenu(literalInMenu(QString::fromUtf8(titleOf(category))));
+    for (auto& types : categories | std::views::values) {
+        QMenu* submenu = menu.addMenu(literalInMenu(QString::fromUtf8(groupOf(*types.front()))));
         std::ranges::sort(types, {}, &ThingType::name);
         for (const ThingType* type : types) {
             QAction* action = submenu->addAction(

@@ -22,7 +22,8 @@ QFileDialog* fileDialog(QWidget& parent, const QString& title, QFileDialog::File
 
 void askForFiles(QWidget& parent, const Scene* currentScene, std::function<void(const QStringList&)> chosen) {
     QFileDialog* dialog = fileDialog(parent, tr("Open WADs, Archives, Models or a Trace"), QFileDialog::ExistingFiles);
-    dialog->setNameFilters({tr("WADs, archives, models and traces (*.wad *.WAD *.pk3 *.PK3 *.ZIP *.glb *.gltf *.fbx "
+    dialog->setNameFilters({tr("WADs, archives, models and traces (*.wad *.WAD *.pk3 *.PK3 *.ZIP *.ipk3 *.deh *.DEH "
+                               "*.bex *.glb *.gltf *.fbx "
                                "*.obj *.dae *.iqm *.md2 *.md3 "
                                "*.md5mesh *.zip pack.json *.jsonl)"),
                             tr("All files (*)")});

@@ -9,7 +9,7 @@
 #include "core/archive/zip.h"
 #include "core/base/guarded.h"
 #include "core/base/text.h"
-#include "core/definitions/mapinfo.h"
+#include "core/project/project_definitions.h"
 #include "core/trace/file/trace_reader.h"
 #include "views/browsers/tile_list.h"
 #include "views/inspector/timeline/timeline_panel.h"
@@ -341,7 +341,7 @@ void MainWindow::listMaps() {
         entries.push_back({current, fileNameOf(std::nullopt)});
     for (const MapEntry& entry : m_session.project()->maps)
         entries.push_back({QString::fromStdString(entry.name), fileNameOf(entry),
-                           QString::fromStdString(m_session.project()->textures->maps().titleOf(entry.name))});
+                           QString::fromStdString(mapTitleOf(*m_session.project(), entry))});
     m_mapList->setMaps(entries, current);
 }
 

@@ -63,6 +63,13 @@ QString rootOf(const Zip& zip) {
 
 Result<std::shared_ptr<const Container>> Container::open(const QString& path) {
     const bool isFolder = QFileInfo(path).isDir();
+    if (const QFileInfo file(path); file.isFile() && isPatchName(path)) {
+        auto patch = std::make_shared<Container>();
+        patch->m_kind = Kind::Patch;
+        patch->m_path = path;
+        patch->m_entries.push_back({file.fileName(), static_cast<std::uint64_t>(file.size())});
+        return patch;
+    }
     if (!isFolder && !isZipFile(path))
         return Wad::open(path).transform(of);
     auto container = std::make_shared<Container>();
@@ -186,7 +193,7 @@ std::string Container::label() const {
 }
 
 QString Container::pathOf(const Entry& entry) const {
-    return m_path + u'/' + m_root + entry.path;
+    return m_kind == Kind::Patch ? m_path : m_path + u'/' + m_root + entry.path;
 }
 
 Result<QByteArray> Container::read(const Entry& entry) const {
@@ -235,6 +242,10 @@ std::vector<MapEntry> mapsIn(const Container& container) {
 
 bool isArchiveName(const QString& path) {
     return isOneOf(QFileInfo(path).suffix(), {"zip", "pk3", "pk7", "7z", "pke", "ipk3"});
+}
+
+bool isPatchName(const QString& path) {
+    return isOneOf(QFileInfo(path).suffix(), {"deh", "bex"});
 }
 
 bool holdsGameData(const QString& path) {

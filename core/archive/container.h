@@ -10,11 +10,11 @@
 
 namespace wadwright {
 
-/// One of the things that a project loads: a WAD, a zip archive (such as a PK3) or a folder. Several threads may use it
-/// at once.
+/// One of the things that a project loads: a WAD, a zip archive (such as a PK3), a folder, or a DeHackEd patch, which
+/// is its own only entry. Several threads may use it at once.
 class Container {
 public:
-    enum class Kind { Wad, Zip, Folder };
+    enum class Kind { Wad, Zip, Folder, Patch };
 
     /// A file in an archive or a folder.
     struct Entry {
@@ -95,8 +95,11 @@ private:
 /// Returns whether the path has an archive's extension, such as .pk3 or .zip.
 [[nodiscard]] bool isArchiveName(const QString& path);
 
-/// Returns whether a folder or an archive has WADs, flats, patches or sprites where engines look for them. Nothing is
-/// unpacked.
+/// Returns whether the path has the extension of a DeHackEd patch, .deh or .bex.
+[[nodiscard]] bool isPatchName(const QString& path);
+
+/// Returns whether a folder or an archive has WADs, flats, patches, sprites or actor definitions where engines look for
+/// them. Nothing is unpacked.
 [[nodiscard]] bool holdsGameData(const QString& path);
 
 } // namespace wadwright

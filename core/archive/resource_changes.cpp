@@ -85,7 +85,7 @@ QByteArray stampOf(const QString& path, QStringList& toWatch) {
 }
 
 bool hasSameResources(const Container& before, const Container& now) {
-    if (before.kind() == Container::Kind::Folder)
+    if (before.kind() == Container::Kind::Folder || before.kind() == Container::Kind::Patch)
         return false;
     const auto digest = digestOf(before);
     return digest && digest == digestOf(now);

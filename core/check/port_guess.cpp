@@ -1,5 +1,7 @@
 #include "core/check/port_guess.h"
 
+#include "core/game/engine_actors.h"
+
 #include <set>
 
 namespace wadwright {
@@ -47,7 +49,7 @@ Port guessPort(const TargetEngine& baseTarget, const Map& map, PortSet allowed) 
     for (const int number : numbersOf(map.sectors, &Sector::special))
         keepPortsThat([&](const TargetEngine& target) { return target.hasSectorSpecial(number); });
     for (const int number : numbersOf(map.things, &Thing::type))
-        keepPortsThat([&](const TargetEngine& target) { return target.thing(number) != nullptr; });
+        keepPortsThat([&](const TargetEngine& target) { return target.thing(number) || number == editorCameraType; });
     // Old editors set all the high bits of a linedef's flags. MBF21 detects that by bit 11, and then ignores them.
     constexpr std::uint32_t mbf21Flags = 0x3000;
     constexpr std::uint32_t reservedFlag = 0x800;

@@ -23,11 +23,12 @@ bool crossesSquare(const Edge& edge, glm::dvec2 centre, double radius) {
            std::abs(leftOf(edge.from, edge.to, centre)) < radius * (along.x + along.y);
 }
 
-/// Flying monsters are recognised by sprite name, which is the same for a monster's variants and differs between games.
+/// The games' own flying monsters are recognised by sprite name, which is the same for a monster's variants and differs
+/// between games.
 bool flies(const ThingType& type) {
     constexpr std::array<std::string_view, 9> sprites{"HEADA", "SKULA", "PAINA", "IMPXA", "WZRDA",
                                                       "BISHA", "FDMNA", "WRTHA", "DRAGA"};
-    return std::ranges::contains(sprites, type.sprite);
+    return type.source.empty() ? std::ranges::contains(sprites, type.sprite) : type.floats;
 }
 
 /// Returns the length of one step. A thing is not stuck if one step frees it. A player's first step is shorter than any
@@ -35,6 +36,8 @@ bool flies(const ThingType& type) {
 double stepSizeOf(const ThingType& type) {
     static const std::map<std::string, double> longSteps{{"SARGA", 10}, {"SKELA", 10}, {"BSPIA", 12},
                                                          {"SPIDA", 12}, {"VILEA", 15}, {"CYBRA", 16}};
+    if (type.speed)
+        return std::abs(*type.speed);
     const auto found = longSteps.find(type.sprite);
     return type.category == ThingCategory::Player ? 1 : found == longSteps.end() ? 8 : found->second;
 }
@@ -146,6 +149,9 @@ std::optional<ThingCollision::Obstruction> ThingCollision::obstructionOf(ThingId
     const Thing& thing = m_map.things[id];
     const ThingType* type = m_inputs.target.tables().thing(thing.type);
     if (!type || (type->category != ThingCategory::Monster && type->category != ThingCategory::Player))
+        return std::nullopt;
+    // A project's monster may be a turret, a ghost or a spawner, which need no room to walk.
+    if (type->speed && (*type->speed == 0 || !type->solid))
         return std::nullopt;
     const Body body{id, thing, *type, m_index.sectorAt(thing.position), true};
     auto obstruction = obstructionAt(body, thing.position);

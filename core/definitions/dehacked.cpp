@@ -1,36 +1,108 @@
 #include "core/definitions/dehacked.h"
 
 #include "core/base/text.h"
+#include "core/definitions/definition_text.h"
 
-#include <QRegularExpression>
-
+#include <algorithm>
 #include <array>
 #include <charconv>
+#include <cstdint>
 
 namespace wadwright {
 namespace {
 
-/// The thing type of each "Thing" block, starting at block 1. The blocks after 137 are those of Boom and later ports.
-constexpr std::array stockThingTypes{
-    -1,   3004, 9,    64,   -1,   66,   -1,   -1,   67,   -1,   65,   3001, 3002, 58,   3005, 3003, -1,   69,   3006,
-    7,    68,   16,   71,   84,   72,   88,   89,   87,   -1,   -1,   2035, -1,   -1,   -1,   -1,   -1,   -1,   -1,
-    -1,   -1,   -1,   14,   -1,   2018, 2019, 2014, 2015, 5,    13,   6,    39,   38,   40,   2011, 2012, 2013, 2022,
-    2023, 2024, 2025, 2026, 2045, 83,   2007, 2048, 2010, 2046, 2047, 17,   2008, 2049, 8,    2006, 2002, 2005, 2003,
-    2004, 2001, 82,   85,   86,   2028, 30,   31,   32,   33,   37,   36,   41,   42,   43,   44,   45,   46,   55,
-    56,   57,   47,   48,   34,   35,   49,   50,   51,   52,   53,   59,   60,   61,   62,   63,   22,   15,   18,
-    21,   23,   20,   19,   10,   12,   28,   24,   27,   29,   25,   26,   54,   70,   73,   74,   75,   76,   77,
-    78,   79,   80,   81,   5001, 5002, 888,  -1,   -1,   2016, 2017, 14164};
-
-QByteArray takeChars(QByteArrayView& rest, qsizetype count) {
-    const QByteArrayView taken = rest.first(std::min(count, rest.size()));
-    rest = rest.sliced(taken.size());
-    return taken.toByteArray();
+/// Removes a number from the start of the text. Like the engines, it wraps one that needs more than 31 bits.
+std::optional<int> takePatchNumber(std::string_view& text) {
+    text = trimmed(text);
+    const bool isHex = text.starts_with("0x") || text.starts_with("0X");
+    std::int64_t value = 0;
+    const auto [end, error] = std::from_chars(std::to_address(text.begin()) + (isHex ? 2 : 0),
+                                              std::to_address(text.end()), value, isHex ? 16 : 10);
+    if (error != std::errc())
+        return std::nullopt;
+    text = {end, std::to_address(text.end())};
+    return static_cast<int>(value);
 }
 
-QByteArray takeLine(QByteArrayView& rest) {
-    const qsizetype end = rest.indexOf('\n');
-    return takeChars(rest, end < 0 ? rest.size() : end + 1);
-}
+class PatchReader {
+public:
+    PatchReader(std::string label, std::string_view text)
+        : m_patch{.label = std::move(label), .blocks = {DehackedBlock()}}, m_rest(text) {}
+
+    DehackedPatch read() {
+        const std::string_view firstLine = m_rest.substr(0, m_rest.find('\n'));
+        m_patch.hasSignature =
+            firstLine == "Patch File for DeHackEd v2.3" || firstLine == "Patch File for DeHackEd v3.0";
+        while (!m_rest.empty()) {
+            const std::string_view line = takeLine();
+            if (line.starts_with("#$"))
+                readField(line.substr(1));
+            else if (line.starts_with('#'))
+                m_allowsLongTexts = m_allowsLongTexts || line.contains("*allow-long-strings*");
+            else if (!readHeader(line))
+                readField(line);
+        }
+        return std::move(m_patch);
+    }
+
+private:
+    std::string_view takeChars(std::size_t count) {
+        const std::string_view taken = m_rest.substr(0, count);
+        m_rest.remove_prefix(taken.size());
+        m_line += static_cast<int>(std::ranges::count(taken, '\n'));
+        return taken;
+    }
+
+    std::string_view takeLine() { return trimmed(takeChars(std::min(m_rest.find('\n'), m_rest.size()) + 1)); }
+
+    bool readHeader(std::string_view line) {
+        if (line.starts_with('[') && line.contains(']')) {
+            m_patch.blocks.push_back({.kind = lowerCased(line.substr(0, line.find(']') + 1)), .line = m_line});
+            return true;
+        }
+        constexpr std::array<std::string_view, 10> kinds{"thing",  "frame",  "pointer", "sound", "ammo",
+                                                         "weapon", "sprite", "cheat",   "misc",  "text"};
+        const std::string kind = lowerCased(line.substr(0, line.find_first_of(" \t")));
+        line.remove_prefix(kind.size());
+        const auto number = std::ranges::contains(kinds, kind) ? takePatchNumber(line) : std::nullopt;
+        // "Frame 12 = Chase" is a line of the [CODEPTR] section, and does not start a block.
+        if (!number || trimmed(line).starts_with('='))
+            return false;
+        line = trimmed(line);
+        const bool hasName = line.starts_with('(') && line.contains(')');
+        m_patch.blocks.push_back({.kind = kind,
+                                  .number = *number,
+                                  .name = std::string(hasName ? trimmed(line.substr(1, line.rfind(')') - 1)) : ""),
+                                  .line = m_line});
+        if (kind == "text") {
+            const auto take = [this](int count) {
+                return std::string(takeChars(static_cast<std::size_t>(std::max(count, 0))));
+            };
+            m_patch.texts.push_back({take(*number), take(takePatchNumber(line).value_or(0)), m_allowsLongTexts});
+        }
+        return true;
+    }
+
+    void readField(std::string_view line) {
+        const std::size_t equals = line.find('=');
+        if (equals == 0 || equals == std::string_view::npos)
+            return;
+        std::string key = lowerCased(simplified(line.substr(0, equals)));
+        if (constexpr std::string_view prefix = "$editor "; key.starts_with(prefix))
+            key.replace(0, prefix.size(), "$");
+        std::string value(trimmed(line.substr(equals + 1)));
+        while (m_patch.blocks.back().kind == "[strings]" && value.ends_with('\\')) {
+            value.pop_back();
+            value += takeLine();
+        }
+        m_patch.blocks.back().fields[key] = std::move(value);
+    }
+
+    DehackedPatch m_patch;
+    std::string_view m_rest;
+    int m_line = 0;
+    bool m_allowsLongTexts = false;
+};
 
 } // namespace
 
@@ -38,36 +110,13 @@ std::optional<int> DehackedBlock::integer(const std::string& key) const {
     const auto found = fields.find(key);
     if (found == fields.end())
         return std::nullopt;
-    int value = 0;
-    std::from_chars(std::to_address(found->second.begin()), std::to_address(found->second.end()), value);
-    return value;
+    std::string_view text = found->second;
+    return takePatchNumber(text).value_or(0);
 }
 
-DehackedPatch parseDehacked(std::string label, QByteArray text) {
-    // "Frame 12 = Chase" is a line of the [CODEPTR] section, and does not start a block.
-    static const QRegularExpression header(
-        R"(^(?|(\[\w+\])|(thing|frame|pointer|sound|ammo|weapon|sprite|cheat|misc|text)\h+(\d++)(?!\h*=)\h*(\d*)))",
-        QRegularExpression::CaseInsensitiveOption);
-    text.replace("\r\n", "\n");
-    DehackedPatch patch{.label = std::move(label), .blocks = {DehackedBlock()}};
-    const QByteArray firstLine = text.left(text.indexOf('\n') < 0 ? text.size() : text.indexOf('\n'));
-    patch.hasSignature = firstLine == "Patch File for DeHackEd v2.3" || firstLine == "Patch File for DeHackEd v3.0";
-    bool allowsLongTexts = false;
-    for (QByteArrayView rest = text; !rest.isEmpty();) {
-        const QByteArray line = takeLine(rest).trimmed();
-        if (line.startsWith('#')) {
-            allowsLongTexts = allowsLongTexts || line.contains("*allow-long-strings*");
-        } else if (const auto match = header.match(QString::fromLatin1(line)); match.hasMatch()) {
-            patch.blocks.push_back({match.captured(1).toLower().toStdString(), match.captured(2).toInt()});
-            if (patch.blocks.back().kind == "text")
-                patch.texts.push_back({takeChars(rest, match.captured(2).toInt()).toStdString(),
-                                       takeChars(rest, match.captured(3).toInt()).toStdString(), allowsLongTexts});
-        } else if (const qsizetype equals = line.indexOf('='); equals > 0) {
-            patch.blocks.back().fields[line.first(equals).simplified().toLower().toStdString()] =
-                line.sliced(equals + 1).trimmed().toStdString();
-        }
-    }
-    return patch;
+DehackedPatch parseDehacked(std::string label, std::string text) {
+    std::erase(text, '\r');
+    return PatchReader(std::move(label), text).read();
 }
 
 std::optional<std::string> whyVanillaRejects(const DehackedPatch& patch) {
@@ -81,13 +130,6 @@ std::optional<std::string> whyVanillaRejects(const DehackedPatch& patch) {
                              text.from.size(), text.to.size(), maxLength);
     }
     return std::nullopt;
-}
-
-std::optional<int> stockTypeOfThingBlock(int block) {
-    if (block < 1 || block > std::ssize(stockThingTypes))
-        return std::nullopt;
-    const int type = stockThingTypes[static_cast<std::size_t>(block - 1)];
-    return type > 0 ? std::optional(type) : std::nullopt;
 }
 
 } // namespace wadwright

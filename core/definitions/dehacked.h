@@ -2,8 +2,6 @@
 
 // This is the parser for DeHackEd patches, including Boom's BEX sections.
 
-#include <QByteArray>
-
 #include <map>
 #include <optional>
 #include <string>
@@ -15,7 +13,10 @@ namespace wadwright {
 struct DehackedBlock {
     std::string kind; ///< The first word in lower case. It is empty for the lines before the first block.
     int number = 0;
-    std::map<std::string, std::string> fields; ///< The keys are in lower case.
+    /// The keys are in lower case. An editor key such as "#$Category = Props" is listed as "$category".
+    std::map<std::string, std::string> fields;
+    std::string name; ///< The text in parentheses after the number.
+    int line = 0;
 
     [[nodiscard]] std::optional<int> integer(const std::string& key) const;
 };
@@ -35,15 +36,12 @@ struct DehackedPatch {
 };
 
 /// Like the engines, this skips the lines that it does not understand.
-[[nodiscard]] DehackedPatch parseDehacked(std::string label, QByteArray text);
+[[nodiscard]] DehackedPatch parseDehacked(std::string label, std::string text);
 
 /// Returns why Chocolate Doom rejects a patch that later ports accept, as text to append to the patch's label.
 [[nodiscard]] std::optional<std::string> whyVanillaRejects(const DehackedPatch& patch);
 
 /// The number of the last "Thing" block that vanilla Doom has.
 inline constexpr int lastVanillaThingBlock = 137;
-
-/// Returns the thing type (DoomEdNum) that the actor of a "Thing" block has without a patch, if it has one.
-[[nodiscard]] std::optional<int> stockTypeOfThingBlock(int block);
 
 } // namespace wadwright

@@ -44,8 +44,8 @@ private:
         const bool isLookupKey = m_lexer.accept("lookup");
         if (!m_lexer.nextIs("{") && !m_lexer.startsLine() && !m_lexer.atEnd())
             map.title = m_lexer.text();
-        if (isLookupKey || map.title.starts_with('$'))
-            map.title.clear();
+        if (isLookupKey)
+            map.title.insert(0, "$");
         begin(map);
     }
 

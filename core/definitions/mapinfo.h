@@ -16,7 +16,7 @@ class Resources;
 
 /// A map's entry. A field is empty if the lump does not set it.
 struct MapDescription {
-    std::string title;
+    std::string title; ///< If it starts with "$", the rest is the name of a string in LANGUAGE.
     std::string sky;
     std::optional<int> warpNumber;   ///< Hexen's `warptrans`, which is the number that -warp takes.
     bool forcesWorldPanning = false; ///< If true, all texture offsets are in map units instead of texels.
@@ -38,7 +38,7 @@ struct MapDescriptions {
     /// A lump that cannot be read is skipped, with a warning.
     [[nodiscard]] static MapDescriptions read(const Resources& resources, std::vector<std::string>& warnings);
 
-    /// Returns the map's title, or an empty string if it has none.
+    /// Returns the map's title as `MapDescription` has it, or an empty string if it has none.
     [[nodiscard]] std::string titleOf(const std::string& map) const;
     /// Returns the map's sky texture. If no lump sets one, it returns the game's default for that map name.
     [[nodiscard]] std::string skyOf(const std::string& map) const;

@@ -89,4 +89,16 @@ SpriteNames spriteNamesOf(Game game, bool isVanilla, std::span<const DehackedPat
     return names;
 }
 
+std::map<int, std::string> spriteNamesByNumber(std::span<const DehackedPatch> patches) {
+    const SpriteNames names = spriteNamesOf(Game::Doom, false, patches);
+    std::map<int, std::string> byNumber;
+    for (const auto& [key, name] : names)
+        if (int number = 0;
+            std::from_chars(std::to_address(key.begin()), std::to_address(key.end()), number).ec == std::errc())
+            byNumber[number] = name;
+    for (int number = 0; const std::string& stockName : stockSpriteNames(Game::Doom, false))
+        byNumber[number++] = names.at(stockName);
+    return byNumber;
+}
+
 } // namespace wadwright

@@ -17,4 +17,7 @@ using SpriteNames = std::map<std::string, std::string>;
 /// ignores all other sprite lumps.
 [[nodiscard]] SpriteNames spriteNamesOf(Game game, bool isVanilla, std::span<const DehackedPatch> patches);
 
+/// Returns the name of each of Doom's sprite numbers after the patches, as the ports that read BEX have them.
+[[nodiscard]] std::map<int, std::string> spriteNamesByNumber(std::span<const DehackedPatch> patches);
+
 } // namespace wadwright

@@ -2,12 +2,27 @@
 
 #include "core/game/port.h"
 
+#include <optional>
 #include <string>
 #include <vector>
 
 namespace wadwright {
 
 enum class ThingCategory { Player, Monster, Weapon, Ammo, Health, Powerup, Key, Obstacle, Light, Decoration, Marker };
+
+struct ThingArgument {
+    std::string title; ///< It is empty for an argument that the thing does not use.
+    std::string help;
+    int defaultValue = 0; ///< The value that a newly placed thing gets.
+};
+
+/// A variable of an actor that a UDMF map can set, with a field of the same name.
+struct UserVariable {
+    enum class Type { Flag, Integer, Real, Text };
+
+    std::string key; ///< The name in lower case, which starts with "user_".
+    Type type = Type::Integer;
+};
 
 struct ThingType {
     int type = 0;
@@ -22,7 +37,20 @@ struct ThingType {
     PortSet ports = PortSet::all();
     bool doom2Only = false; ///< Doom 1's IWAD lacks the thing's sprites or sounds.
     bool solid = false;
-    std::vector<std::string> arguments; ///< The names of the thing's arguments, which apply while it has no special.
+    std::vector<ThingArgument> arguments; ///< These apply while the thing has no special.
+    std::string className;                ///< The actor's class in GZDoom. It is empty if there is none.
+
+    // The remaining members are set only by the definitions in the open files.
+    std::string source; ///< The file and line of the definition.
+    std::string group;  ///< The author's own category, which lists show in place of `category`.
+    std::string icon;   ///< The picture that the author wants editors to show in place of `sprite`.
+    float scaleX = 1;
+    float scaleY = 1;
+    std::string renderStyle = "normal"; ///< GZDoom's name for the style, in lower case.
+    float alpha = 1;
+    bool floats = false;
+    std::optional<float> speed; ///< The length of a monster's step.
+    std::vector<UserVariable> userVariables;
 };
 
 } // namespace wadwright

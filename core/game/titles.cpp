@@ -18,6 +18,14 @@ std::string_view titleOf(ThingCategory category) {
                                         "Power-ups", "Keys", "Obstacles", "Lights", "Decorations", "Markers"});
 }
 
+std::string_view groupOf(const ThingType& type) {
+    return type.group.empty() ? titleOf(type.category) : type.group;
+}
+
+std::pair<std::string_view, ThingCategory> groupOrderOf(const ThingType& type) {
+    return {type.group, type.group.empty() ? type.category : ThingCategory::Marker};
+}
+
 std::string_view titleOf(LineSpecial::Category category) {
     return wordFor(category, std::array{"Doors", "Locked doors", "Floors", "Ceilings", "Lifts", "Elevators", "Crushers",
                                         "Stairs", "Lights", "Exits", "Teleporters", "Scrollers", "Physics and damage",

@@ -7,6 +7,10 @@
 namespace wadwright {
 
 [[nodiscard]] std::string_view titleOf(ThingCategory category);
+/// Returns the category that lists show the type under: its author's own, or else the title of its ThingCategory.
+[[nodiscard]] std::string_view groupOf(const ThingType& type);
+/// Returns a key that sorts types by their groups, with the authors' own groups after the game's.
+[[nodiscard]] std::pair<std::string_view, ThingCategory> groupOrderOf(const ThingType& type);
 [[nodiscard]] std::string_view titleOf(LineSpecial::Category category);
 /// Returns a code such as "SR", or an empty string for a special that needs no activation.
 [[nodiscard]] std::string triggerCode(const LineSpecial& special);

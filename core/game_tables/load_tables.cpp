@@ -32,7 +32,10 @@ ThingType readThing(TableEntry& entry) {
             .ports = entry.ports(),
             .doom2Only = entry.flag("doom2Only"),
             .solid = entry.flag("solid"),
-            .arguments = entry.texts("arguments")};
+            .arguments = entry.texts("arguments") |
+                         std::views::transform([](const std::string& title) { return ThingArgument{title}; }) |
+                         std::ranges::to<std::vector>(),
+            .className = entry.text("class", "")};
 }
 
 AnimationRule readAnimation(TableEntry& entry) {

@@ -84,7 +84,7 @@ glm::vec3 anchorPoint(const Box3& upright, bool fitted) {
 
 BakedModel bake(const PackModel& entry, float thingHeight) {
     const Model& model = *entry.model;
-    BakedModel baked{.name = entry.name, .model = entry.model};
+    BakedModel baked{.name = entry.name, .model = entry.model, .file = entry.entry.file.toStdString()};
     if (model.skinned())
         bakePoses(baked, entry);
 

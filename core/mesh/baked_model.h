@@ -22,6 +22,7 @@ struct BakedModel {
     Box3 bounds;                       ///< The bounding box of all poses, in thing space.
     Box3 idleBounds;                   ///< The bounding box of the first idle pose, in thing space.
     std::vector<std::string> warnings; ///< Warnings about clips that were truncated.
+    std::string file;                  ///< The model's file, relative to its pack, archive or project folder.
 };
 
 /// Samples the model's clips and computes its placement. A model without a scale is scaled to `thingHeight` map units.

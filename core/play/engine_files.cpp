@@ -14,8 +14,7 @@ bool isHiddenFromFlatpak(const QFileInfo& file) {
 }
 
 bool isPatchAtRoot(const Container::Entry& entry) {
-    return !entry.path.contains(u'/') &&
-           (entry.path.endsWith(".deh", Qt::CaseInsensitive) || entry.path.endsWith(".bex", Qt::CaseInsensitive));
+    return !entry.path.contains(u'/') && isPatchName(entry.path);
 }
 
 class FileCollector {
@@ -25,8 +24,11 @@ public:
 
     Result<> add(const Container& container) {
         const bool passesContainer = passesWholeContainer(container);
-        if (passesContainer)
-            files.files << QFileInfo(container.path()).absoluteFilePath();
+        // A standalone game is its own IWAD.
+        if (const QString path = QFileInfo(container.path()).absoluteFilePath(); passesContainer && path == m_iwad)
+            files.iwad = path;
+        else if (passesContainer)
+            files.files << path;
         for (const auto& wad : container.wads()) {
             const bool isIwad = QFileInfo(wad->path()).absoluteFilePath() == m_iwad;
             if (passesContainer && !isIwad)
@@ -58,7 +60,7 @@ public:
 private:
     /// Returns whether the archive or folder itself is passed to the engine, instead of only the WADs in it.
     bool passesWholeContainer(const Container& container) {
-        if (container.kind() == Container::Kind::Wad)
+        if (container.kind() == Container::Kind::Wad || container.kind() == Container::Kind::Patch)
             return false;
         if (m_engine.type->family == EngineFamily::ZDoom)
             return true;

@@ -55,7 +55,8 @@ struct FilesOnDisk {
             const auto filtered = (*container)->withFilters(opened->filters());
             disk.resources.add(filtered);
             for (const auto& wad : filtered->allWads()) {
-                if (hasPath(*wad, project.iwad))
+                // A standalone game may be an archive or a folder. One of its WADs then stands for it.
+                if (hasPath(*wad, project.iwad) || QFileInfo(opened->path()).absoluteFilePath() == project.iwad)
                     disk.iwad = wad;
                 if (stored && hasPath(*wad, stored->wad->path()))
                     disk.entry = mapIn(wad, stored->name);

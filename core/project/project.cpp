@@ -7,6 +7,7 @@
 #include "core/base/text.h"
 #include "core/game_tables/load_tables.h"
 #include "core/project/game_guess.h"
+#include "core/project/project_definitions.h"
 #include "core/project/stand_ins.h"
 
 #include <QFileInfo>
@@ -72,7 +73,12 @@ std::vector<std::string> packWarnings(const Project& project) {
 
 void bakePacks(Project& project) {
     project.models = {};
-    for (const OpenPack& pack : project.packs)
+    project.models.add(project.packs.front(), project.tables);
+    for (const auto& [baked, things] : project.definitions->models) {
+        const bool isMonster = project.tables.things.at(things.front()).category == ThingCategory::Monster;
+        project.models.add(baked, things, isMonster ? InstanceKind::Skinned : InstanceKind::Static);
+    }
+    for (const OpenPack& pack : project.packs | std::views::drop(1))
         project.models.add(pack, project.tables);
     std::ranges::copy(packWarnings(project), std::back_inserter(project.warnings));
 }
@@ -87,9 +93,11 @@ Result<> addPack(Project& project, const QString& path, const std::stop_token& s
     });
 }
 
-Game gameOf(const Project& project, const OpenRequest& request) {
+Game gameOf(const Project& project, const OpenRequest& request, const std::optional<StandaloneGame>& standalone) {
     if (request.choice.game)
         return *request.choice.game;
+    if (standalone)
+        return standalone->info.game;
     if (const auto game = gameOfFiles(project.containers))
         return *game;
     const std::vector<MapEntry> maps = mapsOf(project.containers);
@@ -171,12 +179,15 @@ Result<std::shared_ptr<const Project>> openProject(const OpenRequest& request) {
         if (!usable)
             project->warnings.push_back(usable.error().message);
     }
-    auto tables = loadTables(gameOf(*project, request));
+    const std::optional<StandaloneGame> standalone = findStandaloneGame(*project);
+    auto tables = loadTables(gameOf(*project, request, standalone));
     if (!tables)
         return std::unexpected(tables.error());
     project->tables = *std::move(tables);
     project->packs.front().saved = standInsFor(project->tables, *project->packs.front().saved);
-    bakePacks(*project);
+    if (project->iwad.isEmpty() && standalone && !standalone->info.needsAnotherIwad &&
+        !mapsOf(project->containers).empty())
+        project->iwad = standalone->path;
     if (project->iwad.isEmpty())
         if (const auto added = addIwadOrDemo(*project, request); !added)
             return std::unexpected(added.error());
@@ -188,6 +199,9 @@ Result<std::shared_ptr<const Project>> openProject(const OpenRequest& request) {
     project->listMaps();
     project->textures = std::make_shared<TextureSet>(std::move(resources), project->tables.animations);
     std::ranges::copy(project->textures->warnings(), std::back_inserter(project->warnings));
+    if (const auto loaded = loadDefinitions(*project, standalone, request.stop); !loaded)
+        return std::unexpected(loaded.error());
+    bakePacks(*project);
     return project;
 }
 

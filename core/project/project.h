@@ -12,9 +12,10 @@ inline constexpr std::string_view noIwadWarning =
     "DOOMWADDIR to the folder that holds it.";
 
 class Container;
+struct Definitions;
 
 struct OpenRequest {
-    QStringList files; ///< WADs, archives, folders and mesh packs. Later ones override earlier ones.
+    QStringList files; ///< WADs, archives, folders, DeHackEd patches and mesh packs. Later ones override earlier ones.
     std::string map;   ///< If it is empty, the first map of the last file that has maps is opened.
     /// These are searched if none of the files is an IWAD. The list may also hold the path of an IWAD that the user
     /// chose.
@@ -26,17 +27,21 @@ struct OpenRequest {
 /// A set of open files. It is immutable once it is open, so threads can share it.
 struct Project {
     QStringList files; ///< The requested files, as absolute paths.
-    QString iwad;      ///< The IWAD, from `files` or found by a search. Empty if there is none.
+    /// The IWAD, from `files` or found by a search. It is empty if there is none. For a standalone game it may be an
+    /// archive or a folder.
+    QString iwad;
     /// All open files except the mesh packs, including the IWAD or demo level that was loaded before them.
     std::vector<std::shared_ptr<const Container>> containers;
     std::vector<std::shared_ptr<const Wad>> wads; ///< All WADs in `containers`, in load order.
     /// Each map comes from the last file that has it. The maps of later files are listed first.
     std::vector<MapEntry> maps;
     GameChoice choice;
-    GameTables tables; ///< The tables of the chosen game, or else of the guessed one.
+    /// The tables of the chosen game, or else of the guessed one, with the things and locks that the files define.
+    GameTables tables;
+    std::shared_ptr<const Definitions> definitions;
     std::shared_ptr<const TextureSet> textures;
     std::vector<OpenPack> packs; ///< The built-in demo pack, followed by the packs in `files`.
-    ModelCatalog models;         ///< Built from `packs`, in their order.
+    ModelCatalog models;         ///< The built-in pack's models, then those of MODELDEF, then the other packs'.
     std::vector<std::string> warnings;
 
     /// Fills `wads` and `maps` from `containers`.

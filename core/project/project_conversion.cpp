@@ -1,29 +1,11 @@
 #include "core/project/project_conversion.h"
 
 #include "core/archive/map_splicing.h"
-#include "core/archive/resources.h"
-#include "core/definitions/lump_reading.h"
-#include "core/definitions/mapinfo.h"
 #include "core/project/checks/project_rules.h"
+#include "core/project/project_definitions.h"
 
 namespace wadwright {
 namespace {
-
-bool mapInfoSetsMonsterActivation(const Project& project) {
-    Resources resources;
-    for (const auto& container : project.containers)
-        resources.add(container);
-    bool isSet = false;
-    const auto scan = [&](const MapInfoLump& /*text*/, const Resource& from) {
-        isSet |= from.read().value_or(QByteArray()).toLower().contains("monsteractivation");
-    };
-    // These warnings are discarded, because they were reported when the project was opened.
-    std::vector<std::string> warnings;
-    for (std::size_t layer = 0; layer < resources.layerCount(); ++layer)
-        for (const char* name : {"MAPINFO", "ZMAPINFO"})
-            readWithIncludes(resources, resources.findAllInLayer(name, layer), parseMapInfo, scan, warnings);
-    return isSet;
-}
 
 class ProjectConverter {
 public:
@@ -32,7 +14,7 @@ public:
         : m_map(map), m_stored(stored), m_sourceEngine(targetFor(project, map, stored)),
           m_isPortChosen(project->choice.port.has_value()),
           m_conversionContext{.customThings = rulesFor(project, map, stored).customThings,
-                              .setsMonsterActivation = mapInfoSetsMonsterActivation(*project)} {
+                              .setsMonsterActivation = project->definitions->setsMonsterActivation} {
         if (!project->iwad.isEmpty())
             m_conversionContext.isTexture = [textures = project->textures](const std::string& name) {
                 return textures->contains(TextureKind::Wall, name);

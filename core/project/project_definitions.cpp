@@ -1,154 +1,239 @@
 #include "core/project/project_definitions.h"
 
-#include "core/archive/container.h"
+#include "core/definitions/actors/actor_things.h"
+#include "core/definitions/actors/dehacked_things.h"
+#include "core/definitions/definition_files.h"
+#include "core/definitions/mapinfo.h"
 #include "core/game/features.h"
+#include "core/game_tables/load_actors.h"
+#include "core/project/actor_models.h"
+#include "core/texture/texture_catalog.h"
 
-#include <QRegularExpression>
+#include <QFileInfo>
+
+#include <ranges>
 
 namespace wadwright {
 namespace {
 
-constexpr std::uint64_t maxDefinitionBytes = 16 << 20;
+bool isFromIwad(const Resource& resource) {
+    return resource.wad && resource.wad->isIwad();
+}
 
-/// Reads the text lumps that define actors and maps from all open files except IWADs.
-class DefinitionTexts {
+/// Final Doom has its own strings for the level titles. Engines recognise it by the IWAD's file name.
+std::string_view titlePrefixFor(const QString& iwad) {
+    const QString name = QFileInfo(iwad).fileName().toLower();
+    return name == "plutonia.wad" ? "PHUSTR_" : name == "tnt.wad" ? "THUSTR_" : "HUSTR_";
+}
+
+class DefinitionLoader {
 public:
-    explicit DefinitionTexts(const Project& project) : m_project(project) {}
+    DefinitionLoader(Project& project, const std::optional<StandaloneGame>& game)
+        : m_project(project), m_game(game), m_resources(project.textures->catalog().resources()),
+          m_files(m_resources, m_warnings) {}
 
-    /// Concatenates all lumps called `name`, all archive files whose path is `name`, and all files in the root of an
-    /// archive that are called `name` plus an extension.
-    [[nodiscard]] QString text(const QString& name) const {
-        QString all;
-        const std::string lumpName = name.toUpper().toStdString();
-        for (const auto& wad : m_project.wads)
-            for (const Lump& lump : wad->lumps())
-                if (lump.name == lumpName && !wad->isIwad() && lump.bytes.size() <= maxDefinitionBytes)
-                    all += QString::fromLatin1(QByteArrayView(lump.bytes)) + '\n';
-        for (const auto& container : m_project.containers)
-            for (const Container::Entry& entry : container->entries())
-                if (pathMatches(entry.path, name) && entry.size <= maxDefinitionBytes)
-                    all += QString::fromLatin1(container->read(entry).value_or(QByteArray())) + '\n';
-        return all;
-    }
-
-    [[nodiscard]] bool has(const QString& name) const { return !text(name).isEmpty(); }
-
-    /// Like `text`, but also appends every included file once.
-    [[nodiscard]] QString withIncludes(const QString& name) const {
-        static const QRegularExpression include(R"re((?:#|^\h*)include\s+"?([^"\s]+(?: [^"\s]+)*(?=")|[^"\s]+))re",
-                                                QRegularExpression::CaseInsensitiveOption |
-                                                    QRegularExpression::MultilineOption);
-        QString all;
-        std::set<QString> seen{name};
-        for (QStringList pending{name}; !pending.isEmpty();) {
-            const QString fileText = text(pending.takeLast());
-            for (const QRegularExpressionMatch& match : include.globalMatch(fileText))
-                if (seen.insert(match.captured(1).toUpper()).second)
-                    pending << match.captured(1);
-            all += fileText;
-        }
-        return all;
+    Result<> load(const std::stop_token& stop) {
+        readMapInfos();
+        readActors();
+        readStrings();
+        return applyPatches()
+            .and_then([&] {
+                guessPorts();
+                return applyActors(stop);
+            })
+            .transform([&] {
+                m_project.warnings.append_range(m_warnings);
+                m_project.definitions = std::make_shared<const Definitions>(std::move(m_definitions));
+            });
     }
 
 private:
-    static bool pathMatches(const QString& path, const QString& name) {
-        return path.startsWith(name, Qt::CaseInsensitive) &&
-               (path.size() == name.size() || (path[name.size()] == '.' && !path.contains('/')));
+    /// Returns whether a file other than an IWAD has the lump.
+    [[nodiscard]] bool has(std::string_view name) const {
+        return !std::ranges::all_of(m_files.named(name), isFromIwad);
     }
 
-    const Project& m_project;
-};
-
-QRegularExpression compilePattern(const char* text) {
-    return QRegularExpression(text, QRegularExpression::CaseInsensitiveOption | QRegularExpression::MultilineOption);
-}
-
-/// Adds the thing types that `typePattern` captures in a lump that only GZDoom reads.
-void addZDoomThings(Definitions& definitions, const char* typePattern, const QString& text) {
-    for (const QRegularExpressionMatch& match : compilePattern(typePattern).globalMatch(text))
-        if (const int type = match.captured(1).toInt(); definitions.things.insert(type).second)
-            definitions.thingPorts[type] = {Port::ZDoom};
-}
-
-/// Reads the DEHACKED lumps, and the patches in the root of an archive, which Test Map passes to the engine as well.
-std::vector<DehackedPatch> readPatches(const Project& project) {
-    static const QRegularExpression patchFile = compilePattern(R"(\A(dehacked(\.[^/]*)?|[^/]*\.(deh|bex))\z)");
-    std::vector<DehackedPatch> patches;
-    if (project.tables.game != Game::Doom)
-        return patches;
-    for (const auto& container : project.containers) {
-        for (const Container::Entry& entry : container->entries())
-            if (entry.size <= maxDefinitionBytes && entry.path.contains(patchFile))
-                patches.push_back(parseDehacked(container->pathOf(entry).toStdString(),
-                                                container->read(entry).value_or(QByteArray())));
-        for (const auto& wad : container->allWads())
-            for (const Lump& lump : wad->lumps())
-                if (lump.name == "DEHACKED" && !wad->isIwad() && lump.bytes.size() <= maxDefinitionBytes)
-                    patches.push_back(
-                        parseDehacked(wad->label() + ": DEHACKED", QByteArrayView(lump.bytes).toByteArray()));
+    [[nodiscard]] QByteArray lastText(std::string_view name) const {
+        const auto found = m_resources.find(LumpNamespace::Global, name);
+        return found && !isFromIwad(*found) ? found->read().value_or(QByteArray()).toLower() : QByteArray();
     }
-    return patches;
-}
 
-/// Adds the thing types that the patches define, and records the game's own types that they remove.
-void addDehackedThings(Definitions& definitions) {
-    std::map<int, int> typesByBlock;
-    for (const DehackedPatch& patch : definitions.patches) {
-        for (const DehackedBlock& block : patch.blocks) {
-            if (block.kind != "thing")
-                continue;
-            definitions.changesActors = true;
-            if (const auto type = block.integer("id #"))
-                typesByBlock[block.number] = *type;
+    void readMapInfos() {
+        for (std::size_t layer = 0; layer < m_resources.layerCount(); ++layer) {
+            std::vector<Resource> lumps = m_resources.findAllInLayer("ZMAPINFO", layer);
+            if (lumps.empty())
+                lumps = m_resources.findAllInLayer("MAPINFO", layer);
+            for (const Resource& lump : lumps) {
+                const bool hadSpecialActions = m_mapInfo.hasSpecialActions;
+                m_files.read(lump, [&](const DefinitionText& text) { parseMapInfoActors(text, m_mapInfo); });
+                if (isFromIwad(lump))
+                    m_mapInfo.hasSpecialActions = hadSpecialActions;
+            }
+        }
+        // A missing include has been reported with the maps' entries.
+        std::erase_if(m_warnings,
+                      [](const std::string& warning) { return warning.ends_with("which no open file has"); });
+        const auto hasBossAction = [](const Resource& lump) {
+            return !isFromIwad(lump) && lump.read().value_or(QByteArray()).toLower().contains("bossaction");
+        };
+        m_definitions.hasBossActions =
+            m_mapInfo.hasSpecialActions || std::ranges::any_of(m_files.named("UMAPINFO"), hasBossAction);
+        m_definitions.setsMonsterActivation = m_mapInfo.setsMonsterActivation;
+    }
+
+    void readActors() {
+        m_files.readAll("ZSCRIPT", [&](const DefinitionText& text) { parseZScript(text, m_actors); });
+        m_files.readAll("DECORATE", [&](const DefinitionText& text) { parseDecorate(text, m_actors); });
+        m_files.readAll("LOCKDEFS",
+                        [&](const DefinitionText& text) { parseLockDefs(text, m_project.tables.game, m_locks); });
+        m_definitions.changesActors = has("ZSCRIPT") || has("DECORATE") || has("LOCKDEFS");
+        m_definitions.hasScripts = has("ZSCRIPT") || has("LOADACS");
+    }
+
+    /// Reads LANGUAGE, the DEHACKED lumps, and the .deh and .bex files that Test Map passes to the engine.
+    void readStrings() {
+        const Game game = m_project.tables.game;
+        const auto forEachTable = [&](const Resource& resource, const auto& add) {
+            add(m_definitions.allStrings);
+            if (!isFromIwad(resource))
+                add(m_definitions.strings);
+        };
+        for (const Resource& resource : m_resources.all(LumpNamespace::Global)) {
+            const bool isPatch = resource.name == "DEHACKED" || (resource.entry && isPatchName(resource.entry->path));
+            if (isPatch && game == Game::Doom) {
+                m_files.read(resource, [&](const DefinitionText& text) {
+                    const DehackedPatch& patch =
+                        m_allPatches.emplace_back(parseDehacked(text.label, {text.bytes.begin(), text.bytes.end()}));
+                    forEachTable(resource, [&](StringTable& strings) {
+                        addDehackedStrings(patch, titlePrefixFor(m_project.iwad), strings);
+                    });
+                    if (!isFromIwad(resource))
+                        m_definitions.patches.push_back(patch);
+                });
+            } else if (resource.name == "LANGUAGE") {
+                m_files.read(resource, [&](const DefinitionText& text) {
+                    const StringTable parsed = StringTable::parse(text, game);
+                    forEachTable(resource, [&](StringTable& strings) { strings.add(parsed); });
+                });
+            }
         }
     }
-    for (const auto& [block, type] : typesByBlock) {
-        if (const auto stock = stockTypeOfThingBlock(block); stock && *stock != type)
-            definitions.removedThings.insert(*stock);
-        if (type >= 0 && definitions.things.insert(type).second && block > lastVanillaThingBlock)
-            definitions.thingPorts[type] = feature::readsExtendedDehacked;
-    }
-}
 
-bool hasDoomVersion(const Definitions& definitions, int version) {
-    return std::ranges::any_of(definitions.patches, [&](const DehackedPatch& patch) {
-        return patch.blocks.front().integer("doom version") == version;
-    });
-}
+    Result<> applyPatches() {
+        if (m_allPatches.empty())
+            return {};
+        for (const DehackedPatch& patch : m_definitions.patches)
+            m_definitions.changesActors |= std::ranges::contains(patch.blocks, "thing", &DehackedBlock::kind);
+        return loadDehackedTables().transform([&](const DehackedTables& stock) {
+            DehackedNumbers numbers = applyDehacked(m_allPatches, stock, m_project.tables.things);
+            m_definitions.things = std::move(numbers.given);
+            m_definitions.removedThings = std::move(numbers.removed);
+        });
+    }
+
+    void guessPorts() {
+        const auto anyPatch = [&](const auto& predicate) {
+            return std::ranges::any_of(m_definitions.patches, predicate);
+        };
+        const auto hasVersion = [&](int version) {
+            return anyPatch(
+                [&](const DehackedPatch& patch) { return patch.blocks.front().integer("doom version") == version; });
+        };
+        const bool addsNumbers = std::ranges::any_of(
+            m_mapInfo.numbers | std::views::keys, [&](int number) { return !m_definitions.things.contains(number); });
+        const bool hasExtendedThings = std::ranges::any_of(
+            m_definitions.things, [&](int type) { return m_project.tables.things.at(type).ports != PortSet::all(); });
+        PortSet& ports = m_definitions.ports;
+        // A project with COMPLVL often also has lumps for GZDoom, which other engines skip, so COMPLVL takes priority.
+        if (const auto level = parseEnum<Port>(lastText("COMPLVL").trimmed().toStdString(), portKeywords))
+            ports = PortSet::since(*level);
+        else if (has("ZSCRIPT") || has("DECORATE") || has("TEXTURES") || addsNumbers || isZDoomGame())
+            ports = {Port::ZDoom};
+        else if (hasVersion(2024))
+            ports = PortSet::since(Port::Id24);
+        else if (hasVersion(2021))
+            ports = PortSet::since(Port::Mbf21);
+        else if (hasExtendedThings ||
+                 anyPatch([](const DehackedPatch& patch) { return whyVanillaRejects(patch).has_value(); }))
+            ports = feature::readsExtendedDehacked;
+    }
+
+    /// An IWAD may have IWADINFO for GZDoom and still run in other engines. An archive or a folder does not.
+    [[nodiscard]] bool isZDoomGame() const {
+        return m_game && (!m_game->info.hasGameThings || !m_game->path.endsWith(".wad", Qt::CaseInsensitive));
+    }
+
+    Result<> applyActors(const std::stop_token& stop) {
+        if (m_actors.classes.empty() && m_mapInfo.numbers.empty() && !m_game && !has("LOCKDEFS") && !has("MODELDEF"))
+            return {};
+        const auto engineClasses = loadEngineClasses();
+        if (!engineClasses)
+            return std::unexpected(engineClasses.error());
+        const ActorClasses classes(*engineClasses, std::move(m_actors), m_warnings);
+        const bool isForZDoom = m_project.choice.port.value_or(m_definitions.ports.first()) == Port::ZDoom;
+        ActorThings things(classes, m_definitions.allStrings, isForZDoom, m_project.tables);
+        if (m_game && !m_game->info.hasGameThings)
+            removeGameThings(*engineClasses);
+        m_definitions.things.merge(things.addThings(m_mapInfo.numbers, m_warnings));
+        std::erase_if(m_definitions.things, [&](int type) { return !m_project.tables.thing(type); });
+        things.addLocks(m_locks);
+        m_definitions.models = loadActorModels(m_project, classes, m_files, m_warnings, stop);
+        return {};
+    }
+
+    void removeGameThings(std::span<const EngineClass> engineClasses) {
+        const auto shared = engineClasses | std::views::filter(&EngineClass::isInEveryGame) |
+                            std::views::transform(&EngineClass::name) | std::ranges::to<std::set>();
+        std::erase_if(m_project.tables.things, [&](const auto& entry) {
+            const ThingType& type = entry.second;
+            return !type.className.empty() && !shared.contains(type.className) && type.source.empty();
+        });
+    }
+
+    Project& m_project;
+    const std::optional<StandaloneGame>& m_game;
+    const Resources& m_resources;
+    std::vector<std::string> m_warnings;
+    DefinitionFiles m_files;
+    Definitions m_definitions;
+    std::vector<DehackedPatch> m_allPatches;
+    MapInfoActors m_mapInfo;
+    ActorDefinitions m_actors;
+    LockDefinitions m_locks;
+};
 
 } // namespace
 
-Definitions readDefinitions(const Project& project) {
-    const DefinitionTexts texts(project);
-    const QString decorate = texts.withIncludes("DECORATE");
-    const QString mapInfo = texts.withIncludes("MAPINFO") + texts.withIncludes("ZMAPINFO");
-    const bool hasZScript = texts.has("ZSCRIPT");
-    Definitions definitions{.patches = readPatches(project),
-                            .changesActors = hasZScript || !decorate.isEmpty() || texts.has("LOCKDEFS"),
-                            .hasScripts = hasZScript || texts.has("LOADACS"),
-                            .hasBossActions = texts.text("UMAPINFO").contains("bossaction", Qt::CaseInsensitive) ||
-                                              mapInfo.contains("specialaction", Qt::CaseInsensitive)};
-    addDehackedThings(definitions);
-    addZDoomThings(definitions, R"(^\h*actor\h+[^{\n/]*?\h(\d+)\h*(?:[{/\r]|$))", decorate);
-    const std::size_t countBeforeMapInfo = definitions.things.size();
-    for (const QRegularExpressionMatch& block : compilePattern(R"(\bdoomednums\s*\{([^}]*))").globalMatch(mapInfo))
-        addZDoomThings(definitions, R"((\d+)\s*=)", block.captured(1));
+std::optional<StandaloneGame> findStandaloneGame(Project& project) {
+    const auto isIwadInfo = [](const Container::Entry& entry) {
+        return entry.path.section(u'.', 0, 0).compare(u"iwadinfo", Qt::CaseInsensitive) == 0;
+    };
+    for (const auto& container : project.containers | std::views::reverse) {
+        if (container->kind() == Container::Kind::Wad ? !container->wads().front()->find("IWADINFO")
+                                                      : std::ranges::none_of(container->entries(), isIwadInfo))
+            continue;
+        Resources resources;
+        resources.add(container);
+        std::optional<IwadInfo> info;
+        DefinitionFiles(resources, project.warnings).readAll("IWADINFO", [&](const DefinitionText& text) {
+            info = parseIwadInfo(text);
+        });
+        if (info)
+            return StandaloneGame{QFileInfo(container->path()).absoluteFilePath(), *info};
+    }
+    return std::nullopt;
+}
 
-    // A project with COMPLVL often also has lumps for GZDoom, which other engines skip, so COMPLVL takes priority.
-    if (const auto level = parseEnum<Port>(texts.text("COMPLVL").trimmed().toLower().toStdString(), portKeywords))
-        definitions.ports = PortSet::since(*level);
-    else if (hasZScript || !decorate.isEmpty() || texts.has("TEXTURES") ||
-             definitions.things.size() > countBeforeMapInfo)
-        definitions.ports = {Port::ZDoom};
-    else if (hasDoomVersion(definitions, 2024))
-        definitions.ports = PortSet::since(Port::Id24);
-    else if (hasDoomVersion(definitions, 2021))
-        definitions.ports = PortSet::since(Port::Mbf21);
-    else if (!definitions.thingPorts.empty() ||
-             std::ranges::any_of(definitions.patches,
-                                 [](const DehackedPatch& patch) { return whyVanillaRejects(patch).has_value(); }))
-        definitions.ports = feature::readsExtendedDehacked;
-    return definitions;
+Result<> loadDefinitions(Project& project, const std::optional<StandaloneGame>& game, const std::stop_token& stop) {
+    return DefinitionLoader(project, game).load(stop);
+}
+
+std::string mapTitleOf(const Project& project, const MapEntry& map) {
+    const Definitions& definitions = *project.definitions;
+    // A map that replaces one of the game's is not listed under the title of the game's map.
+    const StringTable& strings = map.wad->isIwad() ? definitions.allStrings : definitions.strings;
+    const std::string title = definitions.allStrings.titleFor(project.textures->maps().titleOf(map.name));
+    return title.empty() ? levelTitleIn(strings, titlePrefixFor(project.iwad), map.name) : title;
 }
 
 } // namespace wadwright

@@ -58,7 +58,7 @@ TargetEngine targetFor(const std::shared_ptr<const Project>& project, const Map&
     TargetEngine target({project, &project->tables}, project->choice.port.value_or(Port::ZDoom), dialectOf(map));
     if (project->choice.port)
         return target;
-    PortSet allowed = readDefinitions(*project).ports;
+    PortSet allowed = project->definitions->ports;
     if (stored && hasExtendedNodes(*stored))
         allowed = allowed & feature::readsExtendedNodes;
     const Port port = guessPort(target, map, allowed);
@@ -66,13 +66,10 @@ TargetEngine targetFor(const std::shared_ptr<const Project>& project, const Map&
 }
 
 TargetEngine withResourcesOf(const Project& project, const TargetEngine& target) {
-    Definitions definitions = readDefinitions(project);
-    TargetResources resources{.customThings = std::move(definitions.things),
-                              .removedThings = std::move(definitions.removedThings),
+    const Definitions& definitions = *project.definitions;
+    TargetResources resources{.customThings = customThingsFor(project, target),
+                              .removedThings = removedThingsFor(project, target),
                               .changesActors = definitions.changesActors};
-    for (const auto& [type, ports] : definitions.thingPorts)
-        if (!target.has(ports))
-            resources.customThings.erase(type);
     // Skip this for GZDoom, which loads a map even if textures or sprites are missing, and has the largest projects.
     if (!project.iwad.isEmpty() && target.port() != Port::ZDoom) {
         addTextureNames(resources, project, target.port());
@@ -80,6 +77,16 @@ TargetEngine withResourcesOf(const Project& project, const TargetEngine& target)
             resources.typesWithoutSprites = typesWithoutSprites(project);
     }
     return target.with(std::make_shared<const TargetResources>(std::move(resources)));
+}
+
+std::set<int> customThingsFor(const Project& project, const TargetEngine& target) {
+    std::set<int> types = project.definitions->things;
+    std::erase_if(types, [&](int type) { return !target.has(project.tables.things.at(type).ports); });
+    return types;
+}
+
+std::set<int> removedThingsFor(const Project& project, const TargetEngine& target) {
+    return target.port() == Port::ZDoom ? std::set<int>() : project.definitions->removedThings;
 }
 
 std::set<int> typesWithoutSprites(const Project& project) {

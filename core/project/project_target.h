@@ -16,6 +16,12 @@ namespace wadwright {
 /// needs these to refuse an edit that uses one that is missing.
 [[nodiscard]] TargetEngine withResourcesOf(const Project& project, const TargetEngine& target);
 
+/// Returns the thing types that the project's files define for the target's port.
+[[nodiscard]] std::set<int> customThingsFor(const Project& project, const TargetEngine& target);
+
+/// Returns the game's own thing types that the target's port lacks because a DeHackEd patch has renumbered them.
+[[nodiscard]] std::set<int> removedThingsFor(const Project& project, const TargetEngine& target);
+
 /// Returns the Doom II thing types whose sprites are in no open file.
 [[nodiscard]] std::set<int> typesWithoutSprites(const Project& project);
 

@@ -1,5 +1,7 @@
 #include "core/scene/sprite_things.h"
 
+#include "core/project/thing_sprites.h"
+
 #include <glm/geometric.hpp>
 #include <glm/trigonometric.hpp>
 
@@ -8,15 +10,18 @@ namespace {
 
 constexpr int spritePageSide = 1024;
 
-SpriteImage spriteRotationOf(const Picture& picture, std::uint32_t material, bool mirrored, bool hangs) {
-    const glm::vec2 scale = glm::abs(picture.scale);
+SpriteImage spriteRotationOf(const Picture& picture, std::uint32_t material, bool mirrored, const ThingType* type) {
+    // An actor with a scale of zero makes itself larger with code, so it is shown at its sprite's own size.
+    const auto usable = [](float factor) { return std::abs(factor) < 1e-4F ? 1 : factor; };
+    const glm::vec2 scale =
+        glm::abs(picture.scale / (type ? glm::vec2(usable(type->scaleX), usable(type->scaleY)) : glm::vec2(1)));
     const glm::vec2 size = glm::vec2(picture.image.width(), picture.image.height()) / scale;
     glm::vec2 low = glm::vec2(-picture.origin.x, picture.origin.y - picture.image.height()) / scale;
     // Most sprites extend a few rows below the floor. The game draws those rows, but a depth buffer would cut them off,
     // so the sprite is raised.
-    if (!hangs)
+    if (!type || !type->hangs)
         low.y = std::max(low.y, 0.0F);
-    return {material, mirrored, {low, low + size}};
+    return {material, mirrored != (type && type->scaleX < 0), {low, low + size}};
 }
 
 } // namespace
@@ -69,22 +74,26 @@ const SpriteThing* SpriteThings::find(ThingId id) const {
 }
 
 SpriteSet SpriteThings::loadSpriteSet(int typeNumber, const ThingType* type) {
+    // The marker that stands for a missing sprite does not take the actor's scale.
+    static const ThingType hangingMarker{.hangs = true};
     SpriteSet spriteSet;
     std::vector<SpriteRotation> views;
     if (type) {
         spriteSet = {.fullBright = type->fullBright,
-                     .editorOnly = type->category == ThingCategory::Player,
+                     .editorOnly =
+                         type->category == ThingCategory::Player || type->sprite.empty() || type->renderStyle == "none",
                      .category = type->category};
-        views = m_textures->spriteRotations(type->sprite);
+        views = spriteRotationsOf(*type, *m_textures);
     }
     if (views.empty()) {
+        type = type && type->hangs ? &hangingMarker : nullptr;
         views.push_back({"thing " + std::to_string(typeNumber)});
         spriteSet.editorOnly = true;
     }
     for (const SpriteRotation& view : views) {
         const MaterialInfo& info = m_materials.get(TextureKind::Sprite, view.lump, Blend::Masked);
         const Picture& picture = m_materials.firstPicture(info.material.id);
-        spriteSet.rotations.push_back(spriteRotationOf(picture, info.material.id, view.mirrored, type && type->hangs));
+        spriteSet.rotations.push_back(spriteRotationOf(picture, info.material.id, view.mirrored, type));
         const auto& [low, high] = spriteSet.rotations.back().extent;
         spriteSet.reach = std::max({spriteSet.reach, -low.x, -low.y, high.x, high.y});
     }

@@ -24,13 +24,11 @@ void readAlias(GameAliases& aliases, TableEntry& entry) {
 
 Result<GameAliases> loadAliases(Game game) {
     GameAliases aliases;
-    const auto read = [&](const QString& path) {
-        return readTableFile(path, "wadwright-aliases", [&](TableEntry& entry) {
-            if (entry.isFor(game))
-                readAlias(aliases, entry);
-        });
+    const auto read = [&](TableEntry& entry) {
+        if (entry.isFor(game))
+            readAlias(aliases, entry);
     };
-    return read(":/games/aliases.json").and_then([&] { return read(":/games/thing_classes.json"); }).transform([&] {
+    return readTableFile(":/games/aliases.json", "wadwright-aliases", read).transform([&] {
         return std::move(aliases);
     });
 }

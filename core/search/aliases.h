@@ -1,7 +1,6 @@
 #pragma once
 
-// Loads the other names that mappers use for things and specials, from resources/games/aliases.json, and the things'
-// ZDoom class names, from resources/games/thing_classes.json.
+// Loads the other names that mappers use for things and specials, from resources/games/aliases.json.
 
 #include "core/base/error.h"
 #include "core/game/port.h"

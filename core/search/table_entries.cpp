@@ -30,7 +30,11 @@ SearchEntry entryWithAliases(const AliasTable& table, int number, const std::str
 
 SearchEntry searchEntryOf(Game game, const ThingType& thing) {
     SearchEntry entry = entryWithAliases(aliasesOf(game).things, thing.type, thing.name);
+    if (!thing.className.empty())
+        entry.aliases << QString::fromStdString(thing.className);
     entry.keywords << QString::fromUtf8(titleOf(thing.category));
+    if (!thing.group.empty())
+        entry.keywords << QString::fromStdString(thing.group);
     if (!thing.sprite.empty())
         entry.codes << QString::fromStdString(thing.sprite).left(4);
     return entry;

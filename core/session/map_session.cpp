@@ -60,7 +60,7 @@ void MapSession::install(std::unique_ptr<Scene> scene, std::unique_ptr<Document>
     Q_EMIT sceneReplaced(keepsDocument);
     Q_EMIT selectionChanged();
     Q_EMIT sceneChanged();
-    if (m_scene->models().size() > oldModelCount)
+    if (m_scene->models().size() > oldModelCount && m_project->packs.size() > 1)
         m_spawner.reportNewModels();
 }
 

@@ -3,6 +3,7 @@
 #include "core/base/sorted.h"
 #include "core/game/target_engine.h"
 #include "core/game/titles.h"
+#include "core/project/thing_sprites.h"
 #include "core/search/table_entries.h"
 #include "views/browsers/browser.h"
 
@@ -69,14 +70,14 @@ std::vector<Tile> ThingBrowser::allTiles(const Scene& scene, const TargetEngine&
     for (const auto& [number, type] : scene.project()->tables.things)
         if (target.thing(number) || uses.contains(number))
             types.push_back(&type);
-    std::ranges::sort(types, {}, [](const ThingType* type) { return std::tie(type->category, type->name); });
+    std::ranges::sort(
+        types, {}, [](const ThingType* type) { return std::pair(groupOrderOf(*type), std::string_view(type->name)); });
     std::vector<Tile> tiles;
     tiles.reserve(types.size());
     for (const ThingType* type : types) {
-        const auto views = scene.textures()->spriteRotations(type->sprite);
-        tiles.push_back({QString::fromStdString(type->name), QString::fromUtf8(titleOf(type->category)),
-                         TextureKind::Sprite, views.empty() ? std::string() : views.front().lump, type->type,
-                         uses[type->type]});
+        const auto views = spriteRotationsOf(*type, *scene.textures());
+        tiles.push_back({QString::fromStdString(type->name), QString::fromUtf8(groupOf(*type)), TextureKind::Sprite,
+                         views.empty() ? std::string() : views.front().lump, type->type, uses[type->type]});
     }
     return tiles;
 }

@@ -3,6 +3,8 @@
 #include "core/edit/operations/transform/rotate_things.h"
 #include "core/edit/selection/snapping.h"
 #include "core/game/player.h"
+#include "core/game/target_engine.h"
+#include "core/map/dialect.h"
 #include "core/map/things.h"
 #include "core/project/default_textures.h"
 
@@ -91,6 +93,9 @@ void Map2dEditor::chooseThing(int type) {
     m_lastThing = m_lastThing && usesAngleAsDirection(*m_lastThing) && usesAngleAsDirection(chosen)
                       ? thingOfType(type, {}, m_lastThing->angle)
                       : chosen;
+    if (const ThingType* known = document().target()->tables().thing(type); known && hasHexenSpecials(document().map()))
+        for (const auto& [value, argument] : std::views::zip(m_lastThing->args, known->arguments))
+            value = argument.defaultValue;
     m_selectedWhenChosen = selection().things;
     Q_EMIT changed();
 }

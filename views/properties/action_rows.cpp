@@ -44,8 +44,9 @@ std::vector<ActionArgument> argumentsFor(const GameTables& tables, const ActionR
     else if (rowLayout.special == 0 && type && type->category == ThingCategory::Player)
         arguments.push_back({.title = "Start number"});
     else if (rowLayout.special == 0 && type)
-        std::ranges::transform(type->arguments, std::back_inserter(arguments),
-                               [](const std::string& title) { return ActionArgument{title}; });
+        std::ranges::transform(type->arguments, std::back_inserter(arguments), [](const ThingArgument& argument) {
+            return ActionArgument{.title = argument.title, .help = argument.help};
+        });
     else if (rowLayout.special != 0 || areThings)
         arguments.resize(maxActionArguments);
     arguments.resize(std::max(arguments.size(), rowLayout.arguments));

@@ -84,7 +84,8 @@ Choices thingChoices(const TargetEngine& target) {
         choices.push_back(availableIf(target.thing(type) != nullptr,
                                       numbered(QString::fromStdString(thing.name), searchEntryOf(tables.game, thing)),
                                       thing.ports, target));
-    std::ranges::stable_sort(choices, {}, [&](const Choice& choice) { return tables.thing(choice.number)->category; });
+    std::ranges::stable_sort(choices, {},
+                             [&](const Choice& choice) { return groupOrderOf(*tables.thing(choice.number)); });
     return choices;
 }
 

@@ -52,6 +52,21 @@ Result<Value> valueFor(const KnownField* field, const QString& text) {
                 std::array{"true or false", "a whole number", "a number"}[static_cast<std::size_t>(field->type)]);
 }
 
+/// Returns the user variables of the selected things' actor, if they all have the same type.
+std::vector<KnownField> userFieldsOf(const ElementSet& elementSet, const GameTables& tables) {
+    const auto number = elementSet.kind() == "thing" ? elementSet.commonValue("type") : std::nullopt;
+    const ThingType* type = number ? tables.thing(integerOf(*number)) : nullptr;
+    std::vector<KnownField> fields;
+    if (!type)
+        return fields;
+    constexpr std::array types{Type::Flag, Type::Integer, Type::Real, Type::Text};
+    fields.reserve(type->userVariables.size());
+    for (const UserVariable& variable : type->userVariables)
+        fields.push_back({"thing", variable.key, types.at(static_cast<std::size_t>(variable.type)),
+                          "variable of " + type->className});
+    return fields;
+}
+
 } // namespace
 
 void PropertyForm::addCustomField(const std::string& key) {
@@ -107,7 +122,10 @@ void PropertyForm::addFieldAdder() {
             const std::string key = match.captured(1).toLower().toStdString();
             if (std::ranges::contains(m_keys, key))
                 return fail("{} already exists", key);
-            return valueFor(tables().field(m_elementSet.kind(), key), match.captured(2))
+            const std::vector<KnownField> userFields = userFieldsOf(m_elementSet, tables());
+            const auto userField = std::ranges::find(userFields, key, &KnownField::key);
+            return valueFor(userField == userFields.end() ? tables().field(m_elementSet.kind(), key) : &*userField,
+                            match.captured(2))
                 .and_then([&](const Value& value) { return m_elementSet.assign(key, "Add " + key, value); });
         });
     });
@@ -118,7 +136,9 @@ void PropertyForm::addFieldAdder() {
         tr("Add any UDMF field to all selected elements. The list shows the fields that the target engine supports"));
     edit->setChoices([this] {
         Choices choices;
-        for (const KnownField& field : tables().fields)
+        std::vector<KnownField> fields = userFieldsOf(m_elementSet, tables());
+        fields.append_range(tables().fields);
+        for (const KnownField& field : fields)
             if (field.element == m_elementSet.kind() && m_elementSet.engine().hasInMap(field.ports) &&
                 !std::ranges::contains(m_keys, field.key))
                 choices.push_back({QString::fromStdString(formatted("{} ({})", field.key, field.title)),

@@ -38,7 +38,7 @@ void checkThingPositions(CheckContext& context) {
             return;
         const Thing& thing = map.things[id];
         const ThingType* type = context.tables.thing(thing.type);
-        if (!type || context.rules.customThings.contains(thing.type))
+        if (!type)
             continue;
         const auto describeThing = [&] { return formatted("Thing {} ({})", id.index, type->name); };
         const auto moveFixIfPossible = [&] {

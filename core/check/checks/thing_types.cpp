@@ -3,28 +3,25 @@
 #include "core/check/check_context.h"
 #include "core/check/fixes.h"
 #include "core/check/skills.h"
+#include "core/game/engine_actors.h"
 #include "core/game/features.h"
 
 namespace wadwright {
 namespace {
-
-/// Doom Builder stores its 3D camera in the map as a thing of this type.
-constexpr int editorCamera = 32000;
 
 /// Returns why the target engine does not know the thing type, as text to append to "Thing 5 has type 3001".
 std::optional<std::string> whyTypeIsUnknown(const CheckContext& context, int number) {
     if (context.rules.customThings.contains(number))
         return std::nullopt;
     const ThingType* type = context.tables.thing(number);
-    if (const auto other = context.rules.otherPortsThings.find(number);
-        !type && other != context.rules.otherPortsThings.end())
+    if (const auto other = context.rules.otherPortsThings.find(number); other != context.rules.otherPortsThings.end())
         return formatted(", whose definition {}", context.target.describeRequiredPort(other->second));
     if (!type)
         return formatted(", which neither {} nor an open file defines", titleOf(context.tables.game));
-    if (!context.target.thing(number))
-        return formatted(" ({}), which {}", type->name, context.target.describeRequiredPort(type->ports));
     if (context.rules.removedThings.contains(number))
         return formatted(" ({}), but a DeHackEd patch has changed that thing's ID #", type->name);
+    if (!context.target.thing(number))
+        return formatted(" ({}), which {}", type->name, context.target.describeRequiredPort(type->ports));
     return std::nullopt;
 }
 
@@ -40,7 +37,7 @@ void checkThingType(CheckContext& context, ThingId id) {
                     removalFix(id));
     } else if (const auto reason = whyTypeIsUnknown(context, thing.type)) {
         const Severity severity = spawns ? context.errorUnlessPortHas(feature::skipsUnknownThings) : Severity::Warning;
-        if (thing.type != editorCamera || severity == Severity::Error)
+        if (thing.type != editorCameraType || severity == Severity::Error)
             context.add(Check::UnknownThing, severity, id,
                         formatted("Thing {} has type {}{}", id.index, thing.type, *reason), removalFix(id));
     }

@@ -1,5 +1,6 @@
 #include "core/map/convert/conversion.h"
 
+#include "core/game/engine_actors.h"
 #include "core/game/target_resources.h"
 #include "core/map/convert/action_fitting.h"
 #include "core/map/convert/field_fitting.h"
@@ -36,7 +37,7 @@ void fitThingTypes(Map& map, ConversionJob& job) {
     for (const ThingId id : map.things.ids() | std::ranges::to<std::vector>()) {
         int& type = map.things[id].type;
         const ThingType* known = job.target.tables().thing(type);
-        if (!known || job.target.thing(type) || job.context.customThings.contains(type))
+        if (!known || job.target.thing(type) || job.context.customThings.contains(type) || type == editorCameraType)
             continue;
         job.losses.at(kindName<Thing>, id.index);
         if (job.target.game() == Game::Hexen && type >= zdoomAnchor && type <= zdoomHurtStartSpot) {

@@ -14,17 +14,17 @@ constexpr std::size_t emptyBehaviorBytes = 16;
 } // namespace
 
 CheckRules rulesFor(const Project& project, const TargetEngine& target, const std::optional<MapEntry>& stored) {
-    const Definitions definitions = readDefinitions(project);
+    const Definitions& definitions = *project.definitions;
     CheckRules rules{.target = target,
-                     .customThings = definitions.things,
-                     .removedThings = definitions.removedThings,
+                     .customThings = customThingsFor(project, target),
+                     .removedThings = removedThingsFor(project, target),
                      .changesActors = definitions.changesActors,
                      .hasScripts =
                          definitions.hasScripts || (stored && stored->bytesOf("BEHAVIOR").size() > emptyBehaviorBytes),
                      .hasBossActions = definitions.hasBossActions};
-    for (const auto& [type, ports] : definitions.thingPorts)
-        if (!target.has(ports) && rules.customThings.erase(type) > 0)
-            rules.otherPortsThings[type] = ports;
+    for (const int type : definitions.things)
+        if (!rules.customThings.contains(type))
+            rules.otherPortsThings[type] = project.tables.things.at(type).ports;
     if (MapScripts scripts(project, stored, target.port()); scripts.isComplete())
         rules.mayHaveScript = [known = std::move(scripts)](int number, std::string_view name) {
             return known.find(number, name) != nullptr;
@@ -37,7 +37,9 @@ CheckRules rulesFor(const Project& project, const TargetEngine& target, const st
         addTextureRules(rules, project, stored ? stored->name : std::string());
     if (!project.iwad.isEmpty() && !rules.changesActors)
         rules.typesWithoutSprites = typesWithoutSprites(project);
-    if (!project.iwad.isEmpty())
+    // Only GZDoom runs a game that is an archive or a folder.
+    const auto isIwad = [&](const auto& wad) { return wad->isGame() || wad->path() == project.iwad; };
+    if (!project.iwad.isEmpty() && (target.port() == Port::ZDoom || std::ranges::any_of(project.wads, isIwad)))
         addStartupProblems(rules, project, definitions, stored);
     return rules;
 }

@@ -80,7 +80,7 @@ void checkSprites(CheckRules& rules, const EngineStartup& startup) {
     for (const auto& [stockName, name] : spriteNamesOf(game, startup.engine == Port::Doom, patches)) {
         const std::vector<Resource>& lumps = lumpsBySprite[name];
         const std::vector<int> things =
-            hasStockThings ? thingsWithSprite(rules.target.tables(), stockName) : std::vector<int>();
+            hasStockThings ? thingsWithSprite(rules.target.tables(), name) : std::vector<int>();
         std::optional<std::string> crash;
         if (lumps.empty()) {
             if (name != stockName && !things.empty() && startup.engine != Port::ZDoom)
