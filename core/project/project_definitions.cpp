@@ -170,7 +170,10 @@ private:
         if (!engineClasses)
             return std::unexpected(engineClasses.error());
         const ActorClasses classes(*engineClasses, std::move(m_actors), m_warnings);
-        const bool isForZDoom = m_project.choice.port.value_or(m_definitions.ports.first()) == Port::ZDoom;
+        // The guess leaves out the IWAD's lumps and LOCKDEFS, which the format of the maps makes up for.
+        const bool isUdmf = !m_project.maps.empty() && m_project.maps.front().format == MapFormat::Udmf;
+        const Port guess = isUdmf && m_definitions.ports == PortSet::all() ? Port::ZDoom : m_definitions.ports.first();
+        const bool isForZDoom = m_project.choice.port.value_or(guess) == Port::ZDoom;
         ActorThings things(classes, m_definitions.allStrings, isForZDoom, m_project.tables);
         if (m_game && !m_game->info.hasGameThings)
             removeGameThings(*engineClasses);

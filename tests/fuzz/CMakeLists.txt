@@ -10,11 +10,12 @@ if(NOT WADWRIGHT_FUZZ)
 endif()
 
 # The fuzzers link only the parsers and the code that those call, instead of whole modules.
-set(parsers base/* game/* json/* map/* map/*/* definitions/*
+set(parsers base/* game/* json/* map/* map/*/* definitions/* definitions/*/*
+            mesh/game_models/iqm_model mesh/game_models/keyframe_models
             archive/container archive/file_* archive/image_format archive/iwad_search archive/map_splicing
             archive/resources archive/wad* archive/zip* mesh/pack/pack_manifest mesh/pack/manifest_writer
             texture/picture texture/picture_formats texture/pixels/tga
-            buffer/* instance/drawn_frame instance/fault instance/layout_recorder instance/roster instance/validator
+            buffer/* instance/fault instance/layout_recorder instance/roster instance/validator
             instance/record/* instance/state/* instance/validation/* trace/file/* trace/file/parsing/* trace/history/*)
 list(TRANSFORM parsers REPLACE "(.+)" "${PROJECT_SOURCE_DIR}/core/\\1.cpp")
 file(GLOB parsers CONFIGURE_DEPENDS ${parsers})

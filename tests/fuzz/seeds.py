@@ -31,6 +31,41 @@ script DOOR (void) // a comment
 script "Open" ENTER { }
 """
 
+ACTORS = [
+    b"""const int A = 2; actor Lamp : Key replaces Key 100 { //$Arg0 Mode
+//$Arg0Enum { 0 = "Off"; }
+Radius 8 +SOLID Tag "$T" var int user_a; States { Spawn: TNT1 A 0 A_Jump(1, 2)
+"####" "#" 1 Bright { } Goto Super::Spawn+1 } }
+Old { DoomEdNum 101 Sprite ABCD Frames "1:A*" }""",
+    b"""version "4.0" #include "a" enum E { A = 1, B } mixin class M { bool user_b; }
+class C : Actor { mixin M; Default { Scale (B + 1) / 2.; Monster; }
+States { Spawn: ABCD AB 1; Loop; } void f() {} }
+extend class C { const K = C.K; }
+DoomEdNums { 1 = C, 2, + 3 = "$Player1Start" 5 = none }""",
+    b'ClearLocks Lock 1 Doom { Any { Key } Key Message "m" Mapcolor 1 2 3 }',
+    b'[enu default] $ifgame(doom) T = "a" "\\c[b]c"; U = "$$T";',
+    b'default,Identifier,Filter,enu\n"a ""b"" c",T,doom,d\n',
+    b'IWad { Game = Doom Mapinfo = "mapinfo/mindefaults.txt" Required = a }',
+    b'Model Key { Path "m" Model 0 a.md3 SurfaceSkin 0 1 b Scale 1 2 3 Frame AKEY A 0 c BaseFrame }',
+]
+
+DEHACKED = b"""Patch File for DeHackEd v3.0
+Thing 2 (Name)
+ID # = 7
+Initial frame = 2
+Bits = SOLID+4
+#$Editor category = A
+Frame 2
+Sprite number = 245
+Text 10 8
+level 1: aMAP01: b
+[SPRITES]
+245 = ABCD
+[STRINGS]
+HUSTR_1 = a \\
+ b
+"""
+
 TEXT_LISTS = [
     b"""; old commands
 remap wall A "b/c.png" define D force32bit 8 8
@@ -197,6 +232,19 @@ def compiled_acs() -> list[bytes]:
     ]
 
 
+def keyframe_models() -> list[bytes]:
+    surface = struct.pack("<4s64x10I3I24x24x", b"IDP3", 0, 1, 0, 3, 1, 108, 120, 120, 144, 168, 0, 1, 2)
+    md3 = struct.pack("<4s68x9I40x16s", b"IDP3", 0, 1, 0, 1, 0, 108, 164, 164, 332, b"a") + surface
+    md2 = struct.pack(
+        "<4s16I12x6H52x", b"IDP2", 8, 8, 8, 52, 0, 3, 3, 1, 0, 1, 68, 68, 80, 92, 0, 0, 0, 1, 2, 0, 1, 2
+    )
+    header = (2, 0, 0, 0, 0, 1, 124, 1, 3, 148, 1, 168, 0, 1, 180, 1, 228, 1, 316, 1, 0, 0)
+    iqm = struct.pack(
+        "<16s22I20x6I5I3I156x", b"INTERQUAKEMODEL", *header, 0, 0, 0, 3, 0, 1, 0, 0, 7, 3, 0, 0, 1, 2
+    )
+    return [md3, md2, iqm, struct.pack("<2H44x3H10x2H12x", 1, 3, 0, 1, 2, 1, 12)]
+
+
 def seeds() -> dict[str, list[bytes]]:
     demo = dict(read_wad((DEMO / "demo.wad").read_bytes()))
     doom, hexen = binary_map(demo, False), binary_map(demo, True)
@@ -222,6 +270,9 @@ def seeds() -> dict[str, list[bytes]]:
             struct.pack("<9s9sH", b"SW1A", b"SW2A", 1) + bytes(20),
             *TEXT_LISTS,
         ],
+        "actors": ACTORS,
+        "dehacked": [DEHACKED],
+        "keyframe_model": keyframe_models(),
         "pack_json": [pack.encode(), json.dumps({**json.loads(pack), "models": [turned]}).encode("utf-16")],
         "trace": [
             trace.encode(),

@@ -14,12 +14,12 @@ std::optional<std::string> whyTypeIsUnknown(const CheckContext& context, int num
     if (context.rules.customThings.contains(number))
         return std::nullopt;
     const ThingType* type = context.tables.thing(number);
+    if (type && context.rules.removedThings.contains(number))
+        return formatted(" ({}), but a DeHackEd patch has changed that thing's ID #", type->name);
     if (const auto other = context.rules.otherPortsThings.find(number); other != context.rules.otherPortsThings.end())
         return formatted(", whose definition {}", context.target.describeRequiredPort(other->second));
     if (!type)
         return formatted(", which neither {} nor an open file defines", titleOf(context.tables.game));
-    if (context.rules.removedThings.contains(number))
-        return formatted(" ({}), but a DeHackEd patch has changed that thing's ID #", type->name);
     if (!context.target.thing(number))
         return formatted(" ({}), which {}", type->name, context.target.describeRequiredPort(type->ports));
     return std::nullopt;

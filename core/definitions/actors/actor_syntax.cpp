@@ -75,6 +75,8 @@ bool readActorProperty(DefinitionLexer& lexer, ActorLanguage language, ActorDefi
             actor.numbers[key] = value;
     } else if (lexer.accept("tag") || lexer.accept("renderstyle")) {
         actor.texts[key] = lexer.takeJoined();
+    } else if (lexer.accept("dropitem")) {
+        actor.texts.try_emplace(key, lexer.takeJoined());
     } else if (lexer.accept("game")) {
         actor.games.push_back(lexer.text());
     } else {

@@ -83,7 +83,24 @@ std::string ActorThings::titleOf(const ActorClass& actor) const {
     return stock ? stock->name : plainTitle(definition.name);
 }
 
+/// A RandomSpawner has no sprite, so it is shown as the first actor in its list.
+const ActorClass& ActorThings::shownActorOf(const ActorClass& actor) const {
+    const ActorClass* shown = &actor;
+    for (int step = 0; step < definition_limits::chainLength && shown->descendsFrom("randomspawner"); ++step) {
+        const ActorClass* owner = shown;
+        while (owner->parent && !owner->definition->texts.contains("dropitem"))
+            owner = owner->parent;
+        const auto item = owner->definition->texts.find("dropitem");
+        const ActorClass* dropped = item == owner->definition->texts.end() ? nullptr : m_classes.find(item->second);
+        if (!dropped)
+            return actor;
+        shown = dropped;
+    }
+    return *shown;
+}
+
 ThingType ActorThings::typeOf(const ActorClass& actor, int number) const {
+    const ActorClass& shown = shownActorOf(actor);
     const ThingType* stock = nullptr;
     std::vector<UserVariable> variables;
     for (const ActorClass* ancestor = &actor; ancestor; ancestor = ancestor->parent) {
@@ -95,8 +112,8 @@ ThingType ActorThings::typeOf(const ActorClass& actor, int number) const {
     const std::string icon = upperCased(plainTitle(actor.editorKey("sprite")));
     ThingType type{.type = number,
                    .name = titleOf(actor),
-                   .category = categoryOfActor(actor, stock),
-                   .sprite = actor.sprite,
+                   .category = categoryOfActor(shown, stock),
+                   .sprite = shown.sprite,
                    .radius = std::max(actor.number("radius", 0), 0.0F),
                    .height = std::max(actor.number("height", 0), 0.0F),
                    .hangs = has("spawnceiling"),
@@ -109,8 +126,8 @@ ThingType ActorThings::typeOf(const ActorClass& actor, int number) const {
                    .source = actor.definition->source,
                    .group = plainTitle(actor.editorKey("category")),
                    .icon = icon,
-                   .scaleX = actor.number("xscale", 1),
-                   .scaleY = actor.number("yscale", 1),
+                   .scaleX = shown.number("xscale", 1),
+                   .scaleY = shown.number("yscale", 1),
                    .renderStyle = has("invisible") ? "none" : actor.renderStyle,
                    .alpha = std::clamp(actor.number("alpha", 1), 0.0F, 1.0F),
                    .floats = has("float") || has("nogravity"),
@@ -145,8 +162,9 @@ std::set<int> ActorThings::addThings(const std::map<int, ThingNumber>& numbers, 
     const auto add = [&](int number, ThingType type) {
         if (!mayChange(number))
             return;
+        const ThingType* old = m_tables.thing(number);
         type.type = number;
-        type.ports = {Port::ZDoom};
+        type.ports = PortSet{Port::ZDoom} | (old ? old->ports : PortSet());
         m_tables.things[number] = std::move(type);
         given.insert(number);
     };

@@ -20,6 +20,7 @@ public:
 
 private:
     [[nodiscard]] ThingType typeOf(const ActorClass& actor, int number) const;
+    [[nodiscard]] const ActorClass& shownActorOf(const ActorClass& actor) const;
     [[nodiscard]] const ThingType* stockTypeOf(const std::string& className) const;
     [[nodiscard]] std::string titleOf(const ActorClass& actor) const;
     [[nodiscard]] ThingType specialThing(const std::string& name) const;

@@ -19,25 +19,22 @@ public:
     void Close(Assimp::IOStream* /*stream*/) override {}
 };
 
-Result<GameModel> readWithAssimp(const QByteArray& contents, bool isIqm) {
+Result<GameModel> readObj(const QByteArray& contents) {
     Assimp::Importer importer;
     importer.SetIOHandler(std::make_unique<NoOtherFiles>().release()); // The importer takes ownership.
-    const aiScene* scene = importer.ReadFileFromMemory(contents.constData(), static_cast<std::size_t>(contents.size()),
-                                                       aiProcess_ValidateDataStructure | aiProcess_Triangulate |
-                                                           aiProcess_JoinIdenticalVertices,
-                                                       isIqm ? "iqm" : "obj");
+    const aiScene* scene = importer.ReadFileFromMemory(
+        contents.constData(), static_cast<std::size_t>(contents.size()),
+        aiProcess_ValidateDataStructure | aiProcess_Triangulate | aiProcess_JoinIdenticalVertices, "obj");
     if (!scene)
         return fail("it cannot be read as a model ({})", importer.GetErrorString());
-    // Assimp leaves IQM's vertices as they are, with Z up. OBJ has Y up.
-    const auto upright = [&](const aiVector3D& vector) {
-        return isIqm ? toGlm(vector) : glm::vec3(vector.x, -vector.z, vector.y);
-    };
+    // OBJ has Y up.
+    const auto upright = [](const aiVector3D& vector) { return glm::vec3(vector.x, -vector.z, vector.y); };
     GameModel model;
     int number = -1;
     std::optional<unsigned> material;
     for (const aiMesh* mesh : items(scene->mMeshes, scene->mNumMeshes)) {
         // Assimp splits OBJ at each object too, but GZDoom starts a surface only at a new material.
-        if (std::exchange(material, mesh->mMaterialIndex) != mesh->mMaterialIndex || isIqm)
+        if (std::exchange(material, mesh->mMaterialIndex) != mesh->mMaterialIndex)
             ++number;
         std::vector<ModelVertex> vertices(mesh->mNumVertices);
         for (std::size_t index = 0; index < vertices.size(); ++index) {
@@ -61,9 +58,7 @@ Result<GameModel> readWithAssimp(const QByteArray& contents, bool isIqm) {
 } // namespace
 
 Result<GameModel> readGameModel(const GameModelRequest& request) {
-    const bool isIqm = request.contents.startsWith("INTERQUAKEMODEL");
-    auto model =
-        isIqm || request.name.ends_with(".obj") ? readWithAssimp(request.contents, isIqm) : readKeyframeModel(request);
+    auto model = request.name.ends_with(".obj") ? readObj(request.contents) : readKeyframeModel(request);
     if (!model)
         return fail("it is not an MD2, MD3, IQM, OBJ or Unreal model");
     if (*model && (*model)->model.indices.empty())

@@ -31,11 +31,13 @@ struct GameModel {
                                std::span<const std::uint32_t> indices);
 };
 
-/// Reads MD2, MD3 and Unreal models, whose frames each have their own vertices. Assimp reads only their first frames.
+[[nodiscard]] Result<GameModel> readIqm(const GameModelRequest& request);
+
+/// Reads MD2, MD3, IQM and Unreal models. Assimp is not used for them, because MODELDEF selects a frame by its name.
 /// Returns nothing for any other format.
 [[nodiscard]] std::optional<Result<GameModel>> readKeyframeModel(const GameModelRequest& request);
 
-/// Reads any of the formats. OBJ and IQM are read with Assimp, and IQM is left in its rest pose.
+/// Reads any of the formats. OBJ is read with Assimp.
 [[nodiscard]] Result<GameModel> readGameModel(const GameModelRequest& request);
 
 } // namespace wadwright

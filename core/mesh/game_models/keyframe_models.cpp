@@ -1,32 +1,14 @@
-#include "core/base/byte_reader.h"
 #include "core/mesh/game_models/game_model.h"
+#include "core/mesh/game_models/model_bytes.h"
 #include "core/mesh/limits.h"
 #include "core/mesh/number_checks.h"
 
 #include <glm/geometric.hpp>
 
-#include <bit>
 #include <map>
 
 namespace wadwright {
 namespace {
-
-Bytes modelBytesOf(const QByteArray& data) {
-    return {reinterpret_cast<const std::uint8_t*>(data.constData()), static_cast<std::size_t>(data.size())};
-}
-
-float readFloat(ByteReader& in) {
-    return std::bit_cast<float>(in.u32());
-}
-
-std::unexpected<Error> damagedModel() {
-    return fail("it is damaged or cut off");
-}
-
-/// Returns whether the file has `count` records of `size` bytes at `offset`.
-bool hasRecords(Bytes file, std::size_t offset, std::size_t count, std::size_t size) {
-    return offset <= file.size() && size > 0 && count <= (file.size() - offset) / size;
-}
 
 /// `nameAt` returns the name of a frame.
 Result<std::size_t> chooseFrame(const GameModelRequest& request, std::size_t count, const auto& nameAt) {
@@ -251,6 +233,8 @@ std::optional<Result<GameModel>> readKeyframeModel(const GameModelRequest& reque
         return readMd3(request);
     if (request.contents.startsWith("IDP2"))
         return readMd2(request);
+    if (request.contents.startsWith("INTERQUAKEMODEL"))
+        return readIqm(request);
     return std::nullopt;
 }
 

@@ -181,7 +181,7 @@ private Q_SLOTS:
         Names found;
         for (const char* map : {"MAP01", "E1M2", "MAP03", "DUST", "MAP25", "MAP26"})
             found.push_back(set->maps().titleOf(map) + "/" + set->maps().skyOf(map));
-        QCOMPARE(found, (Names{"Hall/COLUMNS", "/ROWS", "New/ROWS", "A \"B\"/BARS", "/WALL", "/SKY3"}));
+        QCOMPARE(found, (Names{"Hall/COLUMNS", "$KEY/ROWS", "New/ROWS", "A \"B\"/BARS", "/WALL", "/SKY3"}));
 
         MapBuilder yard;
         yard.box({0, 0}, {64, 64}, {.ceilingTexture = "F_SKY1"});

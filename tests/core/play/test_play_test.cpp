@@ -184,6 +184,24 @@ private Q_SLOTS:
             QCOMPARE(levelIn(mockEngine(other), Port::Boom), "");
     }
 
+    void aPatchFileIsPassedWithItsOwnOption() {
+        const QString patch = writeScratch("play/own.deh", "Patch File for DeHackEd v3.0\n");
+        for (const char* engine : {"dsda-doom", "chocolate-doom", "gzdoom"}) {
+            const auto play = playFor(playableMap().map, {doomIwad(), patch}, {.engine = mockEngine(engine)});
+            QCOMPARE(valuesOf(play, "-deh"), patch);
+            QCOMPARE(unwrap(play).command.count(patch), 1);
+        }
+    }
+
+    void aStandaloneGameIsPassedAsTheIwad() {
+        const QString game =
+            writeScratch("play/game.ipk3", zipOf({{"iwadinfo.txt", "IWad { Name = Mine }"},
+                                                  {"maps/MAP01.wad", WadBuilder().addMap(playableMap().map).bytes()}}));
+        const auto play = playFor(playableMap().map, {game}, {.engine = mockEngine("gzdoom")});
+        QCOMPARE(valuesOf(play, "-iwad"), game);
+        QCOMPARE(unwrap(play).command.count(game), 1);
+    }
+
     void theUsersArgumentsWin() {
         const PlayRequest request{
             .engine = mockEngine("woof"),
