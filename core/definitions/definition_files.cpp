@@ -50,6 +50,7 @@ void DefinitionFiles::readNested(const Resource& resource, const Parser& parse, 
         m_warnings.push_back(data.error().message);
         return;
     }
+    m_hash = qHash(*data, m_hash);
     DefinitionText text{asByteSpan(*data), resource.label(), m_warnings};
     text.include = [&](const std::string& name, int line) {
         const auto found = findIncluded(name, resource);

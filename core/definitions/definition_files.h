@@ -21,6 +21,8 @@ public:
     void read(const Resource& resource, const Parser& parse);
     /// Reads everything that `named` returns.
     void readAll(std::string_view name, const Parser& parse);
+    /// Returns a hash of all the text that has been read.
+    [[nodiscard]] std::size_t hash() const { return m_hash; }
 
 private:
     void readNested(const Resource& resource, const Parser& parse, std::size_t depth);
@@ -30,6 +32,7 @@ private:
     std::vector<std::string>& m_warnings;
     std::set<std::pair<const Lump*, const Container::Entry*>> m_included;
     std::size_t m_totalBytes = 0;
+    std::size_t m_hash = 0;
 };
 
 /// Finds a file as GZDoom does: by its path, or else as a lump with that name.

@@ -43,6 +43,7 @@ public:
             })
             .transform([&] {
                 m_project.warnings.append_range(m_warnings);
+                m_definitions.textHash = m_files.hash();
                 m_project.definitions = std::make_shared<const Definitions>(std::move(m_definitions));
             });
     }

@@ -26,6 +26,7 @@ struct Definitions {
     StringTable strings;                ///< The strings of all files except IWADs.
     StringTable allStrings;
     std::vector<ActorModel> models;
+    std::size_t textHash = 0; ///< This changes whenever the text of a definition does.
     bool changesActors = false;
     bool hasScripts = false;
     bool hasBossActions = false;

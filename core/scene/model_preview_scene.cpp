@@ -1,6 +1,7 @@
 #include "core/scene/model_preview_scene.h"
 
 #include "core/archive/resources.h"
+#include "core/project/project_definitions.h"
 
 #include <glm/geometric.hpp>
 
@@ -58,7 +59,8 @@ ModelPreviewScene makeModelPreviewScene(const PackModel& model, std::optional<st
                               .warnings = baked.warnings};
     preview.framed.add({-radius, -radius, 0});
     preview.framed.add({radius, radius, height});
-    auto project = std::make_shared<Project>(Project{.textures = platformTextures()});
+    auto project = std::make_shared<Project>(
+        Project{.definitions = std::make_shared<const Definitions>(), .textures = platformTextures()});
     project->models.add(std::move(baked), std::array{previewThingType},
                         model.model->skinned() ? InstanceKind::Skinned : InstanceKind::Static);
     preview.scene = std::make_unique<Scene>(std::move(project), platformMap(radius), Strategy::Texture);

@@ -7,6 +7,7 @@
 #include "core/map/dialect.h"
 #include "core/map/element_kinds.h"
 #include "core/project/open_request.h"
+#include "core/project/project_definitions.h"
 #include "core/project/project_target.h"
 #include "core/project/stand_ins.h"
 #include "core/session/game_choices.h"
@@ -269,7 +270,10 @@ void SceneLoader::show(LoadResult& loadResult) {
     const auto keyOf = [](const TargetEngine& target) {
         return std::tuple(target.game(), target.port(), target.dialect(), *target.resources());
     };
-    if (!document.target() || !document.target()->resources() || keyOf(*document.target()) != keyOf(*loadResult.target))
+    const bool hasNewActors = m_session.project() && m_session.project()->definitions->textHash !=
+                                                         loadResult.scene->project()->definitions->textHash;
+    if (hasNewActors || !document.target() || !document.target()->resources() ||
+        keyOf(*document.target()) != keyOf(*loadResult.target))
         document.setTarget(loadResult.target);
     if (loadResult.document)
         m_session.open(std::move(loadResult.scene), std::move(loadResult.document), loadResult.location);
