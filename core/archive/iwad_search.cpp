@@ -113,7 +113,7 @@ Game gameOfIwad(const Wad& iwad) {
     return detectGameFromLumps([&](std::string_view name) { return iwad.find(name) != nullptr; });
 }
 
-QStringList filtersFor(Game game, const Wad* iwad) {
+QStringList filtersFor(Game game, const Wad* iwad, const QString& autoname) {
     struct KnownIwad {
         Game game;
         QString name;
@@ -154,7 +154,8 @@ QStringList filtersFor(Game game, const Wad* iwad) {
                               ? QStringList{"game-doomstrifechex", "game-doomchex", "game-doom"}
                               : QStringList{"game-raven", game == Game::Heretic ? "game-heretic" : "game-hexen"};
     // Each prefix of the name applies too, and so do the older names of id's IWADs, which have no "id".
-    for (const QString& name : {known->name, QString(known->name).remove(".id")})
+    const QString fullName = autoname.isEmpty() ? known->name : autoname;
+    for (const QString& name : {fullName, QString(fullName).replace("doom.id", "doom")})
         for (int part = 0; part <= name.count(u'.'); ++part)
             filters << name.section(u'.', 0, part);
     filters.removeDuplicates();

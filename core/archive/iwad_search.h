@@ -25,7 +25,7 @@ namespace wadwright {
 
 /// Returns the subfolders of `filter/` that GZDoom applies for a game and its IWAD, from the most general to the most
 /// specific. `iwad` may be null.
-[[nodiscard]] QStringList filtersFor(Game game, const Wad* iwad);
+[[nodiscard]] QStringList filtersFor(Game game, const Wad* iwad, const QString& autoname = {});
 
 /// Returns whether the name has the form ExMy.
 [[nodiscard]] bool isEpisodicName(std::string_view mapName);

@@ -107,6 +107,8 @@ std::optional<IwadInfo> parseIwadInfo(const DefinitionText& text) {
         const std::string value = lowerCased(lexer.text());
         if (key == "game")
             info.game = parseEnum<Game>(value, gameKeywords).value_or(Game::Doom);
+        else if (key == "autoname")
+            info.autoname = value;
         else if (key == "required")
             info.needsAnotherIwad = true;
         else if (key == "mapinfo")

@@ -39,6 +39,7 @@ struct IwadInfo {
     Game game = Game::Doom;
     bool needsAnotherIwad = false;
     bool hasGameThings = true; ///< If this is false, it has only the thing types that all of GZDoom's games share.
+    std::string autoname;      ///< The name that selects its `filter/` folders, or nothing.
 };
 
 /// Reads the first record, as GZDoom does.

@@ -46,12 +46,13 @@ Result<> addContainer(Project& project, const QString& path) {
 }
 
 /// Applies the `filter/` folders of the project's game and IWAD.
-void applyFilters(Project& project) {
+void applyFilters(Project& project, const std::optional<StandaloneGame>& standalone) {
     const Wad* iwad = nullptr;
     for (const auto& container : project.containers)
         for (const auto& wad : container->wads())
             iwad = wad->isGame() ? wad.get() : iwad;
-    const QStringList filters = filtersFor(project.tables.game, iwad);
+    const QStringList filters = filtersFor(project.tables.game, iwad,
+                                           standalone ? QString::fromStdString(standalone->info.autoname) : QString());
     for (auto& container : project.containers) {
         const std::size_t reported = container->unreadableWads().size();
         container = container->withFilters(filters);
@@ -192,7 +193,7 @@ Result<std::shared_ptr<const Project>> openProject(const OpenRequest& request) {
         if (const auto added = addIwadOrDemo(*project, request); !added)
             return std::unexpected(added.error());
 
-    applyFilters(*project);
+    applyFilters(*project, standalone);
     Resources resources;
     for (const auto& container : project->containers)
         resources.add(container);

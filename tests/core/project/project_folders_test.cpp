@@ -65,6 +65,15 @@ private Q_SLOTS:
         }
     }
 
+    void aStandaloneGameNamesItsOwnFilters() {
+        const auto project =
+            unwrap(openProject({{folderWith("standalone", {{"iwadinfo.txt", "IWad { Autoname = \"Moon.Base\" }"},
+                                                           {"maps/first.wad", oneRoomWad()},
+                                                           {"filter/moon/maps/ours.wad", oneRoomWad()},
+                                                           {"filter/doom/maps/theirs.wad", oneRoomWad()}})}}));
+        QVERIFY(project->maps.size() == 2 && project->findMap("OURS"));
+    }
+
     void aFolderWithNothingUsableNamesASubfolder() {
         const QString repository = folderWith("repository", {{"README.md", "x"},
                                                              {"art/textures/a.png", "x"},
