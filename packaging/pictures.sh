@@ -57,10 +57,17 @@ convert -delay 20 frame*.bmp -resize 75% -fuzz 3% -layers optimize "$images/kill
 "$build/tests/bin/example_engine" arena.jsonl
 start arena.jsonl
 take debugging-fault.png
-click 970 575
-click 1000 640 2
-click 1048 575
+click 990 563
+click 1050 610 2
+click 1063 563
 take debugging-slot.png
+
+"$build/tests/bin/streaming_engine" --bug unallocated-read road.jsonl
+start road.jsonl
+click 903 106
+click 974 83
+click 560 535
+take trace.png
 
 "$build/bin/wadwright" script "$root/resources/example/tutorial.js" --new MAP01 -o tutorial.wad
 start --demo tutorial.wad --workspace design

@@ -142,13 +142,16 @@ void recordFrames(benchmark::State& state, const Workload& workload, Calls calls
     state.counters["median_ms"] = medianOf(times);
     state.counters["bytes"] = {bytesWritten() - bytesBefore, benchmark::Counter::kAvgIterations};
 
+    // The copy takes the recorder's place in the same loop.
     std::vector<float> copy = engine.matrices();
-    for (double& time : times)
+    for (double& time : times) {
+        engine.update();
         time = millisecondsFor([&] {
             std::memcpy(copy.data(), engine.matrices().data(), copy.size() * sizeof(float));
             benchmark::DoNotOptimize(copy.data());
             benchmark::ClobberMemory();
         });
+    }
     state.counters["memcpy_ms"] = medianOf(times);
 }
 
