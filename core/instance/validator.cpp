@@ -5,6 +5,8 @@
 #include "core/instance/validation/heap_check.h"
 #include "core/instance/validation/range_check.h"
 
+#include <utility>
+
 namespace wadwright {
 
 void Validator::skip(const FrameRecord& frame) {

@@ -21,7 +21,8 @@ std::optional<LineLink> linkRequestedBy(const Linedef& line, bool hasActionSpeci
     const int special = line.special;
     if (!hasActionSpecials) {
         // These teleports are triggered by crossing, so they do nothing on a wall.
-        if (line.back.isNone() || !(special == 243 || special == 244 || (special >= 262 && special <= 267)))
+        const bool isLineTeleport = special == 243 || special == 244 || (special >= 262 && special <= 267);
+        if (line.back.isNone() || !isLineTeleport)
             return std::nullopt;
         return LineLink{.isReversed = special >= 262 && special <= 265};
     }

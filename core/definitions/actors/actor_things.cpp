@@ -92,9 +92,9 @@ const ActorClass& ActorThings::shownActorOf(const ActorClass& actor) const {
             owner = owner->parent;
         const auto item = owner->definition->texts.find("dropitem");
         const ActorClass* dropped = item == owner->definition->texts.end() ? nullptr : m_classes.find(item->second);
+        shown = dropped ? dropped : &actor;
         if (!dropped)
-            return actor;
-        shown = dropped;
+            break;
     }
     return *shown;
 }

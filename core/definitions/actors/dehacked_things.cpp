@@ -170,7 +170,7 @@ void applyPatchedValues(ThingType& type, const PatchedThing& thing, const Dehack
 
 /// Returns the map that a title such as "level 7: dead simple" or "E1M1: Hangar" belongs to, as BEX names end.
 std::string mapInTitle(std::string_view title) {
-    const std::string start = upperCased(title.substr(0, title.find(':')));
+    std::string start = upperCased(title.substr(0, title.find(':')));
     if (!title.contains(':'))
         return {};
     if (start.size() == 4 && start[0] == 'E' && start[2] == 'M')

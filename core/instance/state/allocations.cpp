@@ -2,6 +2,8 @@
 
 #include "core/base/text.h"
 
+#include <algorithm>
+
 namespace wadwright {
 
 std::string Allocation::name() const {

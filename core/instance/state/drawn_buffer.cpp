@@ -1,6 +1,7 @@
 #include "core/instance/state/drawn_buffer.h"
 
 #include <bit>
+#include <utility>
 
 namespace wadwright {
 namespace {

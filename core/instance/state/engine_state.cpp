@@ -2,7 +2,10 @@
 
 #include "core/instance/fault.h"
 
+#include <algorithm>
+#include <map>
 #include <ranges>
+#include <set>
 
 namespace wadwright {
 namespace {

@@ -1,5 +1,7 @@
 #include "core/instance/state/heap.h"
 
+#include <algorithm>
+#include <functional>
 #include <ranges>
 
 namespace wadwright {

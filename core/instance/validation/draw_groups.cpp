@@ -1,5 +1,6 @@
 #include "core/instance/validation/draw_groups.h"
 
+#include <algorithm>
 #include <map>
 #include <tuple>
 

@@ -4,7 +4,9 @@
 
 #include <glm/gtc/quaternion.hpp>
 
+#include <algorithm>
 #include <cmath>
+#include <limits>
 
 namespace wadwright {
 namespace {
@@ -51,8 +53,9 @@ bool isScaleBetween(const glm::mat3& axes, glm::vec3 from, glm::vec3 to, float t
     for (int axis = 0; axis < 3; ++axis) {
         const float shortest = from[axis] * to[axis] < 0 ? 0 : std::min(std::abs(from[axis]), std::abs(to[axis]));
         const float longest = std::max(std::abs(from[axis]), std::abs(to[axis]));
-        if (!(lengths[axis] >= shortest * (1 - tolerance) - roundingError &&
-              lengths[axis] <= longest * (1 + tolerance) + roundingError))
+        const bool isBetween = lengths[axis] >= shortest * (1 - tolerance) - roundingError &&
+                               lengths[axis] <= longest * (1 + tolerance) + roundingError;
+        if (!isBetween)
             return false;
     }
     const double volume = glm::determinant(glm::dmat3(axes));

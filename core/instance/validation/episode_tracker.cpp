@@ -1,6 +1,10 @@
 #include "core/instance/validation/episode_tracker.h"
 
+#include <algorithm>
+#include <map>
 #include <ranges>
+#include <set>
+#include <utility>
 
 namespace wadwright {
 namespace {

@@ -4,6 +4,8 @@
 #include "core/instance/validation/entity_finder.h"
 #include "core/instance/validation/offset_explanation.h"
 
+#include <algorithm>
+#include <map>
 #include <ranges>
 
 namespace wadwright {

@@ -3,7 +3,9 @@
 #include "core/base/text.h"
 #include "core/instance/validation/range_check.h"
 
+#include <algorithm>
 #include <cstring>
+#include <set>
 
 namespace wadwright {
 namespace {

@@ -4,7 +4,10 @@
 #include "core/instance/validation/entity_finder.h"
 #include "core/instance/validation/fault_explanation.h"
 
+#include <algorithm>
+#include <map>
 #include <ranges>
+#include <set>
 
 namespace wadwright {
 namespace {

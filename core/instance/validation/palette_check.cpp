@@ -2,6 +2,8 @@
 
 #include "core/base/text.h"
 
+#include <algorithm>
+
 namespace wadwright {
 
 void PaletteChecker::check(const DrawCall& draw, std::span<const SlotMemory::Slot> slots) {

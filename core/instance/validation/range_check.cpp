@@ -2,6 +2,10 @@
 
 #include "core/base/text.h"
 
+#include <algorithm>
+#include <functional>
+#include <set>
+
 namespace wadwright {
 namespace {
 

@@ -4,6 +4,10 @@
 #include "core/instance/validation/missing_entities.h"
 #include "core/instance/validation/palette_check.h"
 
+#include <algorithm>
+#include <map>
+#include <utility>
+
 namespace wadwright {
 namespace {
 

@@ -1,5 +1,7 @@
 #include "core/instance/validation/slot_matcher.h"
 
+#include <utility>
+
 namespace wadwright {
 namespace {
 

@@ -115,7 +115,7 @@ Result<std::shared_ptr<const FrameSnapshot>> History::snapshotAt(std::size_t ind
     std::unique_lock lock(m_mutex);
     if (index < m_extent.first || index >= m_extent.end)
         return fail("that frame is no longer in the history");
-    const auto snapshot = beginSnapshot(index);
+    auto snapshot = beginSnapshot(index);
     const ChunkStore::Chunk chunk =
         index >= m_openChunkFirst
             ? ChunkStore::Chunk{m_openChunkFirst, m_openChunk.size(),

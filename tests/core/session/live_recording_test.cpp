@@ -43,7 +43,7 @@ class LiveRecordingTest : public QObject {
 
 private Q_SLOTS:
     void anEditAndItsUndoAreFrames() {
-        RecordedSession live;
+        const RecordedSession live;
         const std::size_t before = live.history().extent().end;
         Document& document = *live.session.document();
         VERIFY_OK(changeProperty(document, live.rooms.west, "heightfloor", 24.0));

@@ -73,7 +73,7 @@ private Q_SLOTS:
 
         QListWidget& maps = editor.child<QListWidget>("maps");
         QTest::mouseClick(maps.viewport(), Qt::LeftButton, {},
-                          maps.visualItemRect(maps.findItems("MAP12", Qt::MatchEndsWith).at(0)).center());
+                          maps.visualItemRect(maps.findItems("MAP12  ", Qt::MatchContains).at(0)).center());
         editor.waitUntilIdle();
         QCOMPARE(editor.scene().map().name, "MAP12");
         QVERIFY(grabScreen(editor.view3d()) != first);

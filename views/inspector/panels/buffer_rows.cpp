@@ -123,7 +123,7 @@ QString BufferRows::nameOf(BufferId buffer, const Span& span) const {
     if (m_frame[buffer].owners == BufferState::Owners::Models)
         return span.owner == noModel ? QString() : toQString(m_frame.nameOf(span.owner));
     const BatchRow* row = m_frame.isRecorded ? nullptr : m_frame.batches->find(span.owner);
-    QString batch =
+    const QString batch =
         row ? tr("batch %1 (%2)").arg(span.owner).arg(toQString(row->material)) : tr("batch %1").arg(span.owner);
     return span.state == SpanState::Live ? toQString(SurfaceRef::of(span.item).text()) + '\n' + batch : batch;
 }
