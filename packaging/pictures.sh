@@ -58,7 +58,7 @@ convert -delay 20 frame*.bmp -resize 75% -fuzz 3% -layers optimize "$images/kill
 start arena.jsonl
 take debugging-fault.png
 click 990 563
-click 1050 610 2
+click 1050 645 2
 click 1063 563
 take debugging-slot.png
 
