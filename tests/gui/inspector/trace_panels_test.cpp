@@ -65,6 +65,18 @@ private Q_SLOTS:
         QTRY_COMPARE(editor.window.windowTitle(), title);
     }
 
+    void theLevelsDrawsAddUpToWhatTheViewDrew() {
+        DoorMap rooms;
+        rooms.builder.thing(3001, {170, 100});
+        rooms.builder.thing(3001, {230, 40});
+        Editor editor({testIwad().addMap(rooms.builder.map).write("imps.wad")});
+        editor.showTab("Batches");
+        editor.click("batches.showDraws");
+        QTRY_COMPARE(editor.cell("batches.draws", "cinderling", "Instances"), "2");
+        QTRY_COMPARE(editor.text("batches.drawTotals").section(" · ", 1, 1),
+                     editor.text("status.stats").section(" · ", 1, 1));
+    }
+
     void theNextDifferentFaultIsFound() {
         Editor editor({writeTrace(meshEngineFrames())});
         editor.showTab("Episodes");
