@@ -113,12 +113,24 @@ TRACE_2 = [
     {"format": "wadwright-trace", "version": 2, "tolerance": 0.5, "interpolated": True, "culling": False},
     {
         "events": [
-            {"op": "spawn", "id": 7, "model": "imp", "kind": "skinned", "at": [96, 32, 0], "scale": [1, 1, 1]},
+            {
+                "op": "spawn",
+                "id": 7,
+                "model": "imp",
+                "kind": "skinned",
+                "at": [96, 32, 0],
+                "scale": [1, 1, 1],
+            },
             {"op": "move", "id": 7, "at": [90, 32, 0], "rotation": [0, 0, 1, 0], "source": "a.c:1"},
         ],
         "buffers": [
             {"name": "crowd", "kind": "instance", "count": 4, "layout": "trs", "staged": True},
-            {"name": "vb", "kind": "vertex", "count": 9, "attributes": [{"name": "uv", "type": "f16", "count": 2}]},
+            {
+                "name": "vb",
+                "kind": "vertex",
+                "count": 9,
+                "attributes": [{"name": "uv", "type": "f16", "count": 2}],
+            },
             {"name": "ib", "kind": "index", "count": 6, "stride": 2, "restart": 65535},
             {"name": "bones", "kind": "joint", "count": 8, "layout": "mat3x4"},
         ],
