@@ -69,7 +69,7 @@ private Q_SLOTS:
         DoorMap rooms;
         rooms.builder.thing(3001, {170, 100});
         rooms.builder.thing(3001, {230, 40});
-        Editor editor({testIwad().addMap(rooms.builder.map).write("imps.wad")});
+        const Editor editor({testIwad().addMap(rooms.builder.map).write("imps.wad")});
         editor.showTab("Batches");
         editor.click("batches.showDraws");
         QTRY_COMPARE(editor.cell("batches.draws", "cinderling", "Instances"), "2");
